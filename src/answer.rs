@@ -1,0 +1,84 @@
+//! What snapdoku concludes about one puzzle, whether it came as a picture or as text.
+
+use crate::board::{Board, Cell, Digit, Position};
+use crate::solve::{Solutions, solve};
+
+/// Whether a puzzle has an answer that can be relied on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The clues have exactly this solution, and the reading is trusted.
+    Solved(Board),
+    /// The clues have more than one solution.
+    Multiple,
+    /// The clues have no solution.
+    Unsolvable,
+    /// A board was found, but its reading is not trusted.
+    Uncertain,
+}
+
+impl From<Solutions> for Verdict {
+    fn from(solutions: Solutions) -> Self {
+        match solutions {
+            Solutions::None => Self::Unsolvable,
+            Solutions::Unique(solution) => Self::Solved(solution),
+            Solutions::Multiple(..) => Self::Multiple,
+        }
+    }
+}
+
+/// A cell whose first reading was changed, because its pixels were ambiguous and the rules were not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repair {
+    /// The cell that was changed.
+    pub cell: Cell,
+    /// What it was first read as.
+    pub before: Option<Digit>,
+    /// What it is now taken to hold.
+    pub after: Option<Digit>,
+}
+
+/// A puzzle and the verdict on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The clues and the player's entries, after repairs.
+    pub position: Position,
+    /// The solution, or why there is none.
+    pub verdict: Verdict,
+    /// The cells whose first reading was changed.
+    pub repairs: Vec<Repair>,
+    /// The cells that the reader is unsure of, by rows.
+    pub doubtful: Vec<Cell>,
+}
+
+impl Answer {
+    /// Solves a position that is known for certain, such as a typed one.
+    pub(crate) fn of(position: Position) -> Self {
+        Self {
+            position,
+            verdict: solve(position.givens()).into(),
+            repairs: Vec::new(),
+            doubtful: Vec::new(),
+        }
+    }
+
+    /// The solution, if the puzzle is solved.
+    pub fn solution(&self) -> Option<&Board> {
+        match &self.verdict {
+            Verdict::Solved(solution) => Some(solution),
+            _ => None,
+        }
+    }
+
+    /// The player's entries that disagree with the solution. A doubtful cell is never one.
+    pub fn mistakes(&self) -> Vec<(Cell, Digit)> {
+        let Some(solution) = self.solution() else {
+            return Vec::new();
+        };
+        let mut mistakes = self.position.mistakes(solution);
+        mistakes.retain(|(cell, _)| !self.doubtful.contains(cell));
+        mistakes
+    }
+}

@@ -1,0 +1,54 @@
+//! Places on a board.
+
+use std::fmt;
+
+/// One square of a board. It displays as players name it, counting from 1: `r3c4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: u8,
+    column: u8,
+}
+
+impl Cell {
+    /// The cell in this row and column, both counted from 0.
+    pub(crate) const fn new(row: usize, column: usize) -> Self {
+        Self {
+            row: row as u8,
+            column: column as u8,
+        }
+    }
+
+    /// Its row, counted from 0.
+    pub const fn row(self) -> usize {
+        self.row as usize
+    }
+
+    /// Its column, counted from 0.
+    pub const fn column(self) -> usize {
+        self.column as usize
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("r{}c{}", self.row() + 1, self.column() + 1))
+    }
+}
+
+/// A group of cells that holds each digit once. Each kind counts from 0, boxes in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum House {
+    Box(usize),
+    Row(usize),
+    Column(usize),
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Box(index) => write!(f, "box {}", index + 1),
+            Self::Row(index) => write!(f, "row {}", index + 1),
+            Self::Column(index) => write!(f, "column {}", index + 1),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The sudoku itself: its shape, cells, digits and houses.
+
+mod cell;
+mod digit;
+mod grid;
+mod position;
+mod shape;
+
+pub use cell::Cell;
+pub(crate) use cell::House;
+pub use digit::Digit;
+pub(crate) use digit::DigitSet;
+pub use grid::Board;
+pub use position::Position;
+pub use shape::Shape;

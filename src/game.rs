@@ -1,0 +1,1 @@
+//! Clues, entries, notes and history, changed only by actions.

@@ -1,0 +1,26 @@
+//! Turns a screenshot of a sudoku into its answer.
+
+#![warn(missing_docs)]
+
+mod answer;
+mod board;
+mod cli;
+mod coach;
+mod desktop;
+mod game;
+mod generate;
+mod ocr;
+mod regress;
+mod render;
+mod scan;
+mod solve;
+mod text;
+mod vision;
+
+pub use answer::{Answer, Repair, Verdict};
+pub use board::{Board, Cell, Digit, Position, Shape};
+#[doc(hidden)]
+pub use cli::run as run_command_line;
+pub use scan::Unsupported;
+pub use solve::{Solutions, solve};
+pub use vision::{DecodeError, Picture};

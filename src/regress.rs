@@ -1,0 +1,1 @@
+//! Saved cases: their format, and comparing a reading with one.

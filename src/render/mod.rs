@@ -1,0 +1,1 @@
+//! A game to pixels, for the window and for PNG alike.

@@ -1,0 +1,142 @@
+use image::codecs::jpeg::JpegEncoder;
+use image::{ImageEncoder, Rgb, Rgba, RgbaImage};
+
+use super::*;
+
+const FORMATS: [ImageFormat; 5] = [
+    ImageFormat::Png,
+    ImageFormat::Jpeg,
+    ImageFormat::WebP,
+    ImageFormat::Bmp,
+    ImageFormat::Gif,
+];
+
+fn pattern(width: u32, height: u32) -> RgbImage {
+    RgbImage::from_fn(width, height, |x, y| {
+        Rgb([(x * 4) as u8, (y * 6) as u8, (x ^ y) as u8])
+    })
+}
+
+fn encode(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    image.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn size_of(bytes: &[u8]) -> Result<(u32, u32), DecodeError> {
+    Picture::decode(bytes).map(|picture| picture.pixels().dimensions())
+}
+
+/// Flattens upright stripes of these colours.
+fn flatten_stripes(stripes: &[[u8; 4]]) -> Vec<[u8; 3]> {
+    let width = stripes.len() as u32;
+    let image = RgbaImage::from_fn(width, 30, |x, _| Rgba(stripes[x as usize]));
+    let picture = Picture::from_image(image.into());
+    (0..width).map(|x| picture.pixels()[(x, 29)].0).collect()
+}
+
+#[test]
+fn every_format_is_told_by_content() {
+    for format in FORMATS {
+        let bytes = encode(&pattern(61, 40), format);
+        assert!(Picture::is_picture(&bytes[..18]), "{format:?}");
+        assert_eq!(size_of(&bytes), Ok((61, 40)), "{format:?}");
+    }
+}
+
+#[test]
+fn a_cut_anywhere_is_called_truncated() {
+    for format in FORMATS {
+        let bytes = encode(&pattern(61, 40), format);
+        for length in (20..bytes.len() - 30).step_by(37) {
+            let outcome = size_of(&bytes[..length]);
+            assert_eq!(outcome, Err(DecodeError::Truncated), "{format:?} {length}");
+        }
+    }
+}
+
+#[test]
+fn a_whole_file_with_bad_data_is_called_damaged() {
+    let mut bytes = encode(&pattern(61, 40), ImageFormat::Png);
+    bytes[41..80].fill(0xff);
+    assert!(matches!(size_of(&bytes), Err(DecodeError::Damaged(_))));
+}
+
+#[test]
+fn a_jpeg_ends_at_its_own_marker() {
+    let whole = encode(&pattern(61, 40), ImageFormat::Jpeg);
+    let with_video = [&whole, b"....ftypmp42".as_slice()].concat();
+    assert_eq!(size_of(&with_video), Ok((61, 40)));
+
+    let thumbnail = b"\xff\xe1\x00\x08\xff\xd8\xff\xda\xff\xd9";
+    let cut = [&whole[..2], thumbnail, &whole[2..whole.len() - 99]].concat();
+    assert_eq!(size_of(&cut), Err(DecodeError::Truncated));
+}
+
+#[test]
+fn other_formats_are_named() {
+    let starts: [(&[u8], _); 5] = [
+        (b"%PDF-1.7\n", "PDF"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0", "HEIC"),
+        (b"\0\0\0\x1cftypavif\0\0\0\0", "AVIF"),
+        (b"II*\0\x08\0\0\0", "TIFF"),
+        (b"\xff\x0a\xfa\x7f", "JPEG XL"),
+    ];
+    for (start, name) in starts {
+        assert!(Picture::is_picture(start));
+        assert_eq!(size_of(start), Err(DecodeError::Format(name)));
+    }
+}
+
+#[test]
+fn text_is_not_a_picture() {
+    for text in ["", "BM daily puzzle, number 12", "P1 1..2.3..2....."] {
+        assert_eq!(size_of(text.as_bytes()), Err(DecodeError::NotAPicture));
+    }
+}
+
+#[test]
+fn the_size_is_judged_from_the_header() {
+    let mut bytes = encode(&pattern(61, 40), ImageFormat::Bmp);
+    bytes[18..26].copy_from_slice([30_000_u32.to_le_bytes(); 2].as_flattened());
+    assert_eq!(size_of(&bytes), Err(DecodeError::TooLarge(30_000, 30_000)));
+
+    let strip = encode(&pattern(9000, 2), ImageFormat::Png);
+    assert_eq!(size_of(&strip), Err(DecodeError::TooSmall(9000, 2)));
+
+    assert_eq!(Picture::check_size(7680, 4320), Ok(()));
+    assert_eq!(Picture::check_size(9248, 6936), Ok(()));
+}
+
+#[test]
+fn exif_turns_the_picture() {
+    let quarter_turn = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
+    let mut bytes = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut bytes);
+    encoder.set_exif_metadata(quarter_turn.to_vec()).unwrap();
+    encoder.encode_image(&pattern(61, 40)).unwrap();
+    assert_eq!(size_of(&bytes), Ok((40, 61)));
+}
+
+#[test]
+fn alpha_that_is_full_or_zero_everywhere_is_opaque() {
+    let colours = pattern(61, 41);
+    for alpha in [0, 255] {
+        let mut image = DynamicImage::from(colours.clone()).into_rgba8();
+        image.pixels_mut().for_each(|pixel| pixel[3] = alpha);
+        assert_eq!(Picture::from_image(image.into()).pixels(), &colours);
+    }
+}
+
+#[test]
+fn dark_ink_is_laid_on_white_even_between_pale_lines() {
+    let (clear, pale, black) = ([0; 4], [220, 220, 220, 255], [0, 0, 0, 255]);
+    let stripes = [clear, pale, clear, pale, clear, black, [0, 0, 0, 51]];
+    assert_eq!(flatten_stripes(&stripes)[4..], [[255; 3], [0; 3], [204; 3]]);
+}
+
+#[test]
+fn light_ink_is_laid_on_a_dark_ground() {
+    let stripes = [[0; 4], [255; 4], [0; 4], [128, 128, 128, 255]];
+    assert_eq!(flatten_stripes(&stripes)[..2], [[24; 3], [255; 3]]);
+}

@@ -3,6 +3,7 @@
 #![warn(missing_docs)]
 
 mod answer;
+mod atomic;
 mod board;
 mod cli;
 mod coach;
@@ -23,4 +24,5 @@ pub use board::{Board, Cell, Digit, Position, Shape};
 pub use cli::run as run_command_line;
 pub use scan::Unsupported;
 pub use solve::{Solutions, solve};
+pub use text::{ParseError, parse};
 pub use vision::{DecodeError, Picture};

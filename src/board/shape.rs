@@ -40,6 +40,12 @@ impl Shape {
             .find(|shape| (shape.box_width(), shape.box_height()) == (box_width, box_height))
     }
 
+    /// Reads back what [`fmt::Display`] writes.
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        let (width, height) = name.split_once('x')?;
+        Self::new(width.parse().ok()?, height.parse().ok()?)
+    }
+
     /// The shapes with `size` rows, the usual one first.
     pub(crate) fn of_size(size: usize) -> impl Iterator<Item = Self> {
         Self::ALL

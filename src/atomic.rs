@@ -1,0 +1,72 @@
+//! Writing a file so that it is either whole or as it was, whatever stops the program.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+/// Writes `path`, in place of any file there. A link is followed, and a read-only file is kept.
+pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let Ok(old) = fs::metadata(path) else {
+        return Ok(draft(path, contents)?.persist(path).map(drop)?);
+    };
+    if !old.is_file() {
+        // Renaming over a device or a pipe would remove it.
+        return fs::write(path, contents);
+    }
+    if old.permissions().readonly() {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let target = fs::canonicalize(path)?;
+    let draft = draft(&target, contents)?;
+    draft.as_file().set_permissions(old.permissions())?;
+    Ok(draft.persist(target).map(drop)?)
+}
+
+/// Writes `path`, or fails with [`io::ErrorKind::AlreadyExists`] if something is there.
+pub(crate) fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
+    Ok(draft(path, contents)?.persist_noclobber(path).map(drop)?)
+}
+
+/// A hidden file beside `path`, with `contents` safely on disk.
+fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    // Opened here because tempfile's own files are private to their owner.
+    let mut draft = tempfile::Builder::new()
+        .prefix(".snapdoku-")
+        .make_in(folder, |draft| fs::File::create_new(draft))?;
+    draft.as_file_mut().write_all(contents)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_replace_overwrites_and_neither_leaves_a_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("file");
+        create(&path, b"first").unwrap();
+        let refusal = create(&path, b"second").unwrap_err();
+        assert_eq!(refusal.kind(), io::ErrorKind::AlreadyExists);
+        assert_eq!(fs::read(&path).unwrap(), b"first");
+        replace(&path, b"third").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"third");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_stays_a_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, link) = (folder.path().join("file"), folder.path().join("link"));
+        fs::write(&file, "old").unwrap();
+        std::os::unix::fs::symlink(&file, &link).unwrap();
+        replace(&link, b"new").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&file).unwrap(), b"new");
+    }
+}

@@ -1,0 +1,52 @@
+//! How a command ends.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+/// The exit status. Of several, the greatest counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Exit {
+    #[default]
+    Success = 0,
+    /// A puzzle is not solved, or a mistake or a difference was found.
+    Unsolved = 1,
+    /// Wrong usage, or an input that cannot be read.
+    Error = 2,
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
+    }
+}
+
+/// What stops a whole command, as a bad input does not.
+#[derive(Debug)]
+pub(super) enum Failure {
+    /// Whoever reads our output has had enough, as `head` does.
+    ClosedPipe,
+    /// The cause and what to do, in lower case and without a full stop.
+    Message(String),
+}
+
+impl Failure {
+    pub fn new(message: impl Display) -> Self {
+        Self::Message(message.to_string())
+    }
+
+    /// Standard output could not be written.
+    pub fn of_output(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::new(format!("cannot write the results: {}", cause(&error))),
+        }
+    }
+}
+
+/// The system's words for `error`, without its number.
+pub(super) fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    let words = text.split(" (os error").next().unwrap_or_default();
+    words.trim_end_matches('.').to_lowercase()
+}

@@ -1,0 +1,95 @@
+//! An answer as a printed grid, and the sentences under it.
+
+use super::item::in_words;
+use super::printer::coloured;
+use crate::answer::{Answer, Repair};
+use crate::board::{Cell, Digit};
+use crate::text::{Look, Mark, draw_grid};
+
+/// The board as it was read: clues, entries and doubtful cells, and nothing of the solution.
+pub(super) fn as_read(answer: &Answer) -> String {
+    draw_grid(answer.position.shape(), coloured(), |cell| {
+        look_as_read(answer, cell)
+    })
+}
+
+fn look_as_read(answer: &Answer, cell: Cell) -> Look {
+    Look {
+        doubtful: answer.doubtful.contains(&cell),
+        ..Look::of(&answer.position, cell)
+    }
+}
+
+/// The solution if there is one, with a key to its marks and a word on the player's entries.
+pub(super) fn answered(answer: &Answer) -> String {
+    let Some(solution) = answer.solution() else {
+        return as_read(answer) + &repairs(answer);
+    };
+    let mistakes = answer.mistakes();
+    let look_at = |cell| {
+        let read = look_as_read(answer, cell);
+        let digit = solution[cell];
+        let mark = match read.digit {
+            same if same == digit => read.mark,
+            _ if mistakes.iter().any(|&(wrong, _)| wrong == cell) => Mark::Mistake,
+            _ => Mark::Solved,
+        };
+        Look {
+            digit,
+            mark,
+            ..read
+        }
+    };
+    let shape = solution.shape();
+    let looks: Vec<Look> = shape.cells().map(look_at).collect();
+    draw_grid(shape, coloured(), look_at) + &key(&looks) + &repairs(answer) + &progress(answer)
+}
+
+/// What the signs in a grid mean.
+fn key(looks: &[Look]) -> String {
+    let meanings = [
+        (Mark::Solved, "solved"),
+        (Mark::Entry, "your entry"),
+        (Mark::Mistake, "corrects your entry"),
+    ];
+    let mut parts: Vec<String> = (meanings.into_iter())
+        .filter(|&(mark, _)| looks.iter().any(|look| look.mark == mark))
+        .filter_map(|(mark, meaning)| Some(format!("{} {meaning}", mark.sign(coloured())?)))
+        .collect();
+    if looks.iter().any(|look| look.doubtful) {
+        parts.push("? hard to read".to_owned());
+    }
+    match parts.is_empty() {
+        true => String::new(),
+        false => format!("Key: {}\n", parts.join(", ")),
+    }
+}
+
+fn repairs(answer: &Answer) -> String {
+    let name = |digit: Option<Digit>| digit.map_or("empty".to_owned(), |digit| digit.to_string());
+    let sentence = |repair: &Repair| {
+        let (cell, before, after) = (repair.cell, name(repair.before), name(repair.after));
+        format!("Cell {cell} was hard to read: it is taken as {after}, not {before}.\n")
+    };
+    answer.repairs.iter().map(sentence).collect()
+}
+
+/// Whether a finished board is right, and which entries are wrong.
+fn progress(answer: &Answer) -> String {
+    let digits = answer.position.digits();
+    let wrong: Vec<String> = (answer.mistakes().iter())
+        .map(|(cell, digit)| format!("the {digit} in {cell}"))
+        .collect();
+    let verb = if wrong.len() == 1 { "is" } else { "are" };
+    match (digits.is_full(), wrong.is_empty()) {
+        (true, true) if answer.solution() == Some(digits) => {
+            "The board is finished, and it is right.\n".to_owned()
+        }
+        (_, true) => String::new(),
+        (true, false) => format!(
+            "The board is full, but {} {verb} wrong.\n",
+            in_words(&wrong)
+        ),
+        (false, false) => format!("Of your entries, {} {verb} wrong.\n", in_words(&wrong)),
+    }
+}

@@ -1,0 +1,216 @@
+//! What was found in an input: a puzzle with its verdict, or the reason why there is none.
+
+use std::fmt::Display;
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::exit::{Exit, cause};
+use super::source::Input;
+use crate::answer::{Answer, Verdict};
+use crate::board::Board;
+use crate::scan::Scan;
+use crate::text::ParseError;
+use crate::vision::Picture;
+
+/// How many cells or clashes a sentence names before it only counts the rest.
+const MOST_NAMED: usize = 8;
+
+/// One result. Every input gives at least one.
+#[derive(Clone, Debug)]
+pub(super) struct Item {
+    pub input: Arc<Input>,
+    /// The line of a text on which the puzzle starts.
+    pub line: Option<usize>,
+    pub puzzle: Result<Puzzle, Problem>,
+    /// The time from opening the input to the verdict.
+    pub elapsed: Duration,
+    /// What became of files that were to be written along the way, as sentences.
+    pub asides: Vec<Result<String, String>>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Puzzle {
+    pub answer: Answer,
+    /// Absent when the puzzle came as text.
+    pub origin: Option<Origin>,
+}
+
+/// The picture that a puzzle was read from.
+#[derive(Clone, Debug)]
+pub(super) struct Origin {
+    pub picture: Arc<Picture>,
+    pub scan: Box<Scan>,
+}
+
+impl Item {
+    pub fn answer(&self) -> Option<&Answer> {
+        self.puzzle.as_ref().ok().map(|puzzle| &puzzle.answer)
+    }
+
+    pub fn status(&self) -> Status {
+        match &self.puzzle {
+            Ok(puzzle) => Status::of(&puzzle.answer.verdict),
+            Err(problem) => problem.status,
+        }
+    }
+
+    /// Why it is not solved, and what to do.
+    pub fn message(&self) -> Option<String> {
+        match &self.puzzle {
+            Ok(puzzle) => why_unsolved(&puzzle.answer),
+            Err(problem) => Some(problem.message.clone()),
+        }
+    }
+
+    /// Its name for a person: the input, and the line where that helps.
+    pub fn label(&self) -> String {
+        match self.line {
+            Some(line) if line > 1 && self.puzzle.is_ok() => format!("{}, line {line}", self.input),
+            _ => self.input.to_string(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Status {
+    Solved,
+    Multiple,
+    Unsolvable,
+    Uncertain,
+    NoPuzzle,
+    Unsupported,
+    Error,
+}
+
+impl Status {
+    fn of(verdict: &Verdict) -> Self {
+        match verdict {
+            Verdict::Solved(_) => Self::Solved,
+            Verdict::Multiple => Self::Multiple,
+            Verdict::Unsolvable => Self::Unsolvable,
+            Verdict::Uncertain => Self::Uncertain,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Multiple => "multiple",
+            Self::Unsolvable => "unsolvable",
+            Self::Uncertain => "uncertain",
+            Self::NoPuzzle => "no-puzzle",
+            Self::Unsupported => "unsupported",
+            Self::Error => "error",
+        }
+    }
+
+    pub fn exit(self) -> Exit {
+        match self {
+            Self::Solved => Exit::Success,
+            Self::Error => Exit::Error,
+            _ => Exit::Unsolved,
+        }
+    }
+}
+
+/// Why an input gave no board.
+#[derive(Clone, Debug)]
+pub(super) struct Problem {
+    pub status: Status,
+    /// The cause and what to do, in lower case and without a full stop.
+    pub message: String,
+}
+
+impl Problem {
+    fn new(status: Status, message: impl Display) -> Self {
+        let message = message.to_string();
+        Self { status, message }
+    }
+
+    pub fn no_puzzle(message: impl Display) -> Self {
+        Self::new(Status::NoPuzzle, message)
+    }
+
+    pub fn unsupported(message: impl Display) -> Self {
+        Self::new(Status::Unsupported, message)
+    }
+
+    pub fn error(message: impl Display) -> Self {
+        Self::new(Status::Error, message)
+    }
+
+    pub fn unreadable(error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::error(
+                "there is no such file; check the name, or see `snapdoku --help` for the commands",
+            ),
+            io::ErrorKind::PermissionDenied => {
+                Self::error("permission to read this is denied; check who owns it")
+            }
+            _ => Self::error(format!(
+                "this cannot be read ({}); check the path",
+                cause(error)
+            )),
+        }
+    }
+}
+
+impl From<ParseError> for Problem {
+    fn from(error: ParseError) -> Self {
+        match error {
+            ParseError::NoPuzzle => Self::no_puzzle(error),
+        }
+    }
+}
+
+/// Why `answer` has no solution to show, and what to do.
+pub(super) fn why_unsolved(answer: &Answer) -> Option<String> {
+    Some(match answer.verdict {
+        Verdict::Solved(_) => return None,
+        Verdict::Multiple => {
+            "the clues allow more than one solution; check whether one is missing".to_owned()
+        }
+        Verdict::Unsolvable => why_unsolvable(answer.position.givens()),
+        Verdict::Uncertain if answer.doubtful.is_empty() => {
+            "the reading of this board is not trusted; try a sharper picture of all of it"
+                .to_owned()
+        }
+        Verdict::Uncertain => format!(
+            "the reading of {} is not trusted; correct it in the window, or try a sharper picture",
+            in_words(&answer.doubtful)
+        ),
+    })
+}
+
+fn why_unsolvable(clues: &Board) -> String {
+    let clashes: Vec<String> = (clues.clashes().into_iter())
+        .filter_map(|(first, second)| {
+            Some(format!("{} in both {first} and {second}", clues[first]?))
+        })
+        .collect();
+    if clashes.is_empty() {
+        "the clues have no solution, though no two of them clash; check each one".to_owned()
+    } else {
+        format!(
+            "the clues clash, with {}; check those cells",
+            in_words(&clashes)
+        )
+    }
+}
+
+/// A list as a sentence has it: `a, b and c`.
+pub(super) fn in_words(things: &[impl Display]) -> String {
+    let mut names: Vec<String> = things
+        .iter()
+        .take(MOST_NAMED)
+        .map(ToString::to_string)
+        .collect();
+    if things.len() > MOST_NAMED {
+        names.push(format!("{} more", things.len() - MOST_NAMED));
+    }
+    match names.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}

@@ -1,0 +1,144 @@
+//! The forms that snapdoku prints. All of them can be read back.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::board::{Cell, Digit, Position, Shape};
+
+/// Where a printed digit comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Clue,
+    Entry,
+    Solved,
+    /// The player's entry here is wrong.
+    Mistake,
+}
+
+impl Mark {
+    /// What is printed before the digit. Blue alone is enough for a solved one.
+    pub fn sign(self, coloured: bool) -> Option<char> {
+        match self {
+            Self::Clue => None,
+            Self::Entry => Some('+'),
+            Self::Solved => (!coloured).then_some('='),
+            Self::Mistake => Some('!'),
+        }
+    }
+
+    pub fn style(self) -> Style {
+        match self {
+            Self::Clue => Style::new().bold(),
+            Self::Entry => Style::new(),
+            Self::Solved => AnsiColor::BrightBlue.on_default(),
+            Self::Mistake => AnsiColor::Red.on_default().bold(),
+        }
+    }
+}
+
+/// How one cell is printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub digit: Option<Digit>,
+    pub mark: Mark,
+    /// Followed by `?`.
+    pub doubtful: bool,
+}
+
+impl Look {
+    /// The clue or entry in `cell`, if any.
+    pub fn of(position: &Position, cell: Cell) -> Self {
+        let digit = position.digits()[cell];
+        let is_clue = position.givens()[cell] == digit;
+        Self {
+            digit,
+            mark: if is_clue { Mark::Clue } else { Mark::Entry },
+            doubtful: false,
+        }
+    }
+
+    fn style(self) -> Style {
+        match self.digit {
+            _ if self.doubtful => AnsiColor::Yellow.on_default().bold(),
+            Some(_) => self.mark.style(),
+            None => FAINT,
+        }
+    }
+}
+
+const FAINT: Style = Style::new().dimmed();
+
+/// The characters of a frame. Each rule is its left end, its crossings and its right end.
+struct Frame {
+    top: [&'static str; 3],
+    middle: [&'static str; 3],
+    bottom: [&'static str; 3],
+    across: &'static str,
+    down: &'static str,
+}
+
+/// For pipes and files, whose reader may not expect UTF-8.
+const ASCII: Frame = Frame {
+    top: ["+"; 3],
+    middle: ["+"; 3],
+    bottom: ["+"; 3],
+    across: "-",
+    down: "|",
+};
+
+const LINES: Frame = Frame {
+    top: ["┌", "┬", "┐"],
+    middle: ["├", "┼", "┤"],
+    bottom: ["└", "┴", "┘"],
+    across: "─",
+    down: "│",
+};
+
+/// A framed grid with lines between its boxes, ending in a line break.
+pub(crate) fn draw_grid(shape: Shape, coloured: bool, look_at: impl Fn(Cell) -> Look) -> String {
+    let frame = if coloured { LINES } else { ASCII };
+    let paint = |text: &str, style: Style| match coloured {
+        true => format!("{style}{text}{style:#}"),
+        false => text.to_owned(),
+    };
+    let looks: Vec<Look> = shape.cells().map(look_at).collect();
+    let has_signs = looks.iter().any(|look| look.mark.sign(coloured).is_some());
+    let draw_cell = |look: &Look| {
+        let mut text = String::new();
+        text.extend(look.mark.sign(coloured).or(has_signs.then_some(' ')));
+        text.push(look.digit.map_or('.', Digit::to_char));
+        text.push(if look.doubtful { '?' } else { ' ' });
+        paint(&text, look.style())
+    };
+    let box_columns = 1 + shape.box_width() * if has_signs { 3 } else { 2 };
+    let rule = |[left, crossing, right]: [&str; 3]| {
+        let spans = vec![frame.across.repeat(box_columns); shape.box_height()];
+        paint(&format!("{left}{}{right}", spans.join(crossing)), FAINT) + "\n"
+    };
+    let bar = paint(frame.down, FAINT);
+
+    let mut grid = rule(frame.top);
+    for (index, row) in looks.chunks(shape.size()).enumerate() {
+        if index > 0 && index % shape.box_height() == 0 {
+            grid += &rule(frame.middle);
+        }
+        for part in row.chunks(shape.box_width()) {
+            grid += &bar;
+            grid.push(' ');
+            grid.extend(part.iter().map(draw_cell));
+        }
+        grid += &bar;
+        grid.push('\n');
+    }
+    grid + &rule(frame.bottom)
+}
+
+/// One line by rows, with `.` for an empty cell and `+` before an entry.
+pub(crate) fn marked_line(position: &Position) -> String {
+    let mut line = String::new();
+    for cell in position.shape().cells() {
+        let look = Look::of(position, cell);
+        line.extend(look.mark.sign(false));
+        line.push(look.digit.map_or('.', Digit::to_char));
+    }
+    line
+}

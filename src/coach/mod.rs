@@ -1,1 +1,67 @@
 //! Solving as a person would: techniques, steps, their wording, and ratings.
+
+mod check;
+mod digit_map;
+mod highlight;
+mod hint;
+mod layout;
+mod marks;
+mod path;
+mod rating;
+mod sets;
+mod step;
+mod technique;
+mod techniques;
+mod wording;
+
+pub(crate) use check::{Check, Mistake};
+pub(crate) use digit_map::{DigitMap, Spot};
+pub(crate) use highlight::{Highlight, Link, LinkKind};
+pub use hint::{Hint, Level};
+pub(crate) use marks::{Marks, Need};
+pub(crate) use path::Round;
+pub(crate) use rating::{Difficulty, Grade, Rating};
+pub(crate) use sets::Candidate;
+pub(crate) use step::Step;
+pub(crate) use technique::Technique;
+pub(crate) use wording::phrases;
+
+use crate::answer::Answer;
+use crate::board::{Board, Cell, Position};
+
+/// Help with one position of a puzzle that has exactly one solution.
+#[derive(Clone, Debug)]
+pub(crate) struct Coach {
+    position: Position,
+    solution: Board,
+    doubtful: Vec<Cell>,
+}
+
+impl Coach {
+    /// A coach for `answer`, if it is solved.
+    pub fn of(answer: &Answer) -> Option<Self> {
+        Some(Self {
+            position: answer.position,
+            solution: *answer.solution()?,
+            doubtful: answer.doubtful.clone(),
+        })
+    }
+
+    /// The way from the position to the solution.
+    pub fn rounds(&self) -> impl Iterator<Item = Round> + use<> {
+        path::rounds(self.marks(), self.solution)
+    }
+
+    /// The position with the routine moves made.
+    pub fn fill(&self) -> Position {
+        let filled = path::fill_routine(self.marks()).board();
+        Position::split(filled, |cell| self.position.givens()[cell].is_some())
+    }
+
+    /// The position to reason from. Wrong entries are left out, since anything follows from them.
+    fn marks(&self) -> Marks {
+        let digits = self.position.digits();
+        let right = |cell| digits[cell].filter(|_| digits[cell] == self.solution[cell]);
+        Marks::new(&Board::from_fn(digits.shape(), right))
+    }
+}

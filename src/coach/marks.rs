@@ -1,0 +1,110 @@
+//! A board with its pencil marks: the state that techniques read and steps change.
+
+use super::layout::{Layout, Region};
+use super::sets::{Candidate, CandidateSet, CellSet};
+use crate::board::{Board, Cell, Digit, DigitSet, House, Shape};
+
+/// Something that the rules demand. With one way left to meet it, it is a single; with none, a
+/// contradiction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Need {
+    /// This cell needs a digit.
+    Digit(Cell),
+    /// This house needs a place for this digit.
+    Place(House, Digit),
+}
+
+impl Need {
+    /// Every way to meet it on an empty board.
+    pub(super) fn options(self, layout: &Layout) -> CandidateSet {
+        match self {
+            Self::Digit(cell) => CandidateSet::of(CellSet::only(cell), layout.shape.all_digits()),
+            Self::Place(house, digit) => CandidateSet::of_digit(layout.cells(house), digit),
+        }
+    }
+}
+
+/// The digits on a board, and the candidates of its empty cells.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Marks {
+    pub(super) layout: &'static Layout,
+    pub(super) placed: CandidateSet,
+    pub(super) candidates: CandidateSet,
+    pub(super) empty: CellSet,
+}
+
+impl Marks {
+    /// Gives each empty cell the digits that none of its peers holds.
+    pub fn new(board: &Board) -> Self {
+        let shape = board.shape();
+        let layout = Layout::of(shape);
+        let empty = layout.rows().iter().map(|&(_, cells)| cells).collect();
+        let mut marks = Self {
+            layout,
+            placed: CandidateSet::EMPTY,
+            candidates: CandidateSet::of(empty, shape.all_digits()),
+            empty,
+        };
+        for (cell, digit) in board.filled() {
+            marks.place(Candidate::new(cell, digit));
+        }
+        marks
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.layout.shape
+    }
+
+    pub fn board(&self) -> Board {
+        Board::from_fn(self.shape(), |cell| self.placed.digits_at(cell).single())
+    }
+
+    /// The candidates of `cell`. A filled cell has none.
+    pub fn digits_at(&self, cell: Cell) -> DigitSet {
+        self.candidates.digits_at(cell)
+    }
+
+    pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.placed[digit] |= CellSet::only(cell);
+        self.empty -= CellSet::only(cell);
+        self.candidates[digit] -= self.layout.peers(cell);
+        self.candidates.remove_cell(cell);
+    }
+
+    pub(super) fn strike(&mut self, struck: CandidateSet) {
+        self.candidates = self.candidates - struck;
+    }
+
+    /// Each need of `digit` in `houses` that has one way left to meet it, or none.
+    pub(super) fn last_places(
+        &self,
+        digit: Digit,
+        houses: &[Region],
+    ) -> impl Iterator<Item = (Need, Option<Candidate>)> {
+        let (placed, open) = (self.placed[digit], self.candidates[digit]);
+        let is_tight = move |cells: CellSet| !(open & cells).has_several() && !placed.meets(cells);
+        let tight = houses.iter().filter(move |&&(_, cells)| is_tight(cells));
+        tight.map(move |&(house, cells)| {
+            let last = (open & cells).first();
+            let last = last.map(|cell| Candidate::new(cell, digit));
+            (Need::Place(house, digit), last)
+        })
+    }
+
+    /// Each empty cell that has one digit left, or none.
+    pub(super) fn last_digits(&self) -> impl Iterator<Item = (Need, Option<Candidate>)> {
+        let tight = self.empty - self.candidates.cells_with_at_least::<2>();
+        tight.iter().map(|cell| {
+            let last = self.digits_at(cell).single();
+            let last = last.map(|digit| Candidate::new(cell, digit));
+            (Need::Digit(cell), last)
+        })
+    }
+
+    /// Every need with one way left to meet it, or none: those of cells, then those of houses.
+    pub fn tight_needs(&self) -> impl Iterator<Item = (Need, Option<Candidate>)> {
+        let digits = self.layout.digits.iter();
+        let of_houses = digits.flat_map(|&digit| self.last_places(digit, self.layout.houses()));
+        self.last_digits().chain(of_houses)
+    }
+}

@@ -1,0 +1,3 @@
+//! Steps in words, for a beginner.
+
+pub(crate) mod phrases;

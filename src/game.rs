@@ -1,1 +1,0 @@
-//! Clues, entries, notes and history, changed only by actions.

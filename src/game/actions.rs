@@ -1,0 +1,298 @@
+//! What the user can do to a game.
+
+use super::{Game, Overlay, Sheet};
+use crate::answer::{Answer, Verdict};
+use crate::board::{Board, Cell, Digit, DigitSet, Position};
+use crate::coach::phrases::counted;
+use crate::coach::{Coach, DigitMap, Level};
+use crate::solve::solve;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Select(Cell),
+    /// Moves the selection, wrapping at the edges.
+    Move(Direction),
+    /// Corrects, enters or notes a digit. While a digit map shows, it picks the map's digit.
+    Type(Digit),
+    Delete,
+    /// Accepts the selected doubtful cell as it was read, and selects the next one.
+    Confirm,
+    /// Shows a hint, or more of the one on show.
+    Hint,
+    Check,
+    ToggleNotes,
+    /// Shows a digit map, or puts it away.
+    ToggleMap,
+    /// Makes the routine moves.
+    Fill,
+    Undo,
+    ToggleAnswer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Game {
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Select(cell) => self.select(cell),
+            Action::Move(direction) => self.select(self.neighbour(direction)),
+            Action::Type(digit) if !self.shape().all_digits().contains(digit) => {
+                self.remark(format!(
+                    "This board has the digits 1 to {}.",
+                    self.shape().size()
+                ));
+            }
+            Action::Type(digit) if self.digit_map().is_some() => self.show_map(digit),
+            Action::Type(digit) => self.write(Some(digit)),
+            Action::Delete => self.write(None),
+            Action::Confirm => self.confirm(),
+            Action::Hint => self.hint(),
+            Action::Check => self.check(),
+            Action::ToggleNotes => {
+                self.taking_notes = !self.taking_notes;
+                self.answer_shown &= !self.taking_notes;
+                self.overlay = Overlay::None;
+            }
+            Action::ToggleMap if self.digit_map().is_some() => self.overlay = Overlay::None,
+            Action::ToggleMap => self.show_map(self.digit_of_interest()),
+            Action::Fill => self.fill(),
+            Action::Undo => self.undo(),
+            Action::ToggleAnswer => {
+                self.answer_shown = !self.answer_shown;
+                self.overlay = Overlay::None;
+            }
+        }
+    }
+
+    fn remark(&mut self, text: impl Into<String>) {
+        self.overlay = Overlay::Remark(text.into());
+    }
+
+    /// Hints stay up, so that the player can walk to the cell that they name.
+    fn select(&mut self, cell: Cell) {
+        if self.shape().contains(cell) {
+            self.selected = Some(cell);
+        }
+        if matches!(self.overlay, Overlay::Remark(_)) {
+            self.overlay = Overlay::None;
+        }
+    }
+
+    fn neighbour(&self, direction: Direction) -> Cell {
+        let Some(cell) = self.selected else {
+            let first_doubt = self.answer().doubtful.first();
+            return first_doubt.copied().unwrap_or(Cell::new(0, 0));
+        };
+        let size = self.shape().size();
+        let (down, right) = match direction {
+            Direction::Up => (size - 1, 0),
+            Direction::Down => (1, 0),
+            Direction::Left => (0, size - 1),
+            Direction::Right => (0, 1),
+        };
+        Cell::new((cell.row() + down) % size, (cell.column() + right) % size)
+    }
+
+    /// Changes the sheet in a way that can be undone.
+    fn edit(&mut self, change: impl FnOnce(&mut Sheet)) {
+        let before = self.sheet.clone();
+        change(&mut self.sheet);
+        if self.sheet != before {
+            self.history.push(before);
+        }
+        self.overlay = Overlay::None;
+    }
+
+    fn undo(&mut self) {
+        match self.history.pop() {
+            Some(sheet) => {
+                self.sheet = sheet;
+                self.overlay = Overlay::None;
+            }
+            None => self.remark("There is nothing to undo."),
+        }
+    }
+
+    fn write(&mut self, digit: Option<Digit>) {
+        let Some(cell) = self.selected else {
+            return self.remark("Select a cell first, with the arrow keys or a click.");
+        };
+        let position = self.answer().position;
+        if self.corrects(cell) {
+            self.edit(|sheet| correct(&mut sheet.answer, cell, digit));
+        } else if position.givens()[cell].is_some() {
+            self.remark(format!("{cell} is a clue, so it cannot be changed."));
+        } else {
+            match (digit, position.digits()[cell]) {
+                (Some(_), Some(_)) if self.taking_notes => {
+                    self.remark("Delete this entry before you take notes in its cell.");
+                }
+                (Some(digit), None) if self.taking_notes => {
+                    self.edit(|sheet| sheet.toggle_note(cell, digit));
+                }
+                (None, None) => self.edit(|sheet| *sheet.notes_mut(cell) = DigitSet::EMPTY),
+                _ => self.edit(|sheet| sheet.enter(cell, digit)),
+            }
+        }
+    }
+
+    fn confirm(&mut self) {
+        let answer = self.answer();
+        match self.selected.filter(|cell| answer.doubtful.contains(cell)) {
+            Some(cell) => {
+                let as_read = answer.position.digits()[cell];
+                self.edit(|sheet| correct(&mut sheet.answer, cell, as_read));
+            }
+            None if answer.doubtful.is_empty() && answer.verdict == Verdict::Uncertain => {
+                self.edit(|sheet| sheet.answer.verdict = vouched_verdict(&sheet.answer.position));
+            }
+            None => {}
+        }
+        if let Some(&next) = self.answer().doubtful.first() {
+            self.select(next);
+        }
+    }
+
+    /// The coach, with the answer put out of its way. Without one, the status says why.
+    fn coach(&mut self) -> Option<Coach> {
+        self.overlay = Overlay::None;
+        let coach = Coach::of(self.answer())?;
+        self.answer_shown = false;
+        Some(coach)
+    }
+
+    fn hint(&mut self) {
+        if let Overlay::Hint(pages, shown) = &mut self.overlay {
+            // After the move its steps come round again, since a long argument needs rereading.
+            *shown = match *shown + 1 {
+                next if next < pages.len() => next,
+                _ => (*shown).min(Level::Move as usize),
+            };
+        } else if let Some(coach) = self.coach() {
+            let hint = coach.hint();
+            let levels = [Level::Look, Level::Technique, Level::Move];
+            let mut pages: Vec<_> = levels
+                .into_iter()
+                .flat_map(|level| hint.pages(level))
+                .collect();
+            pages.dedup();
+            self.overlay = Overlay::Hint(pages, 0);
+        }
+    }
+
+    fn check(&mut self) {
+        if let Some(coach) = self.coach() {
+            self.overlay = Overlay::Highlight(Box::new(coach.check().highlight()));
+        }
+    }
+
+    fn fill(&mut self) {
+        let Some(coach) = self.coach() else { return };
+        if !coach.check().mistakes.is_empty() {
+            return self.check();
+        }
+        let (before, after) = (*self.answer().position.digits(), coach.fill());
+        let is_free =
+            |cell: Cell| before[cell].is_none() && !self.answer().doubtful.contains(&cell);
+        let moves: Vec<_> = after.entries().filter(|&(cell, _)| is_free(cell)).collect();
+        self.edit(|sheet| {
+            for &(cell, digit) in &moves {
+                sheet.enter(cell, Some(digit));
+            }
+        });
+        if !self.answer().position.digits().is_full() {
+            self.remark(match moves.len() {
+                0 => "No routine move is open. Press H for a hint.".into(),
+                count => format!(
+                    "Filled {}. The rest is yours.",
+                    counted(count, "routine move")
+                ),
+            });
+        }
+    }
+
+    fn show_map(&mut self, digit: Digit) {
+        self.answer_shown = false;
+        self.overlay = Overlay::Map(DigitMap::new(self.answer().position.digits(), digit));
+    }
+
+    /// The digit in the selected cell, or else the lowest that is not all placed.
+    fn digit_of_interest(&self) -> Digit {
+        let (shape, board) = (self.shape(), self.answer().position.digits());
+        let is_done = |&digit: &Digit| {
+            board.filled().filter(|&(_, held)| held == digit).count() >= shape.size()
+        };
+        let selected = self.selected.and_then(|cell| board[cell]);
+        let digit = selected.or_else(|| shape.digits().min_by_key(is_done));
+        digit.expect("a shape has digits")
+    }
+}
+
+impl Sheet {
+    fn notes_mut(&mut self, cell: Cell) -> &mut DigitSet {
+        &mut self.notes[self.answer.position.shape().index_of(cell)]
+    }
+
+    fn toggle_note(&mut self, cell: Cell, digit: Digit) {
+        let notes = self.notes_mut(cell);
+        if notes.contains(digit) {
+            notes.remove(digit);
+        } else {
+            notes.insert(digit);
+        }
+    }
+
+    /// Makes or clears an entry, and rubs out the notes that it rules out.
+    fn enter(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.answer.position.set_entry(cell, digit);
+        if let Some(digit) = digit {
+            for peer in self.answer.position.shape().peers(cell) {
+                self.notes_mut(peer).remove(digit);
+            }
+        }
+    }
+}
+
+/// Takes the user's word for what the picture shows in `cell`.
+fn correct(answer: &mut Answer, cell: Cell, digit: Option<Digit>) {
+    let position = &mut answer.position;
+    if position.entries().any(|(entry, _)| entry == cell) {
+        position.set_entry(cell, digit);
+    } else {
+        position.set_clue(cell, digit);
+    }
+    let settles_last_doubt = answer.doubtful == [cell];
+    answer.doubtful.retain(|&doubt| doubt != cell);
+    answer.repairs.retain(|repair| repair.cell != cell);
+    answer.verdict = match answer.verdict {
+        Verdict::Uncertain if settles_last_doubt => vouched_verdict(position),
+        Verdict::Uncertain => Verdict::Uncertain,
+        before => match solve(position.givens()).into() {
+            // A new solution may rest on the cells that are still in doubt.
+            now @ Verdict::Solved(_) if now != before && !answer.doubtful.is_empty() => {
+                Verdict::Uncertain
+            }
+            now => now,
+        },
+    };
+}
+
+/// The verdict on a position whose every digit the user has vouched for.
+///
+/// That does not say which digits are the clues. If the entries make a puzzle of their own with
+/// another solution, either could be the true one.
+fn vouched_verdict(position: &Position) -> Verdict {
+    let verdict = solve(position.givens()).into();
+    let entry_at = |cell| position.digits()[cell].filter(|_| position.givens()[cell].is_none());
+    let rival = solve(&Board::from_fn(position.shape(), entry_at)).unique();
+    match (verdict, rival) {
+        (Verdict::Solved(solution), Some(rival)) if rival != solution => Verdict::Uncertain,
+        _ => verdict,
+    }
+}

@@ -1,0 +1,164 @@
+//! What a game shows: each cell, the overlay, and the status line.
+
+use super::{Game, Overlay};
+use crate::answer::Verdict;
+use crate::board::{Cell, Digit, DigitSet};
+use crate::coach::phrases::{agreeing, all_of, counted};
+use crate::coach::{DigitMap, Highlight};
+
+/// Who wrote a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Clue,
+    Entry,
+    Solved,
+}
+
+/// What to draw in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CellView {
+    pub digit: Option<(Digit, Ink)>,
+    /// While the answer shows: the player's wrong entry, whose place `digit` has taken.
+    pub mistake: Option<Digit>,
+    /// Whether the digit is repeated in one of its houses.
+    pub clashes: bool,
+    pub doubtful: bool,
+    /// Empty when the cell shows a digit.
+    pub notes: DigitSet,
+}
+
+/// The line under the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Status {
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Good,
+    Bad,
+}
+
+impl Game {
+    pub fn cell(&self, cell: Cell) -> CellView {
+        let answer = self.answer();
+        let digits = answer.position.digits();
+        let solution = answer.solution().filter(|_| self.answer_shown);
+        let solved = solution.and_then(|solution| solution[cell]);
+        let doubtful = answer.doubtful.contains(&cell);
+        let digit = match (digits[cell], solved) {
+            (Some(clue), _) if answer.position.givens()[cell].is_some() => Some((clue, Ink::Clue)),
+            (written, Some(solved)) if written != Some(solved) => Some((solved, Ink::Solved)),
+            (written, _) => written.map(|entry| (entry, Ink::Entry)),
+        };
+        let is_twin = |peer| digits[peer] == digits[cell] && !answer.doubtful.contains(&peer);
+        CellView {
+            digit,
+            mistake: digits[cell].filter(|&entry| !doubtful && solved.is_some_and(|s| s != entry)),
+            clashes: solution.is_none()
+                && digits[cell].is_some()
+                && self.shape().peers(cell).any(is_twin),
+            doubtful,
+            notes: match digit {
+                Some(_) => DigitSet::EMPTY,
+                None => self.sheet.notes[self.shape().index_of(cell)],
+            },
+        }
+    }
+
+    /// The hint or check on show. Its sentence is also the status.
+    pub fn highlight(&self) -> Option<&Highlight> {
+        match &self.overlay {
+            Overlay::Hint(pages, shown) => pages.get(*shown),
+            Overlay::Highlight(highlight) => Some(highlight),
+            _ => None,
+        }
+    }
+
+    pub fn digit_map(&self) -> Option<&DigitMap> {
+        match &self.overlay {
+            Overlay::Map(map) => Some(map),
+            _ => None,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        let (text, tone) = match &self.overlay {
+            Overlay::None => self.verdict(),
+            Overlay::Remark(text) => (text.clone(), Tone::Plain),
+            Overlay::Hint(pages, shown) if shown + 1 < pages.len() => (
+                format!("{} Press H for more.", pages[*shown].text),
+                Tone::Plain,
+            ),
+            Overlay::Hint(pages, shown) => (pages[*shown].text.clone(), Tone::Plain),
+            Overlay::Highlight(highlight) => (highlight.text.clone(), Tone::Plain),
+            Overlay::Map(map) => (map.caption(), Tone::Plain),
+        };
+        Status { text, tone }
+    }
+
+    fn verdict(&self) -> (String, Tone) {
+        let answer = self.answer();
+        let problem = match answer.verdict {
+            Verdict::Solved(_) => return self.progress(),
+            Verdict::Uncertain if answer.doubtful.is_empty() => {
+                "The reading is uncertain. Correct any wrong digit, then press Enter.".into()
+            }
+            Verdict::Uncertain => format!(
+                "Unsure of {}. Select {} and type what the picture shows, or press Enter if it is \
+                 right.",
+                counted(answer.doubtful.len(), "marked cell"),
+                agreeing(answer.doubtful.len(), "it", "each"),
+            ),
+            Verdict::Multiple => {
+                "More than one solution. If a clue is missing, select its cell and type it.".into()
+            }
+            Verdict::Unsolvable => match answer.position.givens().clashes().first() {
+                Some((a, b)) => {
+                    format!("No solution: {a} and {b} clash. Select one to correct it.")
+                }
+                None => "No solution. If a digit is wrong, select its cell and correct it.".into(),
+            },
+        };
+        (problem, Tone::Bad)
+    }
+
+    /// The status of a puzzle that has its one solution.
+    fn progress(&self) -> (String, Tone) {
+        let answer = self.answer();
+        let mistakes = answer.mistakes();
+        let empty = answer.position.digits().empty_cells().count();
+        if self.answer_shown && !mistakes.is_empty() {
+            let cells = all_of(mistakes.iter().map(|(cell, _)| cell));
+            let count = counted(mistakes.len(), "mistake");
+            (format!("Solved. You have {count}: {cells}."), Tone::Bad)
+        } else if empty == 0 && !mistakes.is_empty() {
+            (
+                "The board is full, but not right. Press K to check it.".into(),
+                Tone::Bad,
+            )
+        } else if answer.solution() == Some(answer.position.digits()) {
+            ("Finished, and every digit is right.".into(), Tone::Good)
+        } else if self.answer_shown {
+            ("Solved.".into(), Tone::Good)
+        } else if empty == 0 {
+            (
+                "The board is full. Check the reading of the marked cells.".into(),
+                Tone::Plain,
+            )
+        } else if self.taking_notes {
+            (
+                "Taking notes. Press N to enter digits again.".into(),
+                Tone::Plain,
+            )
+        } else {
+            let to_go = counted(empty, "cell");
+            (
+                format!("{to_go} to go. Press H for a hint, or ? for all keys."),
+                Tone::Plain,
+            )
+        }
+    }
+}

@@ -22,6 +22,11 @@ impl Board {
         }
     }
 
+    /// `digits` go by rows, fit the shape, and are empty beyond its last cell.
+    pub(crate) const fn from_rows(shape: Shape, digits: [Option<Digit>; Shape::MAX_CELLS]) -> Self {
+        Self { shape, digits }
+    }
+
     pub(crate) fn from_fn(shape: Shape, mut digit_at: impl FnMut(Cell) -> Option<Digit>) -> Self {
         let mut board = Self::empty(shape);
         for cell in shape.cells() {
@@ -102,11 +107,10 @@ impl Index<Cell> for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let characters = self.contents().iter();
-        let line: String = characters
-            .map(|digit| digit.map_or('.', Digit::to_char))
-            .collect();
-        f.pad(&line)
+        let line = self
+            .digits
+            .map(|digit| digit.map_or('.', Digit::to_char) as u8);
+        f.pad(str::from_utf8(&line[..self.shape.cell_count()]).map_err(|_| fmt::Error)?)
     }
 }
 

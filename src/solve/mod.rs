@@ -1,6 +1,16 @@
 //! Backtracking search for a board's solutions.
 
+mod layout;
+mod places;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use std::ops::ControlFlow;
+
 use crate::board::Board;
+use places::Places;
+use search::Search;
 
 /// How a board can be completed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,30 +35,46 @@ impl Solutions {
 
 /// Solves `board`, and looks for a second solution.
 pub fn solve(board: &Board) -> Solutions {
-    let mut found = Vec::new();
-    if board.clashes().is_empty() {
-        search(*board, &mut found);
-    }
-    match found[..] {
-        [] => Solutions::None,
-        [only] => Solutions::Unique(only),
-        [first, second, ..] => Solutions::Multiple(first, second),
-    }
+    let mut solutions = Solutions::None;
+    each_solution(board, &mut |solution| {
+        if let Solutions::Unique(first) = solutions {
+            solutions = Solutions::Multiple(first, solution());
+            return ControlFlow::Break(());
+        }
+        solutions = Solutions::Unique(solution());
+        ControlFlow::Continue(())
+    });
+    solutions
 }
 
-fn search(board: Board, found: &mut Vec<Board>) {
-    let options = board
-        .empty_cells()
-        .map(|cell| (cell, board.candidates(cell)));
-    let Some((cell, candidates)) = options.min_by_key(|(_, candidates)| candidates.len()) else {
-        found.push(board);
-        return;
-    };
-    for digit in candidates.iter() {
-        if found.len() < 2 {
-            let mut next = board;
-            next.set(cell, Some(digit));
-            search(next, found);
+/// Counts the solutions of `board`, stopping at `limit`. `progress` is told each new count.
+pub(crate) fn count(board: &Board, limit: u64, mut progress: impl FnMut(u64)) -> u64 {
+    let mut count = 0;
+    each_solution(board, &mut |_| {
+        count += 1;
+        progress(count);
+        match count < limit {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
         }
+    });
+    count.min(limit)
+}
+
+/// Is called for each solution until it breaks. Its argument builds that solution's board.
+type Visitor<'a> = dyn FnMut(&dyn Fn() -> Board) -> ControlFlow<()> + 'a;
+
+fn each_solution(board: &Board, found: &mut Visitor) {
+    fn run<const W: usize, const H: usize>(board: &Board, found: &mut Visitor) {
+        let mut report = |solution: &Places<W, H>| found(&|| solution.to_board(board.shape()));
+        Search::run(Places::of(board), &mut report);
+    }
+
+    match (board.shape().box_width(), board.shape().box_height()) {
+        (2, 2) => run::<2, 2>(board, found),
+        (3, 2) => run::<3, 2>(board, found),
+        (2, 3) => run::<2, 3>(board, found),
+        (3, 3) => run::<3, 3>(board, found),
+        _ => unreachable!("there is no other shape"),
     }
 }

@@ -1,0 +1,102 @@
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::board::{Digit, Shape};
+
+/// Counts by the rules alone, sharing nothing with the search.
+fn count_plainly(mut board: Board, limit: u64) -> u64 {
+    let Some(cell) = board
+        .empty_cells()
+        .min_by_key(|&cell| board.candidates(cell).len())
+    else {
+        return 1;
+    };
+    let mut count = 0;
+    for digit in board.candidates(cell).iter() {
+        if count < limit {
+            board.set(cell, Some(digit));
+            count += count_plainly(board, limit - count);
+        }
+    }
+    count
+}
+
+/// Part of a random full grid, sometimes with one digit changed.
+fn random_board(shape: Shape, rng: &mut ChaCha8Rng) -> Board {
+    let size = shape.size() as u8;
+    let mut start = Board::empty(shape);
+    for digit in shape.digits().skip(1) {
+        start.set(
+            shape.cell_at(rng.random_range(0..shape.cell_count())),
+            Some(digit),
+        );
+    }
+    let (Solutions::Multiple(full, _) | Solutions::Unique(full)) = solve(&start) else {
+        return start;
+    };
+    let share = rng.random_range(0.35..0.6);
+    let mut board = Board::from_fn(shape, |cell| full[cell].filter(|_| rng.random_bool(share)));
+    if rng.random_bool(0.5) {
+        let cell = shape.cell_at(rng.random_range(0..shape.cell_count()));
+        board.set(cell, Digit::new(rng.random_range(1..=size)));
+    }
+    board
+}
+
+fn completes(solution: &Board, board: &Board) -> bool {
+    solution.is_full()
+        && solution.clashes().is_empty()
+        && board
+            .filled()
+            .all(|(cell, digit)| solution[cell] == Some(digit))
+}
+
+#[test]
+fn agrees_with_plain_backtracking_on_every_shape() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for shape in Shape::ALL {
+        for _ in 0..300 {
+            let board = random_board(shape, &mut rng);
+            let expected = match board.clashes()[..] {
+                [] => count_plainly(board, 20),
+                _ => 0,
+            };
+            assert_eq!(count(&board, 20, drop), expected, "{board:?}");
+            match solve(&board) {
+                Solutions::None => assert_eq!(expected, 0),
+                Solutions::Unique(only) => assert!(expected == 1 && completes(&only, &board)),
+                Solutions::Multiple(first, second) => {
+                    assert!(
+                        first != second && completes(&first, &board) && completes(&second, &board)
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn counts_the_known_numbers_of_grids() {
+    assert_eq!(count(&Board::empty(Shape::BOX_2X2), u64::MAX, drop), 288);
+    for shape in Shape::of_size(6) {
+        let first_row = Board::from_line(shape, &format!("{:.<36}", "123456")).unwrap();
+        assert_eq!(count(&first_row, u64::MAX, drop), 39_168);
+    }
+}
+
+#[test]
+fn a_full_grid_with_two_cells_swapped_has_no_solution() {
+    for shape in Shape::ALL {
+        let Solutions::Multiple(full, _) = solve(&Board::empty(shape)) else {
+            panic!("an empty board has many solutions");
+        };
+        assert_eq!(solve(&full), Solutions::Unique(full));
+        for (first, second) in shape.cells().zip(shape.cells().skip(1)) {
+            let mut swapped = full;
+            swapped.set(first, full[second]);
+            swapped.set(second, full[first]);
+            assert!(swapped == full || solve(&swapped) == Solutions::None);
+        }
+    }
+}

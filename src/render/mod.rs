@@ -1,1 +1,23 @@
 //! A game to pixels, for the window and for PNG alike.
+//!
+//! A [`grid::Grid`] says where each cell lies. It is either ruled afresh or taken from the picture
+//! that the puzzle came from, and the same code then draws digits and hints on both.
+
+mod board;
+mod grid;
+mod hint;
+mod keys;
+mod marks;
+mod original;
+mod pen;
+mod screen;
+mod sheet;
+#[cfg(test)]
+mod tests;
+mod text;
+mod theme;
+
+pub(crate) use original::Original;
+pub(crate) use screen::{Scene, Screen, Subject, WINDOW_SIZE};
+pub(crate) use sheet::{MAX_PER_SHEET, printable_sheet, sheet};
+pub(crate) use theme::Look;

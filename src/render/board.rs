@@ -1,0 +1,103 @@
+//! A game on a freshly ruled board.
+
+use tiny_skia::Pixmap;
+
+use super::grid::Grid;
+use super::hint;
+use super::marks::{self, DIGIT_HEIGHT, Marks};
+use super::pen::{Area, Figure, Pen};
+use super::text::Style;
+use super::theme::Theme;
+use crate::board::Cell;
+use crate::game::Game;
+use crate::vision::Point;
+
+/// The width of the lines between cells, in per cent of a cell.
+const THIN_LINE: f32 = 1.6;
+/// The width of the lines between boxes and of the frame, in per cent of a cell.
+const THICK_LINE: f32 = 5.5;
+
+pub(super) fn draw(pixmap: &mut Pixmap, grid: &Grid, game: &Game, theme: &Theme) {
+    let thick = (THICK_LINE * grid.unit()).round().max(2.0);
+    let mut pen = Pen::new(pixmap);
+    let frame = Figure::rounded(grid.bounds().grown(thick), 2.0 * thick);
+    pen.fill(frame, theme.thick_line);
+    pen.fill(grid.bounds(), theme.cell);
+
+    washes(pixmap, grid, game, theme);
+    let (mut pen, shape) = (Pen::new(pixmap), grid.shape());
+    let thin = (THIN_LINE * grid.unit()).round().max(1.0);
+    for line in lines(grid, 1, 1, thin) {
+        pen.fill(line, theme.thin_line);
+    }
+    for line in lines(grid, shape.box_width(), shape.box_height(), thick) {
+        pen.fill(line, theme.thick_line);
+    }
+
+    contents(pixmap, grid, game, theme, |marks, cell| {
+        marks.content(game, cell, DIGIT_HEIGHT);
+    });
+}
+
+/// The colours behind the cells, for a ruled board and for a picture alike.
+pub(super) fn washes(pixmap: &mut Pixmap, grid: &Grid, game: &Game, theme: &Theme) {
+    if let Some(hint) = game.highlight() {
+        hint::tint(pixmap, grid, hint, theme);
+    }
+    for cell in grid.shape().cells() {
+        if let Some(colour) = marks::wash(game, cell, theme) {
+            Pen::new(pixmap).fill(grid.figure(cell), colour);
+        }
+    }
+}
+
+/// All that goes over the lines. `write_digit` is called for each cell in its turn.
+pub(super) fn contents(
+    pixmap: &mut Pixmap,
+    grid: &Grid,
+    game: &Game,
+    theme: &Theme,
+    write_digit: impl Fn(&mut Marks, Cell),
+) {
+    if let Some(hint) = game.highlight() {
+        hint::rays(pixmap, grid, hint, theme);
+    }
+    for cell in grid.shape().cells() {
+        let mut marks = Marks::new(pixmap, grid, cell, theme);
+        write_digit(&mut marks, cell);
+        marks.annotations(game, cell);
+    }
+    if let Some(hint) = game.highlight() {
+        hint::argument(pixmap, grid, hint, theme);
+    }
+}
+
+/// The inner lines after every so many columns and rows, on whole pixels.
+fn lines(grid: &Grid, columns: usize, rows: usize, width: f32) -> impl Iterator<Item = Area> {
+    let (bounds, size) = (grid.bounds(), grid.shape().size());
+    let start = move |nth| grid.corners(Cell::new(nth, nth))[0].add_scalar(-(width / 2.0).floor());
+    let upright = (columns..size)
+        .step_by(columns)
+        .map(move |nth| Area::new(start(nth).x, bounds.corner.y, width, bounds.size.y));
+    let level = (rows..size)
+        .step_by(rows)
+        .map(move |nth| Area::new(bounds.corner.x, start(nth).y, bounds.size.x, width));
+    upright.chain(level)
+}
+
+/// Numbers the rows and columns, if the status names cells by them. `scale` is pixels per point.
+pub(super) fn number(pixmap: &mut Pixmap, grid: &Grid, game: &Game, theme: &Theme, scale: f32) {
+    let answer = game.answer();
+    let names_mistakes = game.is_answer_shown() && !answer.mistakes().is_empty();
+    if game.highlight().is_none() && !names_mistakes && answer.solution().is_some() {
+        return;
+    }
+    let style = Style::regular(12.0 * scale, theme.muted);
+    let edge = (grid.bounds().corner).add_scalar(-THICK_LINE * grid.unit() - 11.0 * scale);
+    for nth in 0..grid.shape().size() {
+        let centre = grid.point(Cell::new(nth, nth), Point::zeros());
+        for place in [Point::new(centre.x, edge.y), Point::new(edge.x, centre.y)] {
+            style.write_centred(&mut Pen::new(pixmap), &(nth + 1).to_string(), place);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The list of the window's keys.
+
+use tiny_skia::Pixmap;
+
+use super::pen::{Area, Figure, Pen};
+use super::text::Style;
+use super::theme::Theme;
+use crate::vision::Point;
+
+const PASTE: &str = if cfg!(target_os = "macos") {
+    "Cmd+V"
+} else {
+    "Ctrl+V"
+};
+
+const KEYS: [(&[&str], &str); 16] = [
+    (&["←", "↑", "→", "↓"], "Select a cell, as a click does"),
+    (&["1–9", "Delete"], "Correct the reading, or play a digit"),
+    (&["Enter"], "Accept a doubtful cell as it was read"),
+    (&["A"], "Show or hide the answer"),
+    (&["Tab"], "Switch between board and screenshot"),
+    (&["H"], "Hint; press again for more"),
+    (&["K"], "Check your entries"),
+    (&["N"], "Take notes"),
+    (&["M"], "Map where a digit can go"),
+    (&["F"], "Fill in the routine moves"),
+    (&["U"], "Undo"),
+    (&["PgUp", "PgDn"], "Previous or next puzzle"),
+    (&[PASTE], "Read the clipboard again"),
+    (&["S"], "Save as a case for regress"),
+    (&["?"], "Show or hide this list"),
+    (&["Esc", "Q"], "Close the window"),
+];
+
+/// The list's size in points, and where in it the keys end and their meanings begin.
+const WIDTH: f32 = 440.0;
+const ROW_HEIGHT: f32 = 33.0;
+const KEYS_END: f32 = 135.0;
+
+/// Draws the list as large as `room` allows, up to `scale` pixels per point.
+pub(super) fn draw(pixmap: &mut Pixmap, room: Area, theme: &Theme, scale: f32) {
+    let size = Point::new(WIDTH, ROW_HEIGHT * KEYS.len() as f32);
+    let scale = room.size.component_div(&size).min().min(scale);
+    let corner = Area::around(room.centre(), size * scale).corner;
+    let label = Style::bold(13.0 * scale, theme.strong);
+    let sentence = Style::regular(15.0 * scale, theme.strong);
+    let mut pen = Pen::new(pixmap);
+    for (nth, (keys, meaning)) in KEYS.into_iter().enumerate() {
+        let mut end = corner + Point::new(KEYS_END, (nth as f32 + 0.5) * ROW_HEIGHT) * scale;
+        sentence.write(&mut pen, meaning, end + Point::x() * 14.0 * scale);
+        for key in keys.iter().rev() {
+            let size = Point::new(
+                (label.width(key) + 14.0 * scale).max(26.0 * scale),
+                25.0 * scale,
+            );
+            let cap = Area::around(end - Point::x() * size.x / 2.0, size);
+            pen.fill(Figure::rounded(cap, 7.0 * scale), theme.cell);
+            pen.trace(Figure::rounded(cap, 7.0 * scale), scale, theme.thin_line);
+            label.write_centred(&mut pen, key, cap.centre());
+            end.x -= size.x + 5.0 * scale;
+        }
+    }
+}

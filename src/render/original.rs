@@ -1,0 +1,215 @@
+//! The picture that a puzzle was read from: the answer drawn on it, and crops of its cells.
+
+use std::sync::Arc;
+
+use image::{DynamicImage, RgbImage, imageops};
+use tiny_skia::{FilterQuality, IntSize, Paint, Pattern, Pixmap, SpreadMode, Transform};
+
+use super::board;
+use super::grid::{Grid, axes};
+use super::marks::Marks;
+use super::pen::{Area, Figure, Pen, mapped};
+use super::theme::{Colour, DARK, LIGHT, Theme};
+use crate::board::{Board, Cell};
+use crate::game::Game;
+use crate::vision::{GridLocation, Picture, Point};
+
+/// How much of the picture around the grid is shown, in per cent of a cell.
+const SURROUNDINGS: f32 = 45.0;
+/// The least and greatest height of a digit drawn on the picture, in per cent of a cell.
+const DIGIT_HEIGHTS: (f32, f32) = (28.0, 62.0);
+/// How far in from a cell's edge its lines may reach, in per cent of the cell.
+const LINE_REACH: f32 = 9.0;
+/// A cell's ground is judged from this many samples across, and as many down.
+const SAMPLES_ACROSS: usize = 20;
+/// A sample that differs from the ground by this much in some channel is ink.
+const MIN_INK_CONTRAST: u8 = 56;
+/// From this many samples of ink, a cell holds pencil marks or a digit, and not a speck.
+const MIN_INK_SAMPLES: usize = 4;
+/// Below this luma, from 0 to 255, a ground takes the dark theme's inks.
+const MAX_DARK_LUMA: u8 = 120;
+
+/// A board in a picture.
+#[derive(Clone, Debug)]
+pub(crate) struct Original {
+    pub picture: Arc<Picture>,
+    pub location: GridLocation,
+    /// The digits that the picture itself shows.
+    pub digits: Board,
+    /// How high they are, as a share of a cell's height.
+    pub digit_height: f32,
+}
+
+impl Original {
+    /// Draws the board's part of the picture upright in `room`, with `game` on it.
+    pub(super) fn draw(&self, pixmap: &mut Pixmap, room: Area, game: &Game, theme: &Theme) -> Grid {
+        let source = self.grid();
+        let part = clipped(
+            source.bounds().grown(SURROUNDINGS * source.unit()),
+            self.pixels(),
+        );
+        let placement = fit(part, quarter_turns_upright(&source), room);
+        self.paint(
+            pixmap,
+            part,
+            placement,
+            Figure::polygon(&part.corners().map(|corner| mapped(placement, corner))),
+        );
+
+        let grid = source.transformed(placement);
+        let shows_more = |cell| game.cell(cell).digit.map(|(digit, _)| digit) != self.digits[cell];
+        let grounds: Vec<_> = (grid.shape().cells())
+            .map(|cell| Ground::of(self.pixels(), &source, cell))
+            .collect();
+        let ground = |cell| &grounds[grid.shape().index_of(cell)];
+        for cell in grid.shape().cells() {
+            if shows_more(cell) && ground(cell).has_ink {
+                let patch = Figure::rounded(grid.cell_area().grown(-LINE_REACH + 3.0), 6.0);
+                grid.pen(pixmap, cell).fill(patch, ground(cell).colour);
+            }
+        }
+
+        board::washes(pixmap, &grid, game, theme);
+        let height =
+            (self.digit_height * grid.cell_area().size.y).clamp(DIGIT_HEIGHTS.0, DIGIT_HEIGHTS.1);
+        board::contents(pixmap, &grid, game, theme, |marks: &mut Marks, cell| {
+            if shows_more(cell) {
+                marks.theme = ground(cell).theme;
+                marks.content(game, cell, height);
+            }
+        });
+        grid
+    }
+
+    /// Draws `cell` as the picture has it, straightened, in `frame`.
+    pub(super) fn draw_crop(&self, pixmap: &mut Pixmap, frame: Area, cell: Cell) {
+        let source = self.grid();
+        let Some(into_cell) = source.transform(cell).invert() else {
+            return;
+        };
+        let scale = frame.size.component_div(&source.cell_area().size);
+        let placement = into_cell
+            .post_scale(scale.x, scale.y)
+            .post_translate(frame.centre().x, frame.centre().y);
+        let part = Area::bounding(source.corners(cell).into_iter()).grown(2.0);
+        let outline = Figure::rounded(frame, frame.size.x / 8.0);
+        self.paint(pixmap, clipped(part, self.pixels()), placement, outline);
+    }
+
+    fn pixels(&self) -> &RgbImage {
+        self.picture.pixels()
+    }
+
+    fn grid(&self) -> Grid {
+        Grid::new(self.digits.shape(), |cell| self.location.corners(cell))
+    }
+
+    /// Fills `outline` with `part` of the picture, moved by `placement`.
+    fn paint(&self, pixmap: &mut Pixmap, part: Area, placement: Transform, outline: Figure) {
+        let [left, top] = part.corner.map(|place| place as u32).into();
+        let [width, height] = part.size.map(|side| side as u32).into();
+        if width == 0 || height == 0 {
+            return;
+        }
+        let mut pixels = imageops::crop_imm(self.pixels(), left, top, width, height).to_image();
+        // A pattern skips pixels when it shrinks, and thin lines would go with them.
+        let zoom = placement.sx.hypot(placement.ky);
+        if zoom < 1.0 {
+            let [width, height] = part
+                .size
+                .map(|side| (side * zoom).ceil().max(1.0) as u32)
+                .into();
+            pixels = imageops::resize(&pixels, width, height, imageops::Triangle);
+        }
+        let placement = placement
+            .pre_translate(part.corner.x, part.corner.y)
+            .pre_scale(
+                part.size.x / pixels.width() as f32,
+                part.size.y / pixels.height() as f32,
+            );
+        let texture = IntSize::from_wh(pixels.width(), pixels.height())
+            .and_then(|size| {
+                Pixmap::from_vec(DynamicImage::from(pixels).into_rgba8().into_raw(), size)
+            })
+            .expect("the part has pixels");
+        let paint = Paint {
+            shader: Pattern::new(
+                texture.as_ref(),
+                SpreadMode::Pad,
+                FilterQuality::Bicubic,
+                1.0,
+                placement,
+            ),
+            ..Paint::default()
+        };
+        Pen::new(pixmap).fill_with(outline, &paint);
+    }
+}
+
+/// The whole pixels of `area` that lie in `image`.
+fn clipped(area: Area, image: &RgbImage) -> Area {
+    let limit = Point::new(image.width() as f32, image.height() as f32);
+    let inside = |point: Point| point.map(f32::round).sup(&Point::zeros()).inf(&limit);
+    Area::bounding([area.corner, area.far_corner()].map(inside).into_iter())
+}
+
+/// The quarter turns, clockwise, that bring the digits of `grid` nearest to upright.
+fn quarter_turns_upright(grid: &Grid) -> f32 {
+    let cells = grid.shape().cells();
+    let across: Point = cells.map(|cell| axes(grid.corners(cell)).0).sum();
+    -(across.y.atan2(across.x) / std::f32::consts::FRAC_PI_2).round()
+}
+
+/// Turns `part`, and then centres it in `room` as large as it fits.
+fn fit(part: Area, quarter_turns: f32, room: Area) -> Transform {
+    let turned_size = if quarter_turns.abs() == 1.0 {
+        part.size.yx()
+    } else {
+        part.size
+    };
+    let zoom = room
+        .size
+        .component_div(&turned_size.sup(&Point::repeat(1.0)))
+        .min();
+    Transform::from_translate(-part.centre().x, -part.centre().y)
+        .post_rotate(90.0 * quarter_turns)
+        .post_scale(zoom, zoom)
+        .post_translate(room.centre().x, room.centre().y)
+}
+
+/// What lies in a cell of the picture, under a digit that is to be drawn there.
+struct Ground {
+    colour: Colour,
+    /// The theme whose inks show on it.
+    theme: &'static Theme,
+    has_ink: bool,
+}
+
+impl Ground {
+    fn of(pixels: &RgbImage, grid: &Grid, cell: Cell) -> Self {
+        let inner = grid.cell_area().grown(-1.5 * LINE_REACH);
+        let step = inner.size / (SAMPLES_ACROSS - 1) as f32;
+        let sample = |nth: usize| {
+            let steps = Point::new((nth % SAMPLES_ACROSS) as f32, (nth / SAMPLES_ACROSS) as f32);
+            let place = grid.point(cell, inner.corner + step.component_mul(&steps));
+            let x = (place.x as u32).min(pixels.width() - 1);
+            pixels[(x, (place.y as u32).min(pixels.height() - 1))]
+        };
+        let luma = |pixel: &image::Rgb<u8>| image::Pixel::to_luma(pixel)[0];
+        let mut samples: Vec<_> = (0..SAMPLES_ACROSS.pow(2)).map(sample).collect();
+        samples.sort_by_key(luma);
+        let median = samples[samples.len() / 2];
+        let is_ink = |sample: &&image::Rgb<u8>| {
+            (0..3).any(|channel| sample[channel].abs_diff(median[channel]) >= MIN_INK_CONTRAST)
+        };
+        Self {
+            colour: Colour::solid(u32::from_be_bytes([0, median[0], median[1], median[2]])),
+            theme: if luma(&median) < MAX_DARK_LUMA {
+                &DARK
+            } else {
+                &LIGHT
+            },
+            has_ink: samples.iter().filter(is_ink).count() >= MIN_INK_SAMPLES,
+        }
+    }
+}

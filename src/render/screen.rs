@@ -1,0 +1,224 @@
+//! All that a window shows: a board, its status under it, and a line of small print.
+//!
+//! Lengths are in points. A point is a pixel on an ordinary screen, in a window of the usual size.
+
+use tiny_skia::Pixmap;
+
+use super::grid::Grid;
+use super::original::Original;
+use super::pen::{Area, Figure, Pen, blank};
+use super::text::{Paragraph, Style};
+use super::theme::{Look, Theme};
+use super::{board, keys};
+use crate::board::Cell;
+use crate::game::{Game, Status, Tone};
+use crate::vision::Point;
+
+/// The usual width and height of the window.
+pub(crate) const WINDOW_SIZE: (f32, f32) = (528.0, 640.0);
+/// Around the board. Its frame and the numbers of its rows lie in this.
+pub(super) const MARGIN: f32 = 30.0;
+/// Between the board and its status.
+pub(super) const GAP: f32 = 18.0;
+/// Kept for the status, so that the board stays put unless a hint is very long.
+const STATUS_HEIGHT: f32 = 84.0;
+/// The status is written in the first of these sizes that fits, or else in the last.
+const STATUS_SIZES: [f32; 3] = [16.0, 14.5, 13.0];
+const SMALL_PRINT_HEIGHT: f32 = 40.0;
+const CROP_SIDE: f32 = 72.0;
+/// How far text shrinks and grows with the window.
+const ZOOMS: (f32, f32) = (0.75, 1.6);
+
+/// What to show.
+pub(crate) struct Scene<'a> {
+    pub subject: Subject<'a>,
+    pub look: Look,
+    pub status: Status,
+    /// Where the puzzle came from, and how long it took.
+    pub small_print: String,
+}
+
+pub(crate) enum Subject<'a> {
+    Board {
+        game: &'a Game,
+        original: Option<&'a Original>,
+        /// Whether to draw on the original and not on a ruled board.
+        on_original: bool,
+    },
+    /// The status alone, for want of a board.
+    Message,
+    Keys,
+}
+
+/// A scene in pixels.
+pub(crate) struct Screen {
+    /// By rows, as `0x00RRGGBB`.
+    pub pixels: Vec<u32>,
+    pub width: usize,
+    pub height: usize,
+    grid: Option<Grid>,
+}
+
+impl Screen {
+    /// `density` is the screen's pixels per point.
+    pub fn draw(scene: &Scene, (width, height): (usize, usize), density: f32) -> Self {
+        let theme = scene.look.theme();
+        let pixmap = blank(width as u32, height as u32, theme.page);
+        let zoom = (width as f32 / WINDOW_SIZE.0).min(height as f32 / WINDOW_SIZE.1) / density;
+        let scale = density * zoom.clamp(ZOOMS.0, ZOOMS.1);
+        let mut page = Page {
+            pixmap,
+            theme,
+            scale,
+        };
+        let grid = page.draw(scene);
+        let to_word = |&[red, green, blue, _]: &[u8; 4]| u32::from_be_bytes([0, red, green, blue]);
+        Self {
+            pixels: page
+                .pixmap
+                .data()
+                .as_chunks()
+                .0
+                .iter()
+                .map(to_word)
+                .collect(),
+            width: page.pixmap.width() as usize,
+            height: page.pixmap.height() as usize,
+            grid,
+        }
+    }
+
+    pub fn cell_at(&self, x: f32, y: f32) -> Option<Cell> {
+        self.grid.as_ref()?.cell_at(Point::new(x, y))
+    }
+}
+
+struct Page {
+    pixmap: Pixmap,
+    theme: &'static Theme,
+    /// Pixels per point.
+    scale: f32,
+}
+
+impl Page {
+    fn draw(&mut self, scene: &Scene) -> Option<Grid> {
+        match scene.subject {
+            Subject::Board {
+                game,
+                original,
+                on_original,
+            } => {
+                self.small_print(&scene.small_print);
+                let crop = original.zip(game.selected().filter(|&cell| game.corrects(cell)));
+                let room = self.status(&scene.status, crop);
+                return Some(self.board(room, game, scene.look, original.filter(|_| on_original)));
+            }
+            Subject::Message => {
+                self.small_print(&scene.small_print);
+                self.message(&scene.status);
+            }
+            Subject::Keys => {
+                let room = self.inner();
+                keys::draw(&mut self.pixmap, room, self.theme, self.scale);
+            }
+        }
+        None
+    }
+
+    /// The page without its margins.
+    fn inner(&self) -> Area {
+        let (width, height) = (self.pixmap.width(), self.pixmap.height());
+        Area::new(0.0, 0.0, width as f32, height as f32).grown(-MARGIN * self.scale)
+    }
+
+    /// The least room for the status. In a wide window it keeps to the board's width.
+    fn footer(&self) -> Area {
+        let height = STATUS_HEIGHT * self.scale;
+        let top = self.pixmap.height() as f32 - SMALL_PRINT_HEIGHT * self.scale - height;
+        let board_side = top - (MARGIN + GAP) * self.scale;
+        let usual_width = (WINDOW_SIZE.0 - 2.0 * MARGIN) * self.scale;
+        let width = board_side.max(usual_width).min(self.inner().size.x);
+        Area::new(self.inner().centre().x - width / 2.0, top, width, height)
+    }
+
+    /// Draws the status and the crop of a cell, and returns the room left above them.
+    fn status(&mut self, status: &Status, crop: Option<(&Original, Cell)>) -> Area {
+        let (footer, scale) = (self.footer(), self.scale);
+        let mut width = footer.size.x;
+        if let Some((original, cell)) = crop {
+            let side = CROP_SIDE * scale;
+            let frame = Area::new(footer.far_corner().x - side, footer.corner.y, side, side);
+            original.draw_crop(&mut self.pixmap, frame, cell);
+            let outline = Figure::rounded(frame, side / 8.0);
+            Pen::new(&mut self.pixmap).trace(outline, 2.0 * scale, self.theme.good);
+            width -= side + GAP * scale;
+        }
+        let paragraph = fitted(status, self.theme, Point::new(width, footer.size.y), scale);
+        let top = footer.far_corner().y - paragraph.height().max(footer.size.y);
+        paragraph.write(
+            &mut Pen::new(&mut self.pixmap),
+            Point::new(footer.corner.x, top),
+        );
+
+        let Area { corner, size } = self.inner();
+        Area::new(corner.x, corner.y, size.x, top - GAP * scale - corner.y)
+    }
+
+    fn board(&mut self, room: Area, game: &Game, look: Look, on: Option<&Original>) -> Grid {
+        if let Some(original) = on {
+            let room = room.grown(GAP * self.scale / 2.0);
+            return original.draw(&mut self.pixmap, room, game, self.theme);
+        }
+        let grid = Grid::ruled(game.shape(), room, look.cell_aspect);
+        board::draw(&mut self.pixmap, &grid, game, self.theme);
+        board::number(&mut self.pixmap, &grid, game, self.theme, self.scale);
+        grid
+    }
+
+    fn small_print(&mut self, text: &str) {
+        const REMINDER: &str = "Press ? for the keys";
+        let (footer, scale) = (self.footer(), self.scale);
+        let style = Style::regular(12.5 * scale, self.theme.muted);
+        let y = footer.far_corner().y + SMALL_PRINT_HEIGHT * scale * 0.45;
+        let reminder_start = footer.far_corner().x - style.width(REMINDER);
+        let text = style.shorten(text, reminder_start - footer.corner.x - GAP * scale);
+        let mut pen = Pen::new(&mut self.pixmap);
+        style.write(&mut pen, &text, Point::new(footer.corner.x, y));
+        style.write(&mut pen, REMINDER, Point::new(reminder_start, y));
+    }
+
+    /// The status in the middle of the page, under an emblem of four cells.
+    fn message(&mut self, status: &Status) {
+        let (room, scale) = (self.inner(), self.scale);
+        let style = Style::regular(18.0 * scale, self.theme.strong);
+        let paragraph = style.wrap(&status.text, room.size.x.min(400.0 * scale));
+        let top = room.centre() - Point::y() * paragraph.height() / 2.0;
+        let mut pen = Pen::new(&mut self.pixmap);
+        paragraph.write_centred(&mut pen, top);
+
+        let emblem = Area::around(top - Point::y() * 62.0 * scale, Point::repeat(32.0 * scale));
+        for (nth, centre) in emblem.corners().into_iter().enumerate() {
+            let colour = match (nth, status.tone) {
+                (2, Tone::Bad) => self.theme.bad,
+                (2, _) => self.theme.good,
+                _ => self.theme.thin_line,
+            };
+            let cell = Area::around(centre, Point::repeat(28.0 * scale));
+            pen.fill(Figure::rounded(cell, 7.0 * scale), colour);
+        }
+    }
+}
+
+/// `status` in the largest size that fits in `room`. Good and bad news are bold.
+pub(super) fn fitted(status: &Status, theme: &Theme, room: Point, scale: f32) -> Paragraph {
+    let font = match status.tone {
+        Tone::Plain => Style::regular,
+        Tone::Good | Tone::Bad => Style::bold,
+    };
+    let in_size =
+        |size: f32| font(size * scale, theme.tone(status.tone)).wrap(&status.text, room.x);
+    let [larger @ .., smallest] = STATUS_SIZES;
+    (larger.into_iter().map(in_size))
+        .find(|paragraph| paragraph.height() <= room.y)
+        .unwrap_or_else(|| in_size(smallest))
+}

@@ -1,0 +1,145 @@
+//! Boards side by side, as a picture to save or copy. Lengths are in points.
+
+use image::{DynamicImage, RgbImage, RgbaImage};
+use tiny_skia::Pixmap;
+
+use super::board;
+use super::grid::Grid;
+use super::pen::{Area, Pen, blank};
+use super::screen::{GAP, MARGIN, WINDOW_SIZE, fitted};
+use super::text::Paragraph;
+use super::theme::{Look, PAPER, Theme};
+use crate::answer::{Answer, Verdict};
+use crate::board::Board;
+use crate::game::{Game, Status};
+use crate::vision::Point;
+
+/// The most boards on one sheet.
+pub(crate) const MAX_PER_SHEET: usize = 36;
+const BOARD_WIDTH: f32 = WINDOW_SIZE.0 - 2.0 * MARGIN;
+/// Pixels per point on paper: two boards abreast fill an A4 page at 250 dots per inch.
+const PRINT_SCALE: f32 = 2.0;
+/// Pixels per point for a lone board on a screen. Several get one.
+const LONE_SCALE: f32 = 1.5;
+
+/// Each game with its status under it, in the first one's theme.
+pub(crate) fn sheet(games: &[(&Game, Look)]) -> RgbImage {
+    let theme = games.first().map_or(Look::PLAIN, |first| first.1).theme();
+    let scale = if games.len() == 1 { LONE_SCALE } else { 1.0 };
+    let room = Point::new(BOARD_WIDTH * scale, f32::INFINITY);
+    let panels: Vec<_> = (games.iter())
+        .map(|&(game, look)| Panel {
+            game,
+            cell_aspect: look.cell_aspect,
+            caption: Some(fitted(&caption(game), theme, room, scale)),
+        })
+        .collect();
+    let columns = (panels.len() as f32).sqrt().ceil() as usize;
+    lay_out(&panels, columns, theme, scale)
+}
+
+/// Plain puzzles in black on white, arranged for an upright page.
+pub(crate) fn printable_sheet(puzzles: &[Board]) -> RgbImage {
+    let unsolved = |&puzzle: &Board| {
+        Game::play(Answer {
+            position: puzzle.into(),
+            // No solution is drawn, so none is sought.
+            verdict: Verdict::Multiple,
+            repairs: Vec::new(),
+            doubtful: Vec::new(),
+        })
+    };
+    let games: Vec<_> = puzzles.iter().map(unsolved).collect();
+    let panels: Vec<_> = (games.iter())
+        .map(|game| Panel {
+            game,
+            cell_aspect: 1.0,
+            caption: None,
+        })
+        .collect();
+    lay_out(&panels, panels.len().isqrt(), &PAPER, PRINT_SCALE)
+}
+
+/// The status without its advice on keys, which follows the first sentence.
+fn caption(game: &Game) -> Status {
+    let mut status = game.status();
+    let shows_answer = game.is_answer_shown() && game.answer().solution().is_some();
+    let is_explanation = game.highlight().is_some() || game.digit_map().is_some();
+    if let Some(stop) = status
+        .text
+        .find(". ")
+        .filter(|_| !shows_answer && !is_explanation)
+    {
+        status.text.truncate(stop + 1);
+    }
+    status
+}
+
+struct Panel<'a> {
+    game: &'a Game,
+    cell_aspect: f32,
+    caption: Option<Paragraph>,
+}
+
+impl Panel<'_> {
+    fn board_height(&self, scale: f32) -> f32 {
+        BOARD_WIDTH * scale / self.cell_aspect.max(1.0)
+    }
+
+    fn height(&self, scale: f32) -> f32 {
+        let caption = self
+            .caption
+            .as_ref()
+            .map_or(0.0, |caption| caption.height() + GAP * scale / 2.0);
+        self.board_height(scale) + caption + 2.0 * MARGIN * scale
+    }
+
+    fn draw(&self, pixmap: &mut Pixmap, corner: Point, theme: &Theme, scale: f32) {
+        let corner = corner.add_scalar(MARGIN * scale);
+        let room = Area::new(
+            corner.x,
+            corner.y,
+            BOARD_WIDTH * scale,
+            self.board_height(scale),
+        );
+        let grid = Grid::ruled(self.game.shape(), room, self.cell_aspect);
+        board::draw(pixmap, &grid, self.game, theme);
+        if let Some(caption) = &self.caption {
+            board::number(pixmap, &grid, self.game, theme, scale);
+            let start = Point::new(corner.x, room.far_corner().y + GAP * scale);
+            caption.write(&mut Pen::new(pixmap), start);
+        }
+    }
+}
+
+fn lay_out(panels: &[Panel], columns: usize, theme: &Theme, scale: f32) -> RgbImage {
+    let rows = panels.chunks(columns.max(1));
+    let row_height = |row: &[Panel]| {
+        row.iter()
+            .map(|panel| panel.height(scale))
+            .fold(0.0, f32::max)
+            .ceil()
+    };
+    let panel_width = WINDOW_SIZE.0 * scale;
+    let height: f32 = rows.clone().map(row_height).sum();
+    let mut pixmap = blank(
+        columns as u32 * panel_width as u32,
+        height as u32,
+        theme.page,
+    );
+    let mut top = 0.0;
+    for row in rows {
+        for (nth, panel) in row.iter().enumerate() {
+            panel.draw(
+                &mut pixmap,
+                Point::new(nth as f32 * panel_width, top),
+                theme,
+                scale,
+            );
+        }
+        top += row_height(row);
+    }
+    let (width, height) = (pixmap.width(), pixmap.height());
+    let image = RgbaImage::from_raw(width, height, pixmap.take()).expect("a pixmap is RGBA");
+    DynamicImage::from(image).into_rgb8()
+}

@@ -1,0 +1,164 @@
+//! The native window: it shows a viewer's scene, and reports the user's commands.
+
+use std::time::{Duration, Instant};
+
+use minifb::{MouseButton, MouseMode, ScaleMode, UseGPU, WindowOptions};
+
+use super::keyboard::{Command, Keyboard};
+use super::system;
+use super::viewer::Viewer;
+use crate::game::Action;
+use crate::render::{Screen, WINDOW_SIZE};
+
+/// The sleep between looks at the keyboard. Keys are queued, so this only delays them.
+const IDLE_PAUSE: Duration = Duration::from_millis(30);
+/// The sleep while the user is active. Clicks are not queued, so a shorter one is missed.
+const ALERT_PAUSE: Duration = Duration::from_millis(4);
+/// How long a key or a move of the pointer keeps the window alert.
+const ALERT_TIME: Duration = Duration::from_secs(2);
+/// minifb does not say when the window was uncovered, so it is painted this often regardless.
+const REPAINT_PAUSE: Duration = Duration::from_millis(400);
+/// The most of a screen's height that a new window takes.
+const MAX_SCREEN_SHARE: f32 = 0.86;
+
+/// The screen on which the window will open.
+pub(super) struct Display {
+    /// Pixels per point.
+    pub density: f32,
+    /// Pixels per unit of a window's size. macOS counts in points, and the others in pixels.
+    pub pixels_per_unit: f32,
+    /// In pixels, if it is known.
+    pub height: Option<f32>,
+}
+
+impl Display {
+    pub const PLAIN: Self = Self {
+        density: 1.0,
+        pixels_per_unit: 1.0,
+        height: None,
+    };
+
+    fn window_size(&self) -> (usize, usize) {
+        let fitting =
+            (self.height).map_or(f32::MAX, |height| MAX_SCREEN_SHARE * height / WINDOW_SIZE.1);
+        let scale = self.density.min(fitting) / self.pixels_per_unit;
+        (
+            (WINDOW_SIZE.0 * scale) as usize,
+            (WINDOW_SIZE.1 * scale) as usize,
+        )
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum WindowError {
+    #[error("there is no display to open a window on")]
+    NoDisplay,
+    #[error("the window could not be opened ({0:?})")]
+    Failed(#[from] minifb::Error),
+}
+
+pub(crate) struct Window {
+    native: minifb::Window,
+    /// Windows goes on painting from these pixels, so they stay until the next are presented.
+    screen: Screen,
+    display: Display,
+    keyboard: Keyboard,
+    /// The viewer's revision and the window's size for which `screen` was drawn.
+    drawn: (u64, (usize, usize)),
+    painted: Instant,
+    last_activity: Instant,
+    pointer: Option<(f32, f32)>,
+    button_down: bool,
+}
+
+impl Window {
+    /// macOS allows this only on the main thread.
+    pub fn open(viewer: &Viewer) -> Result<Self, WindowError> {
+        if !system::has_display() {
+            return Err(WindowError::NoDisplay);
+        }
+        let display = system::display();
+        let size = display.window_size();
+        // Drawn first, so that the window is never seen empty.
+        let screen = draw(viewer, size, &display);
+        let options = WindowOptions {
+            resize: true,
+            scale_mode: ScaleMode::Stretch,
+            use_gpu: UseGPU::Disabled, // Loading Mesa takes longer than all the rest.
+            ..WindowOptions::default()
+        };
+        let mut native =
+            system::quietly(|| minifb::Window::new(&viewer.title(), size.0, size.1, options))?;
+        let keyboard = Keyboard::default();
+        native.set_input_callback(keyboard.callback());
+        native.set_target_fps(0);
+        let mut window = Self {
+            native,
+            screen,
+            display,
+            keyboard,
+            drawn: (viewer.revision(), size),
+            painted: Instant::now(),
+            last_activity: Instant::now(),
+            pointer: None,
+            button_down: false,
+        };
+        window.paint()?;
+        Ok(window)
+    }
+
+    /// Brings the window up to date with `viewer`, or sleeps a moment. Then says what the user did.
+    pub fn update(&mut self, viewer: &Viewer) -> Result<Vec<Command>, WindowError> {
+        let wanted = (viewer.revision(), self.native.get_size());
+        let is_alert = self.last_activity.elapsed() < ALERT_TIME;
+        if wanted != self.drawn {
+            let fresh = draw(viewer, wanted.1, &self.display);
+            let _still_in_use = std::mem::replace(&mut self.screen, fresh);
+            self.drawn = wanted;
+            self.paint()?;
+            self.native.set_title(&viewer.title());
+        } else if self.painted.elapsed() >= REPAINT_PAUSE {
+            self.paint()?;
+        } else {
+            std::thread::sleep(if is_alert { ALERT_PAUSE } else { IDLE_PAUSE });
+            self.native.update();
+        }
+
+        let mut commands: Vec<_> = self.click().into_iter().collect();
+        commands.extend(self.keyboard.commands());
+        commands.extend((!self.native.is_open()).then_some(Command::Close));
+        if !commands.is_empty() {
+            self.last_activity = Instant::now();
+        }
+        Ok(commands)
+    }
+
+    fn paint(&mut self) -> minifb::Result<()> {
+        self.painted = Instant::now();
+        let screen = &self.screen;
+        self.native
+            .update_with_buffer(&screen.pixels, screen.width, screen.height)
+    }
+
+    fn click(&mut self) -> Option<Command> {
+        let pointer = self.native.get_mouse_pos(MouseMode::Discard);
+        if std::mem::replace(&mut self.pointer, pointer) != pointer {
+            self.last_activity = Instant::now();
+        }
+        let is_down = self.native.get_mouse_down(MouseButton::Left);
+        let was_down = std::mem::replace(&mut self.button_down, is_down);
+        let (x, y) = pointer.filter(|_| is_down && !was_down)?;
+        let scale = self.display.pixels_per_unit;
+        let cell = self.screen.cell_at(x * scale, y * scale)?;
+        Some(Action::Select(cell).into())
+    }
+}
+
+fn draw(viewer: &Viewer, (width, height): (usize, usize), display: &Display) -> Screen {
+    let pixels = |units: usize| (units as f32 * display.pixels_per_unit) as usize;
+    Screen::draw(
+        &viewer.scene(),
+        (pixels(width), pixels(height)),
+        display.density,
+    )
+}

@@ -26,6 +26,7 @@ use exit::{Exit, Failure};
 
 /// Runs the `snapdoku` command with this process's arguments.
 pub fn run() -> ExitCode {
+    desk::prepare();
     let arguments = Arguments::parse();
     let exit = match dispatch(&arguments) {
         Ok(exit) => exit,

@@ -1,40 +1,46 @@
 //! Where the command line meets the clipboard and the window.
 
+mod export;
+mod pages;
+mod paste;
+mod play;
+mod presenter;
+mod session;
+mod watch;
+
 use clap::Subcommand;
+
+pub(super) use export::{export, export_puzzles};
+pub(super) use paste::clipboard_sources;
+pub(super) use presenter::Presenter;
 
 use super::args::Options;
 use super::exit::{Exit, Failure};
-use super::item::{Item, Problem};
-use super::source::{Content, Source};
+pub(super) use crate::desktop::prepare;
+use crate::desktop::{self, Page};
+use crate::game::Tone;
+use pages::{Mode, sentence};
 
 #[derive(Subcommand)]
-pub(super) enum Command {}
-
-pub(super) fn run(command: &Command, _options: &Options) -> Result<Exit, Failure> {
-    match *command {}
+pub(super) enum Command {
+    /// Answer each new puzzle on the clipboard, until closed
+    Watch(watch::Arguments),
+    /// Play a puzzle in the window, with the answer hidden
+    Play(play::Arguments),
 }
 
-/// What is on the clipboard: copied files, a picture, text, or the reason why there is nothing.
-pub(super) fn clipboard_sources() -> Vec<Source> {
-    let problem = Problem::error("the clipboard cannot be read; name a file instead");
-    vec![Source::clipboard(Content::Missing(problem))]
+pub(super) fn run(command: &Command, options: &Options) -> Result<Exit, Failure> {
+    match command {
+        Command::Watch(arguments) => watch::run(arguments, options),
+        Command::Play(arguments) => play::run(arguments, options),
+    }
 }
 
 /// Shows in a window what stopped the command, if there is no terminal to read it on.
-pub(super) fn show_failure(_options: &Options, _message: &str) {}
-
-/// Gathers printed items for the window, `--output` and `--copy`.
-pub(super) struct Presenter;
-
-impl Presenter {
-    pub fn new(_options: &Options) -> Self {
-        Self
-    }
-
-    /// Lists can be endless, so this keeps only what will be shown.
-    pub fn add(&mut self, _item: Item) {}
-
-    pub fn finish(self) -> Result<(), Failure> {
-        Ok(())
+pub(super) fn show_failure(options: &Options, message: &str) {
+    if options.wants_window() && !desktop::has_reader() {
+        let page = Page::message(sentence(message), Tone::Bad);
+        // The message has been printed too, and nothing else is left to try.
+        let _ = session::show(vec![page], Mode::Answer, options);
     }
 }

@@ -22,6 +22,7 @@ pub use answer::{Answer, Repair, Verdict};
 pub use board::{Board, Cell, Digit, Position, Shape};
 #[doc(hidden)]
 pub use cli::run as run_command_line;
+pub use coach::{Hint, Level};
 pub use scan::Unsupported;
 pub use solve::{Solutions, solve};
 pub use text::{ParseError, parse};

@@ -33,6 +33,16 @@ pub(crate) struct Highlight {
     pub text: String,
 }
 
+impl Highlight {
+    /// A sentence, with nothing marked.
+    pub(super) fn saying(text: String) -> Self {
+        Self {
+            text,
+            ..Self::default()
+        }
+    }
+}
+
 /// A line between two candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Link {

@@ -6,17 +6,22 @@ mod highlight;
 mod hint;
 mod layout;
 mod marks;
+mod needed;
+mod next_move;
 mod path;
 mod rating;
 mod sets;
 mod step;
 mod technique;
 mod techniques;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 pub(crate) use check::{Check, Mistake};
 pub(crate) use digit_map::{DigitMap, Spot};
 pub(crate) use highlight::{Highlight, Link, LinkKind};
+pub(crate) use hint::Advice;
 pub use hint::{Hint, Level};
 pub(crate) use marks::{Marks, Need};
 pub(crate) use path::Round;
@@ -28,6 +33,13 @@ pub(crate) use wording::phrases;
 
 use crate::answer::Answer;
 use crate::board::{Board, Cell, Position};
+
+impl Answer {
+    /// What to tell a player who is stuck in this position. Only a solved puzzle has a hint.
+    pub fn hint(&self) -> Option<Hint> {
+        Some(Coach::of(self)?.hint(None))
+    }
+}
 
 /// Help with one position of a puzzle that has exactly one solution.
 #[derive(Clone, Debug)]

@@ -16,13 +16,14 @@ pub(crate) struct Round {
 
 impl Round {
     /// The moves of the first of `techniques` that has any.
-    pub(super) fn first_of(
+    fn first_of(
         marks: &Marks,
         techniques: impl IntoIterator<Item = Technique>,
+        solution: Option<&Board>,
     ) -> Option<Self> {
         let mut found = techniques
             .into_iter()
-            .map(|technique| techniques::find(technique, marks));
+            .map(|technique| techniques::find(technique, marks, solution));
         let mut steps = found.find(|steps| !steps.is_empty())?;
         steps.sort_by_cached_key(|step| {
             let subject = step.subject();
@@ -49,7 +50,7 @@ impl Round {
     }
 
     /// The position that the round leaves.
-    pub(super) fn outcome(&self) -> Marks {
+    fn outcome(&self) -> Marks {
         let mut marks = self.marks;
         for step in &self.steps {
             step.apply_to(&mut marks);
@@ -64,10 +65,7 @@ pub(super) fn rounds(mut marks: Marks, solution: Board) -> impl Iterator<Item = 
         if marks.empty.is_empty() {
             return None;
         }
-        let round = Round::first_of(&marks, Technique::all()).or_else(|| {
-            let steps = vec![techniques::guess(&marks, &solution)?];
-            Some(Round { marks, steps })
-        })?;
+        let round = Round::first_of(&marks, Technique::all(), Some(&solution))?;
         marks = round.outcome();
         Some(round)
     })
@@ -77,7 +75,7 @@ pub(super) fn rounds(mut marks: Marks, solution: Board) -> impl Iterator<Item = 
 /// neither is left.
 pub(super) fn fill_routine(mut marks: Marks) -> Marks {
     let routine = [Technique::HiddenSingleBox, Technique::NakedSingle];
-    while let Some(round) = Round::first_of(&marks, routine) {
+    while let Some(round) = Round::first_of(&marks, routine, None) {
         marks = round.outcome();
     }
     marks

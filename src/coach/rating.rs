@@ -125,7 +125,7 @@ impl Grade {
                 .into_iter()
                 .chain(Technique::all())
                 .take_while(|technique| technique.rating() <= ceiling)
-                .map(|technique| techniques::find(technique, &marks))
+                .map(|technique| techniques::find(technique, &marks, None))
                 .find(|steps| !steps.is_empty())?;
             for step in &steps {
                 step.apply_to(&mut marks);

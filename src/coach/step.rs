@@ -46,7 +46,7 @@ pub(super) enum Pattern {
     },
     /// The digit has two places in each of two houses. The inner ends share a house, so one of
     /// the outer ends holds it.
-    Turbot { digit: Digit, strings: [Strand; 2] },
+    Turbot { digit: Digit, strands: [Strand; 2] },
     /// Whatever the pivot holds, `digit` lands in one of the wing's cells.
     Wing(Wing),
     /// Supposing one candidate leads to a need that cannot be met.
@@ -124,7 +124,7 @@ impl Pattern {
             }
             Self::Turbot {
                 digit,
-                strings: [a, b],
+                strands: [a, b],
             } => CandidateSet::of_digit(layout.peers(a.outer) & layout.peers(b.outer), *digit),
             Self::Wing(wing) => {
                 CandidateSet::of_digit(layout.common_peers(wing.holders()), wing.digit)
@@ -151,8 +151,8 @@ impl Pattern {
                 cells,
                 digits,
             } => CandidateSet::of(layout.cells(*house) - *cells, *digits),
-            Self::Turbot { digit, strings } => {
-                let rest = strings.map(
+            Self::Turbot { digit, strands } => {
+                let rest = strands.map(
                     |Strand {
                          house,
                          inner,
@@ -207,6 +207,10 @@ impl Step {
             Some(place) => marks.place(place),
             None => marks.strike(self.remove),
         }
+    }
+
+    pub(super) fn fills(&self, cell: Cell) -> bool {
+        self.place.is_some_and(|place| place.cell == cell)
     }
 
     /// The candidate that the step is chiefly about: the one placed, or the first one struck.

@@ -70,6 +70,9 @@ const TABLE: [(Technique, &str, &str, u8); 26] = [
 ];
 
 impl Technique {
+    /// The techniques after this one only strike candidates, except for a guess.
+    pub const LAST_THAT_PLACES: Self = Self::DirectHiddenTriple;
+
     /// Every technique, in the order in which they are tried.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         TABLE.iter().map(|&(technique, ..)| technique)

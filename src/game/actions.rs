@@ -175,9 +175,8 @@ impl Game {
                 _ => (*shown).min(Level::Move as usize),
             };
         } else if let Some(coach) = self.coach() {
-            let hint = coach.hint();
-            let levels = [Level::Look, Level::Technique, Level::Move];
-            let mut pages: Vec<_> = levels
+            let hint = coach.hint(None);
+            let mut pages: Vec<_> = Level::ALL
                 .into_iter()
                 .flat_map(|level| hint.pages(level))
                 .collect();

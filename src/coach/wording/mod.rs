@@ -1,3 +1,73 @@
-//! Steps in words, for a beginner.
+//! Steps in words and in highlights, for a beginner.
+//!
+//! Each explanation writes its sentence and marks the board together, so the two cannot disagree.
 
+mod blockers;
+mod chains;
+pub(super) mod nudge;
+mod patterns;
 pub(crate) mod phrases;
+mod placements;
+
+use super::sets::{CandidateSet, CellSet};
+use super::step::Evidence;
+use super::{Highlight, Marks, Step};
+use crate::board::{Cell, Digit, DigitSet};
+use phrases::{all_of, one_of};
+
+impl Step {
+    /// The step's sentences and picture. `marks` is the position that it starts from.
+    pub fn explain(&self, marks: &Marks) -> Highlight {
+        let mut page = Page {
+            marks,
+            highlight: Highlight::default(),
+        };
+        let text = match &self.evidence {
+            Evidence::Single(need) => page.single(*need, self.subject()),
+            Evidence::Direct(pattern, house) => page.direct(pattern, *house, self.subject()),
+            Evidence::Pattern(pattern) => page.elimination(pattern, self.remove),
+            Evidence::Guess => page.guess(self.subject()),
+        };
+        Highlight {
+            text,
+            place: self.place,
+            ..page.highlight
+        }
+    }
+}
+
+/// An explanation being written. Its methods mark the board, and return the words for it.
+struct Page<'a> {
+    marks: &'a Marks,
+    highlight: Highlight,
+}
+
+impl Page<'_> {
+    /// Shows as the pattern those of `candidates` that the board has.
+    fn show(&mut self, candidates: CandidateSet) {
+        let present = candidates & self.marks.candidates;
+        self.highlight.cells.extend(present.cells().iter());
+        self.highlight.pattern.extend(present.iter());
+    }
+
+    /// "r1c2 and r1c3 cannot be 5, and r1c4 cannot be 5 or 7"
+    fn strike(&mut self, struck: CandidateSet) -> String {
+        self.highlight.struck.extend(struck.iter());
+        let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
+        for cell in struck.cells().iter() {
+            let digits = struck.digits_at(cell);
+            match groups.iter_mut().find(|(same, _)| *same == digits) {
+                Some((_, cells)) => cells.push(cell),
+                None => groups.push((digits, vec![cell])),
+            }
+        }
+        phrases::clauses(groups.iter().map(|(digits, cells)| {
+            format!("{} cannot be {}", all_of(cells), one_of(digits.iter()))
+        }))
+    }
+
+    /// The cells among `cells` that can hold `digit`.
+    fn places(&self, digit: Digit, cells: CellSet) -> CellSet {
+        self.marks.candidates[digit] & cells
+    }
+}

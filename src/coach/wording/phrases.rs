@@ -2,16 +2,42 @@
 
 use std::fmt::Display;
 
-use crate::board::Digit;
+use crate::board::{Digit, House};
 
 /// `a`, `a and b`, or `a, b and c`.
 pub(crate) fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, "and")
+    list(items, " and")
 }
 
 /// `a`, `a or b`, or `a, b or c`.
 pub(crate) fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, "or")
+    list(items, " or")
+}
+
+/// As [`all_of`], for clauses, which may have an `and` of their own.
+pub(super) fn clauses(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, ", and")
+}
+
+/// `row 2 and column 3`, or for parallel lines `rows 2 and 7`.
+pub(super) fn houses(houses: &[House]) -> String {
+    let kind = match houses {
+        [House::Row(_), .., House::Row(_)] => "rows",
+        [House::Column(_), .., House::Column(_)] => "columns",
+        _ => return all_of(houses),
+    };
+    let number =
+        |&(House::Box(index) | House::Row(index) | House::Column(index)): &House| index + 1;
+    format!("{kind} {}", all_of(houses.iter().map(number)))
+}
+
+/// The size of a pattern, spelt out so that it is not taken for a digit.
+pub(super) fn in_words(count: usize) -> &'static str {
+    match count {
+        2 => "two",
+        3 => "three",
+        _ => "four",
+    }
 }
 
 fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
@@ -19,7 +45,7 @@ fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> Str
     match items.split_last() {
         None => String::new(),
         Some((only, [])) => only.clone(),
-        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
+        Some((last, rest)) => format!("{}{conjunction} {last}", rest.join(", ")),
     }
 }
 

@@ -1,0 +1,125 @@
+//! Choosing the move to hint at, and the eliminations that it needs.
+
+use super::{Candidate, Coach, Marks, Step, Technique, needed, path, techniques};
+use crate::board::Cell;
+
+/// A placement with all that leads up to it.
+#[derive(Clone, Debug)]
+pub(crate) struct Move {
+    start: Marks,
+    /// The eliminations, in order.
+    before: Vec<Step>,
+    pub step: Step,
+}
+
+/// What stands between a position and one of its cells.
+pub(super) enum Approach {
+    Open(Box<Move>),
+    /// These cells must be filled first, in this order.
+    After(Vec<Cell>),
+}
+
+impl Move {
+    pub fn placement(&self) -> Candidate {
+        self.step.subject()
+    }
+
+    /// The eliminations and then the placement, each with the marks that it starts from.
+    pub fn steps(&self) -> impl Iterator<Item = (&Step, Marks)> {
+        let steps = self.before.iter().chain([&self.step]);
+        steps.scan(self.start, |marks, step| {
+            let before = *marks;
+            step.apply_to(marks);
+            Some((step, before))
+        })
+    }
+
+    /// Smaller for an easier move.
+    fn effort(&self) -> impl Ord + use<> {
+        let hardest = self.before.iter().map(Step::rating).max();
+        (hardest, self.before.len())
+    }
+}
+
+impl Coach {
+    /// The easiest move, or `None` on a full board.
+    pub(super) fn next_move(&self) -> Option<Move> {
+        let start = self.marks();
+        let mut eliminations = Vec::new();
+        for round in self.rounds() {
+            if round.steps[0].place.is_none() {
+                eliminations.extend(round.steps);
+                continue;
+            }
+            let with_reasons = |step| {
+                let before = needed::steps_for(&step, &start, &eliminations);
+                Move {
+                    start,
+                    before,
+                    step,
+                }
+            };
+            let mut moves: Vec<_> = round.steps.into_iter().map(with_reasons).collect();
+            let least = moves.iter().map(Move::effort).min()?;
+            moves.retain(|open| open.effort() == least);
+            let first = self.first_on_the_path(&moves)?;
+            return Some(moves.swap_remove(first));
+        }
+        None
+    }
+
+    /// The index of the move that the path from the clues makes first.
+    ///
+    /// So a player who follows the hints finishes each round before starting on what it opened.
+    fn first_on_the_path(&self, moves: &[Move]) -> Option<usize> {
+        if moves.len() == 1 {
+            return Some(0);
+        }
+        path::rounds(Marks::new(self.position.givens()), self.solution)
+            .flat_map(|round| round.steps)
+            .filter_map(|step| step.place)
+            .find_map(|place| moves.iter().position(|open| open.placement() == place))
+    }
+
+    /// How to work out `cell`, which must not be a clue. An entry in it is set aside.
+    pub(super) fn approach(&self, cell: Cell) -> Option<Approach> {
+        let mut board = self.marks().board();
+        board.set(cell, None);
+        let start = Marks::new(&board);
+        let mut steps = Vec::new();
+        for round in path::rounds(start, self.solution) {
+            let guessed = || round.steps.iter().find(|step| step.fills(cell)).cloned();
+            let Some(goal) = placement_in(cell, &round.marks).or_else(guessed) else {
+                steps.extend(round.steps);
+                continue;
+            };
+            let before = needed::steps_for(&goal, &start, &steps);
+            let first: Vec<_> = before
+                .iter()
+                .filter_map(|step| Some(step.place?.cell))
+                .collect();
+            if !first.is_empty() {
+                return Some(Approach::After(first));
+            }
+            // Without the other moves of the path, the placement may go by another name.
+            let mut marks = start;
+            before.iter().for_each(|step| step.apply_to(&mut marks));
+            let step = placement_in(cell, &marks).unwrap_or(goal);
+            let before = needed::steps_for(&step, &start, &before);
+            return Some(Approach::Open(Box::new(Move {
+                start,
+                before,
+                step,
+            })));
+        }
+        None
+    }
+}
+
+/// The easiest step that fills `cell` at once.
+fn placement_in(cell: Cell, marks: &Marks) -> Option<Step> {
+    Technique::all()
+        .take_while(|&technique| technique <= Technique::LAST_THAT_PLACES)
+        .flat_map(|technique| techniques::find(technique, marks, None))
+        .find(|step| step.fills(cell))
+}

@@ -1,0 +1,48 @@
+//! Direct techniques: a pattern whose removals leave a hidden single close by.
+//!
+//! A player sees these without pencil marks, so the step places the digit and keeps no removals.
+
+use std::mem::discriminant;
+
+use crate::board::House;
+use crate::coach::layout::{Layout, Region};
+use crate::coach::step::{Evidence, Pattern, Step};
+use crate::coach::{Candidate, Marks, Technique};
+
+/// The hidden singles that `patterns` leave.
+pub(super) fn placements(technique: Technique, patterns: Vec<Pattern>, marks: &Marks) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for pattern in patterns {
+        let targets = pattern.targets(marks.layout);
+        for (house, cells) in houses_close_by(&pattern, marks.layout) {
+            for &digit in &marks.layout.digits {
+                let places = marks.candidates[digit] & cells;
+                if places.has_several()
+                    && let Some(cell) = (places - targets[digit]).single()
+                {
+                    let evidence = Evidence::Direct(pattern.clone(), house);
+                    steps.push(Step::placing(
+                        technique,
+                        evidence,
+                        Candidate::new(cell, digit),
+                    ));
+                }
+            }
+        }
+    }
+    steps
+}
+
+/// For pointing, the boxes; for claiming, the parallel lines; for a hidden subset, its own house.
+fn houses_close_by(pattern: &Pattern, layout: &Layout) -> impl Iterator<Item = Region> {
+    let is_close = move |other: House| match pattern {
+        Pattern::Confined { bases, .. } => discriminant(&other) == discriminant(&bases[0]),
+        Pattern::Hidden { house, .. } => other == *house,
+        _ => false,
+    };
+    layout
+        .houses()
+        .iter()
+        .copied()
+        .filter(move |&(house, _)| is_close(house))
+}

@@ -1,0 +1,57 @@
+//! The search behind subsets and fish: so many things that have just so many options between them.
+
+use std::ops::BitOr;
+
+/// Every choice of `size` members whose options come to `size` in all, with those options.
+///
+/// A member with one option is a single, and is left to that simpler technique.
+pub(super) fn closed_groups<Member: Copy, Options: Copy + Default + BitOr<Output = Options>>(
+    members: impl Iterator<Item = (Member, Options)>,
+    count: impl Fn(Options) -> usize,
+    size: usize,
+) -> Vec<(Vec<Member>, Options)> {
+    let fits = |&(_, options): &(Member, Options)| (2..=size).contains(&count(options));
+    let members: Vec<_> = members.filter(fits).collect();
+    let mut search = Search {
+        count,
+        size,
+        chosen: Vec::new(),
+        found: Vec::new(),
+    };
+    search.extend(&members, Options::default());
+    search.found
+}
+
+struct Search<Member, Options, Count> {
+    count: Count,
+    size: usize,
+    chosen: Vec<Member>,
+    found: Vec<(Vec<Member>, Options)>,
+}
+
+impl<Member, Options, Count> Search<Member, Options, Count>
+where
+    Member: Copy,
+    Options: Copy + BitOr<Output = Options>,
+    Count: Fn(Options) -> usize,
+{
+    /// Tries each of `rest` beside the chosen members, whose options are `union`.
+    fn extend(&mut self, mut rest: &[(Member, Options)], union: Options) {
+        if self.chosen.len() == self.size {
+            if (self.count)(union) == self.size {
+                self.found.push((self.chosen.clone(), union));
+            }
+            return;
+        }
+        while let [(member, options), later @ ..] = rest
+            && self.chosen.len() + rest.len() >= self.size
+        {
+            if (self.count)(union | *options) <= self.size {
+                self.chosen.push(*member);
+                self.extend(later, union | *options);
+                self.chosen.pop();
+            }
+            rest = later;
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Pointing and claiming: a digit confined to where a box and a line cross.
+
+use crate::coach::Marks;
+use crate::coach::layout::Region;
+use crate::coach::step::Pattern;
+
+/// A box whose places for a digit lie in one line.
+pub(super) fn pointing(marks: &Marks) -> Vec<Pattern> {
+    confined(marks, marks.layout.boxes(), marks.layout.lines())
+}
+
+/// A line whose places for a digit lie in one box.
+pub(super) fn claiming(marks: &Marks) -> Vec<Pattern> {
+    confined(marks, marks.layout.lines(), marks.layout.boxes())
+}
+
+fn confined(marks: &Marks, bases: &[Region], covers: &[Region]) -> Vec<Pattern> {
+    let mut patterns = Vec::new();
+    for &digit in &marks.layout.digits {
+        let open = marks.candidates[digit];
+        for &(base, base_cells) in bases {
+            let places = open & base_cells;
+            if places.has_several()
+                && let Some(&(cover, cells)) = covers.iter().find(|cover| places.is_within(cover.1))
+                && open.meets(cells - base_cells)
+            {
+                patterns.push(Pattern::Confined {
+                    digit,
+                    bases: vec![base],
+                    covers: vec![cover],
+                });
+            }
+        }
+    }
+    patterns
+}

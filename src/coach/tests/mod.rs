@@ -1,0 +1,27 @@
+//! Tests that cross the coach's files.
+
+mod published;
+
+use super::{Coach, Step};
+use crate::answer::Answer;
+use crate::board::{Board, Position};
+
+fn position(line: &str) -> Position {
+    crate::text::parse(line, None).expect("a puzzle")
+}
+
+fn coach(position: Position) -> Coach {
+    Coach::of(&Answer::of(position)).expect("a puzzle with one solution")
+}
+
+fn assert_agrees(step: &Step, solution: &Board) {
+    let is_true = |candidate: super::Candidate| solution[candidate.cell] == Some(candidate.digit);
+    assert!(
+        step.place.is_none_or(is_true),
+        "{step:?} places a wrong digit in {solution}"
+    );
+    assert!(
+        !step.remove.iter().any(is_true),
+        "{step:?} strikes a true digit of {solution}"
+    );
+}

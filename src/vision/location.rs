@@ -5,21 +5,109 @@ use crate::board::Cell;
 /// A place in a picture, in pixels. The first pixel covers 0 to 1.
 pub(crate) type Point = nalgebra::Vector2<f32>;
 
+/// Four corners, clockwise from the top left.
+pub(crate) type Quad = [Point; 4];
+
 /// The four corners of each cell. A photo's cells need not be square, upright or in line.
 #[derive(Clone, Debug)]
 pub(crate) struct GridLocation {
     size: usize,
-    cells: Vec<[Point; 4]>,
+    cells: Vec<Quad>,
 }
 
 impl GridLocation {
     /// `cells` go by rows, each as [`Self::corners`] returns it.
-    pub fn new(size: usize, cells: Vec<[Point; 4]>) -> Self {
+    pub fn new(size: usize, cells: Vec<Quad>) -> Self {
         Self { size, cells }
     }
 
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
     /// Clockwise from the corner that is top left when the cell's digit is upright.
-    pub fn corners(&self, cell: Cell) -> [Point; 4] {
+    pub fn corners(&self, cell: Cell) -> Quad {
         self.cells[cell.row() * self.size + cell.column()]
+    }
+
+    /// Every cell's frame, by rows.
+    pub fn frames(&self) -> impl Iterator<Item = Frame> {
+        self.cells.iter().map(Frame::of)
+    }
+
+    /// The corners of the whole grid.
+    pub fn outline(&self) -> Quad {
+        let last = self.size - 1;
+        let ends = [(0, 0), (0, last), (last, last), (last, 0)];
+        std::array::from_fn(|nth| self.corners(Cell::new(ends[nth].0, ends[nth].1))[nth])
+    }
+
+    pub fn frame(&self) -> Frame {
+        Frame::of(&self.outline())
+    }
+
+    /// The same grid, for a picture that must be turned a quarter turn anticlockwise to be read.
+    pub fn turned(&self) -> Self {
+        let cells = (0..self.cells.len()).map(|index| {
+            let (row, column) = (index / self.size, index % self.size);
+            let mut corners = self.corners(Cell::new(column, self.size - 1 - row));
+            corners.rotate_left(1);
+            corners
+        });
+        Self::new(self.size, cells.collect())
+    }
+}
+
+/// A parallelogram: near enough to the shape of one cell, even in perspective.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Frame {
+    pub centre: Point,
+    /// From its left side to its right.
+    pub across: Point,
+    /// From its top to its bottom.
+    pub down: Point,
+}
+
+impl Frame {
+    pub fn of(&[a, b, c, d]: &Quad) -> Self {
+        Self {
+            centre: (a + b + c + d) / 4.0,
+            across: (b - a + c - d) / 2.0,
+            down: (d - a + c - b) / 2.0,
+        }
+    }
+
+    /// The point at `offset` from the centre, in widths and heights.
+    pub fn at(&self, offset: Point) -> Point {
+        self.centre + self.across * offset.x + self.down * offset.y
+    }
+
+    /// The inverse of [`Self::at`].
+    pub fn offset_of(&self, point: Point) -> Point {
+        let from_centre = point - self.centre;
+        Point::new(from_centre.perp(&self.down), self.across.perp(&from_centre)) / self.area()
+    }
+
+    pub fn contains(&self, point: Point) -> bool {
+        self.offset_of(point).amax() <= 0.5
+    }
+
+    /// Roughly the share of this frame that lies inside `other`.
+    pub fn share_in(&self, other: &Self) -> f32 {
+        let ninths = (-4..=4).map(|ninth| ninth as f32 / 9.0);
+        let points = ninths
+            .clone()
+            .flat_map(|y| ninths.clone().map(move |x| self.at(Point::new(x, y))));
+        points.filter(|&point| other.contains(point)).count() as f32 / 81.0
+    }
+
+    pub fn area(&self) -> f32 {
+        self.across.perp(&self.down)
+    }
+
+    /// Width over height.
+    pub fn aspect(&self) -> f32 {
+        self.across.norm() / self.down.norm()
     }
 }

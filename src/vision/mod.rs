@@ -1,7 +1,16 @@
 //! From a file's bytes to the pictures of a grid's cells. Nothing here solves or names a digit.
 
+mod cells;
 mod decode;
+mod glyph;
+mod locate;
 mod location;
+mod patch;
+mod sample;
 
+pub(crate) use cells::{CellImage, Cells, Content, cut_cells};
 pub use decode::{DecodeError, Picture};
-pub(crate) use location::{GridLocation, Point};
+pub(crate) use locate::{Boxes, Grid, Pass, passes};
+pub(crate) use location::{Frame, GridLocation, Point};
+pub(crate) use patch::{Look, Patch};
+pub(crate) use sample::{Colour, median, median_colour, quantile};

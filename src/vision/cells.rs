@@ -1,0 +1,86 @@
+//! Cuts a located grid into the patches that the readers see.
+
+use image::RgbImage;
+
+use super::glyph::{Glyph, Survey, survey, typical_digit};
+use super::location::{Frame, GridLocation, Point};
+use super::patch::{self, Look, PATCH_PER_DIGIT, Patch};
+use super::sample::Colour;
+
+/// A board's cells, by rows.
+pub(crate) struct Cells {
+    pub cells: Vec<CellImage>,
+    /// How high the digits are, as a share of a cell's height.
+    pub digit_height: f32,
+}
+
+pub(crate) struct CellImage {
+    pub ground: Colour,
+    /// The ink near each corner, clockwise from the top left, against that of the digits.
+    pub corner_ink: [f32; 4],
+    pub content: Content,
+}
+
+pub(crate) enum Content {
+    Blank,
+    /// The digit's place is not wholly in the picture.
+    CutOff,
+    Marked(Patch, Look),
+}
+
+/// Cuts out every cell. A grid without a few marks of one size has no digits, and gives nothing.
+pub(crate) fn cut_cells(picture: &RgbImage, location: &GridLocation) -> Option<Cells> {
+    let surveys: Vec<_> = location
+        .frames()
+        .map(|frame| survey(picture, &frame))
+        .collect();
+    let typical = typical_digit(&surveys)?;
+    let cells = location
+        .frames()
+        .zip(&surveys)
+        .map(|(frame, survey)| CellImage {
+            ground: survey.ground,
+            corner_ink: survey.corner_ink.map(|ink| ink / typical.contrast),
+            content: content(picture, &frame, survey, &typical),
+        });
+    Some(Cells {
+        cells: cells.collect(),
+        digit_height: typical.height,
+    })
+}
+
+fn content(picture: &RgbImage, cell: &Frame, survey: &Survey, typical: &Glyph) -> Content {
+    let own = survey.glyphs.iter().find(|glyph| {
+        (0.72..1.4).contains(&(glyph.height / typical.height))
+            && (glyph.centre - typical.centre).amax() < 0.2
+    });
+    let side = typical.height * PATCH_PER_DIGIT;
+    let frame = Frame {
+        centre: cell.at(own.unwrap_or(typical).centre),
+        across: cell.across * side / cell.aspect(),
+        down: cell.down * side,
+    };
+    if !is_in_view(picture, &frame) {
+        return Content::CutOff;
+    }
+    let own_height = own.map(|own| own.height / typical.height);
+    patch::cut(picture, &frame, typical.contrast, own_height)
+        .map_or(Content::Blank, |(patch, look)| Content::Marked(patch, look))
+}
+
+/// Whether the picture holds all of a digit in the middle of `patch`.
+fn is_in_view(picture: &RgbImage, patch: &Frame) -> bool {
+    let (half_width, half_height) = (0.3 / PATCH_PER_DIGIT, 0.47 / PATCH_PER_DIGIT);
+    [
+        (half_width, 0.0),
+        (-half_width, 0.0),
+        (0.0, half_height),
+        (0.0, -half_height),
+    ]
+    .map(|(x, y)| patch.at(Point::new(x, y)))
+    .iter()
+    .all(|point| {
+        (0.0..=picture.width() as f32).contains(&point.x)
+            && (0.0..=picture.height() as f32).contains(&point.y)
+    })
+}

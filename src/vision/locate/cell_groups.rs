@@ -1,0 +1,215 @@
+//! Proposes boards from groups of equal holes that lie side by side: cells, tiles or boxes.
+//!
+//! This needs no outer border, and survives lines that are broken or run into other print.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::blob::{Blob, bounds, neighbours};
+use super::guess::{Guess, SIZES};
+use super::plane::Plane;
+use crate::vision::{Point, median};
+
+/// A hole of fewer pixels each way is part of a letter.
+const SMALLEST_HOLE: f32 = 5.0;
+/// Sudokus of these sizes are recognised, so that they can be refused by name.
+const OTHER_SIZES: [usize; 5] = [4, 8, 10, 12, 16];
+/// A large lattice, such as a spreadsheet, is searched for this many boards.
+const MOST_BOARDS: usize = 6;
+/// How many placings of each are tried, when its cells leave the choice open.
+const MOST_PLACINGS: usize = 6;
+
+/// A column and a row in a lattice.
+type Slot = [i32; 2];
+
+/// The guesses for each group, the largest group first.
+pub(super) fn propose(blobs: &[Blob]) -> Vec<Vec<Guess>> {
+    let holes: Vec<_> = blobs
+        .iter()
+        .filter(|blob| blob.is_hole && blob.size.min() >= SMALLEST_HOLE && blob.fill > 0.45)
+        .filter(|blob| (0.35..5.0).contains(&(blob.size.x / blob.size.y)))
+        .collect();
+    let links = neighbours(&holes, 1.8, |a, b| step_between(a, b).is_some());
+    let mut taken = vec![false; holes.len()];
+    let mut lattices: Vec<_> = (0..holes.len())
+        .filter_map(|seed| Lattice::grow(&holes, &links, seed, &mut taken))
+        .collect();
+    lattices.sort_by_key(|lattice| std::cmp::Reverse(lattice.cells.len()));
+    lattices.iter().map(Lattice::guesses).collect()
+}
+
+/// The step from one hole to another, if they are alike and next to each other.
+fn step_between(from: &Blob, to: &Blob) -> Option<Slot> {
+    let size = (from.size + to.size) / 2.0;
+    let offset = (to.centre - from.centre).component_div(&size);
+    let along = offset.iamax();
+    let alike = (from.size - to.size).component_div(&size).amax() < 0.25;
+    let adjacent = (0.65..1.7).contains(&offset[along].abs())
+        && offset[1 - along].abs() < 0.45 * offset[along].abs();
+    let mut step = [0, 0];
+    step[along] = offset[along].signum() as i32;
+    (alike && adjacent).then_some(step)
+}
+
+fn point([column, row]: Slot) -> Point {
+    Point::new(column as f32, row as f32)
+}
+
+struct Lattice<'a> {
+    cells: BTreeMap<Slot, &'a Blob>,
+    first: Slot,
+    /// The number of columns and of rows.
+    extent: [i32; 2],
+}
+
+impl<'a> Lattice<'a> {
+    fn grow(
+        holes: &[&'a Blob],
+        links: &[Vec<usize>],
+        seed: usize,
+        taken: &mut [bool],
+    ) -> Option<Self> {
+        let mut cells = BTreeMap::new();
+        let mut pending = VecDeque::from([(seed, [0, 0])]);
+        while let Some((hole, slot)) = pending.pop_front() {
+            if taken[hole] || cells.contains_key(&slot) {
+                continue;
+            }
+            taken[hole] = true;
+            cells.insert(slot, holes[hole]);
+            for &next in &links[hole] {
+                let step = step_between(holes[hole], holes[next]);
+                pending
+                    .extend(step.map(|[across, down]| (next, [slot[0] + across, slot[1] + down])));
+            }
+        }
+        let (near, far) = bounds(cells.keys().copied().map(point));
+        let lattice = Self {
+            first: [0, 1].map(|axis| near[axis] as i32),
+            extent: [0, 1].map(|axis| (far[axis] - near[axis] + 1.0) as i32),
+            cells,
+        };
+        (lattice.cells.len() >= 5 && lattice.extent.iter().all(|&extent| extent >= 2))
+            .then_some(lattice)
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        let Some(plane) = self.upright_plane().or_else(|| self.tilted_plane()) else {
+            return Vec::new();
+        };
+        let from = |first: Slot, unit: Point, size| Guess {
+            plane: plane.rebased(point(first).add_scalar(-0.5), unit),
+            size,
+        };
+        let [columns, rows] = self.extent.map(|extent| extent as usize);
+        let mut guesses = Vec::new();
+        for size in SIZES {
+            let holes_are_boxes = columns * rows == size;
+            if holes_are_boxes {
+                guesses.push(from(self.first, point(self.extent) / size as f32, size));
+            }
+            let placings = self.placings(size as i32);
+            guesses.extend(
+                placings
+                    .into_iter()
+                    .map(|first| from(first, Point::repeat(1.0), size)),
+            );
+        }
+        if columns == rows && OTHER_SIZES.contains(&rows) && self.cells.len() * 4 > rows * rows * 3
+        {
+            guesses.push(from(self.first, Point::repeat(1.0), rows));
+        }
+        guesses
+    }
+
+    /// The plane of a screenshot. Fitted in perspective, the gaps between its boxes would skew it.
+    fn upright_plane(&self) -> Option<Plane> {
+        let (mut origin, mut unit) = (Point::zeros(), Point::zeros());
+        for axis in 0..2 {
+            let line = |index: i32| {
+                let members = self
+                    .cells
+                    .iter()
+                    .filter(move |(slot, _)| slot[axis] == index);
+                members.map(move |(_, hole)| hole.centre[axis])
+            };
+            let (first, last) = (self.first[axis], self.first[axis] + self.extent[axis] - 1);
+            let in_line = |index| {
+                let middle = median(line(index));
+                line(index).filter(|at| (at - middle).abs() <= 0.5).count()
+            };
+            if (first..=last).map(in_line).sum::<usize>() * 4 < self.cells.len() * 3 {
+                return None;
+            }
+            unit[axis] = (median(line(last)) - median(line(first))) / (last - first) as f32;
+            origin[axis] = median(line(first)) - unit[axis] * first as f32;
+        }
+        Some(Plane::upright(origin, unit))
+    }
+
+    fn tilted_plane(&self) -> Option<Plane> {
+        let pairs = self
+            .cells
+            .iter()
+            .map(|(&slot, hole)| (point(slot), hole.centre));
+        let rough = Plane::through(pairs.clone())?;
+        // Holes in the print around the board join the group by chance, and lie off its lattice.
+        let error = |&(flat, seen): &(Point, Point)| (rough.at(flat) - seen).norm();
+        let tolerance = 2.5 * median(pairs.clone().map(|pair| error(&pair))) + 0.5;
+        Plane::through(pairs.filter(|pair| error(pair) <= tolerance))
+    }
+
+    /// The likeliest top left slots for a board of `size`: those that take in most cells and digits.
+    fn placings(&self, size: i32) -> Vec<Slot> {
+        let starts = |axis: usize| {
+            let (flush_near, flush_far) = (
+                self.first[axis],
+                self.first[axis] + self.extent[axis] - size,
+            );
+            flush_near.min(flush_far)..=flush_near.max(flush_far)
+        };
+        let mut placings = Vec::new();
+        for (left, top) in starts(0).flat_map(|left| starts(1).map(move |top| (left, top))) {
+            let inside = (left..left + size)
+                .flat_map(|column| self.cells.range([column, top]..[column, top + size]));
+            let (cells, marks) = inside.fold((0, 0), |(cells, marks), (_, hole)| {
+                (cells + 1, marks + i32::from(hole.holds_mark))
+            });
+            if cells * 4 >= size * size {
+                placings.push(([left, top], 2 * cells + marks));
+            }
+        }
+        // The middle of the range first, since a board without a border lacks a cell on every side.
+        let middle = point(self.first) + point(self.extent).add_scalar(-size as f32) / 2.0;
+        placings.sort_by_key(|&(first, merit)| {
+            (
+                -merit,
+                ((point(first) - middle).norm_squared() * 4.0) as i32,
+            )
+        });
+        let mut chosen = Vec::new();
+        for _ in 0..MOST_BOARDS {
+            let Some(&(best, _)) = placings.first() else {
+                break;
+            };
+            let overlap = |first: Slot| {
+                (0..2)
+                    .map(|axis| (size - (first[axis] - best[axis]).abs()).max(0))
+                    .product::<i32>()
+            };
+            let rivals = placings.extract_if(.., |(first, _)| overlap(*first) * 6 > size * size);
+            chosen.extend(
+                rivals
+                    .map(|(first, _)| first)
+                    .collect::<Vec<_>>()
+                    .into_iter()
+                    .take(MOST_PLACINGS),
+            );
+        }
+        // A smaller board is not looked for inside what is plainly a larger one.
+        let holds_larger = SIZES
+            .iter()
+            .any(|&larger| larger as i32 > size && self.extent == [larger as i32; 2]);
+        chosen.retain(|_| !holds_larger);
+        chosen
+    }
+}

@@ -1,0 +1,180 @@
+//! Proposes boards from groups of equal marks that stand in rows and columns.
+//!
+//! This finds the boards that draw few lines or none, such as those in a terminal.
+
+use super::blob::{Blob, neighbours};
+use super::guess::{Guess, SIZES};
+use crate::vision::{Point, median};
+
+/// A mark lower than this many pixels cannot be read.
+const SMALLEST_MARK: f32 = 6.0;
+/// Digits of one board are linked across this many of their heights.
+const REACH: f32 = 7.0;
+/// Gaps between boxes that are tried, in cells.
+const BOX_GAPS: [f32; 5] = [0.0, 0.25, 0.5, 0.7, 1.0];
+/// A group with more marks, or more rows or columns of them, is running text.
+const MOST_MARKS: usize = 250;
+const MOST_LINES: usize = 36;
+
+pub(super) fn propose(blobs: &[Blob]) -> Vec<Guess> {
+    let marks: Vec<_> = blobs
+        .iter()
+        .filter(|blob| {
+            !blob.is_hole
+                && blob.size.y >= SMALLEST_MARK
+                && (0.28..0.95).contains(&(blob.size.x / blob.size.y))
+        })
+        .collect();
+    let links = neighbours(&marks, REACH, |a, b| {
+        (a.size.y - b.size.y).abs() <= 1.0 + 0.08 * a.size.y
+            && (a.centre.x - b.centre.x).abs() < REACH * a.size.y
+    });
+    let mut guesses = Vec::new();
+    let mut taken = vec![false; marks.len()];
+    for seed in 0..marks.len() {
+        let (mut group, mut pending) = (Vec::new(), vec![seed]);
+        while let Some(mark) = pending.pop() {
+            if !std::mem::replace(&mut taken[mark], true) {
+                group.push(marks[mark]);
+                pending.extend(&links[mark]);
+            }
+        }
+        if group.len() <= MOST_MARKS {
+            guesses.extend(SIZES.into_iter().flat_map(|size| guesses_for(&group, size)));
+        }
+    }
+    guesses
+}
+
+fn guesses_for(group: &[&Blob], size: usize) -> Vec<Guess> {
+    let fewest_digits = size * size / 5;
+    if group.len() < fewest_digits {
+        return Vec::new();
+    }
+    let height = median(group.iter().map(|mark| mark.size.y));
+    let mut guesses = Vec::new();
+    for rows in best_spacings(group.iter().map(|mark| mark.centre.y), height, 1.1, size) {
+        let in_rows: Vec<_> = group
+            .iter()
+            .map(|mark| mark.centre)
+            .filter(|centre| rows.holds(centre.y))
+            .collect();
+        for columns in best_spacings(in_rows.iter().map(|centre| centre.x), height, 0.9, size) {
+            let digits = in_rows
+                .iter()
+                .filter(|centre| columns.holds(centre.x))
+                .count();
+            if digits >= fewest_digits && digits * 3 >= in_rows.len() * 2 {
+                let corner = Point::new(
+                    columns.first - columns.pitch / 2.0,
+                    rows.first - rows.pitch / 2.0,
+                );
+                guesses.push(Guess::upright(
+                    corner,
+                    Point::new(columns.length(), rows.length()),
+                    size,
+                ));
+            }
+        }
+    }
+    guesses
+}
+
+/// The centres of a board's rows, or of its columns.
+#[derive(Clone, Copy)]
+struct Spacing {
+    first: f32,
+    pitch: f32,
+    size: usize,
+    cells_per_box: usize,
+    gap: f32,
+}
+
+impl Spacing {
+    /// How many pitches the `nth` centre lies from the first.
+    fn pitches(&self, nth: usize) -> f32 {
+        nth as f32 + (nth / self.cells_per_box) as f32 * self.gap
+    }
+
+    fn length(&self) -> f32 {
+        (self.pitches(self.size - 1) + 1.0) * self.pitch
+    }
+
+    /// How far `at` is from the nearest centre, in pitches. Beyond the board it is nothing.
+    fn miss(&self, at: f32) -> Option<f32> {
+        let pitches = (at - self.first) / self.pitch;
+        let misses = (0..self.size).map(|nth| (self.pitches(nth) - pitches).abs());
+        (-0.5..self.length() / self.pitch - 0.5)
+            .contains(&pitches)
+            .then(|| misses.fold(f32::MAX, f32::min))
+    }
+
+    fn holds(&self, at: f32) -> bool {
+        self.miss(at).is_some_and(|miss| miss < 0.17)
+    }
+}
+
+/// The two spacings that best explain `centres`. `tightest` is the least pitch, in mark heights.
+fn best_spacings(
+    centres: impl Iterator<Item = f32>,
+    height: f32,
+    tightest: f32,
+    size: usize,
+) -> Vec<Spacing> {
+    let mut centres: Vec<_> = centres.collect();
+    centres.sort_by(f32::total_cmp);
+    let lines: Vec<_> = centres
+        .chunk_by(|a, b| b - a < 0.2 * height)
+        .map(|line| (line[line.len() / 2], line.len()))
+        .collect();
+    if lines.len() > MOST_LINES {
+        return Vec::new();
+    }
+    let merit = |spacing: &Spacing| -> f32 {
+        let votes = lines.iter().filter_map(|&(at, marks)| {
+            Some((1.0 - 4.0 * spacing.miss(at)?) * (marks as f32).sqrt())
+        });
+        votes.sum()
+    };
+    let mut spacings = Vec::new();
+    for (rank, &(near, _)) in lines.iter().enumerate() {
+        for &(far, _) in lines.iter().skip(rank + size / 2) {
+            for cells_per_box in (2..=3).filter(|cells| size.is_multiple_of(*cells)) {
+                // The first or the last line of a board may be empty.
+                for (gap, (near_nth, far_nth)) in BOX_GAPS.into_iter().flat_map(|gap| {
+                    [(0, size - 1), (1, size - 1), (0, size - 2)].map(|ends| (gap, ends))
+                }) {
+                    let mut spacing = Spacing {
+                        first: 0.0,
+                        pitch: 0.0,
+                        size,
+                        cells_per_box,
+                        gap,
+                    };
+                    spacing.pitch =
+                        (far - near) / (spacing.pitches(far_nth) - spacing.pitches(near_nth));
+                    spacing.first = near - spacing.pitch * spacing.pitches(near_nth);
+                    if (tightest..REACH).contains(&(spacing.pitch / height)) {
+                        spacings.push((merit(&spacing), spacing));
+                    }
+                }
+            }
+        }
+    }
+    spacings.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let Some(&(best_merit, best)) = spacings.first() else {
+        return Vec::new();
+    };
+    let is_elsewhere = |other: &Spacing| {
+        (other.first - best.first)
+            .abs()
+            .max((other.length() - best.length()).abs())
+            > best.pitch / 2.0
+    };
+    let runner_up = spacings
+        .iter()
+        .find(|(merit, other)| *merit > 0.8 * best_merit && is_elsewhere(other));
+    std::iter::once(best)
+        .chain(runner_up.map(|&(_, other)| other))
+        .collect()
+}

@@ -1,0 +1,113 @@
+//! Turns a guess into a located grid, with a score for how much it looks like one.
+
+use super::axis::Axis;
+use super::guess::Guess;
+use super::small_copy::SmallCopy;
+use super::straight::{Bands, flat, straighten};
+use super::walls::{Boxes, Walls};
+use crate::vision::{GridLocation, Point};
+
+/// An axis that scores less has neither lines nor digits in columns.
+const WEAKEST_AXIS: f32 = 0.12;
+/// What boxes in the right places add to a score, and in the wrong places take from it.
+const BOX_WEIGHT: f32 = 0.25;
+/// Bent paper moves a line up to this many samples from where a flat page would have it.
+const FURTHEST_BEND: i32 = 5;
+
+/// A grid of cells. Whether it holds a sudoku is for its reading to show.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    pub location: GridLocation,
+    pub boxes: Boxes,
+    /// Above 1 for a sharp grid with boxes; about 0.3 for digits in rows without any line.
+    pub score: f32,
+}
+
+impl Grid {
+    /// Whether reading `other` would show nothing that reading this one has not.
+    pub fn repeats(&self, other: &Self) -> bool {
+        let mut cells = self.location.frames().zip(other.location.frames());
+        self.boxes == other.boxes
+            && self.location.size() == other.location.size()
+            && cells.all(|(own, other)| own.offset_of(other.centre).amax() < 0.08)
+    }
+}
+
+pub(super) fn fit(copy: &SmallCopy, guess: &Guess) -> Option<Grid> {
+    let size = guess.size;
+    let bands = straighten(copy, guess);
+    let fit_axis = |bands| Some(Axis::fit(bands, size)).filter(|&(_, score)| score >= WEAKEST_AXIS);
+    let ((columns, column_score), (rows, row_score)) = (fit_axis(&bands[0])?, fit_axis(&bands[1])?);
+    let axes = [columns, rows];
+    let bends = [0, 1].map(|axis| match guess.plane.is_upright() {
+        true => vec![vec![0.0; size + 1]; size],
+        false => bend(&bands[axis], &axes[axis], &axes[1 - axis]),
+    });
+    let walls =
+        [0, 1].map(|axis| Walls::measure(&bands[axis], &axes[axis], &axes[1 - axis], &bends[axis]));
+    let (boxes, box_evidence) = Boxes::from_walls(&walls);
+    let cells = (0..size * size).map(|index| {
+        let place = [index % size, index / size];
+        let [(left, right), (top, bottom)] = [0, 1].map(|axis| {
+            let (nth, bend) = (place[axis], &bends[axis][place[1 - axis]]);
+            let (from, to) = axes[axis].span(nth);
+            (from + bend[nth], to + bend[nth + 1])
+        });
+        [(left, top), (right, top), (right, bottom), (left, bottom)]
+            .map(|(x, y)| guess.plane.at(flat(Point::new(x, y))) * copy.shrink)
+    });
+    Some(Grid {
+        location: GridLocation::new(size, cells.collect()),
+        boxes,
+        score: (column_score + row_score) / 2.0 + BOX_WEIGHT * box_evidence,
+    })
+}
+
+/// For each strip of cells, how many samples each line that crosses it lies from its fitted place.
+fn bend(bands: &Bands, axis: &Axis, strips: &Axis) -> Vec<Vec<f32>> {
+    let measure_strip = |strip| {
+        let (from, to) = strips.span(strip);
+        let lines = bands.lines(from, to);
+        let measure_line = |nth| {
+            let (before, after) = axis.wall(nth);
+            let offsets =
+                (-2 * FURTHEST_BEND..=2 * FURTHEST_BEND).map(|halves| halves as f32 / 2.0);
+            let strength = |offset: f32| {
+                let at = (before + after) / 2.0 + offset;
+                (lines.around(at, 1.5) + lines.around(at, 3.0)) * (1.0 - 0.05 * offset.abs())
+            };
+            let found = offsets
+                .map(|offset| (offset, strength(offset)))
+                .max_by(|a, b| a.1.total_cmp(&b.1));
+            found.unwrap_or_default()
+        };
+        (0..=axis.size).map(measure_line).collect()
+    };
+    let measured: Vec<Vec<(f32, f32)>> = (0..strips.size).map(measure_strip).collect();
+    // Paper bends smoothly, so a line that is faint here follows its neighbours.
+    let smoothed = |strip: usize, line: usize| {
+        let (mut total, mut weights) = (0.0, 0.05);
+        for (near_strip, lines) in measured
+            .iter()
+            .enumerate()
+            .take(strip + 2)
+            .skip(strip.saturating_sub(1))
+        {
+            for (near_line, &(offset, strength)) in lines
+                .iter()
+                .enumerate()
+                .take(line + 2)
+                .skip(line.saturating_sub(1))
+            {
+                let weight = strength
+                    / (1 + 2 * near_strip.abs_diff(strip) + 2 * near_line.abs_diff(line)) as f32;
+                total += offset * weight;
+                weights += weight;
+            }
+        }
+        total / weights
+    };
+    (0..strips.size)
+        .map(|strip| (0..=axis.size).map(|line| smoothed(strip, line)).collect())
+        .collect()
+}

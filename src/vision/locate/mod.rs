@@ -1,0 +1,99 @@
+//! Finds the grids in a picture.
+//!
+//! Contours propose and the lattice decides. Three kinds of contour each suggest where a board may
+//! be: a large outline, a group of equal cells, a group of equal digits. Every such guess is then
+//! straightened, fitted with evenly spaced lines and scored in the same way.
+
+mod axis;
+mod blob;
+mod cell_groups;
+mod digit_groups;
+mod fit;
+mod guess;
+mod mask;
+mod outlines;
+mod plane;
+mod small_copy;
+mod straight;
+mod walls;
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use image::{GrayImage, RgbImage};
+
+use super::Frame;
+pub(crate) use fit::Grid;
+use guess::Guess;
+use mask::Marking;
+use small_copy::SmallCopy;
+pub(crate) use walls::Boxes;
+
+/// The first copy searched has at most this many pixels. Most boards are large enough in it.
+const COARSE_PIXELS: f32 = 420_000.0;
+/// The second, for small boards and faint lines.
+const FINE_PIXELS: f32 = 2_400_000.0;
+/// Guesses that are fitted in one pass. Only a page full of grids has more.
+const MOST_GUESSES: usize = 48;
+
+/// One search of the picture. Its guesses are fitted only as they are asked for.
+pub(crate) struct Pass {
+    /// The pixels whose contours were followed.
+    pub mask: GrayImage,
+    copy: Rc<SmallCopy>,
+    /// Rival guesses for one place are a batch. The most promising batch comes first.
+    batches: VecDeque<Vec<Guess>>,
+    tried: Vec<Guess>,
+}
+
+/// Ever more thorough searches, each made only when it is asked for.
+pub(crate) fn passes(picture: &RgbImage) -> impl Iterator<Item = Pass> {
+    let pixels = picture.width() as f32 * picture.height() as f32;
+    let mut shrinks = [COARSE_PIXELS, FINE_PIXELS]
+        .map(|most| (pixels / most).sqrt().ceil() as usize)
+        .to_vec();
+    shrinks.dedup();
+    shrinks
+        .into_iter()
+        .filter_map(|shrink| SmallCopy::new(picture, shrink))
+        .map(Rc::new)
+        .flat_map(|copy| {
+            Marking::ALL
+                .into_iter()
+                .map(move |marking| Pass::new(Rc::clone(&copy), marking))
+        })
+}
+
+impl Pass {
+    fn new(copy: Rc<SmallCopy>, marking: Marking) -> Self {
+        let mask = marking.apply(copy.grey());
+        let blobs = blob::trace(&mask, marking.offset());
+        let mut batches = VecDeque::from(cell_groups::propose(&blobs));
+        batches.extend([
+            outlines::propose(&blobs, copy.size()),
+            digit_groups::propose(&blobs),
+        ]);
+        Self {
+            mask,
+            copy,
+            batches,
+            tried: Vec::new(),
+        }
+    }
+
+    /// The grids of the next batch, best first. `is_taken` rules out places in the picture.
+    pub fn next_grids(&mut self, is_taken: impl Fn(&Frame) -> bool) -> Option<Vec<Grid>> {
+        let mut grids = Vec::new();
+        for guess in self.batches.pop_front()? {
+            let place = Frame::of(&guess.corners().map(|corner| corner * self.copy.shrink));
+            let is_new = self.tried.len() < MOST_GUESSES
+                && !self.tried.iter().any(|tried| tried.repeats(&guess));
+            if is_new && guess.is_within(self.copy.size()) && !is_taken(&place) {
+                grids.extend(fit::fit(&self.copy, &guess));
+                self.tried.push(guess);
+            }
+        }
+        grids.sort_by(|a, b| b.score.total_cmp(&a.score));
+        Some(grids)
+    }
+}

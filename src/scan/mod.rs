@@ -1,65 +1,114 @@
 //! From a picture to puzzles: choose among grids, repair, and decide what to trust.
 
-use image::RgbImage;
+mod candidate;
+mod clues;
+mod finding;
+mod inks;
+mod sheet;
+mod stages;
+mod trust;
+mod variants;
 
-use crate::answer::Answer;
+use candidate::Candidate;
+pub use finding::Unsupported;
+pub(crate) use finding::{Finding, Scan};
+pub(crate) use stages::Stage;
+
 use crate::board::Shape;
-use crate::ocr::{Ocr, OcrError};
-use crate::vision::{GridLocation, Picture};
+use crate::ocr::{self, DigitReader, Ocr, OcrError};
+use crate::vision::{self, Frame, Grid, Pass, Picture};
 
-/// One sudoku in a picture.
-#[derive(Clone, Debug)]
-pub(crate) enum Finding {
-    Board(Box<Scan>),
-    Unsupported(Unsupported),
-}
-
-/// A sudoku that snapdoku does not handle. It displays as the reason.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Unsupported {
-    /// The grid has this many rows.
-    #[error("this grid is {0}×{0}, and snapdoku reads only 6×6 and 9×9 from pictures")]
-    Size(usize),
-}
-
-/// A board as it was read, and where.
-#[derive(Clone, Debug)]
-pub(crate) struct Scan {
-    pub answer: Answer,
-    pub location: GridLocation,
-    /// Whether most of its cells are dark.
-    pub dark: bool,
-    /// How high its digits are, as a share of a cell's height.
-    pub digit_height: f32,
-}
-
-/// A picture of one stage of a reading, and a name for its file.
-pub(crate) type Stage = (String, RgbImage);
+/// Grids that are read in one pass over the picture, beyond those that prove to be boards.
+const MOST_MISSES: usize = 7;
+/// Grids that are read from one batch of rival guesses.
+const MOST_RIVALS: usize = 5;
 
 /// Reads pictures. One can serve many threads.
-#[derive(Default)]
 pub(crate) struct Scanner {
+    reader: Box<dyn DigitReader>,
     /// The boxes to assume when the picture draws none.
-    pub boxes: Option<Shape>,
+    boxes: Option<Shape>,
+}
+
+impl Default for Scanner {
+    fn default() -> Self {
+        Self {
+            reader: ocr::builtin(),
+            boxes: None,
+        }
+    }
 }
 
 impl Scanner {
     pub fn new(ocr: Ocr, boxes: Option<Shape>) -> Result<Self, OcrError> {
-        match ocr {
-            Ocr::Builtin => Ok(Self { boxes }),
-            Ocr::Tesseract => Err(OcrError::NotBuiltIn),
-        }
+        Ok(Self {
+            reader: ocr.start()?,
+            boxes,
+        })
     }
 
     /// Every sudoku in `picture`, in reading order.
     pub fn scan(&self, picture: &Picture) -> Vec<Finding> {
-        let _ = picture;
-        Vec::new()
+        finding::conclude(self.search(picture, |_, _| ()))
     }
 
     /// As [`Self::scan`], with a picture of each stage.
     pub fn scan_with_stages(&self, picture: &Picture) -> (Vec<Finding>, Vec<Stage>) {
-        (self.scan(picture), Vec::new())
+        let mut stages = stages::Stages::new(picture.pixels());
+        let candidates = self.search(picture, |pass, grids| stages.add_pass(pass, grids));
+        candidates
+            .iter()
+            .for_each(|candidate| stages.add_candidate(candidate));
+        (finding::conclude(candidates), stages.finish())
+    }
+
+    /// Searches ever harder, until all that was found is settled. `watch` sees what each pass read.
+    fn search(&self, picture: &Picture, mut watch: impl FnMut(&Pass, &[Grid])) -> Vec<Candidate> {
+        let mut kept: Vec<Candidate> = Vec::new();
+        let mut read: Vec<Grid> = Vec::new();
+        for mut pass in vision::passes(picture.pixels()) {
+            let (read_before, mut misses) = (read.len(), 0);
+            while let Some(grids) = pass.next_grids(|place| is_taken(&kept, place)) {
+                for grid in grids.into_iter().take(MOST_RIVALS) {
+                    let is_new = !read.iter().any(|earlier| earlier.repeats(&grid));
+                    if is_new && misses < MOST_MISSES && !is_taken(&kept, &grid.location.frame()) {
+                        let candidate = Candidate::read(
+                            picture.pixels(),
+                            &grid,
+                            self.reader.as_ref(),
+                            self.boxes,
+                        );
+                        misses +=
+                            usize::from(!candidate.as_ref().is_some_and(Candidate::is_settled));
+                        candidate
+                            .into_iter()
+                            .for_each(|candidate| keep_if_best(&mut kept, candidate));
+                        read.push(grid);
+                    }
+                }
+            }
+            watch(&pass, &read[read_before..]);
+            if !kept.is_empty() && kept.iter().all(Candidate::is_settled) {
+                break;
+            }
+        }
+        kept
+    }
+}
+
+fn is_taken(kept: &[Candidate], place: &Frame) -> bool {
+    kept.iter()
+        .any(|known| known.is_settled() && known.rivals(place))
+}
+
+/// Keeps one candidate for each place in the picture.
+fn keep_if_best(kept: &mut Vec<Candidate>, candidate: Candidate) {
+    let place = candidate.location.frame();
+    if kept
+        .iter()
+        .all(|known| !known.rivals(&place) || known.merit < candidate.merit)
+    {
+        kept.retain(|known| !known.rivals(&place));
+        kept.push(candidate);
     }
 }

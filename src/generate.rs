@@ -1,1 +1,226 @@
 //! Seeded puzzles and full grids.
+//!
+//! Only the number of solutions and the rating steer the choices here, never the order in which
+//! the solver finds solutions, so tuning the solver leaves every seed's output as it is.
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::board::{Board, Cell, Shape};
+use crate::coach::Difficulty;
+use crate::solve::{Solutions, count, solve};
+
+/// Full grids to try for one puzzle. The rarest kind that exists turns up once in a few hundred.
+const MAX_ATTEMPTS: usize = 20_000;
+
+/// How the places of the clues mirror each other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Symmetry {
+    #[default]
+    None,
+    HalfTurn,
+    QuarterTurn,
+    /// Left and right.
+    Mirror,
+    /// About the diagonal from the top left.
+    Diagonal,
+}
+
+impl Symmetry {
+    fn image_of(self, cell: Cell, shape: Shape) -> Cell {
+        let (row, column, last) = (cell.row(), cell.column(), shape.size() - 1);
+        match self {
+            Self::None => cell,
+            Self::HalfTurn => Cell::new(last - row, last - column),
+            Self::QuarterTurn => Cell::new(column, last - row),
+            Self::Mirror => Cell::new(row, last - column),
+            Self::Diagonal => Cell::new(column, row),
+        }
+    }
+
+    /// The groups of cells that are all clues or all empty.
+    fn orbits(self, shape: Shape) -> Vec<Vec<Cell>> {
+        let orbit = |first: Cell| -> Vec<Cell> {
+            let next =
+                |&cell: &Cell| Some(self.image_of(cell, shape)).filter(|&next| next != first);
+            std::iter::successors(Some(first), next).collect()
+        };
+        shape
+            .cells()
+            .map(orbit)
+            .filter(|orbit| orbit.iter().min() == orbit.first())
+            .collect()
+    }
+}
+
+/// Why no puzzle can be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum GenerateError {
+    #[error("no 4×4 puzzle is {0}; ask for an easier one, or for larger boxes")]
+    TooSmall(Difficulty),
+    #[error(
+        "no such puzzle turned up in {MAX_ATTEMPTS} tries; ask for another difficulty or symmetry"
+    )]
+    NotFound,
+}
+
+/// What kind of puzzle to make.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Recipe {
+    pub shape: Shape,
+    /// Without one, clues are removed until none is spare, whatever difficulty that gives.
+    pub difficulty: Option<Difficulty>,
+    pub symmetry: Symmetry,
+}
+
+impl Recipe {
+    /// The `nth` full grid of `seed`.
+    pub fn full_grid(&self, seed: u64, nth: u64) -> Board {
+        full_grid(self.shape, &mut stream(seed, nth))
+    }
+
+    /// The `nth` puzzle of `seed`. It has exactly one solution.
+    pub fn puzzle(&self, seed: u64, nth: u64) -> Result<Board, GenerateError> {
+        if let Some(wanted) = self.difficulty
+            && self.shape == Shape::BOX_2X2
+            && wanted > HARDEST_4X4
+        {
+            return Err(GenerateError::TooSmall(wanted));
+        }
+        let rng = &mut stream(seed, nth);
+        let is_wanted = |puzzle: &Board| {
+            self.difficulty
+                .is_none_or(|wanted| Difficulty::of(puzzle, wanted) == Some(wanted))
+        };
+        (0..MAX_ATTEMPTS)
+            .map(|_| self.thin_out(full_grid(self.shape, rng), rng))
+            .find(is_wanted)
+            .ok_or(GenerateError::NotFound)
+    }
+
+    /// Removes clues in a random order, unless that spoils the puzzle.
+    fn thin_out(&self, mut puzzle: Board, rng: &mut ChaCha8Rng) -> Board {
+        // Harder puzzles are quicker to find by rating only the end result.
+        let limit = self.difficulty.filter(|&wanted| wanted < Difficulty::Hard);
+        let mut orbits = self.symmetry.orbits(self.shape);
+        orbits.shuffle(rng);
+        for orbit in orbits {
+            let mut thinner = puzzle;
+            orbit.into_iter().for_each(|cell| thinner.set(cell, None));
+            if count(&thinner, 2, drop) == 1
+                && limit.is_none_or(|limit| Difficulty::of(&thinner, limit).is_some())
+            {
+                puzzle = thinner;
+            }
+        }
+        puzzle
+    }
+}
+
+/// Singles solve every 4×4.
+const HARDEST_4X4: Difficulty = Difficulty::Medium;
+
+/// A puzzle to play, different each time.
+pub(crate) fn fresh_puzzle(
+    shape: Shape,
+    difficulty: Option<Difficulty>,
+) -> Result<Board, GenerateError> {
+    let symmetry = Symmetry::HalfTurn;
+    Recipe {
+        shape,
+        difficulty,
+        symmetry,
+    }
+    .puzzle(rand::random(), 0)
+}
+
+/// Each puzzle has random numbers of its own, so threads cannot change the output.
+fn stream(seed: u64, nth: u64) -> ChaCha8Rng {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    rng.set_stream(nth);
+    rng
+}
+
+/// Adds random digits until only one solution is left.
+fn full_grid(shape: Shape, rng: &mut ChaCha8Rng) -> Board {
+    let mut board = Board::empty(shape);
+    loop {
+        let cell = shape.cell_at(rng.random_range(..shape.cell_count()));
+        let digit = shape.digits().nth(rng.random_range(..shape.size()));
+        if board[cell].is_none() {
+            board.set(cell, digit);
+            match solve(&board) {
+                Solutions::None => board.set(cell, None),
+                Solutions::Unique(grid) => return grid,
+                Solutions::Multiple(..) => {}
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::Grade;
+
+    #[test]
+    fn puzzles_are_unique_and_as_hard_as_asked() {
+        for shape in Shape::ALL {
+            for wanted in Difficulty::ALL {
+                let recipe = Recipe {
+                    shape,
+                    difficulty: Some(wanted),
+                    symmetry: Symmetry::None,
+                };
+                match recipe.puzzle(1, 0) {
+                    Ok(puzzle) => {
+                        assert!(solve(&puzzle).unique().is_some());
+                        assert_eq!(Grade::of(&puzzle).rating.difficulty(), wanted, "{puzzle:?}");
+                    }
+                    Err(error) => assert_eq!(
+                        (shape, error),
+                        (Shape::BOX_2X2, GenerateError::TooSmall(wanted))
+                    ),
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn clues_keep_the_symmetry() {
+        use Symmetry::{Diagonal, HalfTurn, Mirror, QuarterTurn};
+        let mirrors_of_r1c2 = [
+            (HalfTurn, "r9c8"),
+            (QuarterTurn, "r2c9"),
+            (Mirror, "r1c8"),
+            (Diagonal, "r2c1"),
+        ];
+        let shape = Shape::BOX_3X3;
+        for (symmetry, mirror) in mirrors_of_r1c2 {
+            assert_eq!(
+                symmetry.image_of(Cell::new(0, 1), shape).to_string(),
+                mirror
+            );
+            let puzzle = Recipe {
+                shape,
+                difficulty: None,
+                symmetry,
+            }
+            .puzzle(2, 0)
+            .unwrap();
+            assert!(
+                puzzle
+                    .filled()
+                    .all(|(cell, _)| puzzle[symmetry.image_of(cell, shape)].is_some())
+            );
+            assert!(solve(&puzzle).unique().is_some());
+        }
+    }
+
+    #[test]
+    fn every_4x4_grid_can_come_up() {
+        let grids = (0..4000).map(|nth| full_grid(Shape::BOX_2X2, &mut stream(3, nth)));
+        assert_eq!(grids.collect::<std::collections::HashSet<_>>().len(), 288);
+    }
+}

@@ -15,6 +15,7 @@ mod regress;
 mod render;
 mod scan;
 mod solve;
+mod status;
 mod text;
 mod vision;
 

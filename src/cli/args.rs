@@ -6,6 +6,10 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
+use super::count::Count;
+use super::exit::Failure;
+use super::generate::Generate;
+use super::regress::Regress;
 use super::{coaching, desk};
 use crate::board::Shape;
 use crate::ocr::Ocr;
@@ -15,8 +19,10 @@ Examples:
   snapdoku                       solve the screenshot on the clipboard
   snapdoku a.png b.jpg           solve pictures, text files or whole folders
   snapdoku a.png -o answer.png   save the answer as a picture
+  snapdoku hint                  the next move, explained, and no more
+  snapdoku watch                 solve each new puzzle on the clipboard
   snapdoku --json shots/         one line of JSON per puzzle
-  snapdoku 1.....2..3.....4      solve a typed puzzle, by rows";
+  snapdoku 1.....1..1.....4      solve a typed puzzle, by rows";
 
 const EXIT_STATUS: &str = "\
 Exit status: 0 when every puzzle is solved or nothing is wrong; 1 when a puzzle is not solved, or \
@@ -45,6 +51,19 @@ pub(super) enum Command {
     Desk(desk::Command),
     #[command(flatten)]
     Coaching(coaching::Command),
+    /// Print the number of solutions
+    Count(Count),
+    /// Make puzzles with exactly one solution; 9×9 unless --box says otherwise
+    Generate(Generate),
+    /// Read saved pictures again, and compare each with the NAME.txt beside it
+    Regress(Regress),
+    /// Print a script that completes commands and options in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
 }
 
 // The options that every command shares.
@@ -79,6 +98,10 @@ pub(super) struct Options {
     #[arg(long = "box", global = true, value_name = "WxH", value_parser = parse_boxes)]
     pub boxes: Option<Shape>,
 
+    /// Keep the picture and its reading as a case for `regress`
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub save_case: Option<PathBuf>,
+
     /// Write a picture of each stage of the reading
     #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub debug_dir: Option<PathBuf>,
@@ -87,6 +110,38 @@ pub(super) struct Options {
 impl Options {
     pub fn format(&self) -> Format {
         if self.json { Format::Json } else { self.format }
+    }
+
+    /// For a command whose results are lines, whatever the format.
+    pub fn without_grids(&self) -> Self {
+        let format = if self.format == Format::Grid {
+            Format::Line
+        } else {
+            self.format
+        };
+        Self {
+            format,
+            ..self.clone()
+        }
+    }
+
+    /// For reading what must not be stored.
+    pub fn without_side_files(&self) -> Self {
+        Self {
+            save_case: None,
+            debug_dir: None,
+            ..self.clone()
+        }
+    }
+
+    /// For a `command` that draws nothing, so that `--output` and `--copy` do not pass unheeded.
+    pub fn refuse_pictures(&self, command: &str) -> Result<(), Failure> {
+        match self.output.is_some() || self.copy {
+            true => Err(Failure::new(format!(
+                "`{command}` draws no picture; leave out --output and --copy"
+            ))),
+            false => Ok(()),
+        }
     }
 
     /// Whether the options allow a window. There may still be no display.

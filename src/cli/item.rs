@@ -8,8 +8,11 @@ use std::time::Duration;
 use super::exit::{Exit, cause};
 use super::source::Input;
 use crate::answer::{Answer, Verdict};
-use crate::board::Board;
+use crate::board::{Board, Shape};
+use crate::coach::phrases::all_of;
 use crate::scan::Scan;
+use crate::solve::solve;
+pub(super) use crate::status::Status;
 use crate::text::ParseError;
 use crate::vision::Picture;
 
@@ -72,40 +75,8 @@ impl Item {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Status {
-    Solved,
-    Multiple,
-    Unsolvable,
-    Uncertain,
-    NoPuzzle,
-    Unsupported,
-    Error,
-}
-
 impl Status {
-    fn of(verdict: &Verdict) -> Self {
-        match verdict {
-            Verdict::Solved(_) => Self::Solved,
-            Verdict::Multiple => Self::Multiple,
-            Verdict::Unsolvable => Self::Unsolvable,
-            Verdict::Uncertain => Self::Uncertain,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Solved => "solved",
-            Self::Multiple => "multiple",
-            Self::Unsolvable => "unsolvable",
-            Self::Uncertain => "uncertain",
-            Self::NoPuzzle => "no-puzzle",
-            Self::Unsupported => "unsupported",
-            Self::Error => "error",
-        }
-    }
-
-    pub fn exit(self) -> Exit {
+    pub(super) fn exit(self) -> Exit {
         match self {
             Self::Solved => Exit::Success,
             Self::Error => Exit::Error,
@@ -159,7 +130,11 @@ impl Problem {
 impl From<ParseError> for Problem {
     fn from(error: ParseError) -> Self {
         match error {
-            ParseError::NoPuzzle => Self::no_puzzle(error),
+            ParseError::NoPuzzle | ParseError::StrayLine(_) => Self::no_puzzle(error),
+            ParseError::Size { .. } | ParseError::Packed(_) | ParseError::Encoding => {
+                Self::unsupported(error)
+            }
+            _ => Self::error(error),
         }
     }
 }
@@ -171,7 +146,14 @@ pub(super) fn why_unsolved(answer: &Answer) -> Option<String> {
         Verdict::Multiple => {
             "the clues allow more than one solution; check whether one is missing".to_owned()
         }
-        Verdict::Unsolvable => why_unsolvable(answer.position.givens()),
+        Verdict::Unsolvable => {
+            let clues = answer.position.givens();
+            let advice = match other_boxes(clues) {
+                Some(boxes) => format!("if its boxes are {boxes}, add --box {boxes}"),
+                None => "check them against the original".to_owned(),
+            };
+            format!("{}; {advice}", why_unsolvable(clues))
+        }
         Verdict::Uncertain if answer.doubtful.is_empty() => {
             "the reading of this board is not trusted; try a sharper picture of all of it"
                 .to_owned()
@@ -183,6 +165,18 @@ pub(super) fn why_unsolved(answer: &Answer) -> Option<String> {
     })
 }
 
+/// Other boxes of the same size in which `clues` make a proper puzzle.
+fn other_boxes(clues: &Board) -> Option<Shape> {
+    let is_proper = |&shape: &Shape| {
+        solve(&Board::from_fn(shape, |cell| clues[cell]))
+            .unique()
+            .is_some()
+    };
+    Shape::of_size(clues.shape().size())
+        .filter(|&shape| shape != clues.shape())
+        .find(is_proper)
+}
+
 fn why_unsolvable(clues: &Board) -> String {
     let clashes: Vec<String> = (clues.clashes().into_iter())
         .filter_map(|(first, second)| {
@@ -190,27 +184,15 @@ fn why_unsolvable(clues: &Board) -> String {
         })
         .collect();
     if clashes.is_empty() {
-        "the clues have no solution, though no two of them clash; check each one".to_owned()
+        "the clues have no solution, though no two of them clash".to_owned()
     } else {
-        format!(
-            "the clues clash, with {}; check those cells",
-            in_words(&clashes)
-        )
+        format!("the clues clash, with {}", in_words(&clashes))
     }
 }
 
-/// A list as a sentence has it: `a, b and c`.
+/// `a, b and c`, cut short if there are many.
 pub(super) fn in_words(things: &[impl Display]) -> String {
-    let mut names: Vec<String> = things
-        .iter()
-        .take(MOST_NAMED)
-        .map(ToString::to_string)
-        .collect();
-    if things.len() > MOST_NAMED {
-        names.push(format!("{} more", things.len() - MOST_NAMED));
-    }
-    match names.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
-    }
+    let named = things.iter().take(MOST_NAMED).map(ToString::to_string);
+    let rest = (things.len() > MOST_NAMED).then(|| format!("{} more", things.len() - MOST_NAMED));
+    all_of(named.chain(rest))
 }

@@ -5,15 +5,20 @@
 
 mod args;
 mod coaching;
+mod count;
 mod desk;
 mod exit;
+mod generate;
 mod grid;
 mod item;
+mod manual;
 mod ordered;
 mod printer;
 mod reader;
 mod record;
+mod regress;
 mod report;
+mod side_files;
 mod solve;
 mod source;
 
@@ -27,7 +32,7 @@ use exit::{Exit, Failure};
 /// Runs the `snapdoku` command with this process's arguments.
 pub fn run() -> ExitCode {
     desk::prepare();
-    let arguments = Arguments::parse();
+    let arguments = Arguments::parse_from(std::env::args_os().map(source::shield_puzzle));
     let exit = match dispatch(&arguments) {
         Ok(exit) => exit,
         Err(Failure::ClosedPipe) => Exit::Success,
@@ -46,5 +51,10 @@ fn dispatch(arguments: &Arguments) -> Result<Exit, Failure> {
         None => solve::run(&arguments.inputs, options),
         Some(Command::Desk(command)) => desk::run(command, options),
         Some(Command::Coaching(command)) => coaching::run(command, options),
+        Some(Command::Count(command)) => count::run(command, options),
+        Some(Command::Generate(command)) => generate::run(command, options),
+        Some(Command::Regress(command)) => regress::run(command, options),
+        Some(Command::Completions { shell }) => manual::completions(*shell),
+        Some(Command::Man) => manual::man(),
     }
 }

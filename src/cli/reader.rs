@@ -1,30 +1,33 @@
 //! From sources to items: tell pictures from text, read them, and solve.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, BufReader, Cursor, Read};
+use std::fs::File;
+use std::io::{self, Cursor, Read};
 use std::iter;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Instant;
 
+use same_file::Handle;
+
 use super::args::Options;
-use super::desk;
-use super::exit::{Failure, cause};
+use super::exit::Failure;
 use super::item::{Item, Origin, Problem, Puzzle};
 use super::source::{Content, Input, Source, printable};
+use super::{desk, side_files};
 use crate::answer::Answer;
-use crate::atomic;
-use crate::scan::{Finding, Scanner, Stage};
-use crate::text::{self, ParseError, Parsed};
+use crate::scan::{Finding, Scanner};
+use crate::text::{Parsed, Puzzles};
 use crate::vision::Picture;
 
 /// How many bytes at the start of a file tell a picture from text.
-const SIGNATURE_BYTES: u64 = 64;
+pub(super) const SIGNATURE_BYTES: u64 = 18;
 /// The largest picture file, in bytes. A 50-megapixel photo as a plain bitmap has 200 million.
 const MAX_PICTURE_BYTES: u64 = 256 << 20;
 /// Puzzles of a list per task: enough that handing a task to a thread costs nothing beside them.
 const PUZZLES_PER_TASK: usize = 256;
+/// Tasks start this small and double, so that a short list of slow puzzles is shared out too.
+const PUZZLES_IN_FIRST_TASK: usize = 8;
 
 /// A part of a source that can be finished on any thread.
 pub(super) struct Task {
@@ -32,10 +35,27 @@ pub(super) struct Task {
     work: Work,
 }
 
+impl Task {
+    /// Whether the next task must wait for another program, or for someone to type.
+    pub fn precedes_wait(&self) -> bool {
+        matches!(
+            self.work,
+            Work::Puzzles {
+                precedes_wait: true,
+                ..
+            }
+        )
+    }
+}
+
 enum Work {
-    Encoded(Box<dyn Read + Send>),
+    /// A picture file, and its length in bytes if that is known.
+    Encoded(Box<dyn Read + Send>, Option<u64>),
     Decoded(Picture),
-    Puzzles(Vec<Parsed>),
+    Puzzles {
+        puzzles: Vec<Parsed>,
+        precedes_wait: bool,
+    },
     Nothing(Problem),
 }
 
@@ -60,9 +80,7 @@ impl<'a> Reader<'a> {
             _ => Source::from_arguments(arguments),
         };
         if let Some(output) = &self.options.output
-            && let Ok(target) = fs::canonicalize(output)
-            && (sources.iter().filter_map(|source| source.input.path()))
-                .any(|path| fs::canonicalize(path).is_ok_and(|path| path == target))
+            && is_among(output, &sources)
         {
             return Err(Failure::new(format!(
                 "{} is an input, and would be replaced; give --output another name",
@@ -81,9 +99,12 @@ impl<'a> Reader<'a> {
     pub fn tasks(&self, source: Source) -> impl Iterator<Item = Task> + use<> {
         let Source { input, content } = source;
         let opened = match content {
-            Content::File(path) => File::open(path).and_then(|file| self.sniff(file)),
-            Content::Stdin => self.sniff(io::stdin()),
-            Content::Text(text) => Ok(self.split_text(Cursor::new(text))),
+            Content::File(path) => File::open(path).and_then(|file| {
+                let metadata = file.metadata()?;
+                self.sniff(file, metadata.is_file().then_some(metadata.len()))
+            }),
+            Content::Stdin => self.sniff(io::stdin(), None),
+            Content::Text(text) => Ok(self.split_text(Cursor::new(text), false)),
             Content::Picture(picture) => Ok(only(Work::Decoded(picture))),
             Content::Missing(problem) => Ok(only(Work::Nothing(problem))),
         };
@@ -94,12 +115,13 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn sniff(&self, mut stream: impl Read + Send + 'static) -> io::Result<Works> {
-        let mut start = Vec::new();
-        stream
-            .by_ref()
-            .take(SIGNATURE_BYTES)
-            .read_to_end(&mut start)?;
+    /// A `stream` without a `length` is a pipe or a terminal.
+    fn sniff(
+        &self,
+        mut stream: impl Read + Send + 'static,
+        length: Option<u64>,
+    ) -> io::Result<Works> {
+        let start = read_start(&mut stream)?;
         if start.is_empty() {
             let problem = Problem::error("this is empty; save or copy the puzzle again");
             return Ok(only(Work::Nothing(problem)));
@@ -107,19 +129,30 @@ impl<'a> Reader<'a> {
         let is_picture = Picture::is_picture(&start);
         let whole = Cursor::new(start).chain(stream);
         Ok(match is_picture {
-            true => only(Work::Encoded(Box::new(whole))),
-            false => self.split_text(whole),
+            true => only(Work::Encoded(Box::new(whole), length)),
+            false => self.split_text(whole, length.is_none()),
         })
     }
 
-    fn split_text(&self, text: impl Read + 'static) -> Works {
-        let mut puzzles = text::puzzles(BufReader::new(text), self.options.boxes).peekable();
-        if puzzles.peek().is_none() {
-            return only(Work::Nothing(ParseError::NoPuzzle.into()));
-        }
+    /// The writer of a `live` text may be waiting for the results so far.
+    fn split_text(&self, text: impl Read + 'static, live: bool) -> Works {
+        let mut rest = Puzzles::new(text, self.options.boxes);
+        let mut room = PUZZLES_IN_FIRST_TASK;
         Box::new(iter::from_fn(move || {
-            let some: Vec<_> = puzzles.by_ref().take(PUZZLES_PER_TASK).collect();
-            (!some.is_empty()).then_some(Work::Puzzles(some))
+            let mut puzzles = vec![rest.next()?];
+            let mut precedes_wait = live && rest.would_wait();
+            while puzzles.len() < room
+                && !precedes_wait
+                && let Some(parsed) = rest.next()
+            {
+                puzzles.push(parsed);
+                precedes_wait = live && rest.would_wait();
+            }
+            room = PUZZLES_PER_TASK.min(room * 2);
+            Some(Work::Puzzles {
+                puzzles,
+                precedes_wait,
+            })
         }))
     }
 
@@ -128,19 +161,28 @@ impl<'a> Reader<'a> {
         let Task { input, work } = task;
         let started = Instant::now();
         let picture = match work {
-            Work::Puzzles(puzzles) => {
+            Work::Puzzles { puzzles, .. } => {
                 return puzzles
                     .into_iter()
                     .map(|parsed| solve(&input, parsed))
                     .collect();
             }
-            Work::Encoded(stream) => decode(stream),
-            Work::Decoded(picture) => Ok(picture),
+            Work::Encoded(stream, length) => read_picture(stream, length).and_then(|file| {
+                let picture = Picture::decode(&file).map_err(Problem::error)?;
+                Ok((picture, self.options.save_case.is_some().then_some(file)))
+            }),
+            Work::Decoded(picture) => Ok((picture, None)),
             Work::Nothing(problem) => Err(problem),
         };
         let mut asides = Vec::new();
         let puzzles = match picture {
-            Ok(picture) => puzzles_of(self.scan(&input, &picture, &mut asides), picture),
+            Ok((picture, file)) => {
+                let findings = self.scan(&input, &picture, &mut asides);
+                asides.extend(self.options.save_case.as_ref().map(|folder| {
+                    side_files::save_case(folder, &input, &picture, file.as_deref(), &findings)
+                }));
+                puzzles_of(findings, picture)
+            }
             Err(problem) => vec![Err(problem)],
         };
         let item = |puzzle| Item {
@@ -163,10 +205,11 @@ impl<'a> Reader<'a> {
             return self.scanner.scan(picture);
         };
         let (findings, stages) = self.scanner.scan_with_stages(picture);
-        if let Err(error) = save_stages(folder, input, &stages) {
-            let (folder, cause) = (printable(folder), cause(&error));
-            asides.push(Err(format!("cannot write the stages in {folder}: {cause}")));
-        }
+        asides.extend(
+            side_files::save_stages(folder, input, &stages)
+                .err()
+                .map(Err),
+        );
         findings
     }
 }
@@ -193,16 +236,52 @@ fn solve(input: &Arc<Input>, parsed: Parsed) -> Item {
     }
 }
 
-fn decode(stream: impl Read) -> Result<Picture, Problem> {
-    let mut bytes = Vec::new();
-    let read = stream.take(MAX_PICTURE_BYTES + 1).read_to_end(&mut bytes);
-    if read.map_err(|error| Problem::unreadable(&error))? as u64 > MAX_PICTURE_BYTES {
-        let megabytes = MAX_PICTURE_BYTES >> 20;
-        return Err(Problem::error(format!(
-            "the file is over {megabytes} MB; crop the picture to the puzzle"
-        )));
+/// Enough of `stream` to tell what it is, without waiting beyond a line that could be a puzzle.
+fn read_start(stream: &mut impl Read) -> io::Result<Vec<u8>> {
+    let is_enough = |start: &[u8]| {
+        start.len() as u64 >= SIGNATURE_BYTES || start.is_ascii() && start.ends_with(b"\n")
+    };
+    let mut start = Vec::new();
+    let mut buffer = [0; 4096];
+    while !is_enough(&start) {
+        match stream.read(&mut buffer)? {
+            0 => break,
+            count => start.extend_from_slice(&buffer[..count]),
+        }
     }
-    Picture::decode(&bytes).map_err(Problem::error)
+    Ok(start)
+}
+
+fn read_picture(stream: impl Read, length: Option<u64>) -> Result<Vec<u8>, Problem> {
+    let check = |bytes: u64| match bytes {
+        ..=MAX_PICTURE_BYTES => Ok(bytes as usize),
+        _ => Err(Problem::error(format!(
+            "the picture's file is over the limit of {} MB; crop it to the puzzle",
+            MAX_PICTURE_BYTES >> 20
+        ))),
+    };
+    let mut file = Vec::with_capacity(check(length.unwrap_or(0))?);
+    let read = stream.take(MAX_PICTURE_BYTES + 1).read_to_end(&mut file);
+    check(read.map_err(|error| Problem::unreadable(&error))? as u64)?;
+    Ok(file)
+}
+
+/// Whether the file at `path` is one of the `sources`, under whatever name.
+fn is_among(path: &Path, sources: &[Source]) -> bool {
+    // Opening anything else, such as a named pipe, could block.
+    let open = |path: &Path| {
+        path.is_file()
+            .then(|| Handle::from_path(path).ok())
+            .flatten()
+    };
+    let Some(file) = open(path) else {
+        return false;
+    };
+    let mut inputs = sources.iter().filter_map(|source| match source.content {
+        Content::Stdin => Handle::stdin().ok(),
+        _ => open(source.input.path()?),
+    });
+    inputs.any(|input| input == file)
 }
 
 fn puzzles_of(findings: Vec<Finding>, picture: Picture) -> Vec<Result<Puzzle, Problem>> {
@@ -223,19 +302,4 @@ fn puzzles_of(findings: Vec<Finding>, picture: Picture) -> Vec<Result<Puzzle, Pr
         Finding::Unsupported(reason) => Err(Problem::unsupported(reason)),
     };
     findings.into_iter().map(puzzle).collect()
-}
-
-/// Writes `folder/INPUT-STAGE.png` for each stage.
-fn save_stages(folder: &Path, input: &Input, stages: &[Stage]) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    for (stage, image) in stages {
-        let mut png = Cursor::new(Vec::new());
-        image
-            .write_to(&mut png, image::ImageFormat::Png)
-            .map_err(io::Error::other)?;
-        let mut name = input.stem().to_owned();
-        name.push(format!("-{}.png", stage.trim_end_matches(".png")));
-        atomic::replace(&folder.join(name), png.get_ref())?;
-    }
-    Ok(())
 }

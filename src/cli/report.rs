@@ -8,7 +8,7 @@ use super::grid;
 use super::item::Item;
 use super::ordered;
 use super::printer::Printer;
-use super::reader::Reader;
+use super::reader::{Reader, Task};
 use super::record::Record;
 
 /// What a command says about one item.
@@ -64,7 +64,8 @@ pub(super) fn report_each<T: Send>(
             items.map(|item| (report(&item), item)).collect::<Vec<_>>(),
         )
     };
-    ordered::map(tasks, work, |(nth, results)| {
+    let precedes_wait = |(_, task): &(usize, Task)| task.precedes_wait();
+    ordered::map_live(tasks, precedes_wait, work, |(nth, results)| {
         for ((report, more), item) in results {
             printer.report(&item, &report)?;
             keep(item, more);

@@ -101,6 +101,10 @@ impl Source {
         Self { input, content }
     }
 
+    pub fn file(path: &Path) -> Self {
+        Self::new(Input::Path(path.to_owned()), Content::File(path.to_owned()))
+    }
+
     /// A picture or text from the clipboard, or the reason why there is none.
     pub fn clipboard(content: Content) -> Self {
         Self::new(Input::Clipboard, content)
@@ -114,8 +118,11 @@ impl Source {
 
     pub fn from_arguments(arguments: &[OsString]) -> Vec<Self> {
         let sources = arguments.iter().map(|argument| {
-            let path = Path::new(argument);
-            match argument.to_str() {
+            let text = argument
+                .to_str()
+                .map(|text| text.trim_start_matches(SHIELD));
+            let path = text.map_or(Path::new(argument), Path::new);
+            match text {
                 Some("-") => vec![Self::new(Input::Stdin, Content::Stdin)],
                 Some(text) if path.symlink_metadata().is_err() && is_typed_puzzle(text) => {
                     let input = Input::Typed(text.to_owned());
@@ -145,8 +152,31 @@ impl Source {
     }
 }
 
+/// Put before an argument, hides it from the parser of options. No real argument can hold it.
+const SHIELD: char = '\0';
+
+/// Keeps a typed puzzle that starts with `-`, for an empty cell, from being taken as an option.
+pub(super) fn shield_puzzle(argument: OsString) -> OsString {
+    let has_no_name = |text: &str| text.starts_with('-') && !text.contains(char::is_alphabetic);
+    match argument.to_str() {
+        Some(text) if has_no_name(text) && is_typed_puzzle(text) => {
+            format!("{SHIELD}{text}").into()
+        }
+        _ => argument,
+    }
+}
+
+/// Whether `argument`, which names no file, is meant as a puzzle rather than as one's name.
 fn is_typed_puzzle(argument: &str) -> bool {
-    text::parse(argument, None) != Err(ParseError::NoPuzzle)
+    let extension = argument
+        .rsplit_once('.')
+        .map_or("", |(_, extension)| extension);
+    let is_file_name = !argument.contains("://")
+        && extension.starts_with(|first: char| first.is_ascii_alphabetic() && first != 'x')
+        && extension
+            .chars()
+            .all(|character| character.is_ascii_alphanumeric());
+    !is_file_name && text::parse(argument, None) != Err(ParseError::NoPuzzle)
 }
 
 /// The files in `folder` and below, by name, without hidden ones. A link back up is passed over.

@@ -95,41 +95,55 @@ const LINES: Frame = Frame {
 
 /// A framed grid with lines between its boxes, ending in a line break.
 pub(crate) fn draw_grid(shape: Shape, coloured: bool, look_at: impl Fn(Cell) -> Look) -> String {
-    let frame = if coloured { LINES } else { ASCII };
-    let paint = |text: &str, style: Style| match coloured {
-        true => format!("{style}{text}{style:#}"),
-        false => text.to_owned(),
-    };
-    let looks: Vec<Look> = shape.cells().map(look_at).collect();
-    let has_signs = looks.iter().any(|look| look.mark.sign(coloured).is_some());
-    let draw_cell = |look: &Look| {
+    let has_signs = shape
+        .cells()
+        .any(|cell| look_at(cell).mark.sign(coloured).is_some());
+    draw_frame(shape, coloured, if has_signs { 3 } else { 2 }, |cell| {
+        let look = look_at(cell);
         let mut text = String::new();
         text.extend(look.mark.sign(coloured).or(has_signs.then_some(' ')));
         text.push(look.digit.map_or('.', Digit::to_char));
         text.push(if look.doubtful { '?' } else { ' ' });
-        paint(&text, look.style())
-    };
-    let box_columns = 1 + shape.box_width() * if has_signs { 3 } else { 2 };
+        paint(&text, look.style(), coloured)
+    })
+}
+
+/// The frame of [`draw_grid`] around any texts, each `cell_width` wide with the space after it.
+pub(crate) fn draw_frame(
+    shape: Shape,
+    coloured: bool,
+    cell_width: usize,
+    text_at: impl Fn(Cell) -> String,
+) -> String {
+    let frame = if coloured { LINES } else { ASCII };
     let rule = |[left, crossing, right]: [&str; 3]| {
-        let spans = vec![frame.across.repeat(box_columns); shape.box_height()];
-        paint(&format!("{left}{}{right}", spans.join(crossing)), FAINT) + "\n"
+        let span = frame.across.repeat(1 + shape.box_width() * cell_width);
+        let spans = vec![span; shape.box_height()].join(crossing);
+        paint(&format!("{left}{spans}{right}"), FAINT, coloured) + "\n"
     };
-    let bar = paint(frame.down, FAINT);
+    let bar = paint(frame.down, FAINT, coloured);
 
     let mut grid = rule(frame.top);
-    for (index, row) in looks.chunks(shape.size()).enumerate() {
-        if index > 0 && index % shape.box_height() == 0 {
+    for cell in shape.cells() {
+        if cell.column() == 0 && cell.row() > 0 && cell.row() % shape.box_height() == 0 {
             grid += &rule(frame.middle);
         }
-        for part in row.chunks(shape.box_width()) {
-            grid += &bar;
-            grid.push(' ');
-            grid.extend(part.iter().map(draw_cell));
+        if cell.column() % shape.box_width() == 0 {
+            grid += &format!("{bar} ");
         }
-        grid += &bar;
-        grid.push('\n');
+        grid += &text_at(cell);
+        if cell.column() == shape.size() - 1 {
+            grid += &format!("{bar}\n");
+        }
     }
     grid + &rule(frame.bottom)
+}
+
+fn paint(text: &str, style: Style, coloured: bool) -> String {
+    match coloured {
+        true => format!("{style}{text}{style:#}"),
+        false => text.to_owned(),
+    }
 }
 
 /// One line by rows, with `.` for an empty cell and `+` before an entry.

@@ -1,47 +1,54 @@
 //! Puzzles as text: reading the forms that people exchange, and writing our own.
+//!
+//! [`lines`] decodes. [`one_line`] finds whole puzzles on a line. Any other line may be a [`row`],
+//! rows gather into a [`block`], and [`fit`] finds the grid in it. [`stream`] ties these together.
 
+mod block;
 mod draw;
 mod error;
+mod fit;
+mod lines;
+mod one_line;
+mod row;
+mod stream;
+#[cfg(test)]
+mod tests;
+mod token;
+mod xml;
 
-use std::io::BufRead;
-
-pub(crate) use draw::{Look, Mark, draw_grid, marked_line};
+pub(crate) use draw::{Look, Mark, draw_frame, draw_grid, marked_line};
 pub use error::ParseError;
+pub(crate) use stream::Puzzles;
 
-use crate::board::{Board, Digit, Position, Shape};
+use crate::board::{Position, Shape};
 
 /// A puzzle found in a text, or what is wrong with something that was meant as one.
+#[derive(Debug)]
 pub(crate) struct Parsed {
     /// Where it starts, counted from 1.
     pub line: usize,
     pub position: Result<Position, ParseError>,
 }
 
-/// Reads the first puzzle in `text`.
+/// Reads the first puzzle in `text`: a line, a grid, spreadsheet cells, a link, and so on.
 ///
-/// `boxes` settles the shape where the text leaves it open. `+` marks a digit as the player's.
+/// `.` or `0` is an empty cell, and `+` marks the next digit as the player's. `boxes` settles the
+/// shape of a 6×6 whose text draws no boxes; without it they are 3 wide and 2 high.
+///
+/// ```
+/// let position = snapdoku::parse("1+2.. ..1. .1.. ...4", None)?;
+/// assert_eq!(position.givens().to_string(), "1.....1..1.....4");
+/// assert_eq!(position.entries().count(), 1);
+/// # Ok::<(), snapdoku::ParseError>(())
+/// ```
 pub fn parse(text: &str, boxes: Option<Shape>) -> Result<Position, ParseError> {
-    let first = puzzles(text.as_bytes(), boxes).next();
+    let first = Puzzles::new(text.as_bytes(), boxes).next();
     first.map_or(Err(ParseError::NoPuzzle), |parsed| parsed.position)
 }
 
-/// Every puzzle in `text`, read as it is needed.
-pub(crate) fn puzzles(text: impl BufRead, boxes: Option<Shape>) -> impl Iterator<Item = Parsed> {
-    let lines = text.lines().map_while(Result::ok).zip(1..);
-    lines.filter_map(move |(text, line)| {
-        let position = Ok(parse_line(text.trim(), boxes)?);
-        Some(Parsed { line, position })
-    })
-}
-
-fn parse_line(line: &str, boxes: Option<Shape>) -> Option<Position> {
-    let plain = line.replace('+', "").replace('0', ".");
-    let mut shapes = boxes.into_iter().chain(Shape::ALL);
-    let board = shapes.find_map(|shape| Board::from_line(shape, &plain))?;
-    let mut position = Position::from(board);
-    for (earlier, (at, _)) in line.match_indices('+').enumerate() {
-        let digit = Digit::from_char(line[at + 1..].chars().next()?);
-        position.set_entry(board.shape().cell_at(at - earlier), digit);
-    }
-    Some(position)
+/// As [`parse`], if `text` holds exactly one puzzle or one attempt at it.
+pub(crate) fn parse_only(text: &str, boxes: Option<Shape>) -> Option<Result<Position, ParseError>> {
+    let mut all = Puzzles::new(text.as_bytes(), boxes).map(|parsed| parsed.position);
+    all.next()
+        .filter(|only| *only != Err(ParseError::NoPuzzle) && all.next().is_none())
 }

@@ -1,1 +1,0 @@
-//! Saved cases: their format, and comparing a reading with one.

@@ -1,0 +1,128 @@
+//! Rows that follow each other, and how they split into grids.
+
+use super::fit::{self, Line};
+use super::one_line::{puzzle_of, shape_of_cells};
+use super::row::Row;
+use super::token::Token;
+use super::{ParseError, Parsed};
+use crate::board::Shape;
+
+/// The most rows that are held back: a puzzle with a line for each cell, and some more.
+const MAX_ROWS: usize = 108;
+
+pub(super) struct Block {
+    boxes: Option<Shape>,
+    lines: Vec<Line>,
+    /// What has come since the last row.
+    rule: u16,
+    blanks: usize,
+}
+
+impl Block {
+    pub fn new(boxes: Option<Shape>) -> Self {
+        Self {
+            boxes,
+            lines: Vec::new(),
+            rule: 0,
+            blanks: 0,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    pub fn add_rule(&mut self, strength: u16) {
+        self.rule = self.rule.max(strength);
+    }
+
+    /// A blank line ends a complete grid. It may also just lie between two bands.
+    pub fn add_blank(&mut self, found: &mut impl Extend<Parsed>) {
+        self.blanks += 1;
+        if self.blanks == 1 && self.fits(&self.lines) {
+            self.close(found);
+        }
+    }
+
+    pub fn add_row(&mut self, number: usize, row: Row, found: &mut impl Extend<Parsed>) {
+        self.lines.push(Line {
+            number,
+            row,
+            rule_above: std::mem::take(&mut self.rule),
+            blanks_above: std::mem::take(&mut self.blanks),
+        });
+        if self.lines.len() >= MAX_ROWS {
+            self.take_first(found);
+        }
+    }
+
+    /// Ends the block, and gives each grid in it.
+    pub fn close(&mut self, found: &mut impl Extend<Parsed>) {
+        while !self.is_empty() {
+            self.take_first(found);
+        }
+    }
+
+    fn take_first(&mut self, found: &mut impl Extend<Parsed>) {
+        let whole = self.read(&self.lines);
+        let is_settled =
+            |parsed: &Parsed| matches!(parsed.position, Ok(_) | Err(ParseError::Ambiguous(_)));
+        let (end, parsed) = match whole {
+            Some(parsed) if is_settled(&parsed) => (self.lines.len(), Some(parsed)),
+            _ => {
+                let end = self.end_of_first();
+                (end, self.read(&self.lines[..end]))
+            }
+        };
+        self.lines.drain(..end);
+        found.extend(parsed);
+    }
+
+    /// Where the first grid ends, in a block that is not just one.
+    fn end_of_first(&self) -> usize {
+        let lines = &self.lines[..];
+        let is_break = |&at: &usize| lines[at].blanks_above > 0 || lines[at].row.is_blank();
+        let breaks: Vec<usize> = (1..lines.len()).filter(is_break).collect();
+        let size = fit::usual_width(lines);
+        let stacked = lines.len().is_multiple_of(size) || lines.len() >= MAX_ROWS;
+        let is_grid = |&end: &usize| end < lines.len() && self.fits(&lines[..end]);
+        let precedes_grid = |&end: &usize| {
+            let next = breaks
+                .iter()
+                .find(|&&next| next >= end + size)
+                .map_or(lines.len(), |&next| next);
+            self.fits(&lines[end..next])
+        };
+        (breaks.iter().copied().find(is_grid))
+            .or(Some(size).filter(|size| stacked && is_grid(size)))
+            .or_else(|| breaks.iter().copied().find(precedes_grid))
+            .unwrap_or(lines.len())
+    }
+
+    fn fits(&self, lines: &[Line]) -> bool {
+        self.read(lines)
+            .is_some_and(|parsed| parsed.position.is_ok())
+    }
+
+    /// The one grid in `lines`, or nothing if they are not meant as one.
+    fn read(&self, lines: &[Line]) -> Option<Parsed> {
+        let first = lines.first()?;
+        // A list that is laid out with one cell, or several rows, to a line.
+        let width = first.row.cells.len();
+        if let Some(shape) = shape_of_cells(width * lines.len(), self.boxes)
+            && (width == 1 || width > Shape::MAX_SIZE && width.is_multiple_of(shape.size()))
+            && lines.iter().all(|line| line.row.cells.len() == width)
+        {
+            let cells: Vec<Token> = lines
+                .iter()
+                .flat_map(|line| line.row.cells.clone())
+                .collect();
+            let position = puzzle_of(&cells, first.number, self.boxes);
+            return Some(Parsed {
+                line: first.number,
+                position,
+            });
+        }
+        fit::grid(lines, self.boxes)
+    }
+}

@@ -1,0 +1,167 @@
+//! Whole puzzles on one line: bare, beside names and ratings, in links, or in our own JSON.
+
+use serde::Deserialize;
+
+use super::ParseError;
+use super::token::{Token, position_of, shape_of_size};
+use crate::board::{Board, Digit, Position, Shape};
+
+/// The fewest cells that are surely meant as a puzzle, and not as a date, a hash or a row.
+const SURELY_A_PUZZLE: usize = 28;
+/// A word is a mistyped puzzle if at most one in this many of its characters is out of place.
+const CELLS_PER_TYPO: usize = 16;
+/// Sixteen digits with fewer empty cells than this are a puzzle only if they keep the rules.
+const FEWEST_EMPTY_IN_4X4: usize = 6;
+/// The shortest word in a link that can be a packed puzzle, in characters.
+const SHORTEST_PACKED: usize = 40;
+/// How the packed forms of SudokuWiki and Sudoku Coach start.
+const PACKED_PREFIXES: [&str; 2] = ["S9B", "SCv7_"];
+
+pub(super) type Outcome = Result<Position, ParseError>;
+
+/// A line of nothing but digits and dots. Long lists have this form, so it goes first and fast.
+pub(super) fn bare(text: &str, boxes: Option<Shape>) -> Option<Position> {
+    let shape = shape_of_cells(text.len(), boxes).filter(|_| text.len() >= SURELY_A_PUZZLE)?;
+    let mut digits = [None; Shape::MAX_CELLS];
+    let mut all_fit = true;
+    for (digit, byte) in digits.iter_mut().zip(text.bytes()) {
+        let value = if byte == b'.' {
+            0
+        } else {
+            byte.wrapping_sub(b'0')
+        };
+        all_fit &= usize::from(value) <= shape.size();
+        *digit = Digit::new(value);
+    }
+    all_fit.then(|| Board::from_rows(shape, digits).into())
+}
+
+/// A line of `snapdoku --json`.
+pub(super) fn record(text: &str) -> Option<Vec<Outcome>> {
+    #[derive(Deserialize)]
+    struct Record {
+        #[serde(rename = "status")]
+        _status: String,
+        #[serde(rename = "box")]
+        boxes: Option<(usize, usize)>,
+        digits: Option<String>,
+        givens: Option<String>,
+    }
+    let record: Record = text
+        .starts_with('{')
+        .then(|| serde_json::from_str(text).ok())??;
+    let Some((width, height)) = record.boxes else {
+        // Its input had no board, whatever that input's name looks like.
+        return text.starts_with(r#"{"input":"#).then(Vec::new);
+    };
+    let shape = Shape::new(width, height)?;
+    let givens = Board::from_line(shape, &record.givens?)?;
+    let digits = Board::from_line(shape, &record.digits?)?;
+    Some(vec![Ok(Position::split(digits, |cell| {
+        givens[cell].is_some()
+    }))])
+}
+
+/// The puzzles that are written as single words, among other words.
+pub(super) fn among_words(text: &str, line: usize, boxes: Option<Shape>) -> Vec<Outcome> {
+    let mut runs: Vec<Vec<Token>> = words(text)
+        .filter(|word| word.len() >= Shape::BOX_2X2.cell_count())
+        .map(|word| Token::run(word).collect())
+        .collect();
+    runs.retain(|run| is_meant_as_puzzle(run));
+    // Beside a puzzle, a shorter word is its name or number.
+    let longest = runs.iter().map(Vec::len).max().unwrap_or_default();
+    let largest_fit = runs
+        .iter()
+        .map(Vec::len)
+        .filter(|&cells| cells == Shape::MAX_CELLS)
+        .max();
+    runs.retain(|run| run.len() == largest_fit.unwrap_or(longest));
+    // And a full grid is its solution.
+    let is_full = |run: &Vec<Token>| run.iter().all(|token| token.digit().is_some());
+    if !runs.iter().all(is_full) {
+        runs.retain(|run| !is_full(run));
+    }
+    runs.iter().map(|run| puzzle_of(run, line, boxes)).collect()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_alphanumeric() && !"._*-+".contains(character))
+}
+
+/// Whether these cells, all on one line, are a puzzle or an attempt at one.
+pub(super) fn is_meant_as_puzzle(cells: &[Token]) -> bool {
+    let count = |wanted: fn(&Token) -> bool| cells.iter().filter(|cell| wanted(cell)).count();
+    let is_ruled_line = count(|cell| cell.digit().is_some()) == 0
+        && count(|cell| matches!(cell, Token::Empty('.' | '0'))) < cells.len();
+    let typos = count(|cell| *cell == Token::Other);
+    if is_ruled_line || typos > cells.len() / CELLS_PER_TYPO {
+        return false;
+    }
+    if cells.len() != Shape::BOX_2X2.cell_count() {
+        return cells.len() >= SURELY_A_PUZZLE;
+    }
+    // Card numbers and timestamps have this length too.
+    let empty: Vec<_> = cells.iter().filter(|cell| cell.digit().is_none()).collect();
+    let keeps_rules = |position: Position| position.digits().clashes().is_empty();
+    empty.windows(2).all(|pair| pair[0] == pair[1])
+        && (empty.len() >= FEWEST_EMPTY_IN_4X4 || puzzle_of(cells, 0, None).is_ok_and(keeps_rules))
+}
+
+/// The puzzle that has these cells, all on `line`.
+pub(super) fn puzzle_of(cells: &[Token], line: usize, boxes: Option<Shape>) -> Outcome {
+    let size = cells.len().isqrt();
+    match shape_of_cells(cells.len(), boxes) {
+        Some(shape) => position_of(shape, cells, |index| (line, index)),
+        None if size * size == cells.len() && is_sudoku_size(size) => {
+            Err(ParseError::Size { line, size })
+        }
+        None => Err(ParseError::CellCount {
+            line,
+            cells: cells.len(),
+        }),
+    }
+}
+
+/// Whether sudokus of this size are made, though snapdoku may not take them.
+pub(super) fn is_sudoku_size(size: usize) -> bool {
+    matches!(size, 4 | 6 | 8 | 9 | 10 | 12 | 16 | 25)
+}
+
+pub(super) fn shape_of_cells(cells: usize, boxes: Option<Shape>) -> Option<Shape> {
+    shape_of_size(cells.isqrt(), boxes).filter(|shape| shape.cell_count() == cells)
+}
+
+/// What is wrong with a line that holds a puzzle in a form that snapdoku does not read.
+pub(super) fn foreign(text: &str, line: usize) -> Option<ParseError> {
+    let is_link = is_sudoku_link(text);
+    words(text)
+        .filter(|word| word.len() >= SHORTEST_PACKED)
+        .find_map(|word| {
+            let size = word.len().isqrt();
+            let has_prefix = PACKED_PREFIXES
+                .iter()
+                .any(|prefix| word.starts_with(prefix));
+            // The words of a page's title are joined by hyphens.
+            let is_code = word
+                .split('-')
+                .any(|part| part.len() >= SHORTEST_PACKED / 2);
+            let is_sparse = word.matches(['.', '0']).count() > word.len() / 4;
+            if has_prefix || is_link && is_code {
+                Some(ParseError::Packed(line))
+            } else {
+                let is_larger =
+                    size > Shape::MAX_SIZE && size * size == word.len() && is_sudoku_size(size);
+                (is_larger && is_sparse).then_some(ParseError::Size { line, size })
+            }
+        })
+}
+
+pub(super) fn is_sudoku_link(text: &str) -> bool {
+    let link = text.split_once("://").map(|(_, link)| link.to_lowercase());
+    link.is_some_and(|link| {
+        ["sudoku", "puzz", "penpa"]
+            .iter()
+            .any(|name| link.contains(name))
+    })
+}

@@ -1,0 +1,130 @@
+//! Reading and writing the X11 clipboard.
+
+use std::time::Duration;
+
+use image::ImageFormat;
+
+use crate::rig::puzzle::{self, CLUES};
+use crate::rig::{Desktop, Outcome, Owner, Pace, blue_cells, eventually, snapdoku};
+
+#[test]
+fn an_empty_clipboard_is_told_from_no_display() {
+    Outcome::of(&mut snapdoku(&[])).assert_refused("no display");
+    let Some(desktop) = Desktop::x11(&[]) else {
+        return;
+    };
+    Outcome::of(&mut desktop.snapdoku(&[])).assert_refused("the clipboard is empty");
+    Owner::start(&desktop, &[("audio/wav", b"RIFF")], Pace::Prompt);
+    desktop
+        .read_clipboard()
+        .assert_refused("holds no picture, file or text");
+}
+
+#[test]
+fn text_and_every_picture_format_are_read() {
+    let Some(desktop) = Desktop::x11(&[]) else {
+        return;
+    };
+    let picture = puzzle::picture(CLUES);
+    for format in [
+        ImageFormat::Png,
+        ImageFormat::Jpeg,
+        ImageFormat::Bmp,
+        ImageFormat::WebP,
+    ] {
+        let bytes = puzzle::encoded(&picture, format);
+        let offers = [
+            ("UTF8_STRING", b"a caption".as_slice()),
+            (format.to_mime_type(), &bytes),
+        ];
+        Owner::start(&desktop, &offers, Pace::Prompt);
+        desktop.read_clipboard().assert_solved();
+    }
+    Owner::start(&desktop, &[("UTF8_STRING", CLUES.as_bytes())], Pace::Prompt);
+    desktop.read_clipboard().assert_solved();
+}
+
+#[test]
+fn a_large_picture_arrives_from_a_slow_owner() {
+    let Some(desktop) = Desktop::x11(&[]) else {
+        return;
+    };
+    // In all it takes longer than an owner may stay silent.
+    let pace = Pace::Slow(Duration::from_millis(70));
+    Owner::start(&desktop, &[("image/png", &puzzle::large_png())], pace);
+    desktop.read_clipboard().assert_solved();
+}
+
+#[test]
+fn copied_files_come_before_their_icon() {
+    let Some(desktop) = Desktop::x11(&[]) else {
+        return;
+    };
+    let path = desktop.file("my 数独", CLUES.as_bytes());
+    let list = format!("file://localhost{}\r\n", path.display()).replace(' ', "%20");
+    let icon = puzzle::png(&puzzle::relabelled(CLUES, 1));
+    let offers = [
+        ("image/png", icon.as_slice()),
+        ("text/uri-list", list.as_bytes()),
+    ];
+    Owner::start(&desktop, &offers, Pace::Prompt);
+    desktop.read_clipboard().assert_solved();
+}
+
+#[test]
+fn an_owner_that_never_answers_is_given_up_on() {
+    let Some(desktop) = Desktop::x11(&[]) else {
+        return;
+    };
+    for pace in [Pace::Silent, Pace::Stalled] {
+        Owner::start(
+            &desktop,
+            &[("image/png", b"."), ("UTF8_STRING", b".")],
+            pace,
+        );
+        desktop.read_clipboard().assert_refused("does not answer");
+    }
+}
+
+#[test]
+fn the_limits_hold_for_the_clipboard() {
+    let Some(desktop) = Desktop::x11(&[]) else {
+        return;
+    };
+    Owner::start(
+        &desktop,
+        &[("image/png", &puzzle::oversized_png())],
+        Pace::Prompt,
+    );
+    desktop
+        .read_clipboard()
+        .assert_refused("30000×30000 pixels");
+    Owner::start(&desktop, &[("image/png", b".")], Pace::Boastful);
+    desktop.read_clipboard().assert_refused("over 256 MiB");
+}
+
+#[test]
+fn a_copy_outlives_the_command_until_it_is_replaced() {
+    let Some(desktop) = Desktop::x11(&["xclip"]) else {
+        return;
+    };
+    Outcome::of(&mut desktop.snapdoku(&[CLUES, "--copy", "--format", "line"])).assert_solved();
+    let pasted = desktop.run(
+        "xclip",
+        &["-selection", "clipboard", "-o", "-t", "image/png"],
+    );
+    let pasted = image::load_from_memory(&pasted).unwrap().into_rgb8();
+    assert_eq!(blue_cells(&pasted), puzzle::solved_cells());
+
+    // The keeper inherited this desktop's folder in its environment.
+    let folder = desktop.path("").display().to_string();
+    let keeper_runs = || {
+        let processes = std::fs::read_dir("/proc").unwrap().flatten();
+        processes
+            .filter_map(|process| std::fs::read_to_string(process.path().join("environ")).ok())
+            .any(|all| all.contains("SNAPDOKU_KEEP") && all.contains(folder.trim_end_matches('/')))
+    };
+    assert!(keeper_runs());
+    Owner::start(&desktop, &[("UTF8_STRING", b"next")], Pace::Prompt);
+    eventually("the keeper to end", || (!keeper_runs()).then_some(()));
+}

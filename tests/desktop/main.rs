@@ -1,0 +1,14 @@
+//! The binary on real desktops: Xvfb, sway and Weston.
+//!
+//! A test whose programs are missing says that it was skipped, or fails if
+//! `SNAPDOKU_REQUIRE_DESKTOP` is set.
+
+#![cfg(target_os = "linux")]
+
+mod clipboard;
+mod limits;
+mod rig;
+mod stress;
+mod watch;
+mod wayland;
+mod window;

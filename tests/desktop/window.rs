@@ -1,0 +1,246 @@
+//! The window on X11.
+
+use std::fs;
+use std::process::Stdio;
+
+use image::RgbImage;
+
+use crate::rig::puzzle::{self, CLUES, SOLUTION};
+use crate::rig::{Desktop, Outcome, Owner, Pace, Window, blue_cells, snapdoku};
+
+fn has_answer(screenshot: &RgbImage) -> bool {
+    blue_cells(screenshot) == puzzle::solved_cells()
+}
+
+#[test]
+fn a_copied_screenshot_is_answered_in_blue() {
+    let Some(desktop) = Desktop::x11(&["xdotool", "xclip"]) else {
+        return;
+    };
+    desktop.copy("image/png", &puzzle::png(CLUES));
+    let window = desktop.open(&[]);
+    assert!(
+        window.process.next_line().starts_with("+-"),
+        "the grid is printed before the window closes"
+    );
+    let board = window.says("Solved").shows("blue digits", has_answer);
+    let is_on_picture = |screenshot: &RgbImage| *screenshot != board && has_answer(screenshot);
+    window
+        .press("Tab")
+        .shows("blue digits on the picture", is_on_picture);
+    window
+        .press("Tab")
+        .shows("the board again", |screenshot| *screenshot == board);
+    assert_eq!(window.close().code, Some(0));
+}
+
+#[test]
+fn a_game_is_played_to_its_end() {
+    let Some(desktop) = Desktop::x11(&["xdotool"]) else {
+        return;
+    };
+    let window = desktop.open(&["play", CLUES]);
+    let has_no_blue = |screenshot: &RgbImage| {
+        screenshot[(0, 0)].0 != [0; 3] && !blue_cells(screenshot).contains('#')
+    };
+    window
+        .says("23 cells to go")
+        .shows("no answer", has_no_blue);
+    // A 3 in r1c1 breaks no rule yet.
+    window.press("Right 3").says("22 cells to go");
+    window.press("k").says("r1c1");
+    window.press("u").says("23 cells to go");
+    window
+        .press("h")
+        .says("Press H for more")
+        .shows("no move yet", has_no_blue);
+    let shows_one_move = |screenshot: &RgbImage| blue_cells(screenshot).matches('#').count() == 1;
+    window.press("h h").shows("the move", shows_one_move);
+
+    for (clues, digits) in CLUES
+        .as_bytes()
+        .chunks(6)
+        .zip(SOLUTION.as_bytes().chunks(6))
+    {
+        let keys = clues.iter().zip(digits).map(|(&clue, &digit)| match clue {
+            b'.' => format!("{} Right ", char::from(digit)),
+            _ => "Right ".to_owned(),
+        });
+        window.press(&(keys.collect::<String>() + "Down"));
+    }
+    window.says("Finished, and every digit is right");
+    assert_eq!(window.close().code, Some(0));
+}
+
+#[test]
+fn a_reading_is_corrected_and_saved_as_a_case() {
+    let Some(desktop) = Desktop::x11(&["xdotool"]) else {
+        return;
+    };
+    // The picture lacks the 6 of r1c5.
+    desktop.file("shot.png", &puzzle::png(&CLUES.replacen('6', ".", 1)));
+    let window = desktop.open(&["shot.png"]);
+    window.says("More than one solution");
+    window.xdotool("mousemove --window WINDOW 380 70 sleep 0.1 mousedown 1 sleep 0.3 mouseup 1");
+    window
+        .press("6")
+        .says("Solved")
+        .shows("the answer", has_answer);
+    window.press("s").says("Saved");
+    assert_eq!(window.close().code, Some(1));
+
+    assert!(desktop.path("snapdoku-cases/shot.png").is_file());
+    let outcome = Outcome::of(&mut desktop.snapdoku(&["regress", "snapdoku-cases"]));
+    assert!(
+        outcome.code == Some(1) && outcome.output.contains("r1c5"),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn pages_turn_and_ctrl_v_reads_the_clipboard_again() {
+    let Some(desktop) = Desktop::x11(&["xdotool"]) else {
+        return;
+    };
+    let window = desktop.open(&[CLUES, "missing.png"]);
+    window.press("Next").says("no such file");
+    window.press("Prior").says("Solved");
+    window
+        .press("ctrl+v")
+        .says("The clipboard is empty")
+        .shows("the board still", has_answer);
+    Owner::start(
+        &desktop,
+        &[("UTF8_STRING", SOLUTION.as_bytes())],
+        Pace::Prompt,
+    );
+    window.press("ctrl+v").says("Finished");
+    window.press("q");
+    assert_eq!(window.process.finish().code, Some(2));
+}
+
+#[test]
+fn the_keypad_and_azerty_type_digits() {
+    let Some(desktop) = Desktop::x11(&["xdotool", "setxkbmap"]) else {
+        return;
+    };
+    let window = desktop.open(&["play", CLUES]);
+    // Keys by their codes: 88 and 83 are the keypad's 2 and 4, 77 is Num Lock, 50 is Shift.
+    window.press("Right 88").says("22 cells to go");
+    window.press("Right 77 83 77").says("21 cells to go");
+    desktop.run("setxkbmap", &["fr"]);
+    // 10 is the key with & and 1, and 24 the one with A, which has Q on other layouts.
+    window.press("Right 50+10").says("20 cells to go");
+    window
+        .press("24")
+        .says("Solved.")
+        .shows("three entries", |screenshot| {
+            blue_cells(screenshot) == puzzle::solved_cells().replacen('#', ".", 3)
+        });
+}
+
+#[test]
+fn an_absent_input_method_does_no_harm() {
+    let Some(desktop) = Desktop::x11(&["xdotool"]) else {
+        return;
+    };
+    let window = Window::of(
+        &desktop,
+        desktop.snapdoku(&[CLUES]).env("XMODIFIERS", "@im=fcitx"),
+    );
+    window.shows("the answer", has_answer);
+    assert_eq!(window.close().code, Some(0));
+}
+
+#[test]
+fn it_survives_being_hidden_and_resized_to_nothing() {
+    let Some(desktop) = Desktop::x11(&["xdotool"]) else {
+        return;
+    };
+    let window = desktop.open(&[CLUES]);
+    window.shows("the answer", has_answer);
+    window.xdotool("windowunmap --sync WINDOW windowmap --sync WINDOW windowfocus WINDOW");
+    window.shows("the answer again", has_answer);
+    for (width, height) in [(1, 1), (700, 2), (3, 500)] {
+        window.xdotool(&format!("windowsize WINDOW {width} {height}"));
+        window.shows("paint", |all| {
+            all.dimensions() == (width, height) && all.pixels().any(|pixel| pixel.0 != [0; 3])
+        });
+    }
+    window.xdotool("windowsize WINDOW 800 700");
+    window.shows("a larger answer", |screenshot| {
+        screenshot.width() == 800 && has_answer(screenshot)
+    });
+    assert_eq!(window.close().code, Some(0));
+}
+
+#[test]
+fn it_is_larger_on_a_dense_screen() {
+    use x11rb::protocol::xproto::{AtomEnum, PropMode};
+    use x11rb::wrapper::ConnectionExt;
+
+    let Some(desktop) = Desktop::with_screen("3840x2160x24", &[]) else {
+        return;
+    };
+    let width = || {
+        desktop
+            .open(&[CLUES])
+            .shows("the answer", has_answer)
+            .width()
+    };
+    assert_eq!(width(), 2 * 528);
+
+    let (connection, root) = desktop.connect();
+    let (name, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
+    let stated =
+        connection.change_property8(PropMode::REPLACE, root, name, kind, b"Xft.dpi:\t144\n");
+    stated.unwrap().check().unwrap();
+    assert_eq!(width(), 3 * 528 / 2);
+}
+
+#[test]
+fn without_a_terminal_errors_show_in_the_window() {
+    let Some(desktop) = Desktop::x11(&["xdotool", "setsid"]) else {
+        return;
+    };
+    let cases: [(&[&str], _); 2] = [
+        (&[], "The clipboard is empty"),
+        (&["play"], "The clipboard is empty"),
+    ];
+    for (arguments, cause) in cases {
+        let mut hotkey = desktop.launched(&["setsid"], arguments);
+        let window = Window::of(&desktop, hotkey.stdout(Stdio::null()).stderr(Stdio::null()));
+        window.says(cause);
+        assert_eq!(window.close().code, Some(2));
+    }
+}
+
+#[test]
+fn without_a_display_the_answer_is_still_printed() {
+    let outcome = Outcome::of(snapdoku(&[]).arg(CLUES));
+    assert_eq!((outcome.code, outcome.errors.as_str()), (Some(0), ""));
+    assert!(outcome.output.starts_with("+-"));
+    Outcome::of(snapdoku(&[]).args(["play", CLUES])).assert_refused("no display");
+}
+
+#[test]
+fn output_saves_the_same_drawing_and_spares_its_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = |input: &str, output: &str| {
+        Outcome::of(
+            snapdoku(&[])
+                .current_dir(&folder)
+                .args([input, "-o", output]),
+        )
+    };
+    assert_eq!(save(CLUES, "answer.png").code, Some(0));
+    let saved = fs::read(folder.path().join("answer.png")).unwrap();
+    assert!(has_answer(
+        &image::load_from_memory(&saved).unwrap().into_rgb8()
+    ));
+
+    save("answer.png", "./answer.png").assert_refused("is an input");
+    save(CLUES, "nowhere/answer.png").assert_refused("cannot write");
+    assert_eq!(fs::read(folder.path().join("answer.png")).unwrap(), saved);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}

@@ -18,6 +18,9 @@ const ALERT_PAUSE: Duration = Duration::from_millis(4);
 const ALERT_TIME: Duration = Duration::from_secs(2);
 /// minifb does not say when the window was uncovered, so it is painted this often regardless.
 const REPAINT_PAUSE: Duration = Duration::from_millis(400);
+/// A window manager shows a window a moment after it was opened or focused, and what was painted
+/// until then is lost. So for this long it is painted at every look.
+const SETTLING_TIME: Duration = Duration::from_millis(300);
 /// The most of a screen's height that a new window takes.
 const MAX_SCREEN_SHARE: f32 = 0.86;
 
@@ -66,6 +69,8 @@ pub(crate) struct Window {
     /// The viewer's revision and the window's size for which `screen` was drawn.
     drawn: (u64, (usize, usize)),
     painted: Instant,
+    /// Whether it has the keyboard, and since when that has been so.
+    focus: (bool, Instant),
     last_activity: Instant,
     pointer: Option<(f32, f32)>,
     button_down: bool,
@@ -99,6 +104,7 @@ impl Window {
             keyboard,
             drawn: (viewer.revision(), size),
             painted: Instant::now(),
+            focus: (false, Instant::now()),
             last_activity: Instant::now(),
             pointer: None,
             button_down: false,
@@ -117,7 +123,7 @@ impl Window {
             self.drawn = wanted;
             self.paint()?;
             self.native.set_title(&viewer.title());
-        } else if self.painted.elapsed() >= REPAINT_PAUSE {
+        } else if self.painted.elapsed() >= self.repaint_pause() {
             self.paint()?;
         } else {
             std::thread::sleep(if is_alert { ALERT_PAUSE } else { IDLE_PAUSE });
@@ -131,6 +137,17 @@ impl Window {
             self.last_activity = Instant::now();
         }
         Ok(commands)
+    }
+
+    fn repaint_pause(&mut self) -> Duration {
+        if self.native.is_active() != self.focus.0 {
+            self.focus = (!self.focus.0, Instant::now());
+        }
+        if self.focus.1.elapsed() < SETTLING_TIME {
+            IDLE_PAUSE
+        } else {
+            REPAINT_PAUSE
+        }
     }
 
     fn paint(&mut self) -> minifb::Result<()> {

@@ -4,7 +4,7 @@ use tiny_skia::{Pixmap, Transform};
 
 use super::pen::{Area, Figure, Pen, mapped};
 use crate::board::{Cell, Digit, Shape};
-use crate::vision::Point;
+use crate::vision::{Frame, Point};
 
 /// The length of a cell's shorter side for a [`Grid::pen`], which thus counts in per cent.
 const CELL: f32 = 100.0;
@@ -21,10 +21,8 @@ pub(super) struct Grid {
 impl Grid {
     pub fn new(shape: Shape, corners: impl Fn(Cell) -> [Point; 4]) -> Self {
         let cells: Vec<_> = shape.cells().map(corners).collect();
-        let sides = cells.iter().map(|&corners| {
-            let (across, down) = axes(corners);
-            Point::new(across.norm(), down.norm())
-        });
+        let frames = cells.iter().map(Frame::of);
+        let sides = frames.map(|frame| Point::new(frame.across.norm(), frame.down.norm()));
         let cell_size = (sides.sum::<Point>() / cells.len() as f32).sup(&Point::repeat(1.0));
         Self {
             shape,
@@ -95,12 +93,10 @@ impl Grid {
 
     /// From the coordinates of [`Self::pen`] to pixels.
     pub fn transform(&self, cell: Cell) -> Transform {
-        let corners = self.corners(cell);
-        let (across, down) = axes(corners);
+        let frame = Frame::of(&self.corners(cell));
         let size = self.cell_area().size;
-        let (x, y) = (across / size.x, down / size.y);
-        let centre = corners.iter().sum::<Point>() / 4.0;
-        Transform::from_row(x.x, x.y, y.x, y.y, centre.x, centre.y)
+        let (x, y) = (frame.across / size.x, frame.down / size.y);
+        Transform::from_row(x.x, x.y, y.x, y.y, frame.centre.x, frame.centre.y)
     }
 
     /// The pixel at which a pen in `cell` would draw `point`.
@@ -124,12 +120,4 @@ impl Grid {
             offset(digit.index() / columns, rows) * pitch(rows),
         )
     }
-}
-
-/// The ways across and down through the middle of a cell.
-pub(super) fn axes([top_left, top_right, bottom_right, bottom_left]: [Point; 4]) -> (Point, Point) {
-    (
-        (top_right + bottom_right - top_left - bottom_left) / 2.0,
-        (bottom_left + bottom_right - top_left - top_right) / 2.0,
-    )
 }

@@ -7,7 +7,7 @@ use super::pen::{Area, Figure, Pen};
 use super::text::{CAP_HEIGHT, Style};
 use super::theme::{Colour, Theme};
 use crate::board::{Cell, Digit};
-use crate::coach::Spot;
+use crate::coach::{DigitMap, Spot};
 use crate::game::{CellView, Game, Ink};
 use crate::vision::Point;
 
@@ -100,9 +100,9 @@ impl<'a> Marks<'a> {
     /// A small digit with a red stroke through it.
     pub fn struck(&mut self, digit: Digit, centre: Point) {
         self.digit(digit, centre, NOTE_HEIGHT, self.theme.bad);
-        let reach = Point::new(10.0, -8.0);
+        let reach = Point::new(10.5, 9.0);
         let stroke = Figure::line(centre - reach, centre + reach);
-        self.pen.trace(stroke, 2.2, self.theme.bad);
+        self.pen.trace(stroke, 1.8, self.theme.bad);
     }
 
     /// A red corner, which shows without colour vision too.
@@ -150,7 +150,10 @@ pub(super) fn wash(game: &Game, cell: Cell, theme: &Theme) -> Option<Colour> {
     let is_wrong = game
         .highlight()
         .is_some_and(|hint| hint.wrong.contains(&cell));
+    let houses = game.shape().houses_of(cell);
+    let is_homeless = |map: &DigitMap| houses.iter().any(|house| map.homeless.contains(house));
     match game.digit_map().map(|map| map.spot(cell)) {
+        _ if game.digit_map().is_some_and(is_homeless) => Some(theme.bad.faded(2.0 * WASH)),
         Some(Spot::Closed) => Some(theme.muted.faded(0.3)),
         Some(Spot::Holds) => Some(theme.spotlight.faded(0.5)),
         _ if is_wrong || view.clashes || view.mistake.is_some() => Some(theme.bad.faded(WASH)),

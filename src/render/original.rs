@@ -6,7 +6,7 @@ use image::{DynamicImage, RgbImage, imageops};
 use tiny_skia::{FilterQuality, IntSize, Paint, Pattern, Pixmap, SpreadMode, Transform};
 
 use super::board;
-use super::grid::{Grid, axes};
+use super::grid::Grid;
 use super::marks::Marks;
 use super::pen::{Area, Figure, Pen, mapped};
 use super::theme::{Colour, DARK, LIGHT, Theme};
@@ -19,7 +19,9 @@ const SURROUNDINGS: f32 = 45.0;
 /// The least and greatest height of a digit drawn on the picture, in per cent of a cell.
 const DIGIT_HEIGHTS: (f32, f32) = (28.0, 62.0);
 /// How far in from a cell's edge its lines may reach, in per cent of the cell.
-const LINE_REACH: f32 = 9.0;
+const LINE_REACH: f32 = 13.0;
+/// How far in from a cell's edge its pencil marks are painted over, in per cent of the cell.
+const PATCH_INSET: f32 = 4.5;
 /// A cell's ground is judged from this many samples across, and as many down.
 const SAMPLES_ACROSS: usize = 20;
 /// A sample that differs from the ground by this much in some channel is ink.
@@ -48,7 +50,7 @@ impl Original {
             source.bounds().grown(SURROUNDINGS * source.unit()),
             self.pixels(),
         );
-        let placement = fit(part, quarter_turns_upright(&source), room);
+        let placement = fit(part, quarter_turns_upright(&self.location), room);
         self.paint(
             pixmap,
             part,
@@ -64,7 +66,7 @@ impl Original {
         let ground = |cell| &grounds[grid.shape().index_of(cell)];
         for cell in grid.shape().cells() {
             if shows_more(cell) && ground(cell).has_ink {
-                let patch = Figure::rounded(grid.cell_area().grown(-LINE_REACH + 3.0), 6.0);
+                let patch = Figure::rounded(grid.cell_area().grown(-PATCH_INSET), 6.0);
                 grid.pen(pixmap, cell).fill(patch, ground(cell).colour);
             }
         }
@@ -154,9 +156,8 @@ fn clipped(area: Area, image: &RgbImage) -> Area {
 }
 
 /// The quarter turns, clockwise, that bring the digits of `grid` nearest to upright.
-fn quarter_turns_upright(grid: &Grid) -> f32 {
-    let cells = grid.shape().cells();
-    let across: Point = cells.map(|cell| axes(grid.corners(cell)).0).sum();
+fn quarter_turns_upright(grid: &GridLocation) -> f32 {
+    let across = grid.frame().across;
     -(across.y.atan2(across.x) / std::f32::consts::FRAC_PI_2).round()
 }
 
@@ -187,7 +188,7 @@ struct Ground {
 
 impl Ground {
     fn of(pixels: &RgbImage, grid: &Grid, cell: Cell) -> Self {
-        let inner = grid.cell_area().grown(-1.5 * LINE_REACH);
+        let inner = grid.cell_area().grown(-LINE_REACH);
         let step = inner.size / (SAMPLES_ACROSS - 1) as f32;
         let sample = |nth: usize| {
             let steps = Point::new((nth % SAMPLES_ACROSS) as f32, (nth / SAMPLES_ACROSS) as f32);

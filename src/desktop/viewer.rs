@@ -1,11 +1,14 @@
 //! What the window holds: pages of puzzles, and the way in which the present one is shown.
 
+use std::ffi::OsString;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::answer::Answer;
 use crate::board::{Cell, Position};
 use crate::game::{Action, Game, Status, Tone};
 use crate::render::{Look, Original, Scene, Subject};
+use crate::vision::Picture;
 
 /// How many puzzles that the user has written on are kept when new ones arrive.
 const MAX_KEPT_PAGES: usize = 4;
@@ -26,6 +29,8 @@ pub(crate) enum View {
 pub(crate) struct Page {
     /// Where it came from.
     pub name: String,
+    /// A name for the files that are made from it.
+    pub file_stem: OsString,
     /// The time that it took, if that is worth showing.
     pub elapsed: Option<Duration>,
     /// A puzzle, or the words that stand in for one.
@@ -36,6 +41,7 @@ impl Page {
     pub fn message(text: String, tone: Tone) -> Self {
         Self {
             name: String::new(),
+            file_stem: OsString::new(),
             elapsed: None,
             content: Err(Status { text, tone }),
         }
@@ -55,7 +61,7 @@ impl Page {
 pub(crate) struct Puzzle {
     pub game: Game,
     pub look: Look,
-    pub original: Option<Original>,
+    original: Option<Original>,
     as_opened: Position,
     /// The cells in which the user corrected the reading.
     corrected: Vec<Cell>,
@@ -70,6 +76,10 @@ impl Puzzle {
             look,
             original,
         }
+    }
+
+    pub fn picture(&self) -> Option<&Arc<Picture>> {
+        self.original.as_ref().map(|original| &original.picture)
     }
 
     /// What the picture shows: the reading with its corrections, but without the moves made since.
@@ -241,6 +251,7 @@ mod tests {
         let game = Game::answered(Answer::of(clues.into()));
         Page {
             name: name.to_owned(),
+            file_stem: name.into(),
             elapsed: None,
             content: Ok(Puzzle::new(game, Look::PLAIN, None)),
         }

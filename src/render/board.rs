@@ -60,7 +60,7 @@ pub(super) fn contents(
     write_digit: impl Fn(&mut Marks, Cell),
 ) {
     if let Some(hint) = game.highlight() {
-        hint::rays(pixmap, grid, hint, theme);
+        hint::rays(pixmap, grid, hint, game.answer().position.digits(), theme);
     }
     for cell in grid.shape().cells() {
         let mut marks = Marks::new(pixmap, grid, cell, theme);

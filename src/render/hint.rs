@@ -3,17 +3,15 @@
 use tiny_skia::Pixmap;
 
 use super::grid::Grid;
-use super::marks::{DIGIT_HEIGHT, Marks, NOTE_HEIGHT};
+use super::marks::{CANDIDATE_RADIUS, DIGIT_HEIGHT, Marks, NOTE_HEIGHT};
 use super::pen::{Figure, Pen};
 use super::theme::Theme;
-use crate::board::Cell;
+use crate::board::{Board, Cell};
 use crate::coach::{Candidate, Highlight, Link, LinkKind};
 use crate::vision::Point;
 
 /// The radius of the ring around a digit that rules something out.
 const PROVER_RADIUS: f32 = 35.0;
-/// The radius of the disc behind a candidate. Links end at its rim.
-const CANDIDATE_RADIUS: f32 = 14.5;
 
 /// Whether `hint` writes in `cell`, so that the player's notes there would be in its way.
 pub(super) fn fills(hint: &Highlight, cell: Cell) -> bool {
@@ -38,15 +36,31 @@ pub(super) fn tint(pixmap: &mut Pixmap, grid: &Grid, hint: &Highlight, theme: &T
     }
 }
 
-/// The lines from the provers. They go under the digits.
-pub(super) fn rays(pixmap: &mut Pixmap, grid: &Grid, hint: &Highlight, theme: &Theme) {
-    for &(prover, last) in &hint.rays {
-        let [from, to] = [prover, last].map(|cell| grid.point(cell, Point::zeros()));
-        let Some(way) = (to - from).try_normalize(f32::EPSILON) else {
-            continue;
+/// The lines from the provers. They break off at each of the `digits`, so as not to strike it out.
+pub(super) fn rays(
+    pixmap: &mut Pixmap,
+    grid: &Grid,
+    hint: &Highlight,
+    digits: &Board,
+    theme: &Theme,
+) {
+    let gap = |cell| digits[cell].map_or(0.0, |_| PROVER_RADIUS * grid.unit());
+    for &(a, b) in &hint.rays {
+        let spans = |a: usize, b: usize, middle| (a.min(b)..=a.max(b)).contains(&middle);
+        let is_on_ray = |cell: &Cell| {
+            spans(a.row(), b.row(), cell.row()) && spans(a.column(), b.column(), cell.column())
         };
-        let ray = Figure::line(from + way * PROVER_RADIUS * grid.unit(), to);
-        Pen::new(pixmap).trace(ray, 3.0 * grid.unit(), theme.evidence.faded(0.4));
+        let cells: Vec<_> = grid.shape().cells().filter(is_on_ray).collect();
+        let pieces = cells.array_windows().map(|&[near, far]| {
+            let [from, to] = [near, far].map(|cell| grid.point(cell, Point::zeros()));
+            let way = (to - from).try_normalize(0.0).unwrap_or_default();
+            [from + way * gap(near), to - way * gap(far)]
+        });
+        Pen::new(pixmap).trace(
+            Figure::lines(pieces),
+            3.0 * grid.unit(),
+            theme.evidence.faded(0.45),
+        );
     }
 }
 
@@ -74,18 +88,20 @@ pub(super) fn argument(pixmap: &mut Pixmap, grid: &Grid, hint: &Highlight, theme
     if let Some(Candidate { cell, digit }) = hint.place {
         let mut marks = Marks::new(pixmap, grid, cell, theme);
         marks.digit(digit, Point::zeros(), DIGIT_HEIGHT, theme.solved);
+        let frame = marks.frame(4.0);
+        marks.pen.trace(frame, 5.5, theme.solved);
         // The move fills the middle, so what is struck from its cell goes along the top.
-        let mut place = marks.area().corner.add_scalar(18.0);
+        let mut place = marks.area().corner.add_scalar(19.0);
         for struck in hint.struck.iter().filter(|struck| struck.cell == cell) {
             marks.struck(struck.digit, place);
-            place.x += 21.0;
+            place.x += 2.0 * CANDIDATE_RADIUS;
         }
     }
 }
 
 fn mark_cell(marks: &mut Marks, cell: Cell, hint: &Highlight, theme: &Theme) {
     let centre = Point::zeros();
-    if hint.cells.contains(&cell) {
+    if hint.cells.contains(&cell) && hint.place.is_none_or(|place| place.cell != cell) {
         let frame = marks.frame(3.0);
         marks.pen.trace(frame, 4.5, theme.evidence);
     }
@@ -109,18 +125,15 @@ fn mark_candidate(
     theme: &Theme,
 ) {
     let disc = || Figure::circle(place, CANDIDATE_RADIUS);
-    let is_struck = hint.struck.contains(&candidate);
-    if hint.trial.contains(&candidate) {
-        let colour = if is_struck { theme.bad } else { theme.evidence };
+    if hint.struck.contains(&candidate) {
+        marks.struck(candidate.digit, place);
+    } else if hint.trial.contains(&candidate) {
         marks.pen.fill(disc(), theme.cell);
-        marks.pen.trace(disc(), 2.0, colour);
-        marks.digit(candidate.digit, place, NOTE_HEIGHT, colour);
-    } else if hint.pattern.contains(&candidate) && !is_struck {
+        marks.pen.trace(disc(), 2.0, theme.evidence);
+        marks.digit(candidate.digit, place, NOTE_HEIGHT, theme.evidence);
+    } else if hint.pattern.contains(&candidate) {
         marks.pen.fill(disc(), theme.evidence);
         marks.digit(candidate.digit, place, NOTE_HEIGHT, theme.cell);
-    }
-    if is_struck {
-        marks.struck(candidate.digit, place);
     }
 }
 

@@ -13,6 +13,8 @@ use crate::vision::Point;
 
 pub(super) const DIGIT_HEIGHT: f32 = 42.0;
 pub(super) const NOTE_HEIGHT: f32 = 18.0;
+/// The radius of the disc behind a candidate that a hint speaks of.
+pub(super) const CANDIDATE_RADIUS: f32 = 14.5;
 /// The opacity of the colour behind a cell that is selected, wrong or doubtful.
 const WASH: f32 = 0.12;
 
@@ -68,7 +70,7 @@ impl<'a> Marks<'a> {
             self.flag_as_wrong();
         }
         if let Some(entry) = view.mistake {
-            let corner = self.grid.cell_area().corner.add_scalar(18.0);
+            let corner = self.grid.cell_area().corner.add_scalar(20.0);
             self.struck(entry, corner);
         }
         if view.doubtful {
@@ -97,12 +99,14 @@ impl<'a> Marks<'a> {
         }
     }
 
-    /// A small digit with a red stroke through it.
+    /// A small digit on a red disc. The stroke through it shows only at the rim, to keep it legible.
     pub fn struck(&mut self, digit: Digit, centre: Point) {
-        self.digit(digit, centre, NOTE_HEIGHT, self.theme.bad);
-        let reach = Point::new(10.5, 9.0);
+        let reach = Point::new(15.0, -15.0);
         let stroke = Figure::line(centre - reach, centre + reach);
-        self.pen.trace(stroke, 1.8, self.theme.bad);
+        self.pen.trace(stroke, 4.0, self.theme.bad);
+        self.pen
+            .fill(Figure::circle(centre, CANDIDATE_RADIUS), self.theme.bad);
+        self.digit(digit, centre, NOTE_HEIGHT, self.theme.cell);
     }
 
     /// A red corner, which shows without colour vision too.
@@ -147,16 +151,16 @@ impl<'a> Marks<'a> {
 /// The translucent colour that lies behind whatever is in `cell`.
 pub(super) fn wash(game: &Game, cell: Cell, theme: &Theme) -> Option<Colour> {
     let view = game.cell(cell);
-    let is_wrong = game
-        .highlight()
-        .is_some_and(|hint| hint.wrong.contains(&cell));
+    let is_faulted = game.highlight().is_some_and(|hint| {
+        hint.wrong.contains(&cell) || hint.struck.iter().any(|struck| struck.cell == cell)
+    });
     let houses = game.shape().houses_of(cell);
     let is_homeless = |map: &DigitMap| houses.iter().any(|house| map.homeless.contains(house));
     match game.digit_map().map(|map| map.spot(cell)) {
         _ if game.digit_map().is_some_and(is_homeless) => Some(theme.bad.faded(2.0 * WASH)),
         Some(Spot::Closed) => Some(theme.muted.faded(0.3)),
         Some(Spot::Holds) => Some(theme.spotlight.faded(0.5)),
-        _ if is_wrong || view.clashes || view.mistake.is_some() => Some(theme.bad.faded(WASH)),
+        _ if is_faulted || view.clashes || view.mistake.is_some() => Some(theme.bad.faded(WASH)),
         _ if view.doubtful => Some(theme.doubt.faded(WASH)),
         _ if game.selected() == Some(cell) => Some(theme.good.faded(WASH)),
         _ => None,

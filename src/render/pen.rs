@@ -64,11 +64,23 @@ pub(super) struct Figure(pub Option<Path>);
 
 impl Figure {
     pub fn line(from: Point, to: Point) -> Self {
-        Self(through(&[from, to]).finish())
+        Self::lines([[from, to]])
+    }
+
+    pub fn lines(ends: impl IntoIterator<Item = [Point; 2]>) -> Self {
+        let mut path = PathBuilder::new();
+        for [from, to] in ends {
+            path.move_to(from.x, from.y);
+            path.line_to(to.x, to.y);
+        }
+        Self(path.finish())
     }
 
     pub fn polygon(corners: &[Point]) -> Self {
-        let mut path = through(corners);
+        let mut path = PathBuilder::new();
+        for corner in corners {
+            extend(&mut path, *corner);
+        }
         path.close();
         Self(path.finish())
     }
@@ -85,10 +97,7 @@ impl Figure {
         for (nth, corner) in area.corners().into_iter().enumerate() {
             let from = corner - sides[nth] * radius;
             let to = corner + sides[(nth + 1) % 4] * radius;
-            match nth {
-                0 => path.move_to(from.x, from.y),
-                _ => path.line_to(from.x, from.y),
-            }
+            extend(&mut path, from);
             path.quad_to(corner.x, corner.y, to.x, to.y);
         }
         path.close();
@@ -102,16 +111,13 @@ impl From<Area> for Figure {
     }
 }
 
-fn through(points: &[Point]) -> PathBuilder {
-    let mut path = PathBuilder::new();
-    for point in points {
-        if path.is_empty() {
-            path.move_to(point.x, point.y);
-        } else {
-            path.line_to(point.x, point.y);
-        }
+/// Draws a line on to `point`, or starts the path there.
+fn extend(path: &mut PathBuilder, point: Point) {
+    if path.is_empty() {
+        path.move_to(point.x, point.y);
+    } else {
+        path.line_to(point.x, point.y);
     }
-    path
 }
 
 /// Draws in coordinates of its own.

@@ -4,14 +4,16 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use crate::answer::Answer;
-use crate::cli::item::Item;
-use crate::cli::source::Input;
+use crate::board::Board;
+use crate::cli::item::{Item, Origin};
+use crate::cli::reader::Reader;
+use crate::cli::source::{Input, Source};
 use crate::desktop::{Page, Puzzle};
 use crate::game::{Game, Status, Tone};
 use crate::render::{Look, Original};
 
 /// The most pages in the window. A list may be endless, and nobody turns more.
-pub(super) const MAX_PAGES: usize = 500;
+const MAX_PAGES: usize = 500;
 /// The memory for pictures, in bytes. Later pages keep their boards, but not their pictures.
 const MAX_PICTURE_BYTES: usize = 400 << 20;
 
@@ -23,7 +25,7 @@ pub(super) enum Mode {
 }
 
 impl Mode {
-    pub fn game(self, answer: Answer) -> Game {
+    fn game(self, answer: Answer) -> Game {
         match self {
             Self::Answer => Game::answered(answer),
             Self::Play => Game::play(answer),
@@ -70,13 +72,36 @@ impl Pages {
         };
         self.pages.push(Page {
             name: item.label(),
+            file_stem: item.input.stem().to_owned(),
             elapsed: content.is_ok().then_some(elapsed),
             content,
         });
     }
 
+    /// Adds what `sources` hold. If there is no puzzle among it, returns the first item, to say why.
+    pub fn read(&mut self, reader: &Reader, sources: Vec<Source>) -> Option<Item> {
+        let items = sources.into_iter().flat_map(|source| reader.items(source));
+        let mut first = None;
+        for item in items.take(MAX_PAGES) {
+            self.add(&item);
+            first.get_or_insert(item);
+        }
+        first.filter(|_| !self.has_puzzle())
+    }
+
+    /// Adds a puzzle that came from no input.
+    pub fn add_fresh(&mut self, clues: Board, name: String) {
+        let game = self.mode.game(Answer::of(clues.into()));
+        self.pages.push(Page {
+            name,
+            file_stem: Default::default(),
+            elapsed: None,
+            content: Ok(Puzzle::new(game, Look::PLAIN, None)),
+        });
+    }
+
     fn original(&mut self, item: &Item) -> Option<Original> {
-        let origin = item.puzzle.as_ref().ok()?.origin.as_ref()?;
+        let origin = origin_of(item)?;
         if self.picture_bytes > MAX_PICTURE_BYTES {
             return None;
         }
@@ -102,14 +127,13 @@ impl Pages {
     }
 }
 
+pub(super) fn origin_of(item: &Item) -> Option<&Origin> {
+    item.puzzle.as_ref().ok()?.origin.as_ref()
+}
+
 /// How to draw `item` so that it looks like its picture.
 pub(super) fn look_of(item: &Item) -> Look {
-    let origin = item
-        .puzzle
-        .as_ref()
-        .ok()
-        .and_then(|puzzle| puzzle.origin.as_ref());
-    origin.map_or(Look::PLAIN, |origin| {
+    origin_of(item).map_or(Look::PLAIN, |origin| {
         let scan = &origin.scan;
         Look::like(scan.answer.position.shape(), &scan.location, scan.dark)
     })

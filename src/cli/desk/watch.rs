@@ -1,18 +1,19 @@
 //! `snapdoku watch`: answer each new puzzle on the clipboard.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 
 use clap::Args;
 
 use super::export::export_pages;
-use super::pages::{Mode, Pages};
+use super::pages::{Mode, Pages, origin_of};
 use super::paste::sources_of;
 use super::session::Session;
 use crate::board::{Position, Shape};
 use crate::cli::args::{Format, Options};
 use crate::cli::exit::{Exit, Failure};
-use crate::cli::item::{Item, Status};
+use crate::cli::item::Item;
 use crate::cli::printer::Printer;
 use crate::cli::reader::Reader;
 use crate::cli::record::Record;
@@ -21,6 +22,8 @@ use crate::cli::source::{Content, Source};
 use crate::cli::{grid, solve};
 use crate::desktop::Page;
 use crate::desktop::clipboard::{self, Changes, ClipboardError};
+use crate::status::Status;
+use crate::vision::Picture;
 
 /// How many copies may wait while an earlier one is being read.
 const MAX_WAITING: usize = 16;
@@ -44,11 +47,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Exit, Fail
     } else {
         Mode::Answer
     };
-    let discreet = {
-        let mut o = options.clone();
-        o.debug_dir = None;
-        o
-    };
+    let discreet = options.without_side_files();
     let mut watch = Watch {
         options,
         mode,
@@ -101,6 +100,7 @@ fn listen() -> Result<Receiver<clipboard::Content>, ClipboardError> {
 struct Watch<'a> {
     options: &'a Options,
     mode: Mode,
+    /// It writes no files, since it sees everything that is copied.
     reader: Reader<'a>,
     printer: Printer,
     /// What was last answered. Clipboard managers announce the same content again.
@@ -126,13 +126,14 @@ impl Watch<'_> {
     /// Prints and exports the puzzles in `content`, if they are new, and returns their pages.
     fn answer(&mut self, content: clipboard::Content) -> Result<Vec<Page>, Failure> {
         let mut pages = Pages::new(self.mode);
-        let items = self.puzzles_in(content);
+        let mut items = self.puzzles_in(content);
         let summary = |item: &Item| (item.answer().map(|answer| answer.position), item.status());
         let summaries: Vec<_> = items.iter().map(summary).collect();
         if items.is_empty() || summaries == self.latest {
             return Ok(Vec::new());
         }
         self.latest = summaries;
+        self.write_side_files(&mut items)?;
         for item in &items {
             self.printer.report(item, &self.report(item))?;
             pages.add(item);
@@ -161,6 +162,26 @@ impl Watch<'_> {
             .flat_map(|source| self.reader.items(source).take(MAX_ITEMS))
             .filter(is_puzzle)
             .collect()
+    }
+
+    /// Reads each picture once more for `--save-case` and `--debug-dir`, now that it is known to
+    /// hold a puzzle.
+    fn write_side_files(&self, items: &mut [Item]) -> Result<(), Failure> {
+        if self.options.save_case.is_none() && self.options.debug_dir.is_none() {
+            return Ok(());
+        }
+        let reader = Reader::new(self.options)?;
+        for from_one_input in items.chunk_by_mut(|a, b| a.input == b.input) {
+            if let Some(origin) = from_one_input.iter().find_map(origin_of) {
+                let source = Source {
+                    input: Arc::clone(&from_one_input[0].input),
+                    content: Content::Picture(Picture::clone(&origin.picture)),
+                };
+                from_one_input[0].asides =
+                    reader.items(source).flat_map(|item| item.asides).collect();
+            }
+        }
+        Ok(())
     }
 
     fn report(&self, item: &Item) -> Report {

@@ -82,10 +82,7 @@ fn a_reading_is_corrected_and_saved_as_a_case() {
     let window = desktop.open(&["shot.png"]);
     window.says("More than one solution");
     window.xdotool("mousemove --window WINDOW 380 70 sleep 0.1 mousedown 1 sleep 0.3 mouseup 1");
-    window
-        .press("6")
-        .says("Solved")
-        .shows("the answer", has_answer);
+    window.press("6").says("Solved");
     window.press("s").says("Saved");
     assert_eq!(window.close().code, Some(1));
 

@@ -11,7 +11,7 @@ use crate::board::{Board, Cell, Shape};
 use crate::coach::Difficulty;
 use crate::solve::{Solutions, count, solve};
 
-/// Full grids to try for one puzzle. The rarest kind that exists turns up once in a few hundred.
+/// Full grids to try for one puzzle. The rarest kinds turn up about once in a thousand.
 const MAX_ATTEMPTS: usize = 20_000;
 
 /// How the places of the clues mirror each other.
@@ -57,8 +57,8 @@ impl Symmetry {
 /// Why no puzzle can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum GenerateError {
-    #[error("no 4×4 puzzle is {0}; ask for an easier one, or for larger boxes")]
-    TooSmall(Difficulty),
+    #[error("every 4×4 puzzle is easy; ask for that difficulty, or for larger boxes")]
+    TooSmall,
     #[error(
         "no such puzzle turned up in {MAX_ATTEMPTS} tries; ask for another difficulty or symmetry"
     )]
@@ -82,11 +82,8 @@ impl Recipe {
 
     /// The `nth` puzzle of `seed`. It has exactly one solution.
     pub fn puzzle(&self, seed: u64, nth: u64) -> Result<Board, GenerateError> {
-        if let Some(wanted) = self.difficulty
-            && self.shape == Shape::BOX_2X2
-            && wanted > HARDEST_4X4
-        {
-            return Err(GenerateError::TooSmall(wanted));
+        if self.shape == Shape::BOX_2X2 && self.difficulty > Some(Difficulty::Easy) {
+            return Err(GenerateError::TooSmall);
         }
         let rng = &mut stream(seed, nth);
         let is_wanted = |puzzle: &Board| {
@@ -117,9 +114,6 @@ impl Recipe {
         puzzle
     }
 }
-
-/// Singles solve every 4×4.
-const HARDEST_4X4: Difficulty = Difficulty::Medium;
 
 /// A puzzle to play, different each time.
 pub(crate) fn fresh_puzzle(
@@ -161,6 +155,8 @@ fn full_grid(shape: Shape, rng: &mut ChaCha8Rng) -> Board {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
     use crate::coach::Grade;
 
@@ -178,10 +174,9 @@ mod tests {
                         assert!(solve(&puzzle).unique().is_some());
                         assert_eq!(Grade::of(&puzzle).rating.difficulty(), wanted, "{puzzle:?}");
                     }
-                    Err(error) => assert_eq!(
-                        (shape, error),
-                        (Shape::BOX_2X2, GenerateError::TooSmall(wanted))
-                    ),
+                    Err(error) => {
+                        assert_eq!((shape, error), (Shape::BOX_2X2, GenerateError::TooSmall))
+                    }
                 }
             }
         }
@@ -218,9 +213,28 @@ mod tests {
         }
     }
 
+    /// Up to renaming the digits, and given that no 4×4 needs more than six clues.
+    #[test]
+    fn every_4x4_is_easy() {
+        let shape = Shape::BOX_2X2;
+        let grids = (0..1000).map(|nth| full_grid(shape, &mut stream(4, nth)));
+        let grids: HashSet<_> = grids
+            .filter(|grid| grid.to_string().starts_with("1234"))
+            .collect();
+        assert_eq!(grids.len(), 288 / 24);
+        for grid in grids {
+            for clues in (0..=u16::MAX).filter(|clues| clues.count_ones() <= 6) {
+                let is_clue = |cell| clues >> shape.index_of(cell) & 1 == 1;
+                let puzzle = Board::from_fn(shape, |cell| grid[cell].filter(|_| is_clue(cell)));
+                let is_easy = || Difficulty::of(&puzzle, Difficulty::Easy).is_some();
+                assert!(count(&puzzle, 2, drop) > 1 || is_easy(), "{puzzle}");
+            }
+        }
+    }
+
     #[test]
     fn every_4x4_grid_can_come_up() {
         let grids = (0..4000).map(|nth| full_grid(Shape::BOX_2X2, &mut stream(3, nth)));
-        assert_eq!(grids.collect::<std::collections::HashSet<_>>().len(), 288);
+        assert_eq!(grids.collect::<HashSet<_>>().len(), 288);
     }
 }

@@ -8,6 +8,8 @@ mod board;
 mod cli;
 mod coach;
 mod desktop;
+#[cfg(test)]
+mod fuzz;
 mod game;
 mod generate;
 mod ocr;

@@ -13,7 +13,7 @@ pub(super) fn as_read(answer: &Answer) -> String {
     })
 }
 
-fn look_as_read(answer: &Answer, cell: Cell) -> Look {
+pub(super) fn look_as_read(answer: &Answer, cell: Cell) -> Look {
     Look {
         doubtful: answer.doubtful.contains(&cell),
         ..Look::of(&answer.position, cell)

@@ -75,6 +75,14 @@ impl<'a> Record<'a> {
         self
     }
 
+    /// For a command that must tell only these of the player's mistakes.
+    pub fn with_mistakes(mut self, mistakes: impl Iterator<Item = (Cell, Digit)>) -> Self {
+        if let Some(board) = &mut self.board {
+            board.mistakes = mistakes.map(Into::into).collect();
+        }
+        self
+    }
+
     pub fn line(&self) -> String {
         json_line(self)
     }

@@ -1,1 +1,128 @@
+use std::fs;
 
+use image::RgbImage;
+
+use super::*;
+use crate::fuzz;
+
+const SIX: &str = "6+34............1.6.2....5.241..1.6..";
+
+fn case(results: &str) -> Case {
+    format!("snapdoku case 1\n{results}").parse().unwrap()
+}
+
+fn samples() -> [Case; 4] {
+    [
+        case("status: no-puzzle or unsupported"),
+        case(&format!("status: solved\n{SIX}")),
+        case(&format!(
+            "status: multiple\nbox: 2x3\nclues: unknown\n{SIX}"
+        )),
+        case(&format!(
+            "status: uncertain\n# note\nstatus: solved\n{SIX}\nstatus: unsupported"
+        )),
+    ]
+}
+
+#[test]
+fn a_case_reads_back_as_it_was_written() {
+    for sample in samples() {
+        assert_eq!(sample.to_string().parse(), Ok(sample.clone()));
+        assert_eq!(sample.to_string().replace('\n', "\r\n").parse(), Ok(sample));
+    }
+}
+
+#[test]
+fn a_damaged_case_names_its_fault() {
+    let fault = |text: &str| text.parse::<Case>().unwrap_err().to_string();
+    let after_header = |text: &str| fault(&format!("snapdoku case 1\n{text}"));
+    assert!(fault("shopping list").contains("no case"));
+    assert!(fault("snapdoku case 2\nstatus: solved").contains("version 2"));
+    assert!(after_header("").contains("no `status:`"));
+    assert!(after_header("status: done").starts_with("line 2 should be `status:`"));
+    assert!(after_header("status: solved\nbox: 3x2").contains("one grid"));
+    assert!(after_header(&format!("status: solved\n{SIX}\n{SIX}")).contains("one grid"));
+    assert!(after_header(&format!("status: solved\nbox: 3x3\n{SIX}")).contains("boxes"));
+    assert!(after_header(&format!("status: solved\n\n{SIX}.")).starts_with("line 4 has 37 cells"));
+}
+
+#[test]
+fn differences_name_the_cells() {
+    let expected = case(&format!("status: solved\n{SIX}"));
+    let read = case(&format!(
+        "status: multiple\n{}",
+        SIX.replacen("6+34", ".35", 1)
+    ));
+    assert_eq!(
+        expected.differences(&read),
+        [
+            "status: expected solved, read multiple",
+            "r1c1: expected 6, read empty",
+            "r1c2: expected entry 3, read 3",
+            "r1c3: expected 4, read 5",
+        ]
+    );
+    assert_eq!(
+        samples()[3].differences(&Case::new([])),
+        ["puzzles: expected 3, read 0"]
+    );
+    let tall = case(&format!("status: solved\nbox: 2x3\n{SIX}"));
+    assert_eq!(expected.differences(&tall), ["box: expected 3x2, read 2x3"]);
+}
+
+#[test]
+fn what_a_case_leaves_open_is_no_difference() {
+    let read = case(&format!("status: solved\n{}", SIX.replace('+', "")));
+    for open in [
+        "status: uncertain or solved".to_owned(),
+        format!("status: solved\nclues: unknown\n{SIX}"),
+    ] {
+        assert_eq!(case(&open).differences(&read), [""; 0]);
+    }
+}
+
+#[test]
+fn saving_takes_a_free_name() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("shot.jpg"), "mine").unwrap();
+    fs::write(folder.path().join("shot-2.txt"), "mine").unwrap();
+    let png = to_png(&RgbImage::new(2, 2)).unwrap();
+    let saved = save_encoded_case(folder.path(), "shot".as_ref(), &png, &samples()[1]).unwrap();
+    assert_eq!(saved, folder.path().join("shot-3.png"));
+    assert_eq!(fs::read(&saved).unwrap(), png);
+    assert_eq!(
+        fs::read_to_string(text_path(&saved)).unwrap().parse(),
+        Ok(samples()[1].clone())
+    );
+    assert_eq!(
+        fs::read_to_string(folder.path().join("shot-2.txt")).unwrap(),
+        "mine"
+    );
+}
+
+#[test]
+fn fuzz_cases() {
+    let texts = samples().map(|sample| sample.to_string().into_bytes());
+    let words = [
+        "\n",
+        " ",
+        ":",
+        "#",
+        "+",
+        ".",
+        "7",
+        "|",
+        "-",
+        ",",
+        "é",
+        "status: solved\n",
+        "box: 2x2\n",
+        " or ",
+    ];
+    fuzz::run(&texts, &words, |input| {
+        if let Ok(case) = String::from_utf8_lossy(input).parse::<Case>() {
+            assert_eq!(case.differences(&case), [""; 0]);
+            assert_eq!(case.to_string().parse(), Ok(case));
+        }
+    });
+}

@@ -5,6 +5,7 @@ use super::row::Row;
 use super::token::{Token, position_of, shape_of_size};
 use super::{ParseError, Parsed};
 use crate::board::{Position, Shape};
+use crate::solve::solve;
 
 /// The fewest rows, and cells in each, that are meant as a grid and not as a date or a number.
 const FEWEST_ROWS: usize = 3;
@@ -200,6 +201,12 @@ fn place(
         used(&used_rows).max(used(&used_columns)),
         width.min(lines.len()),
     );
+    // Where empty cells are written out, blank ones can only be margins.
+    let most = if count(lines, |cell| matches!(cell, Token::Empty(_))) > 0 {
+        most.min(least)
+    } else {
+        most
+    };
     let exact = shape_of_size(width, boxes).filter(|_| (least..=most).contains(&width));
     let Some(shape) = exact.or_else(|| {
         // Rows that are too few for their width must not pass for a smaller puzzle.
@@ -219,45 +226,62 @@ fn place(
         });
     };
 
-    let choices = |used| placements(used, shape.size()).ok_or(ParseError::Ambiguous(line));
-    let (row_choices, column_choices) = (choices(&used_rows)?, choices(&used_columns)?);
-    let mut readings = Vec::new();
-    for rows in &row_choices {
-        let rows: Vec<&Line> = rows.iter().map(|&row| &lines[row]).collect();
-        for columns in &column_choices {
-            readings.push(read(
-                &rows,
-                columns,
-                drawn_shape(&rows, columns).unwrap_or(shape),
-            )?);
+    let readings = |placements: Placements| {
+        let choices = |used| placements(used, shape.size()).ok_or(ParseError::Ambiguous(line));
+        let (row_choices, column_choices) = (choices(&used_rows)?, choices(&used_columns)?);
+        let mut readings = Vec::new();
+        for rows in &row_choices {
+            let rows: Vec<&Line> = rows.iter().map(|&row| &lines[row]).collect();
+            for columns in &column_choices {
+                readings.push(read(
+                    &rows,
+                    columns,
+                    drawn_shape(&rows, columns).unwrap_or(shape),
+                )?);
+            }
         }
+        Ok(readings)
+    };
+    let likely = readings(within_margins)?;
+    if let [only] = likely[..]
+        && (lines.len(), width) == (shape.size(), shape.size())
+    {
+        return Ok(only);
     }
-    // A grid that is shifted against its boxes nearly always breaks the rules.
-    if readings.len() > 1 {
-        readings.retain(|position| position.givens().clashes().is_empty());
+    // A grid that is shifted against its boxes is hardly ever a proper puzzle.
+    let proper = |mut readings: Vec<Position>| {
+        readings.retain(|position| solve(position.givens()).unique().is_some());
+        readings
+    };
+    let mut best = proper(likely.clone());
+    if best.is_empty() {
+        best = proper(match readings(anywhere) {
+            Err(fault) if likely.is_empty() => return Err(fault),
+            readings => readings.unwrap_or_default(),
+        });
     }
-    match readings[..] {
-        [only] => Ok(only),
+    match (&best[..], &likely[..]) {
+        ([only], _) | ([], [only]) => Ok(*only),
         _ => Err(ParseError::Ambiguous(line)),
     }
 }
 
-/// Each way to pick `size` indices with all the `used` ones among them, unless there are too many.
-///
-/// Spare ones are taken from the ends if that is enough, since margins are the usual kind.
-fn placements(used: &[bool], size: usize) -> Option<Vec<Vec<usize>>> {
-    let (first, last) = (
-        used.iter().position(|&used| used)?,
-        used.iter().rposition(|&used| used)?,
-    );
-    if last - first < size {
-        let starts = (last + 1).saturating_sub(size)..=first.min(used.len() - size);
-        return Some(
-            starts
-                .map(|start| (start..start + size).collect())
-                .collect(),
-        );
-    }
+/// Ways to pick some number of indices, with all the used ones among them. None if too many.
+type Placements = fn(&[bool], usize) -> Option<Vec<Vec<usize>>>;
+
+/// Drops spare indices only at the ends, since margins are the usual kind.
+fn within_margins(used: &[bool], size: usize) -> Option<Vec<Vec<usize>>> {
+    let first = used.iter().position(|&used| used)?;
+    let last = used.iter().rposition(|&used| used)?;
+    let starts = (last + 1).saturating_sub(size)..=first.min(used.len() - size);
+    Some(
+        starts
+            .map(|start| (start..start + size).collect())
+            .collect(),
+    )
+}
+
+fn anywhere(used: &[bool], size: usize) -> Option<Vec<Vec<usize>>> {
     let mut ways = vec![Vec::new()];
     for (index, &is_used) in used.iter().enumerate() {
         let still_needed = used[index..].iter().filter(|&&used| used).count();

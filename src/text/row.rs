@@ -39,16 +39,20 @@ pub(super) fn classify(text: &str) -> Kind {
     let text = without_remark(text);
     let row = if is_source_code(text) {
         spaced(&list_items(text))
-    } else if let Some(strength) = rule_strength(text) {
-        return Kind::Rule(strength);
     } else {
-        best_reading(text)
+        // Simple Sudoku draws its bars so. Between real bars, this is the sign of a mistake.
+        let text = text.replace('!', if text.contains(is_bar) { "!" } else { "|" });
+        if let Some(strength) = rule_strength(&text) {
+            return Kind::Rule(strength);
+        }
+        best_reading(&text)
     };
     let others = row.count(|cell| cell == Token::Other);
     let written = row.count(|cell| cell != Token::Blank);
+    let is_one_slip = others == 1 && written > 1 && row.cells.len() >= 4;
     if row.cells.is_empty() {
         Kind::Rule(0)
-    } else if others * 3 > written {
+    } else if others * 3 > written && !is_one_slip {
         Kind::Prose
     } else {
         Kind::Row(row)
@@ -178,11 +182,12 @@ fn best_reading(text: &str) -> Row {
 }
 
 fn spreadsheet(text: &str) -> Option<Row> {
-    // Of equally common separators the last wins, since a comma may be a decimal one.
-    let separators = [b',', b';', b'\t'].into_iter();
+    // Beside other separators, a comma is a decimal one.
     let uses = |&separator: &u8| text.matches(char::from(separator)).count();
-    let separator = separators
-        .max_by_key(uses)
+    let weight = |separator: &u8| uses(separator) * if *separator == b',' { 1 } else { 2 };
+    let separator = [b',', b';', b'\t']
+        .into_iter()
+        .max_by_key(weight)
         .filter(|separator| uses(separator) > 0)?;
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
@@ -190,7 +195,13 @@ fn spreadsheet(text: &str) -> Option<Row> {
         .buffer_capacity(text.len())
         .from_reader(text.as_bytes());
     let record = reader.records().next()?.ok()?;
-    of_fields(record.iter().map(|field| (0, field)))
+    of_fields(record.iter().map(|field| {
+        let field = field
+            .trim()
+            .trim_start_matches("=\"")
+            .trim_matches(['"', '\'', ' ']);
+        (0, whole_number(field).unwrap_or(field))
+    }))
 }
 
 /// A row with a bar between every two cells.
@@ -217,22 +228,23 @@ fn between_bars(text: &str) -> Option<Row> {
 fn of_fields<'a>(fields: impl Iterator<Item = (u16, &'a str)>) -> Option<Row> {
     let mut row = Row::default();
     for (gap, field) in fields {
-        let field = field
-            .trim()
-            .trim_start_matches("=\"")
-            .trim_matches(['"', '\'', ' ']);
-        row.push(gap, Token::of_word(whole_number(field).unwrap_or(field)));
+        row.push(gap, Token::of_word(field.trim()));
     }
     let is_grouped = row.cells.contains(&Token::Notes) && row.cells.len() < 4;
     drop_label(&mut row);
     (!is_grouped).then_some(row)
 }
 
-/// The digit of `5.0`, `5,00` or `5.`.
+/// The digit of `5.0`, `5,00`, `5.` or `5.00E+00`.
 fn whole_number(word: &str) -> Option<&str> {
-    let (digit, fraction) = word.split_once(['.', ','])?;
-    let is_whole = fraction.bytes().all(|byte| byte == b'0');
-    (is_whole && matches!(digit.as_bytes(), [b'0'..=b'9'])).then_some(digit)
+    let (digit, rest) = word.split_at_checked(1)?;
+    let (fraction, exponent) = rest.split_once(['e', 'E']).unwrap_or((rest, "0"));
+    let is_zero = |text: &str| text.bytes().all(|byte| byte == b'0');
+    let is_whole = fraction
+        .strip_prefix(['.', ','])
+        .map_or(fraction.is_empty(), is_zero)
+        && exponent.parse() == Ok(0);
+    (is_whole && !rest.is_empty() && matches!(digit.as_bytes(), [b'0'..=b'9'])).then_some(digit)
 }
 
 /// Takes a name such as `A` or `r1` before the cells as a margin.
@@ -308,7 +320,9 @@ fn of_words(words: &[(u16, &str)]) -> Row {
             runs.push(if nth == 0 { gap } else { 0 }, cell);
         }
     }
-    let is_whole_grid = words.iter().all(|(_, word)| word.len() == words.len());
+    let is_whole_grid = words.iter().all(|(_, word)| {
+        word.len() == words.len() && word.bytes().all(|byte| byte.is_ascii_digit())
+    });
     let has_notes = one_each.cells.contains(&Token::Notes);
     let is_row = one_each.is_clean() && (!has_notes || shape_of_size(words.len(), None).is_some());
     // Larger grids have numbers of two digits.
@@ -328,9 +342,7 @@ fn words_with_gaps(text: &str) -> Vec<(u16, &str)> {
     let mut gap: u16 = 0;
     for piece in text.split_inclusive(divides) {
         let word = piece.trim_end_matches(divides);
-        if word == "!" {
-            gap = gap.saturating_add(THIN_LINE);
-        } else if !word.is_empty() {
+        if !word.is_empty() {
             words.push((std::mem::take(&mut gap), word));
         }
         let bar = piece.chars().next_back().filter(|&last| is_bar(last));

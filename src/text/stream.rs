@@ -176,7 +176,11 @@ impl Finder {
         if has_digits && row.is_clean() && !starts_grid && self.follows_listed(line) {
             return self.add_listed(line, [Err(miscounted)]);
         }
-        if has_digits && row.is_clean() && cells >= FEWEST_CELLS {
+        if has_digits
+            && row.is_clean()
+            && cells >= FEWEST_CELLS
+            && one_line::shape_of_cells(cells, None).is_none()
+        {
             self.if_nothing_else.get_or_insert(miscounted);
         }
         self.block.add_row(line, row, &mut self.found);

@@ -1,1 +1,505 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
+use super::*;
+use crate::board::{Board, Digit};
+use crate::fuzz;
+
+const NINE: &str =
+    "...3......3....97.418............2...43...16...162.7...79..45.......3......87...4";
+const SIX: &str = "6.4............1.6.2....5.241..1.6..";
+const FOUR: &str = ".2.....41.3.....";
+
+/// Each result as its marked line, or as its error in debug form.
+fn read(text: impl AsRef<[u8]>) -> Vec<String> {
+    let show = |parsed: Parsed| {
+        parsed.position.map_or_else(
+            |error| format!("{error:?}"),
+            |position| marked_line(&position),
+        )
+    };
+    Puzzles::new(text.as_ref(), None).map(show).collect()
+}
+
+/// The rows of `puzzle`, with `empty` for each empty cell and `between` between cells.
+fn rows(puzzle: &str, empty: &str, between: &str) -> Vec<String> {
+    let cells: Vec<String> = puzzle
+        .chars()
+        .map(|cell| cell.to_string().replace('.', empty))
+        .collect();
+    cells
+        .chunks(puzzle.len().isqrt())
+        .map(|row| row.join(between))
+        .collect()
+}
+
+fn grid(puzzle: &str, empty: &str, between: &str) -> String {
+    rows(puzzle, empty, between).join("\n") + "\n"
+}
+
+/// As [`grid`], with each row and its number passed through `dress`.
+fn dressed(
+    puzzle: &str,
+    empty: &str,
+    between: &str,
+    dress: impl Fn(usize, &str) -> String,
+) -> String {
+    let rows = rows(puzzle, empty, between);
+    (1..)
+        .zip(&rows)
+        .map(|(nth, row)| dress(nth, row) + "\n")
+        .collect()
+}
+
+fn drawn(puzzle: &str, coloured: bool) -> String {
+    let position = parse(puzzle, None).unwrap();
+    draw_grid(position.shape(), coloured, |cell| Look::of(&position, cell))
+}
+
+/// Many ways to write `puzzle`.
+fn forms(puzzle: &str) -> Vec<String> {
+    let size = puzzle.len().isqrt();
+    let zeros = puzzle.replace('.', "0");
+    let plain = drawn(puzzle, false);
+    let sheet = grid(puzzle, "", ",");
+    let empty_row = ",".repeat(size - 1);
+    let numbers = |from: usize, between| {
+        (from..from + size)
+            .map(|n| n.to_string())
+            .collect::<Vec<_>>()
+            .join(between)
+    };
+    let wide = |c: char| {
+        char::from_u32(c as u32 + 0xfee0)
+            .filter(|_| c != '\n')
+            .unwrap_or(c)
+    };
+    let mut forms = vec![
+        format!("  {puzzle}  \r\n"),
+        format!("# Set 2026\n{zeros} # easy\n"),
+        format!("20261225  {zeros}  1.2"),
+        format!("name,puzzle,rating\nNo. 7,\"{zeros}\",2.3"),
+        format!("{puzzle};Daily 12-25;ED=1.2/1.2/1.2"),
+        format!(":0000:x:{puzzle}:123 456::"),
+        format!("Try https://example.com/play?s={zeros}&d=1 today"),
+        format!("{{\"puzzle\": \"{zeros}\"}}"),
+        format!("<?xml version='1.0'?><opensudoku>\n<game\n data='{zeros}'/></opensudoku>"),
+        rows(puzzle, ".", "").join(" "),
+        rows(puzzle, "0", "").join("/"),
+        rows(puzzle, "0", ",").join(","),
+        rows(puzzle, "", ",").join(","),
+        format!("[[{}]]", rows(puzzle, "0", ", ").join("], [")),
+        format!(
+            "[\n  [\n{}\n  ]\n]",
+            rows(puzzle, "0", ",\n").join("\n  ],\n  [\n")
+        ),
+        format!(
+            "board = [[{}]]",
+            rows(puzzle, "None", ", ").join("],\n         [")
+        ),
+        format!(
+            "int g[9][9] = {{{{{}}}}};",
+            rows(puzzle, "0", ",").join("}, // row\n {")
+        ),
+        format!("np.array([[{}.]])", rows(puzzle, "0", ". ").join(".]\n [")),
+        format!("grid = (\n({}),\n)", rows(puzzle, "0", ", ").join("),\n(")),
+        dressed(puzzle, "", "\",\"", |_, row| format!("[\"{row}\"],")),
+        dressed(puzzle, ".", "', '", |_, row| format!("['{row}'],")),
+        dressed(puzzle, "0", "", |_, row| format!("    \"{row}\",")),
+        dressed(puzzle, "0", ",", |_, row| format!("vec![{row}],")),
+        dressed(puzzle, " ", "] [", |_, row| format!("[{row}]")),
+        format!("Grid 01\n{}", grid(puzzle, "0", "")),
+        format!("25/12/2026\n{}", grid(puzzle, ".", " ")),
+        format!(
+            "[Puzzle]\n{}[Colours]\n{}",
+            grid(puzzle, ".", ""),
+            grid(puzzle, "0", "")
+        ),
+        grid(puzzle, ".", " ").replace('\n', "\n\n"),
+        grid(puzzle, "0", "").chars().map(wide).collect(),
+        format!(
+            "  {}\n{}",
+            numbers(1, " "),
+            dressed(puzzle, ".", " ", |nth, row| format!("{nth} {row}"))
+        ),
+        format!(
+            "    {}\n{}",
+            numbers(1, " "),
+            dressed(puzzle, ".", " ", |nth, row| format!("r{nth} | {row} |"))
+        ),
+        drawn(puzzle, true),
+        plain.replace('.', " "),
+        plain.replace('.', "-"),
+        plain.replace('.', "*"),
+        plain.replace('.', "123"),
+        plain.replace('.', "(1[2])"),
+        plain.replace('+', "*").replace(' ', "").replace('|', "!"),
+        format!("```\n{plain}```\nAny hints?"),
+        dressed(puzzle, " ", " | ", |nth, row| {
+            format!("| {row} |{}", if nth == 1 { "\n|:--|:-:|---|" } else { "" })
+        }),
+        dressed(puzzle, " ", " │ ", |_, row| {
+            format!("║ {row} ║\n╟───┼───╢")
+        }),
+        format!("Sudoku{empty_row}\n\n{sheet}"),
+        format!("sep=,\nPuzzle,1{}\n{sheet}\n\n", &empty_row[1..]),
+        format!(
+            ",{}\n{}",
+            numbers(0, ","),
+            dressed(puzzle, "", ",", |nth, row| format!("{},{row}", nth - 1))
+        ),
+        dressed(puzzle, "", "\";\"", |_, row| format!("\"{row}\"")),
+        dressed(puzzle, "0", ",", |_, row| format!(",{row},\n,{empty_row},")),
+        dressed(puzzle, "0", ",0;", |_, row| format!("{row},0")),
+    ];
+    for empty in [".", "0", "_", "*", "-", "x"] {
+        forms.push(puzzle.replace('.', empty));
+        forms.extend(["", " ", "\t", ", ", "|"].map(|between| grid(puzzle, empty, between)));
+    }
+    forms.extend([",", ";", "\t", "|"].map(|between| grid(puzzle, "", between)));
+    forms
+}
+
+#[test]
+fn every_form_gives_the_same_puzzle() {
+    let mut misread = Vec::new();
+    for puzzle in [NINE, SIX, FOUR] {
+        let wrong = forms(puzzle)
+            .into_iter()
+            .filter(|form| read(form) != [puzzle]);
+        misread.extend(wrong.map(|form| format!("{form}\n=> {:?}", read(&form))));
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n\n"));
+}
+
+#[test]
+fn encodings_make_no_difference() {
+    let text = format!("Grille é\r\n{}", grid(SIX, "·", " ").replace('\n', "\r\n"));
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    let marked = format!("\u{feff}{text}");
+    for bytes in [
+        marked.clone().into_bytes(),
+        text.replace("\r\n", "\r").into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&text, u16::to_le_bytes),
+        utf16(&text, u16::to_be_bytes),
+        encoding_rs::WINDOWS_1252.encode(&text).0.into(),
+        encoding_rs::SHIFT_JIS.encode(&grid(SIX, "・", "")).0.into(),
+    ] {
+        assert_eq!(read(&bytes), [SIX], "{}", bytes.escape_ascii());
+    }
+}
+
+#[test]
+fn faults_are_named_with_their_line() {
+    let spaced = grid(NINE, ".", " ");
+    let cases = [
+        (
+            format!("# one short\n{}", &NINE[1..]),
+            "CellCount { line: 2, cells: 80 }",
+        ),
+        (format!("{NINE}1"), "CellCount { line: 1, cells: 82 }"),
+        (
+            rows(NINE, ".", "").join(" ")[1..].to_owned(),
+            "CellCount { line: 1, cells: 80 }",
+        ),
+        (FOUR[1..].to_owned(), "CellCount { line: 1, cells: 15 }"),
+        (
+            NINE.replacen('9', "g", 1),
+            "NotADigit { line: 1, cell: 16 }",
+        ),
+        (
+            SIX.replace('5', "7"),
+            "DigitTooLarge { line: 1, digit: 7, size: 6 }",
+        ),
+        (
+            grid(SIX, "", ",").replace('5', "7"),
+            "DigitTooLarge { line: 5, digit: 7, size: 6 }",
+        ),
+        (
+            spaced.replacen("4 1 8", "4 1", 1),
+            "RowLength { line: 3, cells: 8, size: 9 }",
+        ),
+        (
+            spaced.replacen("4 1 8", "4 17 8", 1),
+            "NotADigit { line: 3, cell: 2 }",
+        ),
+        (
+            spaced.replacen("4 1 8", "4 l 8", 1),
+            "NotADigit { line: 3, cell: 2 }",
+        ),
+        (
+            grid(NINE, "", ",").replacen("4,1,8,", "4,1,8", 1),
+            "RowLength { line: 3, cells: 8, size: 9 }",
+        ),
+        (
+            spaced[18..].to_owned(),
+            "NotSquare { line: 1, rows: 8, columns: 9 }",
+        ),
+        (
+            spaced[54..].to_owned(),
+            "NotSquare { line: 1, rows: 6, columns: 9 }",
+        ),
+        (
+            ",,,\n,,,\n1,,,2\n,,,\n3,,,4\n,,,\n".to_owned(),
+            "Ambiguous(3)",
+        ),
+        (
+            grid(&"1.......".repeat(8), ".", " "),
+            "Size { line: 1, size: 8 }",
+        ),
+        (
+            grid(&"1...............".repeat(16), ".", " ").replace('1', "12"),
+            "Size { line: 1, size: 16 }",
+        ),
+        ("1..A....".repeat(32), "Size { line: 1, size: 16 }"),
+        (
+            format!("https://sudoku.example/?p={}", "N4Igx".repeat(12)),
+            "Packed(1)",
+        ),
+        ("https://sudoku.example/abc123".to_owned(), "Packed(1)"),
+        (format!("SCv7_32_{}", "f2e".repeat(20)), "Packed(1)"),
+        ("<opensudoku>\n<game data=\"00".to_owned(), "Xml(2)"),
+        ("1".repeat(2 << 20), "LineTooLong(1)"),
+        ("\0\u{1}\u{2}\u{3}".to_owned(), "Binary"),
+    ];
+    for (text, fault) in cases {
+        assert_eq!(read(&text), [fault], "{text:.400}");
+    }
+}
+
+#[test]
+fn everyday_text_is_no_puzzle() {
+    for text in [
+        "",
+        "Call 555 1234 before 9.30, or write to a@example.com.",
+        "4111 1111 1111 1111",
+        "4111111111111111",
+        "2026-12-25-04-30",
+        "123e4567-e89b-12d3-a456-426614174000",
+        "Title\n------------------------------------\nText",
+        "https://example.com/a/b?c=1",
+        "fn main() { let a = [1, 2, 3, 4]; }",
+    ] {
+        assert_eq!(read(text), ["NoPuzzle"], "{text}");
+    }
+}
+
+#[test]
+fn a_bad_line_gets_its_own_result_and_the_list_goes_on() {
+    let long = "1".repeat(2 << 20);
+    let list = format!(
+        "{NINE}\n{}\n{SIX}\noops\n{NINE}\n12345\n{long}\n{FOUR}\n",
+        &NINE[1..]
+    );
+    let (short, tiny) = (
+        "CellCount { line: 2, cells: 80 }",
+        "CellCount { line: 6, cells: 5 }",
+    );
+    assert_eq!(
+        read(list),
+        [
+            NINE,
+            short,
+            SIX,
+            "StrayLine(4)",
+            NINE,
+            tiny,
+            "LineTooLong(7)",
+            FOUR
+        ]
+    );
+    assert_eq!(read(format!("Easy\n{NINE}\nHard\n{NINE}\n")), [NINE, NINE]);
+}
+
+#[test]
+fn grids_follow_each_other() {
+    for puzzle in [NINE, SIX] {
+        for one in [
+            grid(puzzle, ".", ""),
+            drawn(puzzle, false),
+            grid(puzzle, "", ","),
+        ] {
+            for between in ["", "\n", "Next\n"] {
+                assert_eq!(
+                    read([&*one; 30].join(between)),
+                    [puzzle; 30],
+                    "{one}{between}"
+                );
+            }
+        }
+    }
+    let whole = grid(NINE, ".", "");
+    let short = "NotSquare { line: 1, rows: 8, columns: 9 }";
+    assert_eq!(read(format!("{}\n{whole}", &whole[10..])), [short, NINE]);
+}
+
+#[test]
+fn a_solution_beside_its_puzzle_is_passed_over() {
+    let solution = crate::solve(parse(NINE, None).unwrap().givens())
+        .unique()
+        .unwrap();
+    assert_eq!(
+        read(format!("{NINE},{solution}\n{solution}:{NINE}")),
+        [NINE, NINE]
+    );
+}
+
+#[test]
+fn a_sheet_may_have_lost_or_gained_empty_fields() {
+    let trimmed = dressed(SIX, "", "\t", |_, row| row.trim_end().to_owned());
+    assert_eq!(read(trimmed), [SIX]);
+    assert_eq!(
+        read(format!("Title,,,,,\n,,,,,\n{},,,,,", grid(SIX, "", ","))),
+        [SIX]
+    );
+    // Its own first row is empty, and a spare one lies between two bands.
+    let puzzle = [&SIX[6..12], &SIX[..6], &SIX[12..]].concat();
+    let spare = |nth| if nth == 4 { "\n,,,,," } else { "" };
+    assert_eq!(
+        read(dressed(&puzzle, "", ",", |nth, row| format!(
+            "{row}{}",
+            spare(nth)
+        ))),
+        [puzzle]
+    );
+}
+
+#[test]
+fn saved_games_keep_their_entries() {
+    let played = NINE.replacen('.', "+5", 1);
+    let state = grid(&NINE.replacen('.', "5", 1), ".", "");
+    let cell = |cell| format!("{cell}|0|{}|", u8::from(cell == '0'));
+    let cells: String = NINE[1..].replace('.', "0").chars().map(cell).collect();
+    for text in [
+        format!("[Puzzle]\n{}[State]\n{state}", grid(NINE, ".", "")),
+        grid(NINE, "12", " ").replacen("12", "u5", 1),
+        format!("<opensudoku><game data='version: 2&#10;5|0|1|{cells}'/></opensudoku>"),
+    ] {
+        assert_eq!(read(&text), [&*played], "{text}");
+    }
+}
+
+#[test]
+fn drawn_boxes_outrank_the_option_which_outranks_the_default() {
+    let shape = |text: &str, boxes| parse(text, boxes).unwrap().shape();
+    let (wide, tall) = (Shape::BOX_3X2, Shape::BOX_2X3);
+    assert_eq!(shape(SIX, None), wide);
+    assert_eq!(shape(SIX, Some(tall)), tall);
+    assert_eq!(shape(&grid(SIX, ".", "|"), Some(tall)), tall);
+    assert_eq!(shape(&drawn(SIX, false), Some(tall)), wide);
+    assert_eq!(shape(NINE, Some(tall)), Shape::BOX_3X3);
+    let in_pairs = |between| {
+        dressed(SIX, ".", "", |_, row| {
+            [&row[..2], &row[2..4], &row[4..]].join(between)
+        })
+    };
+    assert_eq!(shape(&in_pairs("|"), None), tall);
+    assert_eq!(shape(&in_pairs(" "), None), tall);
+    let ruled = dressed(SIX, ".", " ", |nth, row| {
+        format!("{row}{}", if nth == 3 { "\n-----------" } else { "" })
+    });
+    assert_eq!(shape(&ruled, None), tall);
+}
+
+fn any_looks() -> impl Strategy<Value = (Shape, Vec<Look>)> {
+    let marks = prop::sample::select(vec![
+        Mark::Clue,
+        Mark::Clue,
+        Mark::Entry,
+        Mark::Solved,
+        Mark::Mistake,
+    ]);
+    (prop::sample::select(Shape::ALL.to_vec()), 0.05..1.0).prop_flat_map(move |(shape, filled)| {
+        let digit = prop::option::weighted(filled, 1..=shape.size() as u8);
+        let look = (digit, marks.clone(), prop::bool::weighted(0.05)).prop_map(
+            |(digit, mark, doubtful)| Look {
+                digit: digit.and_then(Digit::new),
+                mark: digit.map_or(Mark::Clue, |_| mark),
+                doubtful,
+            },
+        );
+        (Just(shape), prop::collection::vec(look, shape.cell_count()))
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn printed_forms_read_back((shape, looks) in any_looks(), coloured: bool) {
+        let look_at = |cell| looks[shape.index_of(cell)];
+        let digits = Board::from_fn(shape, |cell| look_at(cell).digit);
+        let position = Position::split(digits, |cell| look_at(cell).mark.sign(coloured).is_none());
+        prop_assert_eq!(parse(&draw_grid(shape, coloured, look_at), None), Ok(position));
+        // Sixteen digits that break the rules are taken for a number.
+        if shape != Shape::BOX_2X2 || digits.clashes().is_empty() {
+            prop_assert_eq!(parse(&marked_line(&position), Some(shape)), Ok(position));
+            prop_assert_eq!(parse(&digits.to_string(), Some(shape)), Ok(digits.into()));
+        }
+    }
+}
+
+#[test]
+fn fuzz_text() {
+    let samples = [NINE, SIX, FOUR]
+        .into_iter()
+        .flat_map(forms)
+        .map(String::into_bytes);
+    let words = [
+        "\n",
+        "\r",
+        " ",
+        "\t",
+        ",",
+        ";",
+        "|",
+        "||",
+        "║",
+        "\"",
+        "[",
+        "]",
+        "(",
+        ")",
+        "{",
+        "+",
+        "-",
+        "=",
+        "?",
+        ".",
+        "0",
+        "5",
+        "9",
+        "u",
+        "x",
+        "é",
+        "３",
+        "#",
+        "\0",
+        "\u{1b}[",
+        "[State]\n",
+        "[Puzzle]\n",
+        "version: 1|",
+        "<game data='",
+        ",,,\n",
+    ];
+    fuzz::run(&samples.collect::<Vec<_>>(), &words, |input| {
+        let results: Vec<Parsed> = Puzzles::new(input, None).collect();
+        assert!(!results.is_empty());
+        for position in results
+            .into_iter()
+            .filter_map(|parsed| parsed.position.ok())
+        {
+            let printed = draw_grid(position.shape(), false, |cell| Look::of(&position, cell));
+            assert_eq!(parse(&printed, None), Ok(position));
+        }
+    });
+}

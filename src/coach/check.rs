@@ -21,7 +21,12 @@ impl fmt::Display for Mistake {
         match clash {
             Some((twin, house)) => write!(
                 f,
-                "The {digit} in {cell} is wrong: it clashes with the {digit} in {twin}, also in {house}."
+                "The {digit} in {cell} is wrong: it clashes with the {digit} in {twin}, in the same {}.",
+                match house {
+                    House::Box(_) => "box",
+                    House::Row(_) => "row",
+                    House::Column(_) => "column",
+                }
             ),
             None => write!(
                 f,
@@ -31,44 +36,15 @@ impl fmt::Display for Mistake {
     }
 }
 
-/// The verdict on the player's entries.
+/// The verdict on some of the player's entries.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Check {
     pub mistakes: Vec<Mistake>,
-    /// The cells that were not judged, because their reading is doubtful.
-    pub unjudged: Vec<Cell>,
-    /// How many entries were judged.
-    entries: usize,
-    empty_cells: usize,
+    /// One for each mistake, or one that says that there is none; then any on doubtful cells.
+    pub sentences: Vec<String>,
 }
 
 impl Check {
-    /// A sentence for each mistake, or one that says that there is none.
-    pub fn sentences(&self) -> Vec<String> {
-        let mut sentences: Vec<_> = self.mistakes.iter().map(Mistake::to_string).collect();
-        if sentences.is_empty() {
-            sentences.push(self.all_clear());
-        }
-        if !self.unjudged.is_empty() {
-            let cells = all_of(&self.unjudged);
-            let they_were = agreeing(self.unjudged.len(), "it was", "they were");
-            sentences.push(format!(
-                "The reading of {cells} is doubtful, so {they_were} not checked."
-            ));
-        }
-        sentences
-    }
-
-    fn all_clear(&self) -> String {
-        let to_go = counted(self.empty_cells, "cell");
-        match (self.entries, self.empty_cells) {
-            (_, 0) if self.unjudged.is_empty() => "The board is finished, and it is right.".into(),
-            (_, 0) => "No mistakes found.".into(),
-            (0, _) => format!("No mistakes: there are no entries to check yet. {to_go} to go."),
-            _ => format!("No mistakes so far. {to_go} to go."),
-        }
-    }
-
     pub fn highlight(&self) -> Highlight {
         let clashes = self.mistakes.iter().filter_map(|mistake| mistake.clash);
         let (provers, houses) = clashes.unzip();
@@ -76,7 +52,7 @@ impl Check {
             houses,
             provers,
             wrong: self.mistakes.iter().map(|mistake| mistake.cell).collect(),
-            text: self.sentences().join(" "),
+            text: self.sentences.join(" "),
             ..Highlight::default()
         }
     }
@@ -85,26 +61,61 @@ impl Check {
 impl Coach {
     /// Judges every entry whose reading is certain.
     pub fn check(&self) -> Check {
-        let certain = |&(cell, _): &(Cell, Digit)| !self.doubtful.contains(&cell);
-        let wrong = self
-            .position
-            .mistakes(&self.solution)
-            .into_iter()
-            .filter(certain);
-        let is_clue = |cell: &Cell| self.position.givens()[*cell].is_some();
-        Check {
-            mistakes: wrong
-                .map(|(cell, digit)| self.mistake(cell, digit))
-                .collect(),
-            unjudged: self
-                .doubtful
-                .iter()
-                .copied()
-                .filter(|cell| !is_clue(cell))
-                .collect(),
-            entries: self.position.entries().filter(certain).count(),
-            empty_cells: self.position.digits().empty_cells().count(),
+        let mistakes: Vec<_> = self.mistakes().collect();
+        let mut sentences: Vec<_> = mistakes.iter().map(Mistake::to_string).collect();
+        let is_clue = |cell: &&Cell| self.position.givens()[**cell].is_some();
+        let unjudged: Vec<_> = self
+            .doubtful
+            .iter()
+            .filter(|cell| !is_clue(cell))
+            .copied()
+            .collect();
+        if mistakes.is_empty() {
+            sentences.push(self.all_clear(unjudged.is_empty()));
         }
+        if !unjudged.is_empty() {
+            sentences.push(not_checked(&unjudged));
+        }
+        Check {
+            mistakes,
+            sentences,
+        }
+    }
+
+    /// Judges `cell`, and says nothing about the others.
+    pub fn check_cell(&self, cell: Cell) -> Check {
+        let mistake = self.mistakes().find(|mistake| mistake.cell == cell);
+        let sentence = match (mistake, self.position.digits()[cell]) {
+            (Some(mistake), _) => mistake.to_string(),
+            _ if self.doubtful.contains(&cell) => not_checked(&[cell]),
+            (_, None) => format!("{cell} is empty, so there is nothing to check."),
+            (_, Some(digit)) if self.position.givens()[cell].is_some() => {
+                format!("The {digit} in {cell} is a clue.")
+            }
+            (_, Some(digit)) => format!("The {digit} in {cell} is right."),
+        };
+        Check {
+            mistakes: Vec::from_iter(mistake),
+            sentences: vec![sentence],
+        }
+    }
+
+    fn all_clear(&self, all_were_judged: bool) -> String {
+        let empty = self.position.digits().empty_cells().count();
+        let to_go = counted(empty, "cell");
+        match (self.position.entries().count(), empty) {
+            (_, 0) if all_were_judged => "The board is finished, and it is right.".into(),
+            (_, 0) => "No mistakes found.".into(),
+            (0, _) => format!("No mistakes: every digit on the board is a clue. {to_go} to go."),
+            _ => format!("No mistakes so far. {to_go} to go."),
+        }
+    }
+
+    pub(super) fn mistakes(&self) -> impl Iterator<Item = Mistake> {
+        let wrong = self.position.mistakes(&self.solution).into_iter();
+        wrong
+            .filter(|(cell, _)| !self.doubtful.contains(cell))
+            .map(|(cell, digit)| self.mistake(cell, digit))
     }
 
     fn mistake(&self, cell: Cell, digit: Digit) -> Mistake {
@@ -120,4 +131,12 @@ impl Coach {
             .find_map(|house| Some((shape.cells_in(house).find(is_twin)?, house)));
         Mistake { cell, digit, clash }
     }
+}
+
+fn not_checked(cells: &[Cell]) -> String {
+    let was = agreeing(cells.len(), "was", "were");
+    format!(
+        "{} {was} too hard to read, and {was} not checked.",
+        all_of(cells)
+    )
 }

@@ -1,9 +1,9 @@
 //! What to tell a stuck player, at each level of detail.
 
 use super::next_move::{Approach, Move};
-use super::phrases::{agreeing, all_of, counted};
+use super::phrases::{agreeing, all_of, capitalised, counted};
 use super::wording::nudge;
-use super::{Check, Coach, Highlight};
+use super::{Check, Coach, Highlight, Marks, Step};
 use crate::board::{Cell, Digit, House, Shape};
 
 /// How much of a hint to give away.
@@ -73,17 +73,16 @@ impl Hint {
 }
 
 fn explained(next: &Move) -> Vec<Highlight> {
-    let mut pages: Vec<_> = next
-        .steps()
-        .map(|(step, marks)| step.explain(&marks))
-        .collect();
-    let count = pages.len();
-    if count > 1 {
-        for (page, number) in pages.iter_mut().zip(1..) {
-            page.text = format!("Step {number} of {count}: {}", page.text);
-        }
-    }
-    pages
+    let count = next.steps().count();
+    let page = |((step, marks), nth): ((&Step, Marks), usize)| {
+        let (page, technique) = (step.explain(&marks), step.technique);
+        let text = match count {
+            1 => format!("{}: {}", capitalised(technique), page.text),
+            _ => format!("Step {nth} of {count}, {technique}: {}", page.text),
+        };
+        Highlight { text, ..page }
+    };
+    next.steps().zip(1..).map(page).collect()
 }
 
 fn place_of_mistakes(check: &Check, shape: Shape) -> Highlight {
@@ -122,7 +121,7 @@ impl Coach {
             _ if !check.mistakes.is_empty() => Advice::Mistakes(check, self.position.shape()),
             None => match self.next_move() {
                 Some(next) => Advice::Move(Box::new(next)),
-                None => Advice::Nothing(check.sentences().join(" ")),
+                None => Advice::Nothing(check.sentences.join(" ")),
             },
             Some(cell) => self.advice_on(cell),
         };

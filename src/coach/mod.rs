@@ -12,6 +12,7 @@ mod path;
 mod rating;
 mod sets;
 mod step;
+mod survey;
 mod technique;
 mod techniques;
 #[cfg(test)]
@@ -28,6 +29,7 @@ pub(crate) use path::Round;
 pub(crate) use rating::{Difficulty, Grade, Rating};
 pub(crate) use sets::Candidate;
 pub(crate) use step::Step;
+pub(crate) use survey::Survey;
 pub(crate) use technique::Technique;
 pub(crate) use wording::phrases;
 
@@ -64,10 +66,19 @@ impl Coach {
         path::rounds(self.marks(), self.solution)
     }
 
-    /// The position with the routine moves made.
+    /// The position with the routine moves made. A mistake comes first: with one, none is made.
+    ///
+    /// A doubtful cell stays as it was read.
     pub fn fill(&self) -> Position {
-        let filled = path::fill_routine(self.marks()).board();
-        Position::split(filled, |cell| self.position.givens()[cell].is_some())
+        let mut position = self.position;
+        if self.mistakes().next().is_none() {
+            for (cell, digit) in path::fill_routine(self.marks()).board().filled() {
+                if position.digits()[cell].is_none() && !self.doubtful.contains(&cell) {
+                    position.set_entry(cell, Some(digit));
+                }
+            }
+        }
+        position
     }
 
     /// The position to reason from. Wrong entries are left out, since anything follows from them.

@@ -30,9 +30,13 @@ impl Rating {
             .unwrap_or(Difficulty::Expert)
     }
 
-    /// The rating of a contradiction that takes `forced` moves to reach.
+    /// The rating of a contradiction: a tenth more for each of its `forced` moves, short of a guess.
+    ///
+    /// Explainer has several kinds of chain where we have one, so this is only an estimate.
     pub(super) fn of_contradiction(forced: usize) -> Self {
-        Self::from_tenths(65 + forced.min(30) as u8)
+        let [least, guess] =
+            [Technique::Contradiction, Technique::Guess].map(|of| of.rating().tenths);
+        Self::from_tenths(least + forced.min(usize::from(guess - least - 1)) as u8)
     }
 }
 

@@ -197,9 +197,10 @@ impl Game {
             return self.check();
         }
         let (before, after) = (*self.answer().position.digits(), coach.fill());
-        let is_free =
-            |cell: Cell| before[cell].is_none() && !self.answer().doubtful.contains(&cell);
-        let moves: Vec<_> = after.entries().filter(|&(cell, _)| is_free(cell)).collect();
+        let moves: Vec<_> = after
+            .entries()
+            .filter(|&(cell, _)| before[cell].is_none())
+            .collect();
         self.edit(|sheet| {
             for &(cell, digit) in &moves {
                 sheet.enter(cell, Some(digit));
@@ -209,7 +210,7 @@ impl Game {
             self.remark(match moves.len() {
                 0 => "No routine move is open. Press H for a hint.".into(),
                 count => format!(
-                    "Filled {}. The rest is yours.",
+                    "Made {}. The rest is yours.",
                     counted(count, "routine move")
                 ),
             });

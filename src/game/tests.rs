@@ -1,1 +1,190 @@
 //! Games played by actions.
+
+use super::{Action, Direction, Game, Ink, Tone};
+use crate::answer::{Answer, Verdict};
+use crate::board::{Cell, Digit};
+
+/// Its solution is 1243 3421 4312 2134.
+const PUZZLE: &str = "1.....2..3.....4";
+/// A position that needs pointing before any digit can be placed.
+const STUCK: &str = ".+512...3+2..+5...5+2.2.+5..45...6+2.2+6.5.";
+
+fn answer(line: &str) -> Answer {
+    Answer::of(crate::text::parse(line, None).unwrap())
+}
+
+/// Counts from 1.
+fn at(row: usize, column: usize) -> Cell {
+    Cell::new(row - 1, column - 1)
+}
+
+fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+fn write(game: &mut Game, cell: Cell, value: u8) {
+    game.apply(Action::Select(cell));
+    game.apply(Action::Type(digit(value)));
+}
+
+fn uncertain(line: &str, doubtful: &[Cell]) -> Game {
+    Game::answered(Answer {
+        verdict: Verdict::Uncertain,
+        doubtful: doubtful.to_vec(),
+        ..answer(line)
+    })
+}
+
+#[test]
+fn play_hides_the_answer_until_it_is_asked_for() {
+    let mut game = Game::play(answer(PUZZLE));
+    assert_eq!(game.cell(at(1, 2)).digit, None);
+    game.apply(Action::ToggleAnswer);
+    assert_eq!(game.cell(at(1, 2)).digit, Some((digit(2), Ink::Solved)));
+}
+
+#[test]
+fn a_wrong_entry_shows_only_when_checked_and_can_be_undone() {
+    let mut game = Game::play(answer(PUZZLE));
+    write(&mut game, at(1, 2), 4);
+    assert_eq!(game.cell(at(1, 2)).digit, Some((digit(4), Ink::Entry)));
+    assert_eq!(
+        (game.cell(at(1, 2)).mistake, game.status().tone),
+        (None, Tone::Plain)
+    );
+
+    game.apply(Action::Check);
+    assert_eq!(game.highlight().unwrap().wrong, [at(1, 2)]);
+    game.apply(Action::Undo);
+    assert_eq!((game.answer(), game.highlight()), (&answer(PUZZLE), None));
+}
+
+#[test]
+fn play_keeps_the_clues_and_refuses_digits_that_are_too_large() {
+    let mut game = Game::play(answer(PUZZLE));
+    write(&mut game, at(1, 1), 2);
+    game.apply(Action::Delete);
+    write(&mut game, at(1, 2), 5);
+    assert_eq!(game.answer(), &answer(PUZZLE));
+}
+
+#[test]
+fn an_entry_rubs_out_the_notes_that_it_rules_out() {
+    let mut game = Game::play(answer(PUZZLE));
+    game.apply(Action::ToggleNotes);
+    write(&mut game, at(1, 3), 3);
+    write(&mut game, at(1, 3), 4);
+    game.apply(Action::ToggleNotes);
+    write(&mut game, at(1, 4), 3);
+    assert_eq!(game.cell(at(1, 3)).notes.to_string(), "4");
+    game.apply(Action::Undo);
+    assert_eq!(game.cell(at(1, 3)).notes.to_string(), "34");
+}
+
+#[test]
+fn each_press_deepens_the_hint_and_then_its_steps_come_round() {
+    let mut game = Game::play(answer(STUCK));
+    let pages: Vec<_> = (0..5)
+        .map(|_| {
+            game.apply(Action::Hint);
+            game.highlight().unwrap().clone()
+        })
+        .collect();
+    assert_eq!(pages[0].text, "Look at box 1 (top left).");
+    assert!(pages[1].text.contains("Pointing") && pages[1].pattern.is_empty());
+    assert!(pages[2].place.is_none() && !pages[2].struck.is_empty());
+    assert_eq!(pages[3].place.unwrap().cell, at(6, 4));
+    assert_eq!(pages[4], pages[2]);
+}
+
+#[test]
+fn a_full_board_says_whether_it_is_right() {
+    let mut game = Game::play(answer(PUZZLE));
+    game.apply(Action::Fill);
+    assert_eq!(game.status().text, "Finished, and every digit is right.");
+    write(&mut game, at(1, 2), 4);
+    assert_eq!(game.status().tone, Tone::Bad);
+}
+
+#[test]
+fn filling_waits_for_a_mistake_to_be_put_right() {
+    let mut game = Game::play(answer(PUZZLE));
+    write(&mut game, at(1, 2), 4);
+    let before = game.answer().clone();
+    game.apply(Action::Fill);
+    assert_eq!(game.answer(), &before);
+    assert_eq!(game.highlight().unwrap().wrong, [at(1, 2)]);
+}
+
+#[test]
+fn typing_picks_the_digit_of_a_map() {
+    let mut game = Game::play(answer(PUZZLE));
+    game.apply(Action::ToggleMap);
+    write(&mut game, at(1, 2), 3);
+    assert_eq!(game.digit_map().unwrap().digit, digit(3));
+    assert_eq!(game.answer(), &answer(PUZZLE));
+}
+
+#[test]
+fn the_selection_wraps_round() {
+    let mut game = Game::play(answer(PUZZLE));
+    for direction in [Direction::Down, Direction::Up, Direction::Left] {
+        game.apply(Action::Move(direction));
+    }
+    assert_eq!(game.selected(), Some(at(4, 4)));
+}
+
+#[test]
+fn a_correction_updates_the_answer() {
+    let mut game = Game::answered(answer("1.....2..3......"));
+    assert_eq!(game.answer().verdict, Verdict::Multiple);
+    write(&mut game, at(4, 4), 4);
+    assert_eq!(game.answer(), &answer(PUZZLE));
+    game.apply(Action::Delete);
+    assert_eq!(game.cell(at(1, 2)).digit, None);
+}
+
+#[test]
+fn an_uncertain_reading_is_trusted_once_every_doubt_is_settled() {
+    let mut game = uncertain(PUZZLE, &[at(1, 1), at(4, 4)]);
+    write(&mut game, at(1, 1), 1);
+    game.apply(Action::Hint);
+    assert_eq!(
+        (game.answer().verdict, game.highlight()),
+        (Verdict::Uncertain, None)
+    );
+    game.apply(Action::Confirm);
+    assert_eq!(game.selected(), Some(at(4, 4)));
+    game.apply(Action::Confirm);
+    assert_eq!(game.answer(), &answer(PUZZLE));
+}
+
+#[test]
+fn a_correction_earns_no_trust_while_another_cell_is_in_doubt() {
+    let doubtful = vec![at(1, 1)];
+    let mut game = Game::answered(Answer {
+        doubtful,
+        ..answer("1.....2..3......")
+    });
+    write(&mut game, at(4, 4), 4);
+    assert_eq!(game.answer().verdict, Verdict::Uncertain);
+}
+
+#[test]
+fn vouching_for_the_digits_does_not_say_which_are_the_clues() {
+    // The entries alone make a puzzle too, with 4 and 2 in place of the clues' 2 and 4.
+    let mut game = uncertain("1+4+2+3+3+22..3+1+4+4.+34", &[at(1, 2)]);
+    write(&mut game, at(1, 2), 4);
+    assert_eq!(game.answer().verdict, Verdict::Uncertain);
+}
+
+#[test]
+fn a_doubtful_entry_is_never_shown_as_a_mistake() {
+    let doubtful = vec![at(1, 2)];
+    let game = Game::answered(Answer {
+        doubtful,
+        ..answer("1+4+3...2..3.....4")
+    });
+    assert_eq!(game.cell(at(1, 2)).mistake, None);
+    assert_eq!(game.cell(at(1, 3)).mistake, Some(digit(3)));
+}

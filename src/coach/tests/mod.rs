@@ -1,5 +1,7 @@
 //! Tests that cross the coach's files.
 
+mod examples;
+mod properties;
 mod published;
 
 use super::{Coach, Step};

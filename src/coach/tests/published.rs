@@ -148,7 +148,6 @@ fn small_puzzles_need_no_guess() {
 }
 
 #[test]
-#[ignore = "slow unless built with --release"]
 fn rated_puzzles_need_no_guess_up_to_seven() {
     let Some(text) = list("rated.txt") else {
         return;
@@ -164,7 +163,6 @@ fn rated_puzzles_need_no_guess_up_to_seven() {
 }
 
 #[test]
-#[ignore = "slow unless built with --release"]
 fn no_step_on_the_hard_list_is_wrong() {
     let Some(text) = list("top1465.txt") else {
         return;
@@ -176,7 +174,6 @@ fn no_step_on_the_hard_list_is_wrong() {
 }
 
 #[test]
-#[ignore = "slow unless built with --release"]
 fn ratings_agree_with_sudoku_explainer() {
     /// The lowest rating of each band that is reported, in tenths.
     const BANDS: [u32; 4] = [0, 40, 45, 65];

@@ -7,7 +7,7 @@ use crate::coach::sets::CellSet;
 
 /// A house that already has the digit.
 #[derive(Clone, Copy)]
-pub(super) struct Blocker {
+struct Blocker {
     house: House,
     holder: Cell,
     /// The cells in question that lie in the house.
@@ -52,8 +52,15 @@ impl Page<'_> {
         }
     }
 
-    /// Marks the digits on the board that keep `digit` out of `cells`.
-    pub(super) fn mark_blockers(&mut self, digit: Digit, cells: CellSet) -> Vec<Blocker> {
+    /// Rings the digits that keep `digit` out of `cells`, where their rays would make a tangle.
+    pub(super) fn ring_blockers(&mut self, digit: Digit, cells: CellSet) {
+        let blockers = self.fewest_blockers(digit, cells & self.marks.empty);
+        self.highlight
+            .provers
+            .extend(blockers.iter().map(|blocker| blocker.holder));
+    }
+
+    fn mark_blockers(&mut self, digit: Digit, cells: CellSet) -> Vec<Blocker> {
         let blockers = self.fewest_blockers(digit, cells);
         for &Blocker {
             house,

@@ -1,8 +1,8 @@
 //! Arguments that go from cell to cell: turbots, wings and contradictions.
 
 use super::Page;
-use super::phrases::{a, all_of, one_of};
-use crate::board::Digit;
+use super::phrases::{a, all_of, capitalised, clauses, one_of};
+use crate::board::{Cell, Digit, House};
 use crate::coach::sets::{CandidateSet, CellSet};
 use crate::coach::step::{Refutation, Strand, Wing};
 use crate::coach::{Candidate, Link, LinkKind, Need};
@@ -12,35 +12,54 @@ impl Page<'_> {
         self.highlight.links.push(Link { from, to, kind });
     }
 
-    pub(super) fn turbot(&mut self, digit: Digit, [first, second]: [Strand; 2]) -> String {
+    pub(super) fn turbot(&mut self, digit: Digit, strands: [Strand; 2]) -> String {
         let at = |cell| Candidate::new(cell, digit);
-        for Strand {
-            house,
-            inner,
-            outer,
-        } in [first, second]
-        {
-            self.highlight.houses.push(house);
-            self.show([at(inner), at(outer)].into_iter().collect());
-            self.link(at(outer), at(inner), LinkKind::Either);
-        }
-        self.link(at(first.inner), at(second.inner), LinkKind::NotBoth);
-        let inner_ends = CellSet::from_iter([first.inner, second.inner]);
-        let joint = all_of(self.marks.layout.houses_holding(inner_ends).take(1));
-        let ends = |strand: Strand| one_of([strand.outer, strand.inner]);
+        let choices = strands.map(
+            |Strand {
+                 house,
+                 inner,
+                 outer,
+             }| {
+                let ends = CellSet::from_iter([inner, outer]);
+                self.highlight.houses.push(house);
+                self.show(CandidateSet::of_digit(ends, digit));
+                self.ring_blockers(digit, self.marks.layout.cells(house) - ends);
+                self.link(at(outer), at(inner), LinkKind::Either);
+                format!("the {digit} of {house} is in {}", one_of(ends.iter()))
+            },
+        );
+        let [first, second] = strands.map(|strand| strand.inner);
+        self.link(at(first), at(second), LinkKind::NotBoth);
+        let holders = strands.iter().map(|strand| strand.outer).collect();
         format!(
-            "The {digit} of {} is in {}, and the {digit} of {} is in {}. {} and {} are both in \
-             {joint}, so they cannot both be {digit}. That puts {} in {} or {}.",
-            first.house,
-            ends(first),
-            second.house,
-            ends(second),
-            first.inner,
-            second.inner,
-            a(digit),
-            first.outer,
-            second.outer,
+            "{}. Since {first} and {second} share {}, they cannot both be {digit}. That puts {}",
+            capitalised(clauses(choices)),
+            self.shared_house(first, second),
+            self.somewhere_in(digit, holders),
         )
+    }
+
+    /// "a 5 in r1c1 or r2c5", and a sentence on how each struck cell is tied to those `holders`.
+    fn somewhere_in(&self, digit: Digit, holders: CellSet) -> String {
+        let ties = self.struck_cells().iter().map(|cell| {
+            let tie = |holder| format!("{} with {holder}", self.shared_house(cell, holder));
+            format!("{cell} shares {}", all_of(holders.iter().map(tie)))
+        });
+        format!(
+            "{} in {}. But {}.",
+            a(digit),
+            one_of(holders.iter()),
+            clauses(ties)
+        )
+    }
+
+    fn shared_house(&self, a: Cell, b: Cell) -> House {
+        let shared = self
+            .marks
+            .layout
+            .houses_holding(CellSet::from_iter([a, b]))
+            .next();
+        shared.expect("the pattern makes them peers")
     }
 
     pub(super) fn wing(&mut self, wing: &Wing) -> String {
@@ -59,11 +78,10 @@ impl Page<'_> {
             )
         });
         format!(
-            "{pivot} can only be {}. {} In every case there is {} in {}.",
+            "Cell {pivot} can only be {}. {} In every case there is {}",
             one_of(self.marks.digits_at(pivot).iter()),
             cases.join(" "),
-            a(digit),
-            one_of(wing.holders().iter()),
+            self.somewhere_in(digit, wing.holders()),
         )
     }
 
@@ -76,8 +94,16 @@ impl Page<'_> {
             self.link_causes(refutation.trial().take(known), others, |_| forced);
             let Candidate { cell, digit } = forced;
             sentences.push(match need {
-                Need::Digit(_) => format!("Then {cell} can only be {digit}."),
-                Need::Place(house, _) => format!("Then the {digit} of {house} must go in {cell}."),
+                Need::Digit(_) => {
+                    let options = one_of(self.marks.digits_at(cell).iter());
+                    format!("Then {cell} ({options}) must be {digit}.")
+                }
+                Need::Place(house, _) => {
+                    let others = one_of(others.cells().iter());
+                    format!(
+                        "Then the {digit} of {house} cannot go in {others}, so it goes in {cell}."
+                    )
+                }
             });
         }
 

@@ -50,24 +50,47 @@ impl Page<'_> {
         self.highlight.pattern.extend(present.iter());
     }
 
-    /// "r1c2 and r1c3 cannot be 5, and r1c4 cannot be 5 or 7"
+    /// Marks `struck`, and returns what that means.
     fn strike(&mut self, struck: CandidateSet) -> String {
         self.highlight.struck.extend(struck.iter());
-        let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
-        for cell in struck.cells().iter() {
-            let digits = struck.digits_at(cell);
-            match groups.iter_mut().find(|(same, _)| *same == digits) {
-                Some((_, cells)) => cells.push(cell),
-                None => groups.push((digits, vec![cell])),
-            }
+        cannot_be(struck)
+    }
+
+    /// A sentence and a space that recall those of `premises` which earlier steps struck, if any.
+    fn reminder(&self, premises: CandidateSet) -> String {
+        let struck_earlier = premises & Marks::new(&self.marks.board()).candidates;
+        if struck_earlier.is_empty() {
+            return String::new();
         }
-        phrases::clauses(groups.iter().map(|(digits, cells)| {
-            format!("{} cannot be {}", all_of(cells), one_of(digits.iter()))
-        }))
+        format!("We saw that {}. ", cannot_be(struck_earlier))
+    }
+
+    fn struck_cells(&self) -> CellSet {
+        self.highlight
+            .struck
+            .iter()
+            .map(|struck| struck.cell)
+            .collect()
     }
 
     /// The cells among `cells` that can hold `digit`.
     fn places(&self, digit: Digit, cells: CellSet) -> CellSet {
         self.marks.candidates[digit] & cells
     }
+}
+
+/// "r1c2 and r1c3 cannot be 5, and r1c4 cannot be 5 or 7"
+fn cannot_be(struck: CandidateSet) -> String {
+    let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
+    for cell in struck.cells().iter() {
+        let digits = struck.digits_at(cell);
+        match groups.iter_mut().find(|(same, _)| *same == digits) {
+            Some((_, cells)) => cells.push(cell),
+            None => groups.push((digits, vec![cell])),
+        }
+    }
+    let clause = |(digits, cells): &(DigitSet, Vec<Cell>)| {
+        format!("{} cannot be {}", all_of(cells), one_of(digits.iter()))
+    };
+    phrases::clauses(groups.iter().map(clause))
 }

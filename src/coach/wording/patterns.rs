@@ -1,7 +1,7 @@
 //! Why a pattern rules candidates out.
 
 use super::Page;
-use super::phrases::{a, agreeing, all_of, houses, in_words, one_of};
+use super::phrases::{a, all_of, capitalised, houses, in_words, one_of};
 use crate::board::{Digit, DigitSet, House};
 use crate::coach::sets::{CandidateSet, CellSet};
 use crate::coach::step::Pattern;
@@ -9,24 +9,20 @@ use crate::coach::step::Pattern;
 impl Page<'_> {
     pub(super) fn elimination(&mut self, pattern: &Pattern, struck: CandidateSet) -> String {
         let conclusion = self.strike(struck);
-        let mut argument = self.pattern(pattern);
-        if let Pattern::Turbot { .. } | Pattern::Wing(_) = pattern {
-            let cells = struck.cells();
-            let share = agreeing(cells.len(), "shares", "share");
-            let cells = all_of(cells.iter());
-            argument += &format!(" {cells} {share} a row, column or box with each of them.");
-        }
-        format!("{argument} So {conclusion}.")
+        format!("{} So {conclusion}.", self.pattern(pattern))
     }
 
     /// The argument, in whole sentences, up to its conclusion.
     pub(super) fn pattern(&mut self, pattern: &Pattern) -> String {
-        match pattern {
+        let argument = match pattern {
             Pattern::Confined {
                 digit,
                 bases,
                 covers,
-            } => self.confined(*digit, bases, covers),
+            } => match (&bases[..], &covers[..]) {
+                (&[base], &[cover]) => return self.intersection(*digit, base, cover),
+                _ => self.fish(*digit, bases, covers),
+            },
             Pattern::Naked { cells, digits } => self.naked(*cells, *digits),
             Pattern::Hidden {
                 house,
@@ -36,31 +32,37 @@ impl Page<'_> {
             Pattern::Turbot { digit, strands } => self.turbot(*digit, *strands),
             Pattern::Wing(wing) => self.wing(wing),
             Pattern::Refutation(refutation) => self.refutation(refutation),
-        }
+        };
+        self.reminder(pattern.premises(self.marks.layout)) + &argument
     }
 
-    fn confined(&mut self, digit: Digit, bases: &[House], covers: &[House]) -> String {
-        let cells = self.marks.layout.cells_of_all(bases);
+    fn intersection(&mut self, digit: Digit, base: House, cover: House) -> String {
+        let cells = self.marks.layout.cells(base);
         let places = self.places(digit, cells);
         self.show(CandidateSet::of_digit(places, digit));
+        self.highlight.houses.push(base);
+        self.highlight.affected.push(cover);
+        format!(
+            "In {base}, the {digit} can only go in {}{}. Whichever it takes, {cover} gets its \
+             {digit} there.",
+            one_of(places.iter()),
+            self.why_not(digit, cells - places),
+        )
+    }
+
+    fn fish(&mut self, digit: Digit, bases: &[House], covers: &[House]) -> String {
+        let cells = self.marks.layout.cells_of_all(bases);
+        let others = (cells & self.marks.empty) - self.places(digit, cells);
+        self.show(CandidateSet::of_digit(cells, digit));
         self.highlight.houses.extend(bases);
         self.highlight.affected.extend(covers);
-        if let ([base], [cover]) = (bases, covers) {
-            let why = self.why_not(digit, cells - self.marks.layout.cells(*cover));
-            return format!(
-                "In {base}, {} can only go in {}{why}. Whichever it is, that is the {digit} of \
-                 {cover} too.",
-                a(digit),
-                one_of(places.iter()),
-            );
-        }
-        self.highlight
-            .ruled_out
-            .extend(((cells - places) & self.marks.empty).iter());
+        self.highlight.ruled_out.extend(others.iter());
+        self.ring_blockers(digit, others);
         let (count, bases, covers) = (in_words(bases.len()), houses(bases), houses(covers));
         format!(
-            "Each of {bases} needs {}, and has room for it only in {covers}. Those {count} {digit}s \
-             take one each of {covers}, which then have no room for another.",
+            "{} each need {}, and have room for it only in {covers}. That makes {count} {digit}s \
+             for {count} lines, so {covers} get their {digit}s from {bases}.",
+            capitalised(&bases),
             a(digit),
         )
     }
@@ -68,19 +70,14 @@ impl Page<'_> {
     fn naked(&mut self, cells: CellSet, digits: DigitSet) -> String {
         let layout = self.marks.layout;
         self.show(CandidateSet::of(cells, digits));
-        let struck: CellSet = self
-            .highlight
-            .struck
-            .iter()
-            .map(|struck| struck.cell)
-            .collect();
+        let struck = self.struck_cells();
         let mut shared: Vec<_> = layout.houses_holding(cells).collect();
         if let Some(enough) = layout.houses_holding(cells | struck).next() {
             shared = vec![enough];
         }
         self.highlight.houses.extend(&shared);
         format!(
-            "{} can hold nothing but {}. These {count} cells use up those {count} digits, which \
+            "Cells {} can hold nothing but {}. These {count} cells use up those {count} digits, which \
              can then go nowhere else in {}.",
             all_of(cells.iter()),
             all_of(digits.iter()),
@@ -94,7 +91,7 @@ impl Page<'_> {
         self.highlight.houses.push(house);
         let others = (self.marks.layout.cells(house) - cells) & self.marks.empty;
         for digit in digits.iter() {
-            self.mark_blockers(digit, others);
+            self.ring_blockers(digit, others);
         }
         format!(
             "In {house}, the digits {} can only go in {}. These {count} digits fill those {count} \

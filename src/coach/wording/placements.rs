@@ -7,8 +7,10 @@ use crate::coach::sets::{CandidateSet, CellSet};
 use crate::coach::step::Pattern;
 use crate::coach::{Candidate, Need};
 
+/// The move, which also teaches how cells are named.
 fn put(Candidate { cell, digit }: Candidate) -> String {
-    format!("{} in {cell}", a(digit))
+    let (row, column) = (House::Row(cell.row()), House::Column(cell.column()));
+    format!("{} in {cell} ({row}, {column})", a(digit))
 }
 
 impl Page<'_> {

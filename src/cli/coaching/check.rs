@@ -1,0 +1,85 @@
+//! `check`: the player's mistakes, without the answer.
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
+use crate::board::{Cell, Shape};
+use crate::cli::args::Format;
+use crate::cli::exit::Exit;
+use crate::cli::printer::coloured;
+use crate::cli::record::{CellRecord, DigitRecord};
+use crate::coach::Mistake;
+use crate::game::Game;
+use crate::text::{Look, Mark, draw_grid};
+
+#[derive(Args)]
+pub(in crate::cli) struct Check {
+    /// Check this cell alone
+    #[arg(long, value_name = "r5c4", value_parser = parse_cell)]
+    cell: Option<Cell>,
+}
+
+#[derive(Serialize)]
+struct CheckRecord {
+    clashes: Vec<ClashRecord>,
+    text: String,
+}
+
+/// A mistake that plainly breaks a rule.
+#[derive(Serialize)]
+struct ClashRecord {
+    #[serde(flatten)]
+    entry: DigitRecord,
+    with: CellRecord,
+}
+
+impl Lesson for Check {
+    fn misfit(&self, shape: Shape) -> Option<String> {
+        cell_misfit(self.cell, shape)
+    }
+
+    fn reply(&self, puzzle: &Solved, format: Format) -> Reply {
+        let check = match self.cell {
+            Some(cell) => puzzle.coach.check_cell(cell),
+            None => puzzle.coach.check(),
+        };
+        let text = match format {
+            Format::Grid => marked_grid(puzzle, &check.mistakes) + &lines(&check.sentences, format),
+            Format::Line => lines(&check.sentences, format),
+            Format::Json => puzzle.record().line_with(&CheckRecord {
+                clashes: check.mistakes.iter().filter_map(ClashRecord::of).collect(),
+                text: check.sentences.join("\n"),
+            }),
+        };
+        let picture = Game::with_highlight(puzzle.answer.clone(), check.highlight());
+        let mut reply = Reply::new(text, [picture]);
+        if !check.mistakes.is_empty() {
+            reply.report.exit = Exit::Unsolved;
+        }
+        reply
+    }
+}
+
+impl ClashRecord {
+    fn of(mistake: &Mistake) -> Option<Self> {
+        let (twin, _) = mistake.clash?;
+        Some(Self {
+            entry: (mistake.cell, mistake.digit).into(),
+            with: twin.into(),
+        })
+    }
+}
+
+fn marked_grid(puzzle: &Solved, mistakes: &[Mistake]) -> String {
+    draw_grid(puzzle.answer.position.shape(), coloured(), |cell| {
+        let look = Look::of(&puzzle.answer.position, cell);
+        let is_wrong = mistakes.iter().any(|mistake| mistake.cell == cell);
+        let mark = if is_wrong { Mark::Mistake } else { look.mark };
+        Look {
+            mark,
+            doubtful: puzzle.answer.doubtful.contains(&cell),
+            ..look
+        }
+    })
+}

@@ -1,0 +1,158 @@
+//! What must hold in every position, tried on seeded random ones of every shape.
+
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use super::{assert_agrees, coach};
+use crate::board::{Board, Position, Shape};
+use crate::coach::next_move::Move;
+use crate::coach::{Advice, Coach, Difficulty, Grade, Level, Marks, Step, Technique, techniques};
+use crate::generate::{Recipe, Symmetry};
+use crate::solve::solve;
+
+const GAMES: u64 = 240;
+
+/// Games in which the player has filled some cells out of turn. Most are 9×9 and have the routine
+/// moves made, since that is where the harder techniques turn up.
+fn games() -> impl Iterator<Item = Coach> {
+    let games = (0..GAMES).map(|seed| {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let shape = Shape::ALL[(seed as usize % 8).min(Shape::ALL.len() - 1)];
+        let clues = Recipe {
+            shape,
+            difficulty: None,
+            symmetry: Symmetry::None,
+        }
+        .puzzle(seed, 0)
+        .unwrap();
+        let solution = solve(&clues).unique().unwrap();
+        let mut position = Position::from(clues);
+        let share = rng.random_range(0.0..0.5_f64).powi(2);
+        for cell in clues.empty_cells().filter(|_| rng.random_bool(share)) {
+            position.set_entry(cell, solution[cell]);
+        }
+        let filled = coach(position).fill();
+        if filled.digits().is_full() {
+            position
+        } else {
+            filled
+        }
+    });
+    games
+        .filter(|position| !position.digits().is_full())
+        .map(coach)
+}
+
+fn holds(step: &Step, marks: &Marks) -> bool {
+    (step.premises(marks.layout) & marks.candidates).is_empty()
+}
+
+#[test]
+fn every_instance_of_every_technique_agrees_with_the_solution() {
+    let mut unseen: Vec<_> = Technique::all().collect();
+    for coach in games() {
+        let marks = coach.marks();
+        for technique in Technique::all() {
+            // Told nothing of the solution, a technique cannot lean on it.
+            let solution = (technique == Technique::Guess).then_some(&coach.solution);
+            for step in techniques::find(technique, &marks, solution) {
+                assert_agrees(&step, &coach.solution);
+                assert!(holds(&step, &marks), "{step:?}");
+                assert!(step.explain(&marks).text.ends_with('.'));
+                unseen.retain(|&other| other != technique);
+            }
+        }
+    }
+    assert_eq!(unseen, []);
+}
+
+#[test]
+fn the_path_ends_in_the_solution() {
+    for coach in games() {
+        let mut marks = coach.marks();
+        for step in coach.rounds().flat_map(|round| round.steps) {
+            assert_agrees(&step, &coach.solution);
+            step.apply_to(&mut marks);
+        }
+        assert_eq!(marks.board(), coach.solution);
+    }
+}
+
+/// Checks that each step follows from those before it, and that none could be left out.
+fn assert_complete_and_lean(next: &Move, solution: &Board) {
+    let steps: Vec<_> = next.steps().collect();
+    for (step, marks) in &steps {
+        assert_agrees(step, solution);
+        assert!(holds(step, marks), "{step:?}");
+    }
+    for (skipped, (_, marks)) in steps[..steps.len() - 1].iter().enumerate() {
+        let mut marks = *marks;
+        let rest_holds = steps[skipped + 1..].iter().all(|(step, _)| {
+            let follows = holds(step, &marks);
+            marks.strike(step.targets(marks.layout));
+            follows
+        });
+        assert!(!rest_holds, "step {skipped} of {next:?} is not needed");
+    }
+}
+
+#[test]
+fn a_hint_has_the_eliminations_that_it_needs_and_no_others() {
+    let mut longest = 0;
+    for coach in games() {
+        let next = coach.next_move().unwrap();
+        assert_complete_and_lean(&next, &coach.solution);
+        longest = longest.max(next.steps().count());
+    }
+    assert!(longest > 2, "no hint needed more than one elimination");
+}
+
+#[test]
+fn the_first_two_levels_give_away_no_cell() {
+    for coach in games() {
+        let hint = coach.hint(None);
+        for page in [Level::Look, Level::Technique]
+            .into_iter()
+            .flat_map(|level| hint.pages(level))
+        {
+            let mut cells = coach.position.shape().cells();
+            assert!(
+                cells.all(|cell| !page.text.contains(&cell.to_string())),
+                "{page:?}"
+            );
+            assert!(!page.houses.is_empty() && page.place.is_none() && page.pattern.is_empty());
+        }
+    }
+}
+
+#[test]
+fn asking_about_a_cell_leads_to_that_cell() {
+    for mut coach in games().step_by(3) {
+        let cell = coach.position.digits().empty_cells().last().unwrap();
+        let next = loop {
+            match coach.hint(Some(cell)).0 {
+                Advice::Move(next) => break next,
+                Advice::Later(_, first) => {
+                    for other in first {
+                        assert!(other != cell && coach.position.digits()[other].is_none());
+                        coach.position.set_entry(other, coach.solution[other]);
+                    }
+                }
+                advice => panic!("{advice:?}"),
+            }
+        };
+        assert_eq!(next.placement().cell, cell);
+        assert_complete_and_lean(&next, &coach.solution);
+    }
+}
+
+#[test]
+fn the_quick_difficulty_matches_the_full_grade() {
+    for coach in games() {
+        let full = Grade::of(coach.position.givens()).rating.difficulty();
+        for limit in Difficulty::ALL {
+            let quick = Difficulty::of(coach.position.givens(), limit);
+            assert_eq!(quick, (full <= limit).then_some(full));
+        }
+    }
+}

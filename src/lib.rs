@@ -1,4 +1,39 @@
-//! Turns a screenshot of a sudoku into its answer.
+//! Turns a screenshot of a sudoku into its answer, or into the next move.
+//!
+//! [`read`] finds the puzzles in a [`Picture`], and gives an [`Answer`] for each:
+//!
+//! ```
+//! use snapdoku::Picture;
+//!
+//! let picture = Picture::decode(&std::fs::read("docs/techniques/full-house.png")?)?;
+//! let answer = snapdoku::read(&picture).remove(0)?;
+//! let solution = answer.solution().ok_or("the puzzle is not solved")?;
+//! assert_eq!(solution.to_string(), "513624426513245136361452652341134265");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`parse`] reads a puzzle from text, and [`solve`] says how many solutions it has:
+//!
+//! ```
+//! let position = snapdoku::parse("1.....2..3.....4", None)?;
+//! let solution = snapdoku::solve(position.givens()).unique();
+//! assert_eq!(solution.unwrap().to_string(), "1243342143122134");
+//! # Ok::<(), snapdoku::ParseError>(())
+//! ```
+//!
+//! [`Answer::hint`] helps a player from their own position. In text, `+` marks their entries:
+//!
+//! ```
+//! use snapdoku::{Answer, Level};
+//!
+//! let answer = Answer::from(snapdoku::parse("1+2....2..3.....4", None)?);
+//! let hint = answer.hint().expect("the puzzle has one solution");
+//! println!("{}", hint.text(Level::Look));
+//!
+//! let (cell, digit) = hint.placement().expect("there is no mistake");
+//! assert_eq!(answer.solution().unwrap()[cell], Some(digit));
+//! # Ok::<(), snapdoku::ParseError>(())
+//! ```
 
 #![warn(missing_docs)]
 
@@ -30,3 +65,23 @@ pub use scan::Unsupported;
 pub use solve::{Solutions, solve};
 pub use text::{ParseError, parse};
 pub use vision::{DecodeError, Picture};
+
+/// Reads and solves every sudoku in `picture`, in reading order. A picture without one gives none.
+///
+/// A reading that is not trusted has the verdict [`Verdict::Uncertain`], and no solution.
+pub fn read(picture: &Picture) -> Vec<Result<Answer, Unsupported>> {
+    let findings = scan::Scanner::default().scan(picture).into_iter();
+    findings
+        .map(|finding| match finding {
+            scan::Finding::Board(scan) => Ok(scan.answer),
+            scan::Finding::Unsupported(reason) => Err(reason),
+        })
+        .collect()
+}
+
+/// Solves a position that is known for certain, such as one from [`parse`].
+impl From<Position> for Answer {
+    fn from(position: Position) -> Self {
+        Self::of(position)
+    }
+}

@@ -1,0 +1,118 @@
+//! Files, folders and standard input, and what must never be lost.
+
+use std::fs::{self, File};
+
+use serde_json::json;
+
+use crate::{Desk, NINE, Run};
+
+#[test]
+fn content_decides_and_a_bad_input_does_not_stop_the_rest() {
+    let desk = Desk::new();
+    let clues = desk.draw("picture.txt", "1");
+    let picture = desk.read("picture.txt");
+    desk.write("text.png", NINE);
+    desk.write("cut.png", &picture[..picture.len() / 2]);
+    desk.write("empty.png", "");
+    desk.write("noise.png", (0..=255).collect::<Vec<u8>>());
+    let inputs = [
+        "picture.txt",
+        "cut.png",
+        "empty.png",
+        "noise.png",
+        "text.png",
+        "-",
+    ];
+    let run = desk.pipe(picture, &[&["--json"], &inputs[..]].concat());
+    assert_eq!(run.column("input"), inputs);
+    assert_eq!(
+        run.column("status"),
+        ["solved", "error", "error", "error", "solved", "solved"]
+    );
+    assert_eq!((run.status, &run.column("givens")[5]), (2, &json!(clues)));
+}
+
+#[test]
+fn a_picture_file_over_the_limit_is_refused() {
+    let desk = Desk::new();
+    desk.draw("huge.png", "1");
+    let file = File::options()
+        .write(true)
+        .open(desk.path("huge.png"))
+        .unwrap();
+    file.set_len(257 << 20).unwrap();
+    desk.run(&["huge.png"]).assert_ends(2, "256 MB");
+}
+
+#[test]
+fn output_never_replaces_an_input() {
+    let desk = Desk::new();
+    desk.draw("shots/a.png", "1");
+    let before = desk.read("shots/a.png");
+    for input in ["shots/a.png", "shots"] {
+        desk.run(&[input, "-o", "shots/../shots/a.png"])
+            .assert_ends(2, "is an input");
+    }
+    let mut redirected = desk.command(&["-", "-o", "shots/a.png"]);
+    redirected.stdin(File::open(desk.path("shots/a.png")).unwrap());
+    Run::from(redirected.output().unwrap()).assert_ends(2, "is an input");
+    assert_eq!(desk.read("shots/a.png"), before);
+}
+
+#[test]
+fn debug_dir_gets_the_stages() {
+    let desk = Desk::new();
+    desk.draw("a.png", "1");
+    assert_eq!(desk.run(&["a.png", "--debug-dir", "new/stages"]).status, 0);
+    assert!(fs::read_dir(desk.path("new/stages")).unwrap().count() > 1);
+    desk.run(&["a.png", "--debug-dir", "a.png"])
+        .assert_ends(2, "cannot save the stages");
+}
+
+#[test]
+fn a_folder_is_read_in_order_without_its_hidden_files() {
+    let desk = Desk::new();
+    for name in ["in/b", "in/a/z", "in/.hidden", "in/.git/config"] {
+        desk.write(name, NINE);
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("..", desk.path("in/a/loop")).unwrap();
+    let inputs = ["in/a/z", "in/b"].map(|path| path.replace('/', std::path::MAIN_SEPARATOR_STR));
+    assert_eq!(desk.run(&["--json", "in"]).column("input"), inputs);
+    fs::create_dir(desk.path("bare")).unwrap();
+    desk.run(&["bare"]).assert_ends(1, "no files");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn odd_file_names_stay_text() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let desk = Desk::new();
+    let name = "in/数独\u{1b}[2J\n\u{9b}\u{202e}.txt";
+    desk.write(name, NINE);
+    desk.write(std::ffi::OsStr::from_bytes(b"in/\xff\x07"), "");
+    assert_eq!(
+        desk.run(&["--json", "in"]).column("input"),
+        [name, "in/\u{fffd}\u{7}"]
+    );
+    for format in ["grid", "json"] {
+        let run = desk.run(&["--format", format, "in"]);
+        run.assert_ends(2, "数独");
+        assert!(!(run.out + &run.err).contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{7}']));
+    }
+    let printed = desk.run(&["in"]).out;
+    assert_eq!(
+        desk.pipe(printed, &["--json", "-"]).column("solution"),
+        [crate::NINE_SOLVED]
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported() {
+    let desk = Desk::new();
+    let full = File::options().write(true).open("/dev/full").unwrap();
+    let output = desk.command(&[NINE]).stdout(full).output().unwrap();
+    Run::from(output).assert_ends(2, "no space left");
+}

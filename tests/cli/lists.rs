@@ -1,0 +1,73 @@
+//! Long lists and pipes.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+use std::thread;
+
+use crate::{Desk, NINE, NINE_SOLVED, Run};
+
+#[test]
+fn results_keep_the_order_of_a_long_list() {
+    let desk = Desk::new();
+    let grids = desk
+        .run(&[
+            "generate",
+            "--full",
+            "--box=3x2",
+            "--count=3000",
+            "--seed=1",
+            "--format=line",
+        ])
+        .out;
+    let puzzles: String = grids
+        .lines()
+        .map(|grid| format!("...{}\n", &grid[3..]))
+        .collect();
+    desk.write("list", &puzzles);
+    assert_eq!(desk.run(&["--format=line", "list"]).out, grids);
+    assert_eq!(desk.pipe(puzzles, &["--format=line", "-"]).out, grids);
+}
+
+#[test]
+fn each_answer_comes_before_the_next_puzzle_is_written() {
+    let desk = Desk::new();
+    let mut command = desk.command(&["--format=line", "-"]);
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for count in [1, 1, 40, 1] {
+        input
+            .write_all(format!("{NINE}\r\n").repeat(count).as_bytes())
+            .unwrap();
+        assert!(
+            answers
+                .by_ref()
+                .take(count)
+                .all(|answer| answer.unwrap() == NINE_SOLVED)
+        );
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn an_endless_list_ends_quietly_when_its_reader_leaves() {
+    let desk = Desk::new();
+    let mut command = desk.command(&["--format=line", "-"]);
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let writer = thread::spawn(move || while writeln!(input, "{NINE}").is_ok() {});
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert_eq!(first.unwrap().unwrap(), NINE_SOLVED);
+    let run = Run::from(child.wait_with_output().unwrap());
+    assert_eq!((run.status, &*run.err), (0, ""));
+    writer.join().unwrap();
+}

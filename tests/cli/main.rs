@@ -1,0 +1,124 @@
+//! Drives the binary as a user or a script would, without a display.
+
+mod cases;
+mod files;
+mod lists;
+mod making;
+mod solving;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const NINE: &str =
+    "...3......3....97.418............2...43...16...162.7...79..45.......3......87...4";
+const NINE_SOLVED: &str =
+    "597316428632548971418792356756431289243987165981625743879164532164253897325879614";
+const SIX: &str = "6.4............1.6.2....5.241..1.6..";
+
+/// A folder to run in.
+struct Desk(TempDir);
+
+/// What one run printed, and its exit status.
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    /// Saves a picture of a fresh 6×6, and returns its clues.
+    fn draw(&self, name: &str, seed: &str) -> String {
+        let run = self.run(&[
+            "generate",
+            "--box=3x2",
+            "--seed",
+            seed,
+            "--format=line",
+            "-o",
+            "drawn.png",
+        ]);
+        self.write(name, self.read("drawn.png"));
+        fs::remove_file(self.path("drawn.png")).unwrap();
+        run.out.trim().to_owned()
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_snapdoku"));
+        for name in ["DISPLAY", "WAYLAND_DISPLAY", "CLICOLOR_FORCE", "NO_COLOR"] {
+            command.env_remove(name);
+        }
+        command
+            .current_dir(&self.0)
+            .arg("--no-window")
+            .args(arguments);
+        command
+    }
+
+    fn run(&self, arguments: &[&str]) -> Run {
+        self.pipe("", arguments)
+    }
+
+    fn pipe(&self, input: impl Into<Vec<u8>>, arguments: &[&str]) -> Run {
+        let mut command = assert_cmd::Command::from_std(self.command(arguments));
+        command.write_stdin(input).output().unwrap().into()
+    }
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        Self {
+            status: output.status.code().unwrap(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+impl Run {
+    fn records(&self) -> Vec<Value> {
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    /// The value of `key` in each JSON line.
+    fn column(&self, key: &str) -> Vec<Value> {
+        self.records()
+            .iter()
+            .map(|record| record[key].clone())
+            .collect()
+    }
+
+    #[track_caller]
+    fn assert_ends(&self, status: i32, saying: &str) {
+        let said = self.out.clone() + &self.err;
+        assert!(
+            self.status == status && said.contains(saying),
+            "status {}:\n{said}",
+            self.status
+        );
+    }
+}

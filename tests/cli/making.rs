@@ -1,0 +1,56 @@
+//! `count` and `generate`.
+
+use crate::{Desk, NINE, Run};
+
+#[test]
+fn count_is_exact_and_says_when_it_stops() {
+    let desk = Desk::new();
+    let run = desk.run(&["count", &".".repeat(16), NINE, &NINE.replacen('.', "3", 1)]);
+    assert_eq!((run.status, &*run.out, &*run.err), (0, "288\n1\n0\n", ""));
+    let run = desk.run(&["count", "--limit", "100", &".".repeat(81)]);
+    assert_eq!(run.out, "100\n");
+    run.assert_ends(0, "limit of 100");
+    assert_eq!(
+        desk.run(&["count", "--json", &format!("{:.<36}", 123_456)])
+            .column("count"),
+        [39_168]
+    );
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_on_any_number_of_threads() {
+    let desk = Desk::new();
+    let on_threads = |threads| {
+        let mut command = desk.command(&["generate", "--seed=7", "--count=40", "--format=line"]);
+        Run::from(command.env("RAYON_NUM_THREADS", threads).output().unwrap()).out
+    };
+    let puzzles = on_threads("1");
+    assert_eq!(puzzles, on_threads("5"));
+    // Released seeds must keep their output, on every platform.
+    assert_eq!(puzzles.lines().next(), Some(NINE));
+    assert_eq!(desk.pipe(puzzles, &["count", "-"]).out, "1\n".repeat(40));
+}
+
+#[test]
+fn generated_grids_read_back_with_their_boxes() {
+    let desk = Desk::new();
+    let grids = desk
+        .run(&[
+            "generate",
+            "--box=2x3",
+            "--count=3",
+            "--difficulty=medium",
+            "--symmetry",
+        ])
+        .out;
+    let run = desk.pipe(grids, &["--json", "-"]);
+    assert_eq!(run.column("status"), ["solved"; 3]);
+    assert_eq!(run.column("box")[0], serde_json::json!([2, 3]));
+}
+
+#[test]
+fn a_difficulty_that_cannot_be_gets_a_message() {
+    Desk::new()
+        .run(&["generate", "--box=2x2", "--difficulty=hard"])
+        .assert_ends(2, "every 4×4 puzzle is easy");
+}

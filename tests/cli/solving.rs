@@ -1,0 +1,157 @@
+//! The default command on typed puzzles: formats, statuses and exit codes.
+
+use serde_json::json;
+
+use crate::{Desk, NINE, NINE_SOLVED, Run, SIX};
+
+#[test]
+fn json_has_the_documented_keys() {
+    let typed = NINE.replacen("..", "+5+2", 1);
+    let run = Desk::new().run(&["--json", &typed]);
+    let expected = json!({
+        "input": typed, "status": "solved", "size": 9, "box": [3, 3],
+        "digits": typed.replace('+', ""), "givens": NINE, "solution": NINE_SOLVED,
+        "mistakes": [{"row": 1, "column": 2, "digit": 2}], "repairs": [], "doubtful": [],
+    });
+    assert_eq!(
+        (run.status, run.records(), &*run.err),
+        (0, vec![expected], "")
+    );
+}
+
+#[test]
+fn each_status_has_its_exit_code_and_sentence() {
+    let desk = Desk::new();
+    desk.write("note.txt", "Buy milk");
+    let cases = [
+        (&*".".repeat(36), "multiple", 1, "more than one solution"),
+        (
+            &SIX.replacen('.', "6", 1),
+            "unsolvable",
+            1,
+            "6 in both r1c1 and r1c2",
+        ),
+        (
+            &NINE.replacen('.', "2", 1),
+            "unsolvable",
+            1,
+            "no two of them clash",
+        ),
+        (
+            ".54...2..5...1......3.4..2......2.6.",
+            "unsolvable",
+            1,
+            "--box 2x3",
+        ),
+        ("note.txt", "no-puzzle", 1, "no sudoku"),
+        (&"1.......".repeat(8), "unsupported", 1, "8×8"),
+        (&NINE[1..], "error", 2, "80 cells"),
+        ("missing.png", "error", 2, "no such file"),
+        (
+            "20261225043012000000000000000001.png",
+            "error",
+            2,
+            "no such file",
+        ),
+    ];
+    for (input, status, code, saying) in cases {
+        let line = desk.run(&["--format", "line", input]);
+        assert_eq!(line.out, format!("{status}\n"), "{input}");
+        line.assert_ends(code, saying);
+        let record = &desk.run(&["--json", input]).records()[0];
+        assert!(record["message"].as_str().unwrap().contains(saying));
+        assert_eq!(
+            (&record["status"], record.get("solution")),
+            (&json!(status), None)
+        );
+    }
+}
+
+#[test]
+fn the_grid_tells_clues_entries_mistakes_and_solved_digits_apart() {
+    let run = Desk::new().run(&["+32+1....41.3....."]);
+    let expected = "\
++-------+-------+
+| !4  2 | +1 =3 |
+| =3 =1 | =2  4 |
++-------+-------+
+|  1 =4 |  3 =2 |
+| =2 =3 | =4 =1 |
++-------+-------+
+Key: = solved, + your entry, ! corrects your entry
+Of your entries, the 3 in r1c1 is wrong.
+";
+    assert_eq!(run.out, expected);
+}
+
+#[test]
+fn a_finished_board_says_whether_it_is_right() {
+    let entry = |(clue, digit)| {
+        if clue == '.' {
+            format!("+{digit}")
+        } else {
+            format!("{digit}")
+        }
+    };
+    let finished: String = NINE.chars().zip(NINE_SOLVED.chars()).map(entry).collect();
+    Desk::new()
+        .run(&[&finished])
+        .assert_ends(0, "finished, and it is right");
+    Desk::new()
+        .run(&[&finished.replacen('5', "2", 1)])
+        .assert_ends(0, "the 2 in r1c1 is wrong");
+}
+
+#[test]
+fn whatever_is_printed_can_be_pasted_back() {
+    let desk = Desk::new();
+    let played = NINE.replacen("..", "+5+2", 1);
+    let solutions = desk.run(&["--json", &played, SIX]).column("solution");
+    for format in ["grid", "line", "json"] {
+        for colour in ["", "1"] {
+            let mut command = desk.command(&["--format", format, &played, SIX]);
+            let printed = Run::from(command.env("CLICOLOR_FORCE", colour).output().unwrap()).out;
+            assert_eq!(
+                printed.contains('\u{1b}'),
+                (format, colour) == ("grid", "1")
+            );
+            assert_eq!(
+                desk.pipe(&*printed, &["--json", "-"]).column("solution"),
+                solutions,
+                "{printed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_typed_puzzle_may_start_with_dashes() {
+    let dashed = NINE.replace('.', "-");
+    let run = Desk::new().run(&[&dashed, "--json"]);
+    assert_eq!(
+        (run.column("input"), run.column("solution")),
+        (vec![json!(dashed)], vec![json!(NINE_SOLVED)])
+    );
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    let desk = Desk::new();
+    desk.run(&["--box", "4x4", NINE]).assert_ends(2, "3x2");
+    desk.run(&["--colour"])
+        .assert_ends(2, "unexpected argument");
+    desk.run(&["count", NINE, "-o", "a.png"])
+        .assert_ends(2, "draws no picture");
+}
+
+#[test]
+fn help_completions_and_the_man_page_cover_the_commands() {
+    let desk = Desk::new();
+    assert!(desk.run(&["--help"]).out.starts_with("Examples:"));
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        desk.run(&["completions", shell])
+            .assert_ends(0, "difficulty");
+    }
+    desk.run(&["man"]).assert_ends(0, ".TH snapdoku 1");
+    desk.run(&["man"]).assert_ends(0, r"\-\-difficulty");
+}

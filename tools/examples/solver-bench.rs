@@ -1,0 +1,188 @@
+//! Measures the solver through the release binary, which it builds. Linux only.
+//!
+//! `cargo tool solver-bench -- [--peer PROGRAM] [LIST...]`
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+/// The kernel reports CPU time in these units per second.
+const TICKS_PER_SECOND: f64 = 100.0;
+/// CPU seconds for which a command is repeated, to make up for those coarse units.
+const SECONDS_PER_ROUND: f64 = 0.5;
+/// Each figure is the best of this many rounds, since other work can only slow one down.
+const ROUNDS: usize = 5;
+
+#[derive(Parser)]
+struct Arguments {
+    /// Files with a puzzle at the start of each line [default: 2,000 generated ones]
+    lists: Vec<PathBuf>,
+
+    /// A solver to compare with on lists of proper puzzles: `PROGRAM LIST` prints their solutions
+    #[arg(long, value_name = "PROGRAM")]
+    peer: Option<PathBuf>,
+}
+
+fn main() -> Result<()> {
+    let Arguments { mut lists, peer } = Arguments::parse();
+    let snapdoku = build()?;
+    let scratch = tempfile::tempdir()?;
+    let mut generate = on_one_core(&snapdoku);
+    generate.args(["generate", "--seed=1", "--count=2000", "--format=line"]);
+    let (generated, seconds) = output_and_seconds(&mut generate)?;
+    println!("generate: {:.0} puzzles per CPU second", 2000.0 / seconds);
+    if lists.is_empty() {
+        lists.push(scratch.path().join("generated"));
+        fs::write(&lists[0], &generated)?;
+    }
+
+    let mut count = on_one_core(&snapdoku);
+    let (grids, seconds) = output_and_seconds(count.args(["count", "--limit=0", &".".repeat(36)]))?;
+    ensure!(
+        grids.trim() == "28200960",
+        "the empty 6×6 was counted as {grids}"
+    );
+    println!(
+        "count: {} grids of 6×6 in {seconds:.1} CPU seconds",
+        grids.trim()
+    );
+
+    for copies in [50, 500] {
+        measure_streaming(&snapdoku, &generated, copies, &scratch.path().join("long"))?;
+    }
+
+    println!(
+        "\n{:20} {:>8} {:>12} {:>12} {:>14}",
+        "list", "puzzles", "slowest, ms", "per CPU s", "time vs. peer"
+    );
+    lists
+        .iter()
+        .try_for_each(|list| measure_list(&snapdoku, peer.as_deref(), list))
+}
+
+fn build() -> Result<PathBuf> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--release", "--quiet", "--package", "snapdoku"]);
+    ensure!(cargo.status()?.success(), "snapdoku does not build");
+    let this = std::env::current_exe()?;
+    Ok(this
+        .ancestors()
+        .nth(2)
+        .context("no target folder")?
+        .join("snapdoku"))
+}
+
+fn on_one_core(program: &Path) -> Command {
+    let mut command = Command::new("taskset");
+    command.args(["--cpu-list", "0"]).arg(program);
+    command
+}
+
+/// The user and system time of all the children that have ended.
+fn children_seconds() -> Result<f64> {
+    let stat = fs::read_to_string("/proc/self/stat")?;
+    let after_name = stat.rsplit(')').next().unwrap_or_default();
+    let ticks = after_name
+        .split_whitespace()
+        .skip(13)
+        .take(2)
+        .map(str::parse::<f64>);
+    Ok(ticks.sum::<Result<f64, _>>()? / TICKS_PER_SECOND)
+}
+
+fn output_and_seconds(command: &mut Command) -> Result<(String, f64)> {
+    let before = children_seconds()?;
+    let output = command
+        .output()
+        .with_context(|| format!("cannot run {command:?}"))?;
+    Ok((
+        String::from_utf8(output.stdout)?,
+        children_seconds()? - before,
+    ))
+}
+
+fn seconds_per_run(command: &mut Command) -> Result<f64> {
+    let before = children_seconds()?;
+    let mut runs = 0.0;
+    while children_seconds()? - before < SECONDS_PER_ROUND {
+        command
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status()?;
+        runs += 1.0;
+    }
+    Ok((children_seconds()? - before) / runs)
+}
+
+fn measure_list(snapdoku: &Path, peer: Option<&Path>, list: &Path) -> Result<()> {
+    let text = fs::read_to_string(list).with_context(|| list.display().to_string())?;
+    let (mut slowest, mut all_proper) = (Duration::ZERO, true);
+    for line in text.lines() {
+        let clues = *snapdoku::parse(line, None)?.givens();
+        let time = |_| {
+            let started = Instant::now();
+            all_proper &= snapdoku::solve(&clues).unique().is_some();
+            started.elapsed()
+        };
+        slowest = slowest.max((0..ROUNDS).map(time).min().unwrap_or_default());
+    }
+
+    let mut ours = on_one_core(snapdoku);
+    ours.arg("--format=line").arg(list);
+    let mut theirs = peer.filter(|_| all_proper).map(on_one_core);
+    if let Some(theirs) = &mut theirs {
+        ensure!(
+            theirs.arg(list).output()?.stdout == ours.output()?.stdout,
+            "the peer prints something else"
+        );
+    }
+    let (mut our_time, mut their_time) = (f64::INFINITY, f64::INFINITY);
+    for _ in 0..ROUNDS {
+        our_time = our_time.min(seconds_per_run(&mut ours)?);
+        if let Some(theirs) = &mut theirs {
+            their_time = their_time.min(seconds_per_run(theirs)?);
+        }
+    }
+
+    let name = list.file_name().unwrap_or_default().to_string_lossy();
+    let puzzles = text.lines().count();
+    let (slowest, rate) = (slowest.as_secs_f64() * 1e3, puzzles as f64 / our_time);
+    let ratio = theirs.map_or(String::new(), |_| format!("{:.2}×", our_time / their_time));
+    println!("{name:20} {puzzles:8} {slowest:12.2} {rate:12.0} {ratio:>14}");
+    Ok(())
+}
+
+/// Solves `copies` of `puzzles` on all cores, and watches the memory.
+fn measure_streaming(snapdoku: &Path, puzzles: &str, copies: usize, list: &Path) -> Result<()> {
+    let mut file = BufWriter::new(File::create(list)?);
+    (0..copies).try_for_each(|_| file.write_all(puzzles.as_bytes()))?;
+    file.flush()?;
+
+    let (before, started) = (children_seconds()?, Instant::now());
+    let mut child = Command::new(snapdoku)
+        .arg("--format=line")
+        .arg(list)
+        .stdout(Stdio::null())
+        .spawn()?;
+    let mut peak = String::new();
+    while child.try_wait()?.is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id()))?;
+        if let Some(so_far) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+            peak = so_far.trim().to_owned();
+        }
+        sleep(Duration::from_millis(2));
+    }
+    let (cpu, wall) = (
+        children_seconds()? - before,
+        started.elapsed().as_secs_f64(),
+    );
+    let count = copies * puzzles.lines().count();
+    println!("list of {count}: {cpu:.2} CPU seconds in {wall:.2} s, peak memory {peak}");
+    Ok(())
+}

@@ -5,14 +5,16 @@ use image::RgbImage;
 use super::sheet::Sheet;
 use super::{Finding, Scan, Unsupported, trust, variants};
 use crate::answer::{Answer, Verdict};
-use crate::board::Shape;
+use crate::board::{House, Shape};
 use crate::ocr::DigitReader;
 use crate::vision::{Boxes, Frame, Grid, GridLocation};
 
 /// With more than this share of its marks unreadable, a grid may be lying on its side.
 const SIDEWAYS_SHARE: f32 = 0.2;
 /// A grid that scores this much has lines around nearly every cell.
-const WELL_LINED: f32 = 0.6;
+const WELL_LINED: f32 = 0.5;
+/// One that scores this much has, besides, nothing out of place.
+const FIRM: f32 = 0.9;
 /// What a unique solution adds to a candidate's merit, in clear digits.
 const SOLVED_MERIT: f32 = 15.0;
 /// What each unit of the grid's own score adds.
@@ -20,12 +22,13 @@ const GRID_MERIT: f32 = 12.0;
 
 pub(super) struct Candidate {
     pub location: GridLocation,
-    /// Missing for a variant that shows no digits.
-    pub sheet: Option<Sheet>,
+    pub sheet: Sheet,
     pub outcome: Result<Answer, Unsupported>,
     /// Decides between readings of one place. It counts in clear digits.
     pub merit: f32,
     has_boxes: bool,
+    /// Whether its lines and boxes alone show that it is a whole grid, and in the right place.
+    is_firm: bool,
 }
 
 impl Candidate {
@@ -37,18 +40,27 @@ impl Candidate {
         assumed: Option<Shape>,
     ) -> Option<Self> {
         let (location, boxes, sheet) = read_upright(picture, grid, reader)?;
-        let has_boxes = matches!(boxes, Boxes::Regular { .. });
+        let is_firm = grid.score >= FIRM && boxes != Boxes::Unmarked;
         let mut merit =
             GRID_MERIT * grid.score + sheet.clear_digits() as f32 - 0.5 * sheet.unclear() as f32;
-        let variant =
-            variants::recognise(&sheet, boxes).filter(|_| grid.score >= WELL_LINED || has_boxes);
-        let outcome = match variant {
+        let outcome = match variants::recognise(&sheet, boxes).filter(|_| grid.score >= WELL_LINED)
+        {
             Some(variant) => {
-                merit += SOLVED_MERIT + 1.0;
+                merit += if sheet.unclear() * 4 <= sheet.clear_digits() {
+                    SOLVED_MERIT
+                } else {
+                    0.0
+                };
                 Err(variant)
             }
             None => {
-                let answer = answer(&sheet, boxes, assumed)?;
+                let mut answer = answer(&sheet, boxes, assumed)?;
+                if answer.solution().is_some()
+                    && !is_firm
+                    && may_be_misplaced(picture, &location, &sheet, &answer, reader)
+                {
+                    answer.verdict = Verdict::Uncertain;
+                }
                 merit -= answer.position.digits().clashes().len() as f32;
                 merit += if answer.solution().is_some() {
                     SOLVED_MERIT
@@ -60,36 +72,60 @@ impl Candidate {
         };
         Some(Self {
             location,
-            sheet: Some(sheet),
+            sheet,
             outcome,
             merit,
-            has_boxes,
+            has_boxes: grid.has_boxes(),
+            is_firm,
         })
     }
 
     /// Whether no other reading of this place could be better.
     pub fn is_settled(&self) -> bool {
-        let all_clear = self
-            .sheet
-            .as_ref()
-            .is_some_and(|sheet| sheet.unclear() == 0);
+        let is_legible = self.sheet.unclear() * 10 <= self.sheet.clear_digits();
         match &self.outcome {
             Ok(answer) if answer.solution().is_some() => {
                 answer.doubtful.is_empty() && (self.has_boxes || answer.mistakes().is_empty())
             }
             Ok(answer) => {
-                all_clear && self.has_boxes && answer.position.digits().clashes().is_empty()
+                self.is_firm
+                    && self.sheet.unclear() == 0
+                    && answer.position.digits().clashes().len() <= 3
+                    && self.sheet.clear_digits() >= 2 * self.sheet.size
             }
-            Err(_) => false,
+            Err(_) => self.is_firm && is_legible && self.sheet.size >= 9,
         }
     }
 
     pub fn is_plainly_sudoku(&self) -> bool {
-        self.has_boxes
+        let shows_rules = self.is_firm || self.has_boxes && self.outcome.is_err();
+        shows_rules && self.is_legible()
             || self
                 .outcome
                 .as_ref()
                 .is_ok_and(|answer| answer.solution().is_some())
+    }
+
+    fn is_legible(&self) -> bool {
+        self.sheet.clear_digits() >= self.sheet.size.max(2 * self.sheet.unclear())
+    }
+
+    /// Whether this is the better reading of a place. A reading that noticed other rules is never
+    /// displaced by one of the same cells that overlooked them.
+    pub fn beats(&self, rival: &Self) -> bool {
+        let has_other_rules = |candidate: &Self| {
+            candidate.is_legible()
+                && candidate
+                    .outcome
+                    .as_ref()
+                    .is_err_and(|&reason| reason != Unsupported::Symbols)
+        };
+        if has_other_rules(self) != has_other_rules(rival)
+            && self.location.matches(&rival.location, 0.2)
+        {
+            return has_other_rules(self);
+        }
+        self.merit > rival.merit
     }
 
     /// Whether `other` is another idea of where this same board is.
@@ -105,16 +141,43 @@ impl Candidate {
     }
 
     pub fn into_finding(self) -> Finding {
-        match (self.outcome, self.sheet) {
-            (Ok(answer), Some(sheet)) => Finding::Board(Box::new(Scan {
+        match self.outcome {
+            Ok(answer) => Finding::Board(Box::new(Scan {
                 answer,
                 location: self.location,
-                dark: sheet.is_dark(),
-                digit_height: sheet.digit_height,
+                dark: self.sheet.is_dark(),
+                digit_height: self.sheet.digit_height,
             })),
-            (outcome, _) => Finding::Unsupported(outcome.err().unwrap_or(Unsupported::Symbols)),
+            Err(reason) => Finding::Unsupported(reason),
         }
     }
+}
+
+/// Whether the grid has an empty line at one edge, and more digits beyond the opposite one.
+/// A grid that is a cell out of place is now and then a proper puzzle by chance.
+fn may_be_misplaced(
+    picture: &RgbImage,
+    location: &GridLocation,
+    sheet: &Sheet,
+    answer: &Answer,
+    reader: &dyn DigitReader,
+) -> bool {
+    let (digits, last) = (answer.position.digits(), sheet.size - 1);
+    let edges = [
+        (House::Column(0), 1, 0),
+        (House::Column(last), -1, 0),
+        (House::Row(0), 0, 1),
+        (House::Row(last), 0, -1),
+    ];
+    edges.into_iter().any(|(edge, across, down)| {
+        digits
+            .shape()
+            .cells_in(edge)
+            .all(|cell| digits[cell].is_none())
+            && Sheet::read(picture, &location.shifted(across, down), reader).is_some_and(|moved| {
+                moved.clear_digits() > sheet.clear_digits() || moved.cut_off() > 0
+            })
+    })
 }
 
 /// Reads the grid whichever way up its digits stand.
@@ -155,6 +218,10 @@ fn read_upright(
 
 /// The answer for a grid that is enough like a sudoku.
 fn answer(sheet: &Sheet, boxes: Boxes, assumed: Option<Shape>) -> Option<Answer> {
+    // A part of a larger board can pass every other test.
+    if sheet.too_high > 1 {
+        return None;
+    }
     let drawn = match boxes {
         Boxes::Regular { width, height } => Some(Shape::new(width, height)?),
         Boxes::Unmarked => None,
@@ -178,7 +245,11 @@ fn answer(sheet: &Sheet, boxes: Boxes, assumed: Option<Shape>) -> Option<Answer>
         second.solution().is_some() && second.solution() != answers[0].solution()
     });
     let mut answer = answers.into_iter().next()?;
-    if solved_two_ways {
+    // Without boxes to show that the grid is whole and in place, a solution is the only proof of it.
+    let unproven = drawn.is_none()
+        && (sheet.unreadable() + sheet.cut_off() > 0
+            || answer.position.digits().clashes().len() > 2);
+    if solved_two_ways || (unproven || sheet.too_high > 0) && answer.solution().is_some() {
         answer.verdict = Verdict::Uncertain;
     }
     Some(answer)

@@ -7,7 +7,9 @@ use crate::solve::{Solutions, solve};
 /// The odds that a player has made a mistake, and then each further one.
 const MISTAKE_ODDS: f32 = 0.1;
 /// Of two divisions with different solutions, the likelier must lead by this much.
-const CLEAR_LEAD: f32 = 1.5;
+const CLEAR_LEAD: f32 = 1.0;
+/// A lead this small does not outweigh explaining more digits as entries.
+const SMALL_LEAD: f32 = 0.55;
 /// Digits that look this much less like clues than the rest are never solved from.
 const UNLIKE_CLUES: f32 = -0.9;
 
@@ -23,8 +25,8 @@ pub(super) struct Explanation {
 
 /// `divisions` must come likeliest first.
 pub(super) fn explain(digits: &Board, divisions: &[Division]) -> Option<Explanation> {
-    let mut proper = divisions.iter().filter_map(|division| {
-        let position = Position::split(*digits, |cell| division.clues.contains(&cell));
+    let proper = divisions.iter().filter_map(|division| {
+        let position = Position::split(*digits, |cell| !division.entries.contains(&cell));
         let is_enough = position.givens().filled().count() * 5 >= digits.shape().cell_count();
         Some((
             division,
@@ -37,19 +39,18 @@ pub(super) fn explain(digits: &Board, divisions: &[Division]) -> Option<Explanat
         Solutions::Multiple(..) => None,
         // Whichever proper puzzle is among these digits has this solution too.
         Solutions::Unique(solution) => Some(Explanation {
-            position: proper
-                .next()
+            position: fewest_clues(&proper.collect::<Vec<_>>())
                 .map_or(Position::from(*digits), |(_, position, _)| position),
             solution,
             odds: 1.0,
             is_disputed: false,
         }),
         Solutions::None => {
-            let (division, position, solution) = proper
-                .next()
-                .filter(|(division, ..)| division.likeness > UNLIKE_CLUES)?;
-            let is_disputed = proper.any(|(rival, _, other)| {
-                other != solution && rank(rival) > rank(division) - CLEAR_LEAD
+            let proper: Vec<_> = proper.collect();
+            let (division, position, solution) =
+                fewest_clues(&proper).filter(|(division, ..)| division.likeness > UNLIKE_CLUES)?;
+            let is_disputed = proper.iter().any(|&(rival, _, other)| {
+                other != solution && rival.rank > division.rank - CLEAR_LEAD
             });
             let mistakes = position.mistakes(&solution).len();
             Some(Explanation {
@@ -62,7 +63,24 @@ pub(super) fn explain(digits: &Board, divisions: &[Division]) -> Option<Explanat
     }
 }
 
-/// How likely a division is, before the rules are asked.
-pub(super) fn rank(division: &Division) -> f32 {
-    2.0 * division.clarity + division.likeness
+type Proper<'a> = (&'a Division, Position, Board);
+
+/// The likeliest division, or one nearly as likely that finds more entries among its clues.
+/// Entries often come in two looks, such as the right ones and the selected one.
+fn fewest_clues<'a>(proper: &[Proper<'a>]) -> Option<Proper<'a>> {
+    let &(best, ..) = proper.first()?;
+    let refines_best = |(other, ..): &&Proper| {
+        let margin = if best.entries.is_empty() {
+            0.0
+        } else {
+            SMALL_LEAD
+        };
+        other.rank >= best.rank - margin
+            && best.entries.iter().all(|cell| other.entries.contains(cell))
+    };
+    proper
+        .iter()
+        .filter(refines_best)
+        .min_by_key(|(_, position, _)| position.givens().filled().count())
+        .copied()
 }

@@ -1,5 +1,7 @@
 //! What a scan reports.
 
+use std::collections::VecDeque;
+
 use super::candidate::Candidate;
 use crate::answer::Answer;
 use crate::vision::GridLocation;
@@ -59,13 +61,11 @@ pub(crate) struct Scan {
 
 /// The findings of a search, in reading order.
 pub(super) fn conclude(mut candidates: Vec<Candidate>) -> Vec<Finding> {
-    // Beside a real sudoku, a grid that is less than one is a table or another game.
+    // Beside a real sudoku, a grid that is less than one is a table, a keypad or another game.
     if candidates.iter().any(Candidate::is_plainly_sudoku) {
         candidates.retain(Candidate::is_plainly_sudoku);
     }
-    let mut candidates = in_reading_order(candidates)
-        .into_iter()
-        .collect::<std::collections::VecDeque<_>>();
+    let mut candidates = VecDeque::from(in_reading_order(candidates));
     let mut findings = Vec::new();
     while let Some(first) = candidates.pop_front() {
         let mut cluster = vec![first];

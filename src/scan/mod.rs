@@ -19,9 +19,7 @@ use crate::ocr::{self, DigitReader, Ocr, OcrError};
 use crate::vision::{self, Frame, Grid, Pass, Picture};
 
 /// Grids that are read in one pass over the picture, beyond those that prove to be boards.
-const MOST_MISSES: usize = 7;
-/// Grids that are read from one batch of rival guesses.
-const MOST_RIVALS: usize = 5;
+const MOST_MISSES: usize = 12;
 
 /// Reads pictures. One can serve many threads.
 pub(crate) struct Scanner {
@@ -69,7 +67,7 @@ impl Scanner {
         for mut pass in vision::passes(picture.pixels()) {
             let (read_before, mut misses) = (read.len(), 0);
             while let Some(grids) = pass.next_grids(|place| is_taken(&kept, place)) {
-                for grid in grids.into_iter().take(MOST_RIVALS) {
+                for grid in grids {
                     let is_new = !read.iter().any(|earlier| earlier.repeats(&grid));
                     if is_new && misses < MOST_MISSES && !is_taken(&kept, &grid.location.frame()) {
                         let candidate = Candidate::read(
@@ -106,7 +104,7 @@ fn keep_if_best(kept: &mut Vec<Candidate>, candidate: Candidate) {
     let place = candidate.location.frame();
     if kept
         .iter()
-        .all(|known| !known.rivals(&place) || known.merit < candidate.merit)
+        .all(|known| !known.rivals(&place) || candidate.beats(known))
     {
         kept.retain(|known| !known.rivals(&place));
         kept.push(candidate);

@@ -14,6 +14,8 @@ pub(super) struct Sheet {
     /// By rows, as are the readings.
     pub images: Vec<CellImage>,
     pub readings: Vec<Reading>,
+    /// How many cells clearly hold a digit too high for this size. They count as unreadable.
+    pub too_high: usize,
     /// How high the digits are, as a share of a cell's height.
     pub digit_height: f32,
 }
@@ -30,20 +32,28 @@ impl Sheet {
             Symbol::Digit(digit) if digit.index() >= size => Symbol::Unreadable,
             _ => symbol,
         };
+        let mut too_high = 0;
         let readings = cut.cells.iter().map(|cell| match &cell.content {
             Content::Blank => Reading::certain(Symbol::Blank),
             Content::CutOff => Reading::certain(Symbol::Unreadable),
-            Content::Marked(patch, _) => Reading::weighing(
-                reader
-                    .read(patch)
-                    .ranked()
-                    .map(|(symbol, confidence)| (fitting(symbol), confidence)),
-            ),
+            Content::Marked(patch, _) => {
+                let reading = reader.read(patch);
+                too_high += usize::from(
+                    fitting(reading.best()) != reading.best() && reading.confidence() >= CLEAR,
+                );
+                Reading::weighing(
+                    reading
+                        .ranked()
+                        .map(|(symbol, confidence)| (fitting(symbol), confidence)),
+                )
+            }
         });
+        let readings = readings.collect();
         Some(Self {
             size,
-            readings: readings.collect(),
+            readings,
             images: cut.cells,
+            too_high,
             digit_height: cut.digit_height,
         })
     }

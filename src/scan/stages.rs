@@ -52,9 +52,7 @@ impl<'a> Stages<'a> {
             "cells",
             with_cells(self.picture.clone(), &candidate.location),
         );
-        if let Some(sheet) = &candidate.sheet {
-            self.add("patches", patches(sheet));
-        }
+        self.add("patches", patches(&candidate.sheet));
     }
 
     pub fn finish(self) -> Vec<Stage> {

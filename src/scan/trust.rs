@@ -19,14 +19,14 @@ const BUDGET: usize = 64;
 /// A solution is trusted if those that differ from it have less than this share of its odds.
 const DISSENT: f32 = 0.01;
 /// A cell that was not read as a digit becomes the solution's, if that had this much confidence.
-const GLIMPSED: f32 = 0.05;
+const GLIMPSED: f32 = 0.15;
 /// A blank with less confidence than this is doubtful.
 const CLEAR_BLANK: f32 = 0.8;
 
 pub(super) fn judge(sheet: &Sheet, shape: Shape) -> Answer {
     let first = sheet.first_reading(shape);
-    let mut divisions = inks::divisions(sheet, &first);
-    divisions.sort_by(|a, b| clues::rank(b).total_cmp(&clues::rank(a)));
+    let divisions = inks::divisions(sheet, &first);
+
     let explained: Vec<(f32, Explanation)> = likely_boards(sheet, &first)
         .into_iter()
         .filter_map(|(odds, board)| {

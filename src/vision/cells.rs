@@ -2,10 +2,18 @@
 
 use image::RgbImage;
 
-use super::glyph::{Glyph, Survey, survey, typical_digit};
+use super::glyph::{Glyph, Survey, pencil_height, survey, typical_digit};
 use super::location::{Frame, GridLocation, Point};
+use super::margins::Margins;
 use super::patch::{self, Look, PATCH_PER_DIGIT, Patch};
 use super::sample::Colour;
+
+/// The heights of a digit against the board's typical one. Entries are often in another font.
+const DIGIT_HEIGHTS: std::ops::Range<f32> = 0.7..1.4;
+/// Digits wider than this against their height are in a stretched picture.
+const WIDEST_FONT: f32 = 0.95;
+/// They are narrowed to this.
+const USUAL_FONT: f32 = 0.72;
 
 /// A board's cells, by rows.
 pub(crate) struct Cells {
@@ -16,8 +24,8 @@ pub(crate) struct Cells {
 
 pub(crate) struct CellImage {
     pub ground: Colour,
-    /// The ink near each corner, clockwise from the top left, against that of the digits.
-    pub corner_ink: [f32; 4],
+    /// As shares of the digits' ink.
+    pub margins: Margins,
     pub content: Content,
 }
 
@@ -35,13 +43,14 @@ pub(crate) fn cut_cells(picture: &RgbImage, location: &GridLocation) -> Option<C
         .map(|frame| survey(picture, &frame))
         .collect();
     let typical = typical_digit(&surveys)?;
+    let pencil = pencil_height(&surveys, &typical);
     let cells = location
         .frames()
         .zip(&surveys)
         .map(|(frame, survey)| CellImage {
             ground: survey.ground,
-            corner_ink: survey.corner_ink.map(|ink| ink / typical.contrast),
-            content: content(picture, &frame, survey, &typical),
+            margins: survey.margins.against(typical.contrast),
+            content: content(picture, &frame, survey, &typical, pencil),
         });
     Some(Cells {
         cells: cells.collect(),
@@ -49,15 +58,33 @@ pub(crate) fn cut_cells(picture: &RgbImage, location: &GridLocation) -> Option<C
     })
 }
 
-fn content(picture: &RgbImage, cell: &Frame, survey: &Survey, typical: &Glyph) -> Content {
+fn content(
+    picture: &RgbImage,
+    cell: &Frame,
+    survey: &Survey,
+    typical: &Glyph,
+    pencil: Option<f32>,
+) -> Content {
     let own = survey.glyphs.iter().find(|glyph| {
-        (0.72..1.4).contains(&(glyph.height / typical.height))
+        DIGIT_HEIGHTS.contains(&(glyph.height / typical.height))
             && (glyph.centre - typical.centre).amax() < 0.2
     });
+    // Pencil marks can be nearly as large as the digits. Then only their fellows give them away.
+    if own
+        .zip(pencil)
+        .is_some_and(|(own, pencil)| own.height < pencil + 0.4 * (typical.height - pencil))
+    {
+        return Content::Blank;
+    }
     let side = typical.height * PATCH_PER_DIGIT;
+    let stretch = if typical.aspect > WIDEST_FONT {
+        typical.aspect / USUAL_FONT
+    } else {
+        1.0
+    };
     let frame = Frame {
         centre: cell.at(own.unwrap_or(typical).centre),
-        across: cell.across * side / cell.aspect(),
+        across: cell.across * side * stretch / cell.aspect(),
         down: cell.down * side,
     };
     if !is_in_view(picture, &frame) {

@@ -5,16 +5,15 @@
 use image::RgbImage;
 
 use super::location::{Frame, Point};
+use super::margins::Margins;
 use super::sample::{Colour, median, median_colour, quantile, sample};
 
-/// A cell is searched at this many samples each way.
-const SIDE: usize = 32;
+/// A cell is searched at this many samples down, and in proportion across.
+const ROWS: usize = 32;
 /// Samples this close to the cell's edge belong to its lines.
 const RIM: usize = 1;
 /// Samples this close to the edge say nothing about the background or the ink.
 const BORDER: usize = 5;
-/// Where a killer writes its sums and a diagonal passes, in samples from the edge.
-const CORNER: std::ops::Range<usize> = 4..8;
 /// A difference from the background, in levels, below which a cell holds only noise.
 pub(super) const FAINTEST_INK: f32 = 9.0;
 /// The share of a cell's strongest ink from which a sample counts as ink.
@@ -28,15 +27,29 @@ pub(super) struct Glyph {
     /// From the cell's centre.
     pub centre: Point,
     pub height: f32,
+    /// Width over height, in the picture.
+    pub aspect: f32,
     /// How far its cell's ink is from the background, in levels.
     pub contrast: f32,
 }
 
 impl Glyph {
+    fn is_as_high_as(&self, other: &Self) -> bool {
+        (self.height - other.height).abs() < 0.07 * self.height + 1.0 / ROWS as f32
+    }
+
+    fn stands_where(&self, other: &Self) -> bool {
+        (self.centre - other.centre).amax() < 0.12
+    }
+
     /// Whether they could be two digits of one font, each in its own cell.
     fn resembles(&self, other: &Self) -> bool {
-        (self.centre - other.centre).amax() < 0.12
-            && (self.height - other.height).abs() < 0.1 * self.height + 1.0 / SIDE as f32
+        self.stands_where(other) && self.is_as_high_as(other)
+    }
+
+    /// Whether `other` is of this size but in another part of its cell, as pencil marks are.
+    fn is_echoed_by(&self, other: &Self) -> bool {
+        (self.centre - other.centre).amax() > 0.2 && self.is_as_high_as(other)
     }
 }
 
@@ -44,16 +57,16 @@ impl Glyph {
 pub(super) struct Survey {
     pub ground: Colour,
     pub glyphs: Vec<Glyph>,
-    /// The mean ink near each corner, in levels, clockwise from the top left.
-    pub corner_ink: [f32; 4],
+    pub margins: Margins,
 }
 
 pub(super) fn survey(picture: &RgbImage, frame: &Frame) -> Survey {
-    let colours = sample(picture, frame, SIDE);
+    let width = ((ROWS as f32 * frame.aspect()) as usize).clamp(ROWS, 5 * ROWS);
+    let colours = sample(picture, frame, width, ROWS);
     let inner = |step| {
-        let span = (BORDER..SIDE - BORDER).step_by(step);
-        span.clone()
-            .flat_map(move |y| span.clone().map(move |x| y * SIDE + x))
+        (BORDER..ROWS - BORDER)
+            .step_by(step)
+            .flat_map(move |y| (y * width + BORDER..(y + 1) * width - BORDER).step_by(step))
     };
     let ground = median_colour(inner(2).map(|at| colours[at]));
     let ink: Vec<_> = colours
@@ -63,30 +76,26 @@ pub(super) fn survey(picture: &RgbImage, frame: &Frame) -> Survey {
     let contrast = quantile(inner(1).map(|at| ink[at]), 0.993);
     let mut glyphs = Vec::new();
     if contrast >= FAINTEST_INK {
-        let mut mask: Vec<_> = ink.iter().map(|&ink| ink > INK_SHARE * contrast).collect();
-        erase_lines(&mut mask);
-        for start in 0..mask.len() {
-            if mask[start] {
+        let mut mask = Mask {
+            inked: ink.iter().map(|&ink| ink > INK_SHARE * contrast).collect(),
+            width,
+        };
+        mask.erase_lines();
+        for start in 0..mask.inked.len() {
+            if mask.inked[start] {
+                let mark = mask.take_mark(start);
                 glyphs.extend(digit_like(
-                    take_mark(&mut mask, start),
+                    mark.bounds(&ink, width, contrast),
                     frame.aspect(),
                     contrast,
                 ));
             }
         }
     }
-    let (near, far) = (CORNER, SIDE - CORNER.end..SIDE - CORNER.start);
-    let corner_ink =
-        [(&near, &near), (&far, &near), (&far, &far), (&near, &far)].map(|(xs, ys)| {
-            let rows = ys
-                .clone()
-                .map(|y| ink[y * SIDE..][xs.clone()].iter().sum::<f32>());
-            rows.sum::<f32>() / CORNER.len().pow(2) as f32
-        });
     Survey {
         ground,
         glyphs,
-        corner_ink,
+        margins: Margins::measure(&ink, width),
     }
 }
 
@@ -100,12 +109,16 @@ pub(super) fn typical_digit(cells: &[Survey]) -> Option<Glyph> {
         glyphs.filter_map(move |glyphs| glyphs.iter().find(|glyph| model.resembles(glyph)))
     };
     let merit = |model: Glyph| {
-        let repeats = alike(model).take(ENOUGH).count();
+        let repeats = alike(model).count();
+        let echoes = all_glyphs(cells)
+            .filter(|glyph| model.is_echoed_by(glyph))
+            .count();
+        let alone = repeats as f32 / (repeats + echoes) as f32;
         let centring = if model.centre.amax() < 0.13 { 1.0 } else { 0.4 };
         (repeats >= FEWEST).then(|| {
             (
                 model,
-                (repeats - 2) as f32 * model.height.powf(2.5) * centring,
+                (repeats.min(ENOUGH) - 2) as f32 * model.height.powf(2.5) * centring * alone,
             )
         })
     };
@@ -125,60 +138,119 @@ pub(super) fn typical_digit(cells: &[Survey]) -> Option<Glyph> {
             middle(|glyph| glyph.centre.y),
         ),
         height: alike(model).map(|glyph| glyph.height).sum::<f32>() / alike(model).count() as f32,
+        aspect: middle(|glyph| glyph.aspect),
         contrast: quantile(alike(model).map(|glyph| glyph.contrast), 0.75),
     })
 }
 
-/// Clears the rim, and any line that runs along the cell's border, so that digits come free of them.
-fn erase_lines(mask: &mut [bool]) {
-    let mut erased = Vec::new();
-    for depth in 0..BORDER {
-        for line in [depth, SIDE - 1 - depth] {
-            for (first, step) in [(line * SIDE, 1), (line, SIDE)] {
-                let samples = (0..SIDE).map(move |nth| first + nth * step);
-                if depth < RIM || samples.clone().filter(|&at| mask[at]).count() > SIDE * 3 / 4 {
-                    erased.extend(samples);
+/// How high the board's pencil marks are, if it has enough that stand clear of the digits' place.
+pub(super) fn pencil_height(cells: &[Survey], digit: &Glyph) -> Option<f32> {
+    const FEWEST: usize = 4;
+    let is_pencilled = |glyph: &&Glyph| {
+        (glyph.centre - digit.centre).amax() > 0.2 && glyph.height < 0.85 * digit.height
+    };
+    let heights: Vec<_> = all_glyphs(cells)
+        .filter(is_pencilled)
+        .map(|glyph| glyph.height)
+        .collect();
+    (heights.len() >= FEWEST).then(|| median(heights))
+}
+
+fn all_glyphs(cells: &[Survey]) -> impl Iterator<Item = &Glyph> {
+    cells.iter().flat_map(|cell| &cell.glyphs)
+}
+
+/// Which samples of a cell are ink, by rows.
+struct Mask {
+    inked: Vec<bool>,
+    width: usize,
+}
+
+impl Mask {
+    /// Clears the rim, and any line that runs along the cell's border, so that digits come free.
+    fn erase_lines(&mut self) {
+        let (width, mut erased) = (self.width, Vec::new());
+        for depth in 0..BORDER {
+            let rows = [depth, ROWS - 1 - depth].map(|y| (y * width..(y + 1) * width).step_by(1));
+            let columns = [depth, width - 1 - depth].map(|x| (x..self.inked.len()).step_by(width));
+            for line in rows.into_iter().chain(columns) {
+                if depth < RIM
+                    || line.clone().filter(|&at| self.inked[at]).count() > line.len() * 3 / 4
+                {
+                    erased.push(line);
                 }
             }
         }
+        for at in erased.into_iter().flatten() {
+            self.inked[at] = false;
+        }
     }
-    for at in erased {
-        mask[at] = false;
+
+    /// Clears the mark that holds `start`.
+    fn take_mark(&mut self, start: usize) -> Mark {
+        let width = self.width;
+        let mut mark = Mark {
+            left: width,
+            right: 0,
+            top: start / width,
+            bottom: 0,
+        };
+        let mut pending = vec![start];
+        self.inked[start] = false;
+        while let Some(at) = pending.pop() {
+            let (x, y) = (at % width, at / width);
+            (mark.left, mark.right, mark.bottom) =
+                (mark.left.min(x), mark.right.max(x), mark.bottom.max(y));
+            // The rim is clear, so every mark has neighbours all round.
+            for next in [at - width, at, at + width]
+                .into_iter()
+                .flat_map(|middle| middle - 1..middle + 2)
+            {
+                if std::mem::take(&mut self.inked[next]) {
+                    pending.push(next);
+                }
+            }
+        }
+        mark
     }
 }
 
-/// Clears the mark that holds `start`, and returns its near and far corners.
-fn take_mark(mask: &mut [bool], start: usize) -> (Point, Point) {
-    let (mut near, mut far) = (Point::repeat(f32::MAX), Point::zeros());
-    let mut pending = vec![start];
-    mask[start] = false;
-    while let Some(at) = pending.pop() {
-        let point = Point::new((at % SIDE) as f32, (at / SIDE) as f32);
-        (near, far) = (near.inf(&point), far.sup(&point.add_scalar(1.0)));
-        // The rim is clear, so every mark has neighbours all round.
-        for next in [at - SIDE, at, at + SIDE]
-            .into_iter()
-            .flat_map(|middle| middle - 1..=middle + 1)
-        {
-            if std::mem::take(&mut mask[next]) {
-                pending.push(next);
-            }
-        }
+/// The first and last columns and rows of a connected mark.
+struct Mark {
+    left: usize,
+    right: usize,
+    top: usize,
+    bottom: usize,
+}
+
+impl Mark {
+    /// Its near and far corners as shares of the cell. Small digits differ from pencil marks by a
+    /// sample or two, so the rows at each end count by how much ink they have.
+    fn bounds(&self, ink: &[f32], width: usize, contrast: f32) -> (Point, Point) {
+        let covered = |y: usize| {
+            let row = ink[y * width..][self.left..=self.right].iter().copied();
+            (row.fold(0.0, f32::max) / contrast).min(1.0)
+        };
+        let end = |inner, outer| covered(inner) + covered(outer).min(INK_SHARE);
+        let top = (self.top + 1) as f32 - end(self.top, self.top - 1);
+        let bottom = self.bottom as f32 + end(self.bottom, self.bottom + 1);
+        let share = |x: usize, y: f32| Point::new(x as f32 / width as f32, y / ROWS as f32);
+        (share(self.left, top), share(self.right + 1, bottom))
     }
-    (near / SIDE as f32, far / SIDE as f32)
 }
 
 /// Passes over specks, runs of pencil marks, scraps of line, and rings or discs around a digit.
 fn digit_like((near, far): (Point, Point), cell_aspect: f32, contrast: f32) -> Option<Glyph> {
     let (size, centre) = (far - near, ((near + far) / 2.0).add_scalar(-0.5));
     let aspect = size.x * cell_aspect / size.y;
-    let widest = if size.y > 0.72 { 0.88 } else { 1.2 };
-    let fits = (SMALLEST_DIGIT..0.92).contains(&size.y)
-        && aspect < widest
-        && centre.x.abs() < 0.5 - 0.25 * size.y / cell_aspect;
+    // In a stretched picture the digits are as wide as their cells make them.
+    let is_narrow = aspect < cell_aspect.max(1.0) * if size.y > 0.72 { 0.88 } else { 1.2 };
+    let is_clear_of_walls = centre.x.abs() < 0.5 - 0.25 * size.y / cell_aspect;
+    let fits = (SMALLEST_DIGIT..0.92).contains(&size.y) && is_narrow && is_clear_of_walls;
     fits.then_some(Glyph {
         centre,
         height: size.y,
+        aspect,
         contrast,
     })
 }

@@ -47,6 +47,30 @@ impl GridLocation {
         Frame::of(&self.outline())
     }
 
+    /// The same grid, moved by one cell along either axis.
+    pub fn shifted(&self, across: isize, down: isize) -> Self {
+        let cells = (0..self.cells.len()).map(|index| {
+            let wanted = [
+                (index / self.size) as isize + down,
+                (index % self.size) as isize + across,
+            ];
+            let [row, column] = wanted.map(|nth| nth.clamp(0, self.size as isize - 1));
+            let nearest = self.corners(Cell::new(row as usize, column as usize));
+            let frame = Frame::of(&nearest);
+            let beyond =
+                frame.down * (wanted[0] - row) as f32 + frame.across * (wanted[1] - column) as f32;
+            nearest.map(|corner| corner + beyond)
+        });
+        Self::new(self.size, cells.collect())
+    }
+
+    /// Whether each cell of `other` is within `tolerance` of this grid's, as a share of a cell.
+    pub fn matches(&self, other: &Self, tolerance: f32) -> bool {
+        let mut cells = self.frames().zip(other.frames());
+        self.size == other.size
+            && cells.all(|(own, other)| own.offset_of(other.centre).amax() < tolerance)
+    }
+
     /// The same grid, for a picture that must be turned a quarter turn anticlockwise to be read.
     pub fn turned(&self) -> Self {
         let cells = (0..self.cells.len()).map(|index| {

@@ -5,6 +5,7 @@ mod decode;
 mod glyph;
 mod locate;
 mod location;
+mod margins;
 mod patch;
 mod sample;
 

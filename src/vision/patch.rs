@@ -32,8 +32,8 @@ impl Patch {
 pub(crate) struct Look {
     pub ink: Colour,
     pub ground: Colour,
-    /// The share of the digit's place that it would cover at its ink's full strength.
-    pub coverage: f32,
+    /// The width of its strokes, in samples.
+    pub stroke: f32,
     /// Against the board's typical digit.
     pub height: f32,
 }
@@ -52,7 +52,7 @@ pub(super) fn cut(
     usual_contrast: f32,
     own_height: Option<f32>,
 ) -> Option<(Patch, Look)> {
-    let colours = sample(picture, frame, Patch::SIDE);
+    let colours = sample(picture, frame, Patch::SIDE, Patch::SIDE);
     let ground = median_colour(within(4, 2).step_by(3).map(|at| colours[at]));
     let digit_place = within(6, 5);
     let axis = ink_axis(digit_place.clone().map(|at| colours[at] - ground))?;
@@ -68,10 +68,7 @@ pub(super) fn cut(
     let look = Look {
         ink: median_colour(core.map(|at| colours[at])),
         ground,
-        coverage: within(5, 4)
-            .map(|at| (ink[at] / contrast).clamp(0.0, 1.0))
-            .sum::<f32>()
-            / within(5, 4).count() as f32,
+        stroke: stroke_width(&ink, contrast),
         height: own_height.unwrap_or(1.0),
     };
     // Faint ink is only partly restored, so that a reader can still tell show-through from print.
@@ -86,6 +83,21 @@ pub(super) fn cut(
         },
         look,
     ))
+}
+
+/// Twice the ink's area over the length of its outline, which is the same for every digit.
+fn stroke_width(ink: &[f32], contrast: f32) -> f32 {
+    let level = |at: usize| (ink[at] - 0.1 * contrast).max(0.0);
+    let (mut area, mut outline) = (0.0, f32::MIN_POSITIVE);
+    for at in within(5, 3) {
+        let (across, down) = (
+            level(at + 1) - level(at),
+            level(at + Patch::SIDE) - level(at),
+        );
+        area += level(at);
+        outline += (across * across + down * down).sqrt();
+    }
+    2.0 * area / outline
 }
 
 /// The weights that turn a difference from the background into levels of ink.

@@ -12,16 +12,21 @@ const SPARSE: f32 = 1.6;
 /// A block is averaged from at most this many pixels each way.
 const MAX_TAPS: usize = 4;
 
-/// `side` by `side` colours from inside `frame`, by rows. The picture's edge extends outwards.
-pub(super) fn sample(picture: &RgbImage, frame: &Frame, side: usize) -> Vec<Colour> {
-    let (across, down) = (frame.across / side as f32, frame.down / side as f32);
+/// `columns` by `rows` colours from inside `frame`, by rows. The picture's edge extends outwards.
+pub(super) fn sample(
+    picture: &RgbImage,
+    frame: &Frame,
+    columns: usize,
+    rows: usize,
+) -> Vec<Colour> {
+    let (across, down) = (frame.across / columns as f32, frame.down / rows as f32);
     let first = frame.at(Point::repeat(-0.5)) + (across + down) / 2.0;
     let spacing = across.norm().max(down.norm());
     let source = Source::new(picture);
-    let mut colours = Vec::with_capacity(side * side);
-    for row in 0..side {
+    let mut colours = Vec::with_capacity(columns * rows);
+    for row in 0..rows {
         let start = first + down * row as f32;
-        let points = (0..side).map(|column| start + across * column as f32);
+        let points = (0..columns).map(|column| start + across * column as f32);
         if spacing < SPARSE {
             colours.extend(points.map(|point| source.interpolate(point)));
         } else {

@@ -46,6 +46,9 @@ def warp(patches: Tensor) -> Tensor:
     noise = (torch.rand(half, 2, 3) * 2 - 1) * torch.tensor([[0.2, 0.15, 0.07], [0.06, 0.07, 0.07]])
     grid = functional.affine_grid(torch.eye(2, 3) + noise, [half, 1, SIDE, SIDE], False)
     patches[:half] = functional.grid_sample(patches[:half], grid, "bilinear", "border", False)
+    # Ink and ground are now and then mistaken for each other, as under a terminal's cursor.
+    flipped = slice(half - len(patches) // 40, half + len(patches) // 40)
+    patches[flipped] = 0.3 - patches[flipped]
     return patches
 
 

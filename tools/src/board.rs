@@ -61,7 +61,13 @@ impl Placed<'_> {
         if style.texture > 0.0 {
             canvas.texture(dice, self.area(), style.texture);
         }
+        if style.scenery > 0.0 {
+            canvas.scenery(dice, self.area(), style.scenery);
+        }
         self.draw_lines(canvas);
+        if self.play.variant == Variant::Killer {
+            self.draw_cages(canvas, dice);
+        }
         for cell in cells {
             self.draw_content(canvas, dice, cell, grounds[cell]);
         }
@@ -101,6 +107,15 @@ impl Placed<'_> {
             }
             Some(Plate::Disc(colour)) => {
                 canvas.fill(disc, f32::MAX, colour);
+                colour
+            }
+            Some(Plate::Block(colour)) => {
+                let size = Point::new(style.clue.height * 0.95, style.cell.y);
+                canvas.fill(
+                    Area::around(self.digit_area(cell).centre(), size),
+                    0.0,
+                    colour,
+                );
                 colour
             }
             Some(Plate::Ring(colour)) => {
@@ -159,38 +174,62 @@ impl Placed<'_> {
             0.0,
             style.frame,
         );
-        if self.play.variant == Variant::Killer {
-            self.draw_cages(canvas);
-        }
     }
 
-    fn draw_cages(&self, canvas: &mut Canvas) {
+    fn draw_cages(&self, canvas: &mut Canvas, dice: &mut Dice) {
         let (size, style) = (self.play.size(), self.style);
+        let mut cages: Vec<usize> = Vec::new();
+        for cell in 0..size * size {
+            let earlier = [
+                cell.checked_sub(size),
+                cell.checked_sub(1).filter(|_| cell % size > 0),
+            ];
+            let joined = dice
+                .pick(&earlier)
+                .map(|neighbour| cages[neighbour])
+                .filter(|_| dice.chance(0.7));
+            cages.push(joined.unwrap_or(cell));
+        }
+        let colour = style.paper.mix(style.clue.colour, dice.between(0.5, 1.0));
         let line = Line {
-            colour: style.clue.colour,
-            width: style.cell.y / 50.0,
-            dash: Some(style.cell.y / 12.0),
+            colour,
+            width: (style.cell.y / 45.0).max(1.0),
+            dash: dice.chance(0.8).then_some(style.cell.y / 12.0),
         };
-        for row in 0..size {
-            for column in (0..size).step_by(3) {
-                let cells = row * size + column..row * size + column + 3;
-                let first = self.cell(cells.start);
-                let cage = Area {
-                    size: self.cell(cells.end - 1).at(1.0, 1.0) - first.corner,
-                    ..first
-                };
-                canvas.frame(cage.grown(-style.cell.y * 0.1), 0.0, line);
-                let sum: u8 = self.play.solution[cells].iter().sum();
-                canvas.fill(
-                    Area::around(first.at(0.22, 0.18), style.cell * 0.26),
-                    0.0,
-                    style.paper,
+        let (inset, sum_height) = (
+            style.cell.y * dice.between(0.07, 0.13),
+            style.cell.y * dice.between(0.12, 0.2),
+        );
+        for (cell, &cage) in cages.iter().enumerate() {
+            let corners = self.cell(cell).grown(-inset).corners();
+            let neighbours = [
+                cell.wrapping_sub(size),
+                cell + 1,
+                cell + size,
+                cell.wrapping_sub(1),
+            ];
+            for (side, neighbour) in neighbours.into_iter().enumerate() {
+                if cages.get(neighbour) != Some(&cage) {
+                    canvas.line(corners[side], corners[(side + 1) % 4], line);
+                }
+            }
+            if cage == cell {
+                let members = cages
+                    .iter()
+                    .zip(&self.play.solution)
+                    .filter(|&(&other, _)| other == cage);
+                let sum: u32 = members.map(|(_, &digit)| u32::from(digit)).sum();
+                let label = Area::around(
+                    corners[0] + Point::new(0.6, 0.35) * sum_height,
+                    Point::new(1.8, 1.3) * sum_height,
                 );
+                canvas.fill(label, 0.0, style.paper);
                 canvas.text(
                     &sum.to_string(),
-                    first.at(0.22, 0.18),
+                    label.centre(),
                     Pen {
-                        height: style.cell.y * 0.17,
+                        colour,
+                        height: sum_height,
                         ..style.clue
                     },
                 );
@@ -231,6 +270,31 @@ impl Placed<'_> {
             }
             (digit, _) => char::from(b'0' + digit),
         };
+        if let Some(relief) = style.relief {
+            let edge = Pen {
+                weight: pen.weight + relief.weight,
+                ..pen
+            };
+            canvas.character(
+                character,
+                centre - relief.offset,
+                Pen {
+                    colour: ground.mix(Colour::WHITE, relief.light),
+                    ..edge
+                },
+            );
+            canvas.character(
+                character,
+                centre + relief.offset,
+                Pen {
+                    colour: ground.mix(ground.opposite(), relief.shade),
+                    ..edge
+                },
+            );
+            pen.colour = relief
+                .face
+                .map_or(pen.colour, |lightness| ground.mix(Colour::WHITE, lightness));
+        }
         canvas.character(character, centre, pen);
         if style.note.height > 0.0 {
             self.draw_notes(

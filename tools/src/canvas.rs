@@ -235,6 +235,26 @@ impl Canvas {
         self.opacity = 1.0;
     }
 
+    /// Coloured shapes and strokes, like a picture that shows through, up to `strength` opaque.
+    pub fn scenery(&mut self, dice: &mut Dice, area: Area, strength: f32) {
+        for _ in 0..160 {
+            self.opacity = dice.between(0.2, 1.0) * strength;
+            let centre = area.at(dice.between(0.08, 0.92), dice.between(0.08, 0.92));
+            let reach = area.size.min() * dice.between(0.02, 0.1);
+            let mut near = || centre + Point::new(dice.around_zero(reach), dice.around_zero(reach));
+            let outline = path_through(&[near(), near(), near(), near()]);
+            let brightness = dice.between(0.0, 255.0);
+            if let Some(outline) = outline {
+                self.fill_path(
+                    &outline,
+                    Colour::random(dice, brightness, 70.0),
+                    Transform::identity(),
+                );
+            }
+        }
+        self.opacity = 1.0;
+    }
+
     pub fn into_image(self) -> RgbImage {
         let (pixels, _) = self.pixmap.data().as_chunks::<4>();
         let bytes = pixels

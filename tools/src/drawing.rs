@@ -8,6 +8,8 @@ pub struct Drawing {
     pub image: RgbImage,
     /// By rows.
     pub cells: Vec<DrawnCell>,
+    /// How high the clues are, as a share of a cell's height.
+    pub digit_height: f32,
 }
 
 pub struct DrawnCell {

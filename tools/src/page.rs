@@ -38,7 +38,7 @@ pub enum Crop {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Obstacle {
     None,
-    /// This many mouse pointers and specks of confetti.
+    /// This many mouse pointers, specks of confetti and strokes of a marker.
     Pointers(usize),
     /// A message across some cells.
     Banner,
@@ -91,6 +91,7 @@ pub fn draw(
     });
     Drawing {
         cells: cells.collect(),
+        digit_height: style.clue.height / style.cell.y,
         image: canvas.into_image(),
     }
 }
@@ -248,6 +249,14 @@ fn draw_obstacle(
                 let speck = Area::around(anywhere(dice), Point::repeat(height * 0.45));
                 canvas.fill(speck, f32::MAX, Colour::random(dice, 140.0, 80.0));
                 canvas.opacity = 1.0;
+                // Someone explains a move by drawing on the screenshot.
+                let (from, reach) = (anywhere(dice), style.cell.y * 1.5);
+                let to = from + Point::new(dice.around_zero(reach), dice.around_zero(reach));
+                canvas.line(
+                    from,
+                    to,
+                    Line::solid(Colour::random(dice, 120.0, 120.0), style.cell.y * 0.04),
+                );
             }
             None
         }

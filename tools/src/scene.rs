@@ -3,7 +3,7 @@
 use image::imageops::FilterType;
 
 use crate::page::{self, Crop, Obstacle};
-use crate::{Dice, Drawing, Fonts, Look, Play, Style, camera, degrade};
+use crate::{Dice, Drawing, Fonts, Look, Play, Style, Variant, camera, degrade};
 
 /// Looks repeat by how common they are.
 const SCREEN_LOOKS: [Look; 14] = {
@@ -57,20 +57,29 @@ pub fn screenshot(
     obstacle: Obstacle,
     alter: impl FnOnce(&mut Play),
 ) -> Scene {
-    let look = *dice.pick(&SCREEN_LOOKS);
+    let mut look = *dice.pick(&SCREEN_LOOKS);
     let (box_width, box_height) = match look {
         Look::MiniLight | Look::MiniDark => (3, 2),
         _ => *dice.pick(&[(3, 3), (3, 3), (3, 3), (3, 3), (3, 2), (2, 3)]),
     };
     let mut play = play(dice, box_width, box_height);
     alter(&mut play);
+    if matches!(
+        play.variant,
+        Variant::Killer | Variant::Jigsaw | Variant::Diagonal
+    ) {
+        look = Look::Lined;
+    }
     let cell = match look {
         Look::Terminal | Look::Spreadsheet => dice.between(18.0, 36.0),
         _ => dice.between(26.0, 64.0),
     };
     let style = Style::new(dice, fonts, look, cell);
     let mut drawing = page::draw(dice, &play, &style, crop, obstacle);
-    let mut recipe = format!("{look:?} {crop:?} {obstacle:?} cell {cell:.0}");
+    let mut recipe = format!(
+        "{look:?} {:?} {crop:?} {obstacle:?} cell {cell:.0}",
+        play.variant
+    );
     let mut digit_height = style.clue.height.min(style.entry.height);
     if dice.chance(0.5) {
         let enlarge = crop != Crop::Desktop && dice.chance(0.2);

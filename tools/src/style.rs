@@ -24,6 +24,8 @@ pub(crate) enum Plate {
     Fill(Colour),
     Disc(Colour),
     Ring(Colour),
+    /// A terminal's cursor, one character wide.
+    Block(Colour),
     Border(Colour, Colour),
 }
 
@@ -33,6 +35,32 @@ pub(crate) enum NoteLayout {
     Keypad,
     /// Run together, this share of the way down the cell.
     Run(f32),
+}
+
+/// A shadow, an outline or an embossed edge around each digit.
+#[derive(Clone, Copy)]
+pub(crate) struct Relief {
+    /// From the digit to its shadow. The light falls on the other side.
+    pub offset: Point,
+    pub weight: f32,
+    pub light: f32,
+    pub shade: f32,
+    /// How much lighter than its ground a digit is that only its edge sets off.
+    pub face: Option<f32>,
+}
+
+impl Relief {
+    fn random(dice: &mut Dice, digit_height: f32) -> Self {
+        let (offset, weight) = *dice.pick(&[(0.05, 0.0), (0.03, 0.06), (0.0, 0.12)]);
+        let is_hollow = digit_height > 18.0 && dice.chance(0.5);
+        Self {
+            offset: Point::repeat(offset * digit_height),
+            weight,
+            light: dice.between(0.0, 0.9),
+            shade: dice.between(if is_hollow { 0.6 } else { 0.1 }, 0.9),
+            face: is_hollow.then(|| dice.between(0.0, 1.0)),
+        }
+    }
 }
 
 pub struct Style<'a> {
@@ -47,6 +75,8 @@ pub struct Style<'a> {
     /// The colour of every other box.
     pub(crate) shade: Colour,
     pub(crate) texture: f32,
+    /// How strongly a picture behind the board shows through it.
+    pub(crate) scenery: f32,
     pub(crate) smooth: bool,
     pub(crate) cell_line: Line,
     pub(crate) box_line: Line,
@@ -54,6 +84,7 @@ pub struct Style<'a> {
     pub(crate) clue: Pen<'a>,
     pub(crate) entry: Pen<'a>,
     pub(crate) note: Pen<'a>,
+    pub(crate) relief: Option<Relief>,
     pub(crate) mistake: Option<Colour>,
     pub(crate) clue_plate: Option<Plate>,
     pub(crate) selection: Option<Plate>,
@@ -95,7 +126,7 @@ impl<'a> Style<'a> {
         let brightness = if dice.chance(0.35) {
             dice.between(0.0, 90.0)
         } else {
-            dice.between(170.0, 300.0).min(255.0)
+            dice.between(150.0, 310.0).min(255.0)
         };
         let tint = *dice.pick(&[0.0, 8.0, 40.0]);
         let paper = Colour::random(dice, brightness, tint);
@@ -173,6 +204,11 @@ impl<'a> Style<'a> {
             } else {
                 0.0
             },
+            scenery: if dice.chance(0.06) {
+                dice.between(0.1, 0.45)
+            } else {
+                0.0
+            },
             smooth: cell < 26.0 || dice.chance(0.93),
             cell_line,
             box_line,
@@ -183,10 +219,15 @@ impl<'a> Style<'a> {
             clue,
             entry,
             note,
+            relief: dice.chance(0.14).then(|| Relief::random(dice, clue.height)),
             mistake: dice.chance(0.5).then_some(Colour::hex(0xe83030)),
-            clue_plate: dice
-                .chance(0.2)
-                .then(|| *dice.pick(&[Plate::Fill(clue_ground), Plate::Disc(clue_ground)])),
+            clue_plate: dice.chance(0.25).then(|| {
+                *dice.pick(&[
+                    Plate::Fill(clue_ground),
+                    Plate::Disc(clue_ground),
+                    Plate::Border(cell_line.colour, clue_ground),
+                ])
+            }),
             selection: dice.chance(0.7).then(|| *dice.pick(&plates)),
             marks_same_digit: dice.chance(0.5),
             wash: dice.chance(0.4).then(|| ink(dice, 0.04, 0.2, 25.0)),
@@ -204,7 +245,7 @@ impl<'a> Style<'a> {
     fn plain(&mut self) {
         (self.shade, self.texture, self.smooth) = (self.paper, 0.0, true);
         (self.clue_plate, self.selection, self.wash) = (None, None, None);
-        self.box_gap = Point::zeros();
+        (self.box_gap, self.scenery, self.relief) = (Point::zeros(), 0.0, None);
     }
 
     /// LinkedIn's Mini Sudoku, as measured.
@@ -267,17 +308,17 @@ impl<'a> Style<'a> {
         };
         (self.cell_line.width, self.note.height, self.page) = (0.0, 0.0, self.paper);
         self.blank = *dice.pick(&['.', '.', '.', '_', '-', '0']);
-        self.selection = dice.chance(0.4).then_some(Plate::Fill(self.clue.colour));
-        self.marks_same_digit = false;
+        self.selection = dice.chance(0.4).then_some(Plate::Block(self.clue.colour));
+        self.marks_same_digit = dice.chance(0.4);
     }
 
     fn spreadsheet(&mut self, dice: &mut Dice) {
         self.plain();
-        self.cell.x = self.cell.y * dice.between(1.0, 2.4);
+        self.cell.x = self.cell.y * dice.between(1.0, 2.0).powi(2);
         self.cell_line = Line::solid(self.paper.mix(self.paper.opposite(), 0.2), 1.0);
         (self.frame, self.page, self.note.height) = (self.box_line, self.paper, 0.0);
-        if dice.chance(0.4) {
-            self.anchor.x = 1.0 - 0.75 * self.clue.height / self.cell.x;
+        if dice.chance(0.5) {
+            self.anchor.x = 1.0 - dice.between(0.55, 0.8) * self.clue.height / self.cell.x;
         }
     }
 

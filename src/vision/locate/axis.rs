@@ -1,11 +1,14 @@
 //! Fits evenly spaced cells, with gaps between the boxes, along one axis of a straightened board.
 
+use super::guess::Spacing;
 use super::straight::{Bands, MARGIN, PER_CELL, Profile};
 
 /// Each end of the board is looked for this many samples from its guess.
 const END_OFFSETS: [f32; 7] = [0.0, -3.0, 3.0, -6.0, 6.0, 9.0, 12.0];
 /// Gaps between boxes that are tried first, in cells.
 const BOX_GAPS: [f32; 4] = [0.0, 0.2, 0.55, 1.0];
+/// Only boards without cell lines, as in a terminal, have wider gaps than this.
+const WIDEST_LINED_GAP: f32 = 0.5;
 /// What digits that keep to the middle of their cells count for, against a full set of lines.
 const MARK_WEIGHT: f32 = 0.35;
 
@@ -18,64 +21,71 @@ pub(super) struct Axis {
     pub start: f32,
     pub end: f32,
     pub size: usize,
-    pub cells_per_box: usize,
-    /// Between boxes, as a share of a cell.
-    pub gap: f32,
+    pub spacing: Spacing,
 }
 
 impl Axis {
     /// The best fit and its score: about 1 for sharp lines around every cell, 0 for no pattern.
-    pub fn fit(bands: &Bands, size: usize) -> (Self, f32) {
+    /// With a `known` spacing the guess is only scored.
+    pub fn fit(bands: &Bands, size: usize, known: Option<Spacing>) -> (Self, f32) {
         let (start, end) = (MARGIN as f32, (MARGIN + size * PER_CELL) as f32);
         let evidence = Evidence::new(&bands.lines(start, end), &bands.marks(start, end));
-        let scored = |axis: Self| (axis, evidence.score(&axis));
-        let better = |a: (Self, f32), b: (Self, f32)| if b.1 > a.1 { b } else { a };
-        let mut best = scored(Self {
-            start,
-            end,
-            size,
-            cells_per_box: size,
-            gap: 0.0,
-        });
-        for cells_per_box in (2..=4).filter(|&cells| size.is_multiple_of(cells)) {
-            for (near, far) in END_OFFSETS
-                .into_iter()
-                .flat_map(|near| END_OFFSETS.map(|far| (near, far)))
-            {
-                let tried = BOX_GAPS.map(|gap| Self {
-                    start: start + near,
-                    end: end - far,
-                    size,
-                    cells_per_box,
-                    gap,
-                });
-                best = tried.into_iter().map(scored).fold(best, better);
-            }
+        let scored = |start, end, cells_per_box, gap| {
+            let axis = Self {
+                start,
+                end,
+                size,
+                spacing: Spacing { cells_per_box, gap },
+            };
+            (axis, evidence.score(&axis))
+        };
+        if let Some(Spacing { cells_per_box, gap }) = known {
+            return scored(start, end, cells_per_box, gap);
         }
-        for step in [1.5, 1.5, 1.0, 1.0, 0.5, 0.5] {
-            let (axis, _) = best;
+        let better = |a: (Self, f32), b: (Self, f32)| if b.1 > a.1 { b } else { a };
+        let refine = |best: (Self, f32), step: f32| {
+            let Self {
+                start,
+                end,
+                spacing,
+                ..
+            } = best.0;
             let nudges = (0..27)
                 .map(|nth| [nth % 3, nth / 3 % 3, nth / 9].map(|way| (way - 1) as f32 * step));
-            let nudged = nudges.map(|[start, end, gap]| Self {
-                start: axis.start + start,
-                end: axis.end + end,
-                gap: (axis.gap + gap / PER_CELL as f32).max(0.0),
-                ..axis
+            let nudged = nudges.map(|[near, far, gap]| {
+                scored(
+                    start + near,
+                    end + far,
+                    spacing.cells_per_box,
+                    (spacing.gap + gap / PER_CELL as f32).max(0.0),
+                )
             });
-            best = nudged.map(scored).fold(best, better);
-        }
-        best
+            nudged.fold(best, better)
+        };
+        let box_sizes = (2..=5).filter(|&cells| cells < size && size.is_multiple_of(cells));
+        let fits = box_sizes
+            .flat_map(|cells| BOX_GAPS.map(|gap| (cells, gap)))
+            .filter_map(|(cells, gap)| {
+                let ends = END_OFFSETS
+                    .into_iter()
+                    .flat_map(|near| END_OFFSETS.map(|far| (start + near, end - far)));
+                let rough = ends
+                    .map(|(start, end)| scored(start, end, cells, gap))
+                    .reduce(better)?;
+                Some(refine(rough, 1.5))
+            });
+        let rough = fits.fold(scored(start, end, size, 0.0), better);
+        [1.0, 1.0, 0.5, 0.5].into_iter().fold(rough, refine)
     }
 
     pub fn pitch(&self) -> f32 {
-        let gaps = (self.size / self.cells_per_box - 1) as f32;
-        (self.end - self.start) / (self.size as f32 + gaps * self.gap)
+        (self.end - self.start) / (self.spacing.offset(self.size - 1) + 1.0)
     }
 
     /// Where the `nth` cell begins and ends.
     pub fn span(&self, nth: usize) -> (f32, f32) {
         let pitch = self.pitch();
-        let from = self.start + pitch * (nth as f32 + (nth / self.cells_per_box) as f32 * self.gap);
+        let from = self.start + pitch * self.spacing.offset(nth);
         (from, from + pitch)
     }
 
@@ -133,15 +143,16 @@ impl Evidence {
 
     fn score(&self, axis: &Axis) -> f32 {
         let pitch = axis.pitch();
-        let gap = axis.gap * pitch;
+        let gap = axis.spacing.gap * pitch;
         // The border counts for less, because its thickness varies and it may be missing.
         let [first, last] = [axis.start, axis.end].map(|at| self.at(at));
-        let mut lines = (first.line + last.line) / 4.0;
+        let [before, after] = [axis.start - gap / 2.0, axis.end + gap / 2.0].map(|at| self.at(at));
+        let mut lines = (first.line + last.line).max(before.line + after.line) / 4.0;
         let mut at_walls = (first.marks_at_wall + last.marks_at_wall) / 2.0;
         let mut at_centres = 0.0;
         let mut from = axis.start;
-        for boxes_left in (0..axis.size / axis.cells_per_box).rev() {
-            for cells_left in (0..axis.cells_per_box).rev() {
+        for boxes_left in (0..axis.size / axis.spacing.cells_per_box).rev() {
+            for cells_left in (0..axis.spacing.cells_per_box).rev() {
                 let centre = self.at(from + pitch / 2.0);
                 lines -= CLUTTER_WEIGHT * centre.clutter;
                 at_centres += centre.marks_at_centre;
@@ -152,7 +163,13 @@ impl Evidence {
                 } else if boxes_left > 0 {
                     let [near, middle, far] =
                         [0.0, 0.5, 1.0].map(|share| self.at(from + share * gap));
-                    lines += middle.line.max((near.line + far.line) / 2.0);
+                    // A gap as wide as a cell, with lines at its sides, is a cell.
+                    let sides = (near.line + far.line) / 2.0;
+                    lines += if axis.spacing.gap < WIDEST_LINED_GAP {
+                        middle.line.max(sides)
+                    } else {
+                        middle.line - sides
+                    };
                     at_walls += middle
                         .marks_at_wall
                         .max((near.marks_at_wall + far.marks_at_wall) / 2.0);
@@ -161,6 +178,6 @@ impl Evidence {
             }
         }
         let centring = (at_centres - at_walls) / (at_centres + at_walls + 0.02 * axis.size as f32);
-        lines / axis.size as f32 + MARK_WEIGHT * centring - 0.02 * axis.gap
+        lines / axis.size as f32 + MARK_WEIGHT * centring - 0.02 * axis.spacing.gap
     }
 }

@@ -56,7 +56,8 @@ pub(super) fn trace(mask: &GrayImage, offset: f32) -> Vec<Blob> {
             centre: (near + far) / 2.0,
             size,
             fill: contour_area(&contour.points) as f32 / (size.x * size.y).max(1.0),
-            holds_mark: false,
+            // A digit that touches the wall of its cell is no child of the hole, but a dent in it.
+            holds_mark: points.len() as f32 > 2.0 * (size.x + size.y) + 0.4 * size.y,
             points,
         });
     }

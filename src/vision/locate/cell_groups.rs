@@ -21,7 +21,7 @@ const MOST_PLACINGS: usize = 6;
 /// A column and a row in a lattice.
 type Slot = [i32; 2];
 
-/// The guesses for each group, the largest group first.
+/// A batch of rival guesses for each place, from the largest group first.
 pub(super) fn propose(blobs: &[Blob]) -> Vec<Vec<Guess>> {
     let holes: Vec<_> = blobs
         .iter()
@@ -34,7 +34,7 @@ pub(super) fn propose(blobs: &[Blob]) -> Vec<Vec<Guess>> {
         .filter_map(|seed| Lattice::grow(&holes, &links, seed, &mut taken))
         .collect();
     lattices.sort_by_key(|lattice| std::cmp::Reverse(lattice.cells.len()));
-    lattices.iter().map(Lattice::guesses).collect()
+    lattices.iter().flat_map(Lattice::batches).collect()
 }
 
 /// The step from one hole to another, if they are alike and next to each other.
@@ -92,33 +92,33 @@ impl<'a> Lattice<'a> {
             .then_some(lattice)
     }
 
-    fn guesses(&self) -> Vec<Guess> {
+    fn batches(&self) -> Vec<Vec<Guess>> {
         let Some(plane) = self.upright_plane().or_else(|| self.tilted_plane()) else {
             return Vec::new();
         };
-        let from = |first: Slot, unit: Point, size| Guess {
-            plane: plane.rebased(point(first).add_scalar(-0.5), unit),
-            size,
+        let from = |first: Slot, unit: Point, size| {
+            Guess::new(plane.rebased(point(first).add_scalar(-0.5), unit), size)
         };
         let [columns, rows] = self.extent.map(|extent| extent as usize);
-        let mut guesses = Vec::new();
+        let mut batches = vec![Vec::new(); MOST_BOARDS];
         for size in SIZES {
             let holes_are_boxes = columns * rows == size;
             if holes_are_boxes {
-                guesses.push(from(self.first, point(self.extent) / size as f32, size));
+                batches[0].push(from(self.first, point(self.extent) / size as f32, size));
             }
-            let placings = self.placings(size as i32);
-            guesses.extend(
-                placings
-                    .into_iter()
-                    .map(|first| from(first, Point::repeat(1.0), size)),
-            );
+            for (batch, placings) in batches.iter_mut().zip(self.placings(size as i32)) {
+                batch.extend(
+                    placings
+                        .into_iter()
+                        .map(|first| from(first, Point::repeat(1.0), size)),
+                );
+            }
         }
         if columns == rows && OTHER_SIZES.contains(&rows) && self.cells.len() * 4 > rows * rows * 3
         {
-            guesses.push(from(self.first, Point::repeat(1.0), rows));
+            batches[0].push(from(self.first, Point::repeat(1.0), rows));
         }
-        guesses
+        batches
     }
 
     /// The plane of a screenshot. Fitted in perspective, the gaps between its boxes would skew it.
@@ -158,8 +158,8 @@ impl<'a> Lattice<'a> {
         Plane::through(pairs.filter(|pair| error(pair) <= tolerance))
     }
 
-    /// The likeliest top left slots for a board of `size`: those that take in most cells and digits.
-    fn placings(&self, size: i32) -> Vec<Slot> {
+    /// The likeliest top left slots for each board of `size`: those that take in most cells and digits.
+    fn placings(&self, size: i32) -> Vec<Vec<Slot>> {
         let starts = |axis: usize| {
             let (flush_near, flush_far) = (
                 self.first[axis],
@@ -174,8 +174,11 @@ impl<'a> Lattice<'a> {
             let (cells, marks) = inside.fold((0, 0), |(cells, marks), (_, hole)| {
                 (cells + 1, marks + i32::from(hole.holds_mark))
             });
-            if cells * 4 >= size * size {
-                placings.push(([left, top], 2 * cells + marks));
+            // Most of a spreadsheet is empty. In a blurred photo, though, digits may merge with lines.
+            if cells * 4 >= size * size
+                && (marks >= size / 2 || cells * 2 >= self.cells.len() as i32)
+            {
+                placings.push(([left, top], cells + marks));
             }
         }
         // The middle of the range first, since a board without a border lacks a cell on every side.
@@ -197,13 +200,9 @@ impl<'a> Lattice<'a> {
                     .product::<i32>()
             };
             let rivals = placings.extract_if(.., |(first, _)| overlap(*first) * 6 > size * size);
-            chosen.extend(
-                rivals
-                    .map(|(first, _)| first)
-                    .collect::<Vec<_>>()
-                    .into_iter()
-                    .take(MOST_PLACINGS),
-            );
+            let mut rivals: Vec<_> = rivals.map(|(first, _)| first).collect();
+            rivals.truncate(MOST_PLACINGS);
+            chosen.push(rivals);
         }
         // A smaller board is not looked for inside what is plainly a larger one.
         let holds_larger = SIZES

@@ -3,13 +3,13 @@
 //! This finds the boards that draw few lines or none, such as those in a terminal.
 
 use super::blob::{Blob, neighbours};
-use super::guess::{Guess, SIZES};
+use super::guess::{Guess, SIZES, Spacing};
 use crate::vision::{Point, median};
 
 /// A mark lower than this many pixels cannot be read.
 const SMALLEST_MARK: f32 = 6.0;
 /// Digits of one board are linked across this many of their heights.
-const REACH: f32 = 7.0;
+const REACH: f32 = 10.0;
 /// Gaps between boxes that are tried, in cells.
 const BOX_GAPS: [f32; 5] = [0.0, 0.25, 0.5, 0.7, 1.0];
 /// A group with more marks, or more rows or columns of them, is running text.
@@ -53,27 +53,33 @@ fn guesses_for(group: &[&Blob], size: usize) -> Vec<Guess> {
     }
     let height = median(group.iter().map(|mark| mark.size.y));
     let mut guesses = Vec::new();
-    for rows in best_spacings(group.iter().map(|mark| mark.centre.y), height, 1.1, size) {
+    for rows in best_centres(group.iter().map(|mark| mark.centre.y), height, 1.1, size) {
         let in_rows: Vec<_> = group
             .iter()
             .map(|mark| mark.centre)
             .filter(|centre| rows.holds(centre.y))
             .collect();
-        for columns in best_spacings(in_rows.iter().map(|centre| centre.x), height, 0.9, size) {
+        for columns in best_centres(in_rows.iter().map(|centre| centre.x), height, 0.9, size) {
             let digits = in_rows
                 .iter()
                 .filter(|centre| columns.holds(centre.x))
                 .count();
-            if digits >= fewest_digits && digits * 3 >= in_rows.len() * 2 {
+            if digits >= fewest_digits
+                && digits * 4
+                    >= in_rows
+                        .iter()
+                        .filter(|centre| columns.miss(centre.x).is_some())
+                        .count()
+                        * 3
+            {
                 let corner = Point::new(
                     columns.first - columns.pitch / 2.0,
                     rows.first - rows.pitch / 2.0,
                 );
-                guesses.push(Guess::upright(
-                    corner,
-                    Point::new(columns.length(), rows.length()),
-                    size,
-                ));
+                guesses.push(Guess {
+                    spacing: Some([columns.spacing, rows.spacing]),
+                    ..Guess::upright(corner, Point::new(columns.length(), rows.length()), size)
+                });
             }
         }
     }
@@ -82,28 +88,22 @@ fn guesses_for(group: &[&Blob], size: usize) -> Vec<Guess> {
 
 /// The centres of a board's rows, or of its columns.
 #[derive(Clone, Copy)]
-struct Spacing {
+struct Centres {
     first: f32,
     pitch: f32,
     size: usize,
-    cells_per_box: usize,
-    gap: f32,
+    spacing: Spacing,
 }
 
-impl Spacing {
-    /// How many pitches the `nth` centre lies from the first.
-    fn pitches(&self, nth: usize) -> f32 {
-        nth as f32 + (nth / self.cells_per_box) as f32 * self.gap
-    }
-
+impl Centres {
     fn length(&self) -> f32 {
-        (self.pitches(self.size - 1) + 1.0) * self.pitch
+        (self.spacing.offset(self.size - 1) + 1.0) * self.pitch
     }
 
     /// How far `at` is from the nearest centre, in pitches. Beyond the board it is nothing.
     fn miss(&self, at: f32) -> Option<f32> {
         let pitches = (at - self.first) / self.pitch;
-        let misses = (0..self.size).map(|nth| (self.pitches(nth) - pitches).abs());
+        let misses = (0..self.size).map(|nth| (self.spacing.offset(nth) - pitches).abs());
         (-0.5..self.length() / self.pitch - 0.5)
             .contains(&pitches)
             .then(|| misses.fold(f32::MAX, f32::min))
@@ -114,13 +114,13 @@ impl Spacing {
     }
 }
 
-/// The two spacings that best explain `centres`. `tightest` is the least pitch, in mark heights.
-fn best_spacings(
+/// The two sets of centres that best explain `centres`. `tightest` is the least pitch, in mark heights.
+fn best_centres(
     centres: impl Iterator<Item = f32>,
     height: f32,
     tightest: f32,
     size: usize,
-) -> Vec<Spacing> {
+) -> Vec<Centres> {
     let mut centres: Vec<_> = centres.collect();
     centres.sort_by(f32::total_cmp);
     let lines: Vec<_> = centres
@@ -130,13 +130,13 @@ fn best_spacings(
     if lines.len() > MOST_LINES {
         return Vec::new();
     }
-    let merit = |spacing: &Spacing| -> f32 {
+    let merit = |centres: &Centres| -> f32 {
         let votes = lines.iter().filter_map(|&(at, marks)| {
-            Some((1.0 - 4.0 * spacing.miss(at)?) * (marks as f32).sqrt())
+            Some((1.0 - 4.0 * centres.miss(at)?) * (marks as f32).sqrt())
         });
         votes.sum()
     };
-    let mut spacings = Vec::new();
+    let mut found = Vec::new();
     for (rank, &(near, _)) in lines.iter().enumerate() {
         for &(far, _) in lines.iter().skip(rank + size / 2) {
             for cells_per_box in (2..=3).filter(|cells| size.is_multiple_of(*cells)) {
@@ -144,34 +144,32 @@ fn best_spacings(
                 for (gap, (near_nth, far_nth)) in BOX_GAPS.into_iter().flat_map(|gap| {
                     [(0, size - 1), (1, size - 1), (0, size - 2)].map(|ends| (gap, ends))
                 }) {
-                    let mut spacing = Spacing {
-                        first: 0.0,
-                        pitch: 0.0,
+                    let spacing = Spacing { cells_per_box, gap };
+                    let pitch = (far - near) / (spacing.offset(far_nth) - spacing.offset(near_nth));
+                    let centres = Centres {
+                        first: near - pitch * spacing.offset(near_nth),
+                        pitch,
                         size,
-                        cells_per_box,
-                        gap,
+                        spacing,
                     };
-                    spacing.pitch =
-                        (far - near) / (spacing.pitches(far_nth) - spacing.pitches(near_nth));
-                    spacing.first = near - spacing.pitch * spacing.pitches(near_nth);
-                    if (tightest..REACH).contains(&(spacing.pitch / height)) {
-                        spacings.push((merit(&spacing), spacing));
+                    if (tightest..REACH).contains(&(pitch / height)) {
+                        found.push((merit(&centres), centres));
                     }
                 }
             }
         }
     }
-    spacings.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let Some(&(best_merit, best)) = spacings.first() else {
+    found.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let Some(&(best_merit, best)) = found.first() else {
         return Vec::new();
     };
-    let is_elsewhere = |other: &Spacing| {
+    let is_elsewhere = |other: &Centres| {
         (other.first - best.first)
             .abs()
             .max((other.length() - best.length()).abs())
             > best.pitch / 2.0
     };
-    let runner_up = spacings
+    let runner_up = found
         .iter()
         .find(|(merit, other)| *merit > 0.8 * best_merit && is_elsewhere(other));
     std::iter::once(best)

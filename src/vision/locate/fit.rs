@@ -24,24 +24,33 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
+    pub fn has_boxes(&self) -> bool {
+        matches!(self.boxes, Boxes::Regular { .. })
+    }
+
     /// Whether reading `other` would show nothing that reading this one has not.
     pub fn repeats(&self, other: &Self) -> bool {
-        let mut cells = self.location.frames().zip(other.location.frames());
-        self.boxes == other.boxes
-            && self.location.size() == other.location.size()
-            && cells.all(|(own, other)| own.offset_of(other.centre).amax() < 0.08)
+        self.boxes == other.boxes && self.location.matches(&other.location, 0.05)
     }
 }
 
 pub(super) fn fit(copy: &SmallCopy, guess: &Guess) -> Option<Grid> {
     let size = guess.size;
     let bands = straighten(copy, guess);
-    let fit_axis = |bands| Some(Axis::fit(bands, size)).filter(|&(_, score)| score >= WEAKEST_AXIS);
-    let ((columns, column_score), (rows, row_score)) = (fit_axis(&bands[0])?, fit_axis(&bands[1])?);
+    let fit_axis = |axis: usize| {
+        let known = guess.spacing.map(|spacing| spacing[axis]);
+        Some(Axis::fit(&bands[axis], size, known))
+            .filter(|&(_, score)| score >= WEAKEST_AXIS || known.is_some())
+    };
+    let ((columns, column_score), (rows, row_score)) = (fit_axis(0)?, fit_axis(1)?);
     let axes = [columns, rows];
-    let bends = [0, 1].map(|axis| match guess.plane.is_upright() {
-        true => vec![vec![0.0; size + 1]; size],
-        false => bend(&bands[axis], &axes[axis], &axes[1 - axis]),
+    let may_be_bent = guess.spacing.is_none() && (!guess.plane.is_upright() || bands[0].is_grainy);
+    let bends = [0, 1].map(|axis| {
+        if may_be_bent {
+            bend(&bands[axis], &axes[axis], &axes[1 - axis])
+        } else {
+            vec![vec![0.0; size + 1]; size]
+        }
     });
     let walls =
         [0, 1].map(|axis| Walls::measure(&bands[axis], &axes[axis], &axes[1 - axis], &bends[axis]));

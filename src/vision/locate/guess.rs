@@ -9,24 +9,54 @@ pub(super) const SIZES: [usize; 2] = [9, 6];
 /// A cell of fewer pixels than this shows no lines.
 const SMALLEST_CELL: f32 = 6.0;
 
+/// How the cells along an axis are grouped into boxes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spacing {
+    pub cells_per_box: usize,
+    /// Between boxes, as a share of a cell.
+    pub gap: f32,
+}
+
+impl Spacing {
+    /// How many cell widths the `nth` cell lies from the first.
+    pub fn offset(self, nth: usize) -> f32 {
+        nth as f32 + (nth / self.cells_per_box) as f32 * self.gap
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Guess {
     /// Takes cell counts from the board's top left corner to pixels of the small copy.
     pub plane: Plane,
     pub size: usize,
+    /// The boxes across and down, if the digits have already shown exactly where each cell is.
+    pub spacing: Option<[Spacing; 2]>,
 }
 
 impl Guess {
-    pub fn upright(corner: Point, extent: Point, size: usize) -> Self {
+    pub fn new(plane: Plane, size: usize) -> Self {
         Self {
-            plane: Plane::upright(corner, extent / size as f32),
+            plane,
             size,
+            spacing: None,
         }
     }
 
+    pub fn upright(corner: Point, extent: Point, size: usize) -> Self {
+        Self::new(Plane::upright(corner, extent / size as f32), size)
+    }
+
     pub fn with_corners(corners: Quad, size: usize) -> Option<Self> {
-        let plane = Plane::through(square(size).into_iter().zip(corners))?;
-        Some(Self { plane, size })
+        Some(Self::new(
+            Plane::through(square(size).into_iter().zip(corners))?,
+            size,
+        ))
+    }
+
+    /// The four guesses that lie one cell to a side.
+    pub fn neighbours(&self) -> [Self; 4] {
+        [Point::x(), -Point::x(), Point::y(), -Point::y()]
+            .map(|step| Self::new(self.plane.rebased(step, Point::repeat(1.0)), self.size))
     }
 
     pub fn corners(&self) -> Quad {
@@ -48,7 +78,7 @@ impl Guess {
             (b - a).perp(&(c - b)) > 0.5 * (b - a).norm() * (c - b).norm()
         };
         cell.min() >= SMALLEST_CELL
-            && (0.4..4.5).contains(&(cell.x / cell.y))
+            && (0.4..5.0).contains(&(cell.x / cell.y))
             && (0..4).all(turns_right)
             && corners
                 .iter()
@@ -60,6 +90,7 @@ impl Guess {
         let both_upright = self.plane.is_upright() && other.plane.is_upright();
         let near = self.cell().min() * if both_upright { 0.35 } else { 0.15 };
         self.size == other.size
+            && self.spacing.is_some() == other.spacing.is_some()
             && std::iter::zip(self.corners(), other.corners()).all(|(a, b)| (a - b).amax() < near)
     }
 }

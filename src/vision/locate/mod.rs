@@ -34,7 +34,14 @@ const COARSE_PIXELS: f32 = 420_000.0;
 /// The second, for small boards and faint lines.
 const FINE_PIXELS: f32 = 2_400_000.0;
 /// Guesses that are fitted in one pass. Only a page full of grids has more.
-const MOST_GUESSES: usize = 48;
+const MOST_GUESSES: usize = 90;
+/// Grids of one size that a batch offers for reading.
+const MOST_RIVALS: usize = 3;
+/// A fit is moved by at most this many cells.
+const MOST_SLIDES: usize = 3;
+/// It is moved if it scores enough to be on a lattice, but too little to be surely in place.
+const SLIDE_FROM: f32 = 0.3;
+const SLIDE_UNTIL: f32 = 1.1;
 
 /// One search of the picture. Its guesses are fitted only as they are asked for.
 pub(crate) struct Pass {
@@ -83,17 +90,50 @@ impl Pass {
 
     /// The grids of the next batch, best first. `is_taken` rules out places in the picture.
     pub fn next_grids(&mut self, is_taken: impl Fn(&Frame) -> bool) -> Option<Vec<Grid>> {
+        let batch = self.batches.pop_front()?;
+        let mut sizes: Vec<_> = batch.iter().map(|guess| guess.size).collect();
+        sizes.sort_unstable();
+        sizes.dedup();
         let mut grids = Vec::new();
-        for guess in self.batches.pop_front()? {
+        for size in sizes.into_iter().rev() {
+            let mut fits = self.fit_all(
+                batch.iter().copied().filter(|guess| guess.size == size),
+                &is_taken,
+            );
+            // A lattice may be only a part of the board, or go on past it. Slide to where it fits best.
+            for _ in 0..MOST_SLIDES {
+                let Some((guess, best)) = fits.first() else {
+                    break;
+                };
+                if best.score < SLIDE_FROM || best.score >= SLIDE_UNTIL && best.has_boxes() {
+                    break;
+                }
+                fits.extend(self.fit_all(guess.neighbours(), &is_taken));
+                fits.sort_by(|a, b| b.1.score.total_cmp(&a.1.score));
+            }
+            grids.extend(fits.into_iter().take(MOST_RIVALS).map(|(_, grid)| grid));
+        }
+        grids.sort_by(|a, b| b.score.total_cmp(&a.score));
+        Some(grids)
+    }
+
+    /// Fits the guesses that are new, and sorts them best first.
+    fn fit_all(
+        &mut self,
+        guesses: impl IntoIterator<Item = Guess>,
+        is_taken: impl Fn(&Frame) -> bool,
+    ) -> Vec<(Guess, Grid)> {
+        let mut fits = Vec::new();
+        for guess in guesses {
             let place = Frame::of(&guess.corners().map(|corner| corner * self.copy.shrink));
             let is_new = self.tried.len() < MOST_GUESSES
                 && !self.tried.iter().any(|tried| tried.repeats(&guess));
             if is_new && guess.is_within(self.copy.size()) && !is_taken(&place) {
-                grids.extend(fit::fit(&self.copy, &guess));
+                fits.extend(fit::fit(&self.copy, &guess).map(|grid| (guess, grid)));
                 self.tried.push(guess);
             }
         }
-        grids.sort_by(|a, b| b.score.total_cmp(&a.score));
-        Some(grids)
+        fits.sort_by(|a, b| b.1.score.total_cmp(&a.1.score));
+        fits
     }
 }

@@ -19,6 +19,8 @@ const FAINTEST_EDGE: f32 = 1.5;
 pub(super) struct Bands {
     /// Samples in each band.
     length: usize,
+    /// Whether even the plain parts vary, as in a photo and not in a screenshot.
+    pub is_grainy: bool,
     levels: Vec<f32>,
     /// From 0 to 1: how surely a line crosses each sample.
     lines: Vec<f32>,
@@ -70,7 +72,8 @@ impl Bands {
                 *edge = near[0].max(near[1]).max(near[2]) - near[0].min(near[1]).min(near[2]);
             }
         }
-        let noise = FAINTEST_EDGE + 2.5 * quantile(edges.iter().step_by(17).copied(), 0.35);
+        let grain = quantile(edges.iter().step_by(17).copied(), 0.35);
+        let noise = FAINTEST_EDGE + 2.5 * grain;
         for edge in &mut edges {
             *edge = *edge * *edge / (*edge * *edge + noise * noise);
         }
@@ -98,6 +101,7 @@ impl Bands {
             .collect();
         Self {
             length,
+            is_grainy: grain > 0.2,
             levels,
             lines,
             marks,

@@ -1,8 +1,9 @@
 //! Weighs the walls between cells, to learn what boxes the picture draws.
 
 use super::axis::Axis;
+use super::blob::bounds;
 use super::straight::Bands;
-use crate::vision::{median, quantile};
+use crate::vision::{Point, quantile};
 
 /// Box walls stand out by at least this much: 0 is not at all, 1 is as the only walls drawn.
 const CLEAR_BOXES: f32 = 0.13;
@@ -76,8 +77,8 @@ impl Walls {
             );
             (outer - inner) / (outer + inner + FAINTEST_WALL)
         };
-        let gap = if self.axis.cells_per_box == cells_per_box {
-            self.axis.gap
+        let gap = if self.axis.spacing.cells_per_box == cells_per_box {
+            self.axis.spacing.gap
         } else {
             0.0
         };
@@ -119,7 +120,7 @@ impl Boxes {
             })
             .max_by(|a, b| a.1.total_cmp(&b.1))
             .unwrap_or((size, 0.0));
-        let boxes = if is_jigsaw(walls, [width, size / width]) {
+        let boxes = if is_jigsaw(walls) {
             Self::Irregular
         } else if evidence >= CLEAR_BOXES {
             Self::Regular {
@@ -133,37 +134,59 @@ impl Boxes {
     }
 }
 
-/// Whether heavy walls wander: missing from the box lines in places, and standing on other lines.
-fn is_jigsaw(walls: &[Walls; 2], cells_per_box: [usize; 2]) -> bool {
-    let all = || {
-        walls
-            .iter()
-            .flat_map(|walls| walls.ink.iter().flatten().copied())
-    };
-    let (light, heavy) = (quantile(all(), 0.3), quantile(all(), 0.87));
-    if heavy < 1.8 * light + FAINTEST_WALL {
-        return false;
-    }
-    let threshold = (light + heavy) / 2.0;
-    let is_clear = |ink: f32| (ink - threshold).abs() > 0.25 * (heavy - light);
-    let (mut missing, mut stray, mut mixed_lines) = (0, 0, 0);
-    for (walls, cells_per_box) in walls.iter().zip(cells_per_box) {
-        for (nth, strips) in (1_usize..).zip(&walls.ink) {
-            let count = |heavy: bool| {
-                strips
-                    .iter()
-                    .filter(|&&ink| is_clear(ink) && (ink > threshold) == heavy)
-                    .count()
-            };
-            mixed_lines += usize::from(count(true) > 0 && count(false) > 0);
-            if nth.is_multiple_of(cells_per_box) {
-                missing += count(false);
-            } else {
-                stray += count(true);
+/// Whether the heavier walls enclose regions of the right size that are not rectangles.
+/// Highlights and shading also make some walls heavy, but they enclose nothing of the kind.
+fn is_jigsaw([columns, rows]: &[Walls; 2]) -> bool {
+    let size = columns.axis.size;
+    [[&columns.ink, &rows.ink], [&columns.steps, &rows.steps]]
+        .into_iter()
+        .any(|measures| {
+            let all = || measures.into_iter().flatten().flatten().copied();
+            let (light, heavy) = (quantile(all(), 0.3), quantile(all(), 0.85));
+            heavy > 1.3 * light + FAINTEST_WALL
+                && [0.15, 0.35, 0.55].into_iter().any(|share| {
+                    let regions = regions(measures, size, light + share * (heavy - light));
+                    regions
+                        .iter()
+                        .filter(|cells| cells.len() == size && !is_rectangle(cells))
+                        .count()
+                        * 3
+                        >= size
+                })
+        })
+}
+
+/// The groups of cells, as column and row, that walls above `threshold` cut the grid into.
+fn regions(walls: [&Vec<Vec<f32>>; 2], size: usize, threshold: f32) -> Vec<Vec<[usize; 2]>> {
+    let mut seen = vec![vec![false; size]; size];
+    let mut regions = Vec::new();
+    for seed in 0..size * size {
+        let (mut region, mut pending) = (Vec::new(), vec![[seed % size, seed / size]]);
+        while let Some(cell) = pending.pop() {
+            if std::mem::replace(&mut seen[cell[0]][cell[1]], true) {
+                continue;
+            }
+            region.push(cell);
+            for (axis, step) in [(0, -1), (0, 1), (1, -1), (1, 1)] {
+                let mut next = cell;
+                next[axis] = cell[axis].wrapping_add_signed(step);
+                if next[axis] < size
+                    && walls[axis][cell[axis].min(next[axis])][cell[1 - axis]] < threshold
+                {
+                    pending.push(next);
+                }
             }
         }
+        regions.push(region);
     }
-    let size = walls[0].axis.size;
-    let two_kinds = median(all().map(|ink| (ink - threshold).abs())) > 0.4 * (heavy - light);
-    two_kinds && missing >= size / 2 && stray >= size / 2 && mixed_lines >= size - 1
+    regions
+}
+
+fn is_rectangle(cells: &[[usize; 2]]) -> bool {
+    let (near, far) = bounds(
+        cells
+            .iter()
+            .map(|&[column, row]| Point::new(column as f32, row as f32)),
+    );
+    (far - near).add_scalar(1.0).product() as usize == cells.len()
 }

@@ -87,20 +87,26 @@ def report(name: str, passed: bool, detail: object = "") -> None:
 
 def expect(name: str, words: str, *arguments: str) -> None:
     command = [*SNAPDOKU, "--format", "line", *arguments]
-    run = subprocess.run(command, capture_output=True, timeout=TIMEOUT_SECONDS, check=False)
+    run = subprocess.run(
+        command, capture_output=True, timeout=TIMEOUT_SECONDS, check=False
+    )
     report(name, words.encode() in run.stdout + run.stderr, run)
 
 
 def bitmaps() -> Iterator[tuple[str, str, bytes]]:
     """The puzzle in each form of bitmap that programs put on the clipboard."""
-    width, height = map(int, output("identify", "-format", "%w %h", "puzzle.png").split())
+    width, height = map(
+        int, output("identify", "-format", "%w %h", "puzzle.png").split()
+    )
 
     def pixels(layout: str, *options: str) -> bytes:
         return output("convert", "puzzle.png", *options, "-depth", "8", f"{layout}:-")
 
     def header(length: int, bits: int, compression: int, rows: int = height) -> bytes:
         size = width * height * bits // 8
-        return struct.pack("<I2i2H2I16x", length, width, rows, 1, bits, compression, size)
+        return struct.pack(
+            "<I2i2H2I16x", length, width, rows, 1, bits, compression, size
+        )
 
     def v5(compression: int) -> bytes:
         masks = COLOUR_MASKS + struct.pack("<I", 0xFF000000)
@@ -115,7 +121,11 @@ def bitmaps() -> Iterator[tuple[str, str, bytes]]:
     yield "32 bits, alpha zero", CF_DIB, header(40, 32, BI_RGB) + clear
     yield "32 bits, top down", CF_DIB, header(40, 32, BI_RGB, -height) + pixels("bgra")
     yield "bit fields", CF_DIB, header(40, 32, BI_BITFIELDS) + COLOUR_MASKS + opaque
-    yield "V5 bit fields, masks repeated", CF_DIBV5, v5(BI_BITFIELDS) + COLOUR_MASKS + opaque
+    yield (
+        "V5 bit fields, masks repeated",
+        CF_DIBV5,
+        v5(BI_BITFIELDS) + COLOUR_MASKS + opaque,
+    )
     yield "V5 bit fields, masks once", CF_DIBV5, v5(BI_BITFIELDS) + opaque
     yield "V5 bit fields, alpha zero", CF_DIBV5, v5(BI_BITFIELDS) + COLOUR_MASKS + clear
     yield "V5 RGB with an alpha mask", CF_DIBV5, v5(BI_RGB) + opaque
@@ -154,7 +164,9 @@ def check_window(png: bytes) -> None:
         time.sleep(1)
         blue = output("import", "-window", window, "-depth", "8", "rgb:-").count(BLUE)
         report("blue digits in the window", blue > MIN_BLUE_PIXELS, blue)
-        output("xdotool", "windowfocus", "--sync", window, "sleep", "0.5", "key", "Escape")
+        output(
+            "xdotool", "windowfocus", "--sync", window, "sleep", "0.5", "key", "Escape"
+        )
         report("Esc closes it", snapdoku.wait(TIMEOUT_SECONDS) == 0)
 
 
@@ -162,7 +174,9 @@ def main() -> int:
     build()
     with (
         tempfile.TemporaryDirectory() as folder,
-        running("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24") as server,
+        running(
+            "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"
+        ) as server,
     ):
         os.chdir(folder)
         os.environ.update(
@@ -172,7 +186,9 @@ def main() -> int:
             WINEDLLOVERRIDES="mscoree=;mshtml=",
         )
         # An idle shell keeps Wine's server, and so its clipboard, alive between programs.
-        with subprocess.Popen(["wine", "cmd"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL):
+        with subprocess.Popen(
+            ["wine", "cmd"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL
+        ):
             subprocess.run(["wine", "wineboot", "--init"], check=True)
             output(*SNAPDOKU, "play", CLUES, "-o", "puzzle.png")
             png = Path("puzzle.png").read_bytes()

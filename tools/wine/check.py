@@ -56,7 +56,9 @@ def build() -> None:
 
 @contextmanager
 def running(*command: str) -> Iterator["subprocess.Popen[str]"]:
-    process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+    process = subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    )
     try:
         yield process
     finally:
@@ -150,24 +152,37 @@ def check_clipboard(png: bytes) -> None:
 
     with running(*SNAPDOKU, "watch", "--format", "line") as watch:
         time.sleep(2)
-        expect("--copy", "", CLUES.translate(str.maketrans("12", "21")), "--copy")
-        expect("--copy outlasts its command", "142563536214")
+        swap = str.maketrans("12", "21")
+        expect("--copy", SOLUTION.translate(swap), CLUES.translate(swap), "--copy")
+        expect("--copy outlasts its command", SOLUTION.translate(swap))
         with clipboard("PNG", png):
             line = next_line(watch)
         report("watch passes over --copy, and answers", line == SOLUTION, line)
 
 
+def find_window(title: str) -> str:
+    search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", title]
+    return output("timeout", str(TIMEOUT_SECONDS), *search).decode().split()[0]
+
+
+def tap_escape(window: str) -> None:
+    output("xdotool", "windowfocus", "--sync", window, "sleep", "0.5", "key", "Escape")
+
+
 def check_window(png: bytes) -> None:
     with clipboard("PNG", png), running(*SNAPDOKU) as snapdoku:
-        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^snapdoku"]
-        window = output("timeout", str(TIMEOUT_SECONDS), *search).decode().split()[0]
+        window = find_window("^snapdoku - Solved")
         time.sleep(1)
         blue = output("import", "-window", window, "-depth", "8", "rgb:-").count(BLUE)
         report("blue digits in the window", blue > MIN_BLUE_PIXELS, blue)
-        output(
-            "xdotool", "windowfocus", "--sync", window, "sleep", "0.5", "key", "Escape"
-        )
+        tap_escape(window)
         report("Esc closes it", snapdoku.wait(TIMEOUT_SECONDS) == 0)
+
+    # `start` gives it a console of its own, as a double click does.
+    start = ["wine", "start", "/wait", "/unix", SNAPDOKU[1]]
+    with clipboard("Foreign", b"."), running(*start) as snapdoku:
+        tap_escape(find_window("^snapdoku - The clipboard holds no"))
+        report("an error shows in the window", snapdoku.wait(TIMEOUT_SECONDS) == 2)
 
 
 def main() -> int:
@@ -185,11 +200,9 @@ def main() -> int:
             WINEDEBUG="-all",
             WINEDLLOVERRIDES="mscoree=;mshtml=",
         )
-        # An idle shell keeps Wine's server, and so its clipboard, alive between programs.
-        with subprocess.Popen(
-            ["wine", "cmd"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL
-        ):
-            subprocess.run(["wine", "wineboot", "--init"], check=True)
+        # An idle shell sets Wine up, and keeps its clipboard alive between programs.
+        with running("wine", "cmd") as shell:
+            next_line(shell)
             output(*SNAPDOKU, "play", CLUES, "-o", "puzzle.png")
             png = Path("puzzle.png").read_bytes()
             check_clipboard(png)

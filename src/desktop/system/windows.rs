@@ -1,6 +1,7 @@
 //! What the window needs to know and do on Windows.
 
 use std::io::{self, IsTerminal};
+use std::os::windows::io::AsRawHandle;
 
 use windows_sys::Win32::System::Console::GetConsoleProcessList;
 use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
@@ -26,7 +27,9 @@ pub(crate) fn has_reader() -> bool {
     let mut sharers = [0; 2];
     // SAFETY: the buffer is as long as stated.
     let count = unsafe { GetConsoleProcessList(sharers.as_mut_ptr(), sharers.len() as u32) };
-    count > 1 || !io::stderr().is_terminal()
+    let errors = io::stderr();
+    let is_redirected = !errors.is_terminal() && !errors.as_raw_handle().is_null();
+    count > 1 || is_redirected
 }
 
 pub(super) fn display() -> Display {

@@ -140,3 +140,18 @@ fn light_ink_is_laid_on_a_dark_ground() {
     let stripes = [[0; 4], [255; 4], [0; 4], [128, 128, 128, 255]];
     assert_eq!(flatten_stripes(&stripes)[..2], [[24; 3], [255; 3]]);
 }
+
+#[test]
+fn a_changed_byte_gives_a_picture_or_one_line_of_error() {
+    for format in FORMATS {
+        let whole = encode(&pattern(31, 25), format);
+        for index in 0..whole.len().min(700) {
+            let mut bytes = whole.clone();
+            bytes[index] ^= 0x11;
+            match size_of(&bytes) {
+                Ok((width, height)) => assert_eq!(Picture::check_size(width, height), Ok(())),
+                Err(error) => assert_eq!(error.to_string().lines().count(), 1, "{error}"),
+            }
+        }
+    }
+}

@@ -56,7 +56,7 @@ impl Display {
 pub(crate) enum WindowError {
     #[error("there is no display to open a window on")]
     NoDisplay,
-    #[error("the window could not be opened ({0:?})")]
+    #[error("the window could not be opened ({0}); check the display, or pass --no-window")]
     Failed(#[from] minifb::Error),
 }
 

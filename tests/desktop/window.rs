@@ -73,6 +73,19 @@ fn a_game_is_played_to_its_end() {
 }
 
 #[test]
+fn a_fresh_puzzle_can_be_played() {
+    let Some(desktop) = Desktop::x11(&["xdotool"]) else {
+        return;
+    };
+    for boxes in ["2x2", "3x2"] {
+        let window = desktop.open(&["play", "--new", "--box", boxes]);
+        window.says("cells to go").press("a").says("Solved");
+        assert_eq!(window.close().code, Some(0));
+    }
+    Outcome::of(&mut desktop.snapdoku(&["play"])).assert_refused("play --new");
+}
+
+#[test]
 fn a_reading_is_corrected_and_saved_as_a_case() {
     let Some(desktop) = Desktop::x11(&["xdotool"]) else {
         return;

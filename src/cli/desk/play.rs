@@ -40,7 +40,10 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Exit, Fail
     let mut pages = Pages::new(Mode::Play);
     if arguments.new || arguments.difficulty.is_some() {
         let shape = options.boxes.unwrap_or(Shape::BOX_3X3);
-        let difficulty = arguments.difficulty.unwrap_or(Difficulty::Medium);
+        let difficulty = arguments.difficulty.unwrap_or(match shape {
+            Shape::BOX_2X2 => Difficulty::Easy, // It has no other kind.
+            _ => Difficulty::Medium,
+        });
         let clues = fresh_puzzle(shape, Some(difficulty)).map_err(Failure::new)?;
         pages.add_fresh(clues, format!("a fresh {} puzzle", difficulty.name()));
     } else {

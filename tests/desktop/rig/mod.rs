@@ -42,6 +42,7 @@ fn has(programs: &[&str]) -> bool {
     assert!(!is_required, "{missing} is not installed");
     // Not `eprintln!`, which the harness hides when a test passes.
     let test = thread::current().name().unwrap_or_default().to_owned();
-    writeln!(io::stderr(), "skipped {test}: {missing} is not installed").unwrap();
+    let note = format!("skipped {test}: {missing} is not installed\n");
+    io::stderr().write_all(note.as_bytes()).unwrap();
     false
 }

@@ -66,14 +66,9 @@ impl<'a> Lines<'a> {
         &mut self.reader
     }
 
-    /// Whether the next line has yet to be written, by a writer that is slower than we are.
+    /// Whether the next line that is not blank has yet to be written, by a writer that is slower than we are.
     pub fn would_wait(&self) -> bool {
-        let unread = self.reader.buffer();
-        let unread = unread
-            .strip_prefix(b"\n")
-            .filter(|_| self.after_carriage_return)
-            .unwrap_or(unread);
-        self.last_read_was_short && line_end(unread).is_none()
+        self.last_read_was_short && line_end(self.reader.buffer().trim_ascii_start()).is_none()
     }
 
     /// The next line and its number.

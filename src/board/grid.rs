@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Index;
 
-use super::{Cell, Digit, DigitSet, Shape};
+use super::{Cell, Digit, Shape};
 
 /// A grid of digits and empty cells. It may break the rules, because a misreading must be shown.
 ///
@@ -75,12 +75,6 @@ impl Board {
 
     pub(crate) fn is_full(&self) -> bool {
         self.contents().iter().all(Option::is_some)
-    }
-
-    /// The digits that no peer of `cell` holds.
-    pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
-        let taken = self.shape.peers(cell).filter_map(|peer| self[peer]);
-        self.shape.all_digits() - taken.collect()
     }
 
     /// Each pair of cells that hold the same digit in one house, the earlier cell first.

@@ -2,18 +2,23 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::board::{Digit, Shape};
+use crate::board::{Cell, Digit, DigitSet, Shape};
+
+fn candidates(board: &Board, cell: Cell) -> DigitSet {
+    let taken = board.shape().peers(cell).filter_map(|peer| board[peer]);
+    board.shape().all_digits() - taken.collect()
+}
 
 /// Counts by the rules alone, sharing nothing with the search.
 fn count_plainly(mut board: Board, limit: u64) -> u64 {
     let Some(cell) = board
         .empty_cells()
-        .min_by_key(|&cell| board.candidates(cell).len())
+        .min_by_key(|&cell| candidates(&board, cell).len())
     else {
         return 1;
     };
     let mut count = 0;
-    for digit in board.candidates(cell).iter() {
+    for digit in candidates(&board, cell).iter() {
         if count < limit {
             board.set(cell, Some(digit));
             count += count_plainly(board, limit - count);

@@ -1,8 +1,8 @@
 //! Rows that follow each other, and how they split into grids.
 
-use super::fit::{self, Line};
+use super::fit;
 use super::one_line::{is_meant_as_puzzle, puzzle_of, shape_of_cells};
-use super::row::Row;
+use super::row::{Line, Row};
 use super::token::Token;
 use super::{ParseError, Parsed};
 use crate::board::Shape;
@@ -108,12 +108,18 @@ impl Block {
     fn read(&self, lines: &[Line]) -> Option<Parsed> {
         let first = lines.first()?;
         // A list that is laid out with one cell, or several rows, to a line.
-        let width = listed_cells(first).len();
+        let width = first.row.listed_cells().len();
         if let Some(shape) = shape_of_cells(width * lines.len(), self.boxes)
             && (width == 1 || width > Shape::MAX_SIZE && width.is_multiple_of(shape.size()))
-            && lines.iter().all(|line| listed_cells(line).len() == width)
+            && lines
+                .iter()
+                .all(|line| line.row.listed_cells().len() == width)
         {
-            let cells: Vec<Token> = lines.iter().flat_map(listed_cells).copied().collect();
+            let cells: Vec<Token> = lines
+                .iter()
+                .flat_map(|line| line.row.listed_cells())
+                .copied()
+                .collect();
             let position = puzzle_of(&cells, first.number, self.boxes);
             return is_meant_as_puzzle(&cells).then_some(Parsed {
                 line: first.number,
@@ -122,10 +128,4 @@ impl Block {
         }
         fit::grid(lines, self.boxes)
     }
-}
-
-/// Without the empty field after a last comma.
-fn listed_cells(line: &Line) -> &[Token] {
-    let cells = &line.row.cells;
-    cells.strip_suffix(&[Token::Blank]).unwrap_or(cells)
 }

@@ -145,14 +145,3 @@ fn paint(text: &str, style: Style, coloured: bool) -> String {
         false => text.to_owned(),
     }
 }
-
-/// One line by rows, with `.` for an empty cell and `+` before an entry.
-pub(crate) fn marked_line(position: &Position) -> String {
-    let mut line = String::new();
-    for cell in position.shape().cells() {
-        let look = Look::of(position, cell);
-        line.extend(look.mark.sign(false));
-        line.push(look.digit.map_or('.', Digit::to_char));
-    }
-    line
-}

@@ -14,7 +14,7 @@ pub enum ParseError {
     StrayLine(usize),
     /// A puzzle on one line has too few or too many cells.
     #[error(
-        "line {line} has {cells} cells, but a puzzle has 81, 36 or 16; write . for each empty one"
+        "line {line} has {cells} cell{}, but a puzzle has 81, 36 or 16; write . for each empty one", if *cells == 1 { "" } else { "s" }
     )]
     #[non_exhaustive]
     CellCount {

@@ -1,7 +1,8 @@
 //! Puzzles as text: reading the forms that people exchange, and writing our own.
 //!
 //! [`lines`] decodes. [`one_line`] finds whole puzzles on a line. Any other line may be a [`row`],
-//! rows gather into a [`block`], and [`fit`] finds the grid in it. [`stream`] ties these together.
+//! rows gather into a [`block`], [`fit`] clears what surrounds its grid, and [`place`] reads that.
+//! [`stream`] ties these together.
 
 mod block;
 mod draw;
@@ -9,6 +10,7 @@ mod error;
 mod fit;
 mod lines;
 mod one_line;
+mod place;
 mod row;
 mod stream;
 #[cfg(test)]
@@ -16,7 +18,7 @@ mod tests;
 mod token;
 mod xml;
 
-pub(crate) use draw::{Look, Mark, draw_frame, draw_grid, marked_line};
+pub(crate) use draw::{Look, Mark, draw_frame, draw_grid};
 pub use error::ParseError;
 pub(crate) use stream::Puzzles;
 

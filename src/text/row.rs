@@ -23,6 +23,30 @@ pub(super) struct Row {
     pub gaps: Vec<u16>,
 }
 
+/// A row, and where it stands.
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    pub number: usize,
+    pub row: Row,
+    /// The strength of the rule between it and the row before.
+    pub rule_above: u16,
+    pub blanks_above: usize,
+}
+
+impl Line {
+    pub fn width(&self) -> usize {
+        self.row.cells.len()
+    }
+
+    pub fn cell(&self, column: usize) -> Token {
+        self.row.cells.get(column).copied().unwrap_or(Token::Blank)
+    }
+}
+
+pub(super) fn count(lines: &[Line], wanted: impl Fn(Token) -> bool) -> usize {
+    lines.iter().map(|line| line.row.count(&wanted)).sum()
+}
+
 /// What a line is, as far as it shows by itself.
 pub(super) enum Kind {
     Blank,
@@ -33,10 +57,15 @@ pub(super) enum Kind {
 }
 
 pub(super) fn classify(text: &str) -> Kind {
+    // A forum quotes with this.
+    let text = without_remark(text.trim_start_matches('>'));
     if text.trim_matches(' ').is_empty() {
         return Kind::Blank;
     }
-    let text = without_remark(text);
+    // A line that starts with a cell's name is about that cell.
+    if matches!(text.as_bytes(), [b'r', b'1'..=b'9', b'c', b'1'..=b'9', ..]) {
+        return Kind::Prose;
+    }
     let row = if is_source_code(text) {
         spaced(&list_items(text))
     } else {
@@ -76,6 +105,13 @@ impl Row {
     pub fn as_rule(&self) -> Option<u16> {
         let draws = |cell: &Token| matches!(cell, Token::Empty('-' | '_' | '*'));
         self.cells.iter().all(draws).then_some(THIN_LINE)
+    }
+
+    /// Without the empty field after a last comma.
+    pub fn listed_cells(&self) -> &[Token] {
+        self.cells
+            .strip_suffix(&[Token::Blank])
+            .unwrap_or(&self.cells)
     }
 
     pub fn remove_first(&mut self) {
@@ -292,17 +328,18 @@ fn spaced(text: &str) -> Row {
                 .count()
                 < 3
     };
-    // A label before the cells, or the same after them.
-    let before = words.iter().take(1).take_while(is_word).count();
-    let after = words[before..]
+    // A label may come before the cells, and a remark after them.
+    let start = usize::from(words.first().is_some_and(|word| is_word(&word)));
+    let cells = words[start..]
         .iter()
-        .rev()
-        .take(1)
-        .take_while(is_word)
+        .take_while(|word| !is_word(word))
         .count();
-    let unlabelled = of_words(&words[before..words.len() - after]);
-    let fits = |row: &Row| row.is_clean() && shape_of_size(row.cells.len(), None).is_some();
-    if fits(&unlabelled) {
+    let unlabelled = of_words(&words[start..start + cells]);
+    // Without this, any sentence that starts with a year would be a row.
+    let is_row =
+        cells > 1 || words.len() - cells <= 1 || unlabelled.cells.contains(&Token::Empty('.'));
+    let fits = unlabelled.is_clean() && shape_of_size(unlabelled.cells.len(), None).is_some();
+    if is_row && fits {
         unlabelled
     } else {
         of_words(&words)

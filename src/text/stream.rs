@@ -150,7 +150,13 @@ impl Finder {
         {
             return self.add_listed(line, words);
         }
-        match row::classify(text) {
+        let mut kind = row::classify(text);
+        if let Kind::Row(row) = &mut kind
+            && one_line::shape_of_cells(row.listed_cells().len(), None).is_some()
+        {
+            row.cells = row.listed_cells().to_vec();
+        }
+        match kind {
             // Spaces or bars may cut one puzzle into words that look like smaller ones.
             Kind::Row(row) if is_whole_puzzle(&row, words.is_empty()) => {
                 self.add_listed(line, [one_line::puzzle_of(&row.cells, line, self.boxes)]);

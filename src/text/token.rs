@@ -56,6 +56,7 @@ impl Token {
             .and_then(|rest| rest.strip_suffix(')'));
         match (run.next(), run.next()) {
             (None, _) => Self::Blank,
+            _ if word == "?" => Self::Empty('.'),
             (Some(only), None) => only,
             _ if are_notes(word) || marks.is_some_and(|marks| marks.chars().all(is_mark)) => {
                 Self::Notes

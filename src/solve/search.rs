@@ -9,11 +9,11 @@ use crate::board::Cell;
 /// Dead ends in a row beyond which the search counts as stuck. Few proper puzzles need so many.
 const PATIENCE: u64 = 500;
 /// Dead ends after which a cell's blame is halved, so that recent ones count most.
-const BLAME_HALF_LIFE: u64 = 8;
+const BLAME_HALF_LIFE: u64 = 4;
 /// The blame for one dead end. Large, to leave room for halving and dividing.
 const BLAME: u32 = 1 << 12;
 /// What a blameless cell is ranked with, so that its number of digits still counts.
-const LEAST_BLAME: u32 = BLAME / 64;
+const LEAST_BLAME: u32 = BLAME / 16;
 
 /// A digit, counted from 0, in a cell.
 type Guess = (usize, Spot);

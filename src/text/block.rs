@@ -83,7 +83,7 @@ impl Block {
         let lines = &self.lines[..];
         let is_break = |&at: &usize| lines[at].blanks_above > 0 || lines[at].row.is_blank();
         let breaks: Vec<usize> = (1..lines.len()).filter(is_break).collect();
-        let size = fit::usual_width(lines);
+        let size = fit::usual_width(lines).clamp(1, lines.len());
         let stacked = lines.len().is_multiple_of(size) || lines.len() >= MAX_ROWS;
         let is_grid = |&end: &usize| end < lines.len() && self.fits(&lines[..end]);
         let precedes_grid = |&end: &usize| {
@@ -93,8 +93,9 @@ impl Block {
                 .map_or(lines.len(), |&next| next);
             self.fits(&lines[end..next])
         };
+        let mut first_two = lines.chunks(size).take(2);
         (breaks.iter().copied().find(is_grid))
-            .or(Some(size).filter(|size| stacked && is_grid(size)))
+            .or_else(|| (stacked && first_two.any(|chunk| self.fits(chunk))).then_some(size))
             .or_else(|| breaks.iter().copied().find(precedes_grid))
             .unwrap_or(lines.len())
     }

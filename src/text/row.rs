@@ -3,6 +3,9 @@
 use super::lines::HEAVY_BAR;
 use super::token::{Token, shape_of_size};
 
+/// The longest line that can be cells, in bytes: ample for a whole puzzle with its pencil marks.
+const LONGEST_ROW_BYTES: usize = 4096;
+
 /// How strongly a line divides its neighbours, in spaces. Any line outweighs any run of spaces.
 const THIN_LINE: u16 = 100;
 const HEAVY_LINE: u16 = 200;
@@ -63,7 +66,9 @@ pub(super) fn classify(text: &str) -> Kind {
         return Kind::Blank;
     }
     // A line that starts with a cell's name is about that cell.
-    if matches!(text.as_bytes(), [b'r', b'1'..=b'9', b'c', b'1'..=b'9', ..]) {
+    if text.len() > LONGEST_ROW_BYTES
+        || matches!(text.as_bytes(), [b'r', b'1'..=b'9', b'c', b'1'..=b'9', ..])
+    {
         return Kind::Prose;
     }
     let row = if is_source_code(text) {
@@ -225,12 +230,17 @@ fn spreadsheet(text: &str) -> Option<Row> {
         .into_iter()
         .max_by_key(weight)
         .filter(|separator| uses(separator) > 0)?;
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .delimiter(separator)
-        .buffer_capacity(text.len())
-        .from_reader(text.as_bytes());
-    let record = reader.records().next()?.ok()?;
+    // Starting a CSV reader takes longer than all the rest, and only quotes need one.
+    let record: csv::StringRecord = if text.contains('"') {
+        let mut reader = csv::ReaderBuilder::new();
+        reader
+            .has_headers(false)
+            .delimiter(separator)
+            .buffer_capacity(text.len());
+        reader.from_reader(text.as_bytes()).records().next()?.ok()?
+    } else {
+        text.split(char::from(separator)).collect()
+    };
     of_fields(record.iter().map(|field| {
         let field = field
             .trim()

@@ -11,7 +11,7 @@ pub(super) enum Token {
     Empty(char),
     Clue(Digit),
     Entry(Digit),
-    /// Pencil marks.
+    /// Bare pencil marks. In parentheses they are plainly an empty cell.
     Notes,
     /// Something that is none of these.
     Other,
@@ -58,9 +58,8 @@ impl Token {
             (None, _) => Self::Blank,
             _ if word == "?" => Self::Empty('.'),
             (Some(only), None) => only,
-            _ if are_notes(word) || marks.is_some_and(|marks| marks.chars().all(is_mark)) => {
-                Self::Notes
-            }
+            _ if are_notes(word) => Self::Notes,
+            _ if marks.is_some_and(|marks| marks.chars().all(is_mark)) => Self::Empty('.'),
             _ if NOTHING.iter().any(|name| word.eq_ignore_ascii_case(name)) => Self::Empty('.'),
             _ => Self::Other,
         }

@@ -119,6 +119,7 @@ pub fn forms(puzzle: &str) -> Vec<String> {
         plain.replace('.', "*"),
         plain.replace('.', "123"),
         plain.replace('.', "(1[2])"),
+        plain.replacen('.', "([3])", 2),
         plain.replace('+', "*").replace(' ', "").replace('|', "!"),
         format!("```\n{plain}```\nAny hints?"),
         dressed(puzzle, " ", " | ", |nth, row| {

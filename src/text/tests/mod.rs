@@ -210,6 +210,11 @@ fn grids_follow_each_other() {
     let whole = grid(NINE, ".", "");
     let short = "NotSquare { line: 1, rows: 8, columns: 9 }";
     assert_eq!(read(format!("{}\n{whole}", &whole[10..])), [short, NINE]);
+    let (mistyped, fault) = (
+        whole.replacen('9', "g", 1),
+        "NotADigit { line: 2, cell: 7 }",
+    );
+    assert_eq!(read(mistyped + &whole), [fault, NINE]);
 }
 
 #[test]

@@ -107,7 +107,11 @@ fn check_tells_a_clash_from_a_quiet_mistake() {
 fn checking_one_cell_says_nothing_of_the_others() {
     let check = |cell, status| json(&["check", TWO_MISTAKES, "--cell", cell], status);
     assert_eq!(check("r1c4", 0)["text"], "The 3 in r1c4 is right.");
-    assert_eq!(check("r1c2", 1)["clashes"], json!([]));
+    assert_eq!(check("r1c4", 0)["mistakes"], json!([]));
+    assert_eq!(
+        check("r1c2", 1)["mistakes"],
+        json!([{"row": 1, "column": 2, "digit": 4}])
+    );
 }
 
 #[test]
@@ -202,6 +206,26 @@ fn fill_stops_at_the_hard_part_and_can_be_read_back() {
         [&read_back["givens"], &read_back["digits"]],
         [clues, filled]
     );
+}
+
+#[test]
+fn every_printed_grid_reads_back_as_its_position() {
+    let position = STUCK.replacen('.', "+4", 1);
+    let expected = json(&["rate", &position], 0);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("printed.txt");
+    let commands: [(&[&str], i32); 4] = [
+        (&["hint"], 0),
+        (&["check"], 1),
+        (&["candidates"], 0),
+        (&["candidates", "--digit", "3"], 0),
+    ];
+    for (command, status) in commands {
+        std::fs::write(&path, run(&[command, &[&position]].concat(), status)).unwrap();
+        let read_back = json(&["rate", path.to_str().unwrap()], 0);
+        assert_eq!(read_back["givens"], expected["givens"], "{command:?}");
+        assert_eq!(read_back["digits"], expected["digits"], "{command:?}");
+    }
 }
 
 #[test]

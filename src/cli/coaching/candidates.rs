@@ -11,6 +11,7 @@ use crate::cli::args::Format;
 use crate::cli::item::Item;
 use crate::cli::printer::coloured;
 use crate::cli::record::{CellRecord, DigitRecord, Record};
+use crate::coach::phrases::counted;
 use crate::coach::{Candidate, DigitMap, Spot, Survey};
 use crate::game::Game;
 use crate::text::{Look, draw_frame};
@@ -127,14 +128,19 @@ fn grid(shape: Shape, text_at: impl Fn(Cell) -> (String, Style)) -> String {
     })
 }
 
+/// A clue or an entry as every grid has it, so that the puzzle can be read back.
+fn filled_cell(answer: &Answer, cell: Cell) -> Option<(String, Style)> {
+    let Look { digit, mark, .. } = Look::of(&answer.position, cell);
+    Some((
+        format!("{}{}", mark.sign(false).unwrap_or(' '), digit?),
+        mark.style(),
+    ))
+}
+
 fn candidate_grid(answer: &Answer, survey: &Survey) -> String {
     let text_at = |cell| {
-        let look = Look::of(&answer.position, cell);
-        if let Some(digit) = look.digit {
-            return (
-                format!("{}{digit}", look.mark.sign(false).unwrap_or(' ')),
-                look.mark.style(),
-            );
+        if let Some(filled) = filled_cell(answer, cell) {
+            return filled;
         }
         let digits = survey.digits_at(cell);
         let is_single = survey
@@ -149,16 +155,10 @@ fn candidate_grid(answer: &Answer, survey: &Survey) -> String {
         (format!("({digits})"), style)
     };
     let mut text = grid(answer.position.shape(), text_at);
-    if !answer.position.digits().is_full() {
-        text += "\nCell  Count  Digits\n";
-    }
     for cell in answer.position.digits().empty_cells() {
         let digits = survey.digits_at(cell);
-        let row = format!(
-            "{cell}  {:>5}  {digits:9}  {}",
-            digits.len(),
-            survey.remark(cell)
-        );
+        let count = counted(digits.len(), "candidate");
+        let row = format!("{cell}  {count:12}  {digits:9}  {}", survey.remark(cell));
         text += &format!("{}\n", row.trim_end());
     }
     text + &lines(&survey.sentences(), Format::Grid)
@@ -166,13 +166,16 @@ fn candidate_grid(answer: &Answer, survey: &Survey) -> String {
 
 fn map_grid(answer: &Answer, map: &DigitMap) -> String {
     let digit = map.digit;
-    let text_at = |cell| match map.spot(cell) {
-        Spot::Holds => (format!(" {digit}"), Style::new().bold()),
-        Spot::Open => (format!("({digit})"), OPEN),
-        Spot::OnlyPlace => (format!("[{digit}]"), SINGLE),
-        Spot::Closed => (" -".into(), GREYED),
+    let text_at = |cell| match (map.spot(cell), filled_cell(answer, cell)) {
+        (Spot::Open, _) => (format!("({digit})"), OPEN),
+        (Spot::OnlyPlace, _) => (format!("[{digit}]"), SINGLE),
+        (Spot::Holds, Some(filled)) => filled,
+        (_, Some((other_digit, _))) => (other_digit, GREYED),
+        (_, None) => (" .".into(), GREYED),
     };
-    let key = format!("Key: ({digit}) can go here, [{digit}] must go here, - cannot go here");
+    let key = format!(
+        "Key: ({digit}) can go here, [{digit}] must go here, and it cannot go in a dotted cell"
+    );
     format!(
         "{}{key}\n{}\n",
         grid(answer.position.shape(), text_at),

@@ -7,6 +7,7 @@ use super::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
 use crate::board::{Cell, Shape};
 use crate::cli::args::Format;
 use crate::cli::exit::Exit;
+use crate::cli::grid;
 use crate::cli::printer::coloured;
 use crate::cli::record::{CellRecord, DigitRecord};
 use crate::coach::Mistake;
@@ -47,10 +48,19 @@ impl Lesson for Check {
         let text = match format {
             Format::Grid => marked_grid(puzzle, &check.mistakes) + &lines(&check.sentences, format),
             Format::Line => lines(&check.sentences, format),
-            Format::Json => puzzle.record().line_with(&CheckRecord {
-                clashes: check.mistakes.iter().filter_map(ClashRecord::of).collect(),
-                text: check.sentences.join("\n"),
-            }),
+            Format::Json => {
+                let wrong = check
+                    .mistakes
+                    .iter()
+                    .map(|mistake| (mistake.cell, mistake.digit));
+                puzzle
+                    .record()
+                    .with_mistakes(wrong)
+                    .line_with(&CheckRecord {
+                        clashes: check.mistakes.iter().filter_map(ClashRecord::of).collect(),
+                        text: check.sentences.join("\n"),
+                    })
+            }
         };
         let picture = Game::with_highlight(puzzle.answer.clone(), check.highlight());
         let mut reply = Reply::new(text, [picture]);
@@ -73,13 +83,9 @@ impl ClashRecord {
 
 fn marked_grid(puzzle: &Solved, mistakes: &[Mistake]) -> String {
     draw_grid(puzzle.answer.position.shape(), coloured(), |cell| {
-        let look = Look::of(&puzzle.answer.position, cell);
+        let look = grid::look_as_read(puzzle.answer, cell);
         let is_wrong = mistakes.iter().any(|mistake| mistake.cell == cell);
         let mark = if is_wrong { Mark::Mistake } else { look.mark };
-        Look {
-            mark,
-            doubtful: puzzle.answer.doubtful.contains(&cell),
-            ..look
-        }
+        Look { mark, ..look }
     })
 }

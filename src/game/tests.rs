@@ -172,8 +172,12 @@ fn a_correction_earns_no_trust_while_another_cell_is_in_doubt() {
 
 #[test]
 fn vouching_for_the_digits_does_not_say_which_are_the_clues() {
-    // The entries alone make a puzzle too, with 4 and 2 in place of the clues' 2 and 4.
-    let mut game = uncertain("1+4+2+3+3+22..3+1+4+4.+34", &[at(1, 2)]);
+    // The entries alone make a puzzle too, whose solution has the 2s and 4s swapped.
+    let mut reading = uncertain(PUZZLE, &[at(1, 2)]).answer().clone();
+    for (cell, digit) in answer(".42332.12.14413.").position.digits().filled() {
+        reading.position.set_entry(cell, Some(digit));
+    }
+    let mut game = Game::answered(reading);
     write(&mut game, at(1, 2), 4);
     assert_eq!(game.answer().verdict, Verdict::Uncertain);
 }

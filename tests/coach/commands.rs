@@ -149,16 +149,14 @@ fn candidates_mark_singles_and_contradictions() {
     | (24)  3   | (1)  (12) |
     | (2)  +1   | (3)   4   |
     +-----------+-----------+
-
-    Cell  Count  Digits
-    r1c3      0             contradiction: no digit fits
-    r2c2      0             contradiction: no digit fits
-    r2c4      1  1          naked single; hidden single: the only 1 in box 2
-    r3c1      2  24         hidden single: the only 4 in box 3
-    r3c3      1  1          naked single; hidden single: the only 1 in column 3
-    r3c4      2  12         hidden single: the only 2 in box 4
-    r4c1      1  2          naked single; hidden single: the only 2 in row 4
-    r4c3      1  3          naked single; hidden single: the only 3 in box 4
+    r1c3  0 candidates             contradiction: no digit fits
+    r2c2  0 candidates             contradiction: no digit fits
+    r2c4  1 candidate   1          naked single; hidden single: the only 1 in box 2
+    r3c1  2 candidates  24         hidden single: the only 4 in box 3
+    r3c3  1 candidate   1          naked single; hidden single: the only 1 in column 3
+    r3c4  2 candidates  12         hidden single: the only 2 in box 4
+    r4c1  1 candidate   2          naked single; hidden single: the only 2 in row 4
+    r4c3  1 candidate   3          naked single; hidden single: the only 3 in box 4
     Contradiction: No digit fits in r1c3.
     Contradiction: No digit fits in r2c2.
     Contradiction: Box 1 has no place for a 2.
@@ -179,14 +177,14 @@ fn candidates_mark_singles_and_contradictions() {
 #[test]
 fn a_digit_map_shows_where_the_digit_can_go() {
     insta::assert_snapshot!(run(&["candidates", PUZZLE, "--digit", "1"], 0), @"
-    +---------+---------+
-    |  1   -  |  -   -  |
-    |  -   -  |  -  [1] |
-    +---------+---------+
-    |  -   -  | (1) (1) |
-    |  -  [1] | (1)  -  |
-    +---------+---------+
-    Key: (1) can go here, [1] must go here, - cannot go here
+    +-------------+-------------+
+    |  1     .    |  .     .    |
+    |  .     .    |  2    ([1]) |
+    +-------------+-------------+
+    |  .     3    | (1)   (1)   |
+    |  .    ([1]) | (1)    4    |
+    +-------------+-------------+
+    Key: (1) can go here, ([1]) must go here, and it cannot go in a dotted cell
     The 1 can go in 5 cells.
     ");
 }

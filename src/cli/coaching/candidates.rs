@@ -168,13 +168,13 @@ fn map_grid(answer: &Answer, map: &DigitMap) -> String {
     let digit = map.digit;
     let text_at = |cell| match (map.spot(cell), filled_cell(answer, cell)) {
         (Spot::Open, _) => (format!("({digit})"), OPEN),
-        (Spot::OnlyPlace, _) => (format!("[{digit}]"), SINGLE),
+        (Spot::OnlyPlace, _) => (format!("([{digit}])"), SINGLE),
         (Spot::Holds, Some(filled)) => filled,
         (_, Some((other_digit, _))) => (other_digit, GREYED),
         (_, None) => (" .".into(), GREYED),
     };
     let key = format!(
-        "Key: ({digit}) can go here, [{digit}] must go here, and it cannot go in a dotted cell"
+        "Key: ({digit}) can go here, ([{digit}]) must go here, and it cannot go in a dotted cell"
     );
     format!(
         "{}{key}\n{}\n",

@@ -32,7 +32,8 @@ use exit::{Exit, Failure};
 /// Runs the `snapdoku` command with this process's arguments.
 pub fn run() -> ExitCode {
     desk::prepare();
-    let arguments = Arguments::parse_from(std::env::args_os().map(source::shield_puzzle));
+    // Windows' shells leave `*.png` for the program to expand.
+    let arguments = Arguments::parse_from(wild::args_os().map(source::shield_puzzle));
     let exit = match dispatch(&arguments) {
         Ok(exit) => exit,
         Err(Failure::ClosedPipe) => Exit::Success,

@@ -10,7 +10,7 @@ use crate::board::{Board, Digit, Position, Shape};
 const SURELY_A_PUZZLE: usize = 28;
 /// A word is a mistyped puzzle if at most one in this many of its characters is out of place.
 const CELLS_PER_TYPO: usize = 16;
-/// Sixteen digits with fewer empty cells than this are a puzzle only if they keep the rules.
+/// Sixteen digits with fewer empty cells than this are a puzzle only if the clues keep the rules.
 const FEWEST_EMPTY_IN_4X4: usize = 6;
 /// The shortest word in a link that can be a packed puzzle, in characters.
 const SHORTEST_PACKED: usize = 40;
@@ -103,7 +103,7 @@ pub(super) fn is_meant_as_puzzle(cells: &[Token]) -> bool {
     }
     // Card numbers and timestamps have this length too.
     let empty: Vec<_> = cells.iter().filter(|cell| cell.digit().is_none()).collect();
-    let keeps_rules = |position: Position| position.digits().clashes().is_empty();
+    let keeps_rules = |position: Position| position.givens().clashes().is_empty();
     empty.windows(2).all(|pair| pair[0] == pair[1])
         && (empty.len() >= FEWEST_EMPTY_IN_4X4 || puzzle_of(cells, 0, None).is_ok_and(keeps_rules))
 }

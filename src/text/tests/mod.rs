@@ -321,8 +321,10 @@ proptest! {
         let position = Position::split(digits, |cell| look_at(cell).mark.sign(coloured).is_none());
         prop_assert_eq!(parse(&draw_grid(shape, coloured, look_at), None), Ok(position));
         // Sixteen digits that break the rules are taken for a number.
-        if shape != Shape::BOX_2X2 || digits.clashes().is_empty() {
+        if shape != Shape::BOX_2X2 || position.givens().clashes().is_empty() {
             prop_assert_eq!(parse(&marked_line(&position), Some(shape)), Ok(position));
+        }
+        if shape != Shape::BOX_2X2 || digits.clashes().is_empty() {
             prop_assert_eq!(parse(&digits.to_string(), Some(shape)), Ok(digits.into()));
         }
     }

@@ -1,219 +1,166 @@
 //! One located grid, read and judged: is it a sudoku, and how good a one?
 
-use image::RgbImage;
-
-use super::sheet::Sheet;
+use super::placing::{self, WELL_LINED};
+use super::sheet::{Sheet, SheetReader};
 use super::{Finding, Scan, Unsupported, trust, variants};
 use crate::answer::{Answer, Verdict};
-use crate::board::{House, Shape};
-use crate::ocr::DigitReader;
-use crate::vision::{Boxes, Frame, Grid, GridLocation};
+use crate::board::Shape;
+use crate::vision::{Boxes, Frame, Grid};
 
-/// With more than this share of its marks unreadable, a grid may be lying on its side.
-const SIDEWAYS_SHARE: f32 = 0.2;
-/// A grid that scores this much has lines around nearly every cell.
-const WELL_LINED: f32 = 0.5;
-/// One that scores this much has, besides, nothing out of place.
-const FIRM: f32 = 0.9;
-/// What a unique solution adds to a candidate's merit, in clear digits.
-const SOLVED_MERIT: f32 = 15.0;
+/// What an outcome that explains the digits adds to a candidate's merit, in clear digits.
+const EXPLAINED_MERIT: f32 = 15.0;
 /// What each unit of the grid's own score adds.
 const GRID_MERIT: f32 = 12.0;
+/// Two grids that share more than this of their area are rivals. A samurai's share a ninth.
+const MOST_SHARED: f32 = 0.15;
 
 pub(super) struct Candidate {
-    pub location: GridLocation,
+    pub grid: Grid,
     pub sheet: Sheet,
     pub outcome: Result<Answer, Unsupported>,
-    /// Decides between readings of one place. It counts in clear digits.
-    pub merit: f32,
-    has_boxes: bool,
-    /// Whether its lines and boxes alone show that it is a whole grid, and in the right place.
-    is_firm: bool,
 }
 
 impl Candidate {
     /// Reads `grid`, unless it proves to be no sudoku of any kind.
-    pub fn read(
-        picture: &RgbImage,
-        grid: &Grid,
-        reader: &dyn DigitReader,
-        assumed: Option<Shape>,
-    ) -> Option<Self> {
-        let (location, boxes, sheet) = read_upright(picture, grid, reader)?;
-        let is_firm = grid.score >= FIRM && boxes != Boxes::Unmarked;
-        let mut merit =
-            GRID_MERIT * grid.score + sheet.clear_digits() as f32 - 0.5 * sheet.unclear() as f32;
-        let outcome = match variants::recognise(&sheet, boxes).filter(|_| grid.score >= WELL_LINED)
-        {
-            Some(variant) => {
-                merit += if sheet.unclear() * 4 <= sheet.clear_digits() {
-                    SOLVED_MERIT
-                } else {
-                    0.0
-                };
-                Err(variant)
-            }
-            None => {
-                let mut answer = answer(&sheet, boxes, assumed)?;
-                if answer.solution().is_some()
-                    && !is_firm
-                    && may_be_misplaced(picture, &location, &sheet, &answer, reader)
-                {
-                    answer.verdict = Verdict::Uncertain;
-                }
-                merit -= answer.position.digits().clashes().len() as f32;
-                merit += if answer.solution().is_some() {
-                    SOLVED_MERIT
-                } else {
-                    0.0
-                };
-                Ok(answer)
-            }
+    pub fn read(reader: &mut SheetReader, grid: &Grid, assumed: Option<Shape>) -> Option<Self> {
+        let (grid, sheet) = placing::read_upright(reader, grid)?;
+        let moves = placing::moves_off_empty_edges(&sheet);
+        let digits = sheet.clear_digits();
+        let mut found = Self::judge(grid.clone(), sheet, assumed);
+        let is_worth_moving = match &found {
+            Some(found) if found.is_settled() => !found.grid.is_firm(),
+            Some(found) => found.is_solved() || grid.score >= WELL_LINED,
+            None => false,
         };
+        if is_worth_moving
+            && let Some((grid, sheet)) = placing::follow_digits(reader, &grid, moves, digits)
+        {
+            // A grid that is a cell out of place is now and then a proper puzzle by chance.
+            if let Some(found) = found
+                .as_mut()
+                .filter(|found| found.is_solved() && !found.grid.is_firm())
+                && let Ok(answer) = &mut found.outcome
+            {
+                answer.verdict = Verdict::Uncertain;
+            }
+            let both = Self::judge(grid, sheet, assumed).into_iter().chain(found);
+            return both.max_by(|a, b| a.merit().total_cmp(&b.merit()));
+        }
+        found
+    }
+
+    fn judge(grid: Grid, sheet: Sheet, assumed: Option<Shape>) -> Option<Self> {
+        let outcome =
+            match variants::recognise(&sheet, grid.boxes).filter(|_| grid.score >= WELL_LINED) {
+                Some(variant) => Err(variant),
+                None => Ok(answer(&sheet, grid.boxes, assumed)?),
+            };
         Some(Self {
-            location,
+            grid,
             sheet,
             outcome,
-            merit,
-            has_boxes: grid.has_boxes(),
-            is_firm,
         })
     }
 
-    /// Whether no other reading of this place could be better.
-    pub fn is_settled(&self) -> bool {
-        let is_legible = self.sheet.unclear() * 10 <= self.sheet.clear_digits();
-        match &self.outcome {
-            Ok(answer) if answer.solution().is_some() => {
-                answer.doubtful.is_empty() && (self.has_boxes || answer.mistakes().is_empty())
-            }
-            Ok(answer) => {
-                self.is_firm
-                    && self.sheet.unclear() == 0
-                    && answer.position.digits().clashes().len() <= 3
-                    && self.sheet.clear_digits() >= 2 * self.sheet.size
-            }
-            Err(_) => self.is_firm && is_legible && self.sheet.size >= 9,
-        }
-    }
-
-    pub fn is_plainly_sudoku(&self) -> bool {
-        let shows_rules = self.is_firm || self.has_boxes && self.outcome.is_err();
-        shows_rules && self.is_legible()
-            || self
-                .outcome
-                .as_ref()
-                .is_ok_and(|answer| answer.solution().is_some())
+    fn is_solved(&self) -> bool {
+        self.outcome
+            .as_ref()
+            .is_ok_and(|answer| answer.solution().is_some())
     }
 
     fn is_legible(&self) -> bool {
         self.sheet.clear_digits() >= self.sheet.size.max(2 * self.sheet.unclear())
     }
 
+    fn has_other_rules(&self) -> bool {
+        self.is_legible() && self.outcome.is_err()
+    }
+
+    fn clashes(&self) -> usize {
+        self.outcome
+            .as_ref()
+            .map_or(0, |answer| answer.position.digits().clashes().len())
+    }
+
+    /// Decides between readings of one place. It counts in clear digits.
+    pub fn merit(&self) -> f32 {
+        let is_explained = self.is_solved() || self.has_other_rules();
+        GRID_MERIT * self.grid.score
+            + EXPLAINED_MERIT * f32::from(is_explained)
+            + self.sheet.clear_digits() as f32
+            - 0.5 * self.sheet.unclear() as f32
+            - self.clashes() as f32
+    }
+
+    /// Whether no other reading of this place could be better.
+    pub fn is_settled(&self) -> bool {
+        let (digits, unclear) = (self.sheet.clear_digits(), self.sheet.unclear());
+        match &self.outcome {
+            Ok(answer) if self.is_solved() => {
+                answer.doubtful.is_empty()
+                    && (self.grid.has_boxes() || answer.mistakes().is_empty())
+            }
+            Ok(_) => {
+                self.grid.is_firm()
+                    && unclear == 0
+                    && digits >= 2 * self.sheet.size
+                    && self.clashes() <= 3
+            }
+            Err(_) => self.grid.is_firm() && unclear * 10 <= digits && self.sheet.size >= 9,
+        }
+    }
+
+    pub fn is_plainly_sudoku(&self) -> bool {
+        self.is_solved()
+            || self.grid.is_firm() && self.is_legible()
+            || self.grid.has_boxes() && self.has_other_rules()
+    }
+
     /// Whether this is the better reading of a place. A reading that noticed other rules is never
     /// displaced by one of the same cells that overlooked them.
     pub fn beats(&self, rival: &Self) -> bool {
-        let has_other_rules = |candidate: &Self| {
-            candidate.is_legible()
-                && candidate
-                    .outcome
-                    .as_ref()
-                    .is_err_and(|&reason| reason != Unsupported::Symbols)
-        };
-        if has_other_rules(self) != has_other_rules(rival)
-            && self.location.matches(&rival.location, 0.2)
+        if self.has_other_rules() != rival.has_other_rules()
+            && self.grid.location.matches(&rival.grid.location, 0.2)
         {
-            return has_other_rules(self);
+            return self.has_other_rules();
         }
-        self.merit > rival.merit
+        self.merit() > rival.merit()
+    }
+
+    /// Whether a grid at `other` is not worth reading, given this one.
+    pub fn rules_out(&self, other: &Frame) -> bool {
+        let is_near = || self.place().share_in(other) > 0.75;
+        self.rivals(other)
+            && (self.is_settled() || self.grid.is_firm() && self.is_legible() && !is_near())
+    }
+
+    pub fn place(&self) -> Frame {
+        self.grid.location.frame()
     }
 
     /// Whether `other` is another idea of where this same board is.
     pub fn rivals(&self, other: &Frame) -> bool {
-        /// Grids of a samurai share a ninth of their cells.
-        const MOST_SHARED: f32 = 0.15;
-        let own = self.location.frame();
-        own.share_in(other).max(other.share_in(&own)) > MOST_SHARED
+        self.place()
+            .share_in(other)
+            .max(other.share_in(&self.place()))
+            > MOST_SHARED
     }
 
     pub fn shares_a_box_with(&self, other: &Self) -> bool {
-        self.location.frame().share_in(&other.location.frame()) > 0.1
+        self.place().share_in(&other.place()) > 0.1
     }
 
     pub fn into_finding(self) -> Finding {
         match self.outcome {
             Ok(answer) => Finding::Board(Box::new(Scan {
                 answer,
-                location: self.location,
+                location: self.grid.location,
                 dark: self.sheet.is_dark(),
                 digit_height: self.sheet.digit_height,
             })),
             Err(reason) => Finding::Unsupported(reason),
         }
     }
-}
-
-/// Whether the grid has an empty line at one edge, and more digits beyond the opposite one.
-/// A grid that is a cell out of place is now and then a proper puzzle by chance.
-fn may_be_misplaced(
-    picture: &RgbImage,
-    location: &GridLocation,
-    sheet: &Sheet,
-    answer: &Answer,
-    reader: &dyn DigitReader,
-) -> bool {
-    let (digits, last) = (answer.position.digits(), sheet.size - 1);
-    let edges = [
-        (House::Column(0), 1, 0),
-        (House::Column(last), -1, 0),
-        (House::Row(0), 0, 1),
-        (House::Row(last), 0, -1),
-    ];
-    edges.into_iter().any(|(edge, across, down)| {
-        digits
-            .shape()
-            .cells_in(edge)
-            .all(|cell| digits[cell].is_none())
-            && Sheet::read(picture, &location.shifted(across, down), reader).is_some_and(|moved| {
-                moved.clear_digits() > sheet.clear_digits() || moved.cut_off() > 0
-            })
-    })
-}
-
-/// Reads the grid whichever way up its digits stand.
-fn read_upright(
-    picture: &RgbImage,
-    grid: &Grid,
-    reader: &dyn DigitReader,
-) -> Option<(GridLocation, Boxes, Sheet)> {
-    let as_found = Sheet::read(picture, &grid.location, reader);
-    let legibility = |sheet: &Sheet| sheet.clear_digits() as f32 - sheet.unreadable() as f32;
-    let looks_upright = |sheet: &Sheet| {
-        (sheet.unreadable() as f32)
-            < SIDEWAYS_SHARE * (sheet.unreadable() + sheet.clear_digits()) as f32
-    };
-    let mut best = as_found.map(|sheet| (grid.location.clone(), grid.boxes, sheet));
-    let (mut location, mut boxes) = (grid.location.clone(), grid.boxes);
-    for _ in 0..3 {
-        if grid.score < WELL_LINED
-            || best
-                .as_ref()
-                .is_some_and(|(.., sheet)| looks_upright(sheet))
-        {
-            break;
-        }
-        (location, boxes) = (location.turned(), boxes.turned());
-        let Some(sheet) = Sheet::read(picture, &location, reader) else {
-            continue;
-        };
-        if best
-            .as_ref()
-            .is_none_or(|(.., known)| legibility(&sheet) > legibility(known) + 3.0)
-        {
-            best = Some((location.clone(), boxes, sheet));
-        }
-    }
-    best
 }
 
 /// The answer for a grid that is enough like a sudoku.

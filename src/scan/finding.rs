@@ -85,11 +85,11 @@ pub(super) fn conclude(mut candidates: Vec<Candidate>) -> Vec<Finding> {
 
 /// By rows. Boards whose centres lie above the bottom of the highest one are in its row.
 fn in_reading_order(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
-    let centre = |candidate: &Candidate| candidate.location.frame().centre;
+    let centre = |candidate: &Candidate| candidate.place().centre;
     candidates.sort_by(|a, b| centre(a).y.total_cmp(&centre(b).y));
     let mut rest = &mut candidates[..];
     while let Some(highest) = rest.first() {
-        let frame = highest.location.frame();
+        let frame = highest.place();
         let bottom = frame.centre.y + frame.down.norm() / 2.0;
         let (row, below) = rest.split_at_mut(
             rest.partition_point(|other| centre(other).y <= bottom)

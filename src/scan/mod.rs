@@ -4,6 +4,8 @@ mod candidate;
 mod clues;
 mod finding;
 mod inks;
+mod placing;
+mod search;
 mod sheet;
 mod stages;
 mod trust;
@@ -12,14 +14,13 @@ mod variants;
 use candidate::Candidate;
 pub use finding::Unsupported;
 pub(crate) use finding::{Finding, Scan};
+use search::Search;
+use sheet::SheetReader;
 pub(crate) use stages::Stage;
 
 use crate::board::Shape;
 use crate::ocr::{self, DigitReader, Ocr, OcrError};
-use crate::vision::{self, Frame, Grid, Pass, Picture};
-
-/// Grids that are read in one pass over the picture, beyond those that prove to be boards.
-const MOST_MISSES: usize = 12;
+use crate::vision::{self, Grid, Pass, Picture};
 
 /// Reads pictures. One can serve many threads.
 pub(crate) struct Scanner {
@@ -62,51 +63,18 @@ impl Scanner {
 
     /// Searches ever harder, until all that was found is settled. `watch` sees what each pass read.
     fn search(&self, picture: &Picture, mut watch: impl FnMut(&Pass, &[Grid])) -> Vec<Candidate> {
-        let mut kept: Vec<Candidate> = Vec::new();
-        let mut read: Vec<Grid> = Vec::new();
+        let mut search = Search::new(
+            SheetReader::new(picture.pixels(), self.reader.as_ref()),
+            self.boxes,
+        );
         for mut pass in vision::passes(picture.pixels()) {
-            let (read_before, mut misses) = (read.len(), 0);
-            while let Some(grids) = pass.next_grids(|place| is_taken(&kept, place)) {
-                for grid in grids {
-                    let is_new = !read.iter().any(|earlier| earlier.repeats(&grid));
-                    if is_new && misses < MOST_MISSES && !is_taken(&kept, &grid.location.frame()) {
-                        let candidate = Candidate::read(
-                            picture.pixels(),
-                            &grid,
-                            self.reader.as_ref(),
-                            self.boxes,
-                        );
-                        misses +=
-                            usize::from(!candidate.as_ref().is_some_and(Candidate::is_settled));
-                        candidate
-                            .into_iter()
-                            .for_each(|candidate| keep_if_best(&mut kept, candidate));
-                        read.push(grid);
-                    }
-                }
-            }
-            watch(&pass, &read[read_before..]);
-            if !kept.is_empty() && kept.iter().all(Candidate::is_settled) {
+            let tried_before = search.tried.len();
+            search.follow(&mut pass);
+            watch(&pass, &search.tried[tried_before..]);
+            if search.is_over() {
                 break;
             }
         }
-        kept
-    }
-}
-
-fn is_taken(kept: &[Candidate], place: &Frame) -> bool {
-    kept.iter()
-        .any(|known| known.is_settled() && known.rivals(place))
-}
-
-/// Keeps one candidate for each place in the picture.
-fn keep_if_best(kept: &mut Vec<Candidate>, candidate: Candidate) {
-    let place = candidate.location.frame();
-    if kept
-        .iter()
-        .all(|known| !known.rivals(&place) || candidate.beats(known))
-    {
-        kept.retain(|known| !known.rivals(&place));
-        kept.push(candidate);
+        search.kept
     }
 }

@@ -20,13 +20,25 @@ pub(super) struct Sheet {
     pub digit_height: f32,
 }
 
-impl Sheet {
-    pub fn read(
-        picture: &RgbImage,
-        location: &GridLocation,
-        reader: &dyn DigitReader,
-    ) -> Option<Self> {
-        let cut = cut_cells(picture, location)?;
+/// Reads sheets from one picture, and counts them, because they are most of a scan's cost.
+pub(super) struct SheetReader<'a> {
+    picture: &'a RgbImage,
+    digits: &'a dyn DigitReader,
+    pub sheets_read: usize,
+}
+
+impl<'a> SheetReader<'a> {
+    pub fn new(picture: &'a RgbImage, digits: &'a dyn DigitReader) -> Self {
+        Self {
+            picture,
+            digits,
+            sheets_read: 0,
+        }
+    }
+
+    pub fn read(&mut self, location: &GridLocation) -> Option<Sheet> {
+        self.sheets_read += 1;
+        let cut = cut_cells(self.picture, location)?;
         let size = location.size();
         let fitting = |symbol: Symbol| match symbol {
             Symbol::Digit(digit) if digit.index() >= size => Symbol::Unreadable,
@@ -37,7 +49,7 @@ impl Sheet {
             Content::Blank => Reading::certain(Symbol::Blank),
             Content::CutOff => Reading::certain(Symbol::Unreadable),
             Content::Marked(patch, _) => {
-                let reading = reader.read(patch);
+                let reading = self.digits.read(patch);
                 too_high += usize::from(
                     fitting(reading.best()) != reading.best() && reading.confidence() >= CLEAR,
                 );
@@ -49,7 +61,7 @@ impl Sheet {
             }
         });
         let readings = readings.collect();
-        Some(Self {
+        Some(Sheet {
             size,
             readings,
             images: cut.cells,
@@ -57,7 +69,9 @@ impl Sheet {
             digit_height: cut.digit_height,
         })
     }
+}
 
+impl Sheet {
     pub fn reading(&self, cell: Cell) -> &Reading {
         &self.readings[cell.row() * self.size + cell.column()]
     }
@@ -78,10 +92,15 @@ impl Sheet {
         Board::from_fn(shape, |cell| self.reading(cell).best().digit())
     }
 
+    pub fn has_clear_digit(&self, cell: Cell) -> bool {
+        is_clear_digit(self.reading(cell))
+    }
+
     pub fn clear_digits(&self) -> usize {
-        let is_clear_digit =
-            |reading: &&Reading| reading.best().digit().is_some() && reading.confidence() >= CLEAR;
-        self.readings.iter().filter(is_clear_digit).count()
+        self.readings
+            .iter()
+            .filter(|reading| is_clear_digit(reading))
+            .count()
     }
 
     /// Cells that are in the picture, and hold something that is no digit.
@@ -111,4 +130,8 @@ impl Sheet {
     pub fn is_dark(&self) -> bool {
         median(self.images.iter().map(|image| image.ground.mean())) < 110.0
     }
+}
+
+fn is_clear_digit(reading: &Reading) -> bool {
+    reading.best().digit().is_some() && reading.confidence() >= CLEAR
 }

@@ -50,7 +50,7 @@ impl<'a> Stages<'a> {
     pub fn add_candidate(&mut self, candidate: &Candidate) {
         self.add(
             "cells",
-            with_cells(self.picture.clone(), &candidate.location),
+            with_cells(self.picture.clone(), &candidate.grid.location),
         );
         self.add("patches", patches(&candidate.sheet));
     }

@@ -9,6 +9,8 @@ use crate::vision::{Boxes, Colour, median, median_colour, quantile};
 const CORNER_MARK: f32 = 0.1;
 /// A line inside a cell is an outline if it has this much ink.
 const OUTLINE: f32 = 0.04;
+/// An outline of this roughness is dashed. The edge of a tile has next to none.
+const DASHED: f32 = 0.25;
 /// Two grounds differ if they are this many levels apart.
 const SHADING: f32 = 6.0;
 
@@ -27,7 +29,7 @@ pub(super) fn recognise(sheet: &Sheet, boxes: Boxes) -> Option<Unsupported> {
     let in_window = |cell: Cell| !cell.row().is_multiple_of(4) && !cell.column().is_multiple_of(4);
     if boxes == Boxes::Irregular {
         (sheet.clear_digits() >= sheet.size).then_some(Unsupported::Jigsaw)
-    } else if has_cage_sums(sheet, shape) || has_cage_outlines(sheet, shape) {
+    } else if has_cage_outlines(sheet, shape) || has_cage_sums(sheet, shape) {
         Some(Unsupported::Killer)
     } else if is_shaded(sheet, shape, on_diagonal) || has_diagonal_lines(sheet) {
         Some(Unsupported::Diagonal)
@@ -54,45 +56,42 @@ fn has_cage_sums(sheet: &Sheet, shape: Shape) -> bool {
     has_sum(&Cell::new(0, 0)) && often(&with_digit) && often(&without)
 }
 
-/// A cage's outline runs along both sides of a wall, and some walls, those within cages, have none.
-/// Tiles have outlines at every wall; pencil marks and plates go by what the cells hold.
+/// A cage's outline runs along both sides of a wall or along neither, and most cells have walls of
+/// both kinds. The edge of a tile or a plate goes all round its own cell, whatever the next one does.
 fn has_cage_outlines(sheet: &Sheet, shape: Shape) -> bool {
-    let holds_digit = |cell: Cell| sheet.reading(cell).best().digit().is_some();
-    [(0, 1, 1, 3), (1, 0, 2, 0)]
-        .into_iter()
-        .all(|(down, across, near_side, far_side)| {
-            let pairs = shape
-                .cells()
-                .map(|cell| (cell, Cell::new(cell.row() + down, cell.column() + across)));
-            let outline = |cell: Cell, side: usize| sheet.image(cell).margins.outlines[side];
-            let walls: Vec<_> = pairs
-                .filter(|&(_, next)| shape.contains(next))
-                .map(|(cell, next)| {
-                    (
-                        outline(cell, near_side).min(outline(next, far_side)),
-                        usize::from(holds_digit(cell)) + usize::from(holds_digit(next)),
-                    )
-                })
-                .collect();
-            let strong = quantile(walls.iter().map(|&(outline, _)| outline), 0.7);
-            let is_mixed_beside = |digits: usize| {
-                let outlines: Vec<_> = walls
-                    .iter()
-                    .filter(|wall| wall.1 == digits)
-                    .map(|wall| wall.0)
-                    .collect();
-                let share = |test: &dyn Fn(f32) -> bool| {
-                    outlines.iter().filter(|&&outline| test(outline)).count() as f32
-                        / outlines.len() as f32
-                };
-                outlines.len() < 2 * sheet.size
-                    || share(&|outline| outline > 0.5 * strong) > 0.35
-                        && share(&|outline| outline < 0.2 * strong) > 0.08
-            };
-            strong > OUTLINE
-                && quantile(walls.iter().map(|&(outline, _)| outline), 0.12) < 0.2 * strong
-                && (0..=2).all(is_mixed_beside)
-        })
+    let outlines = |cell: Cell| sheet.image(cell).margins.outlines;
+    let strong = quantile(
+        shape.cells().flat_map(outlines).map(|outline| outline.ink),
+        0.65,
+    );
+    let strong_ones = shape
+        .cells()
+        .flat_map(outlines)
+        .filter(|outline| outline.ink >= strong);
+    let is_dashed = quantile(strong_ones.map(|outline| outline.roughness), 0.3) > DASHED;
+    let outlined = |cell: Cell| outlines(cell).map(|outline| outline.ink > 0.4 * strong);
+    let walls = shape.cells().flat_map(|cell| {
+        let (right, below) = (
+            Cell::new(cell.row(), cell.column() + 1),
+            Cell::new(cell.row() + 1, cell.column()),
+        );
+        let neighbours = [(right, 1, 3), (below, 2, 0)]
+            .into_iter()
+            .filter(|&(next, ..)| shape.contains(next));
+        neighbours.map(move |(next, near, far)| [outlined(cell)[near], outlined(next)[far]])
+    });
+    let share = |kind: [bool; 2]| {
+        walls.clone().filter(|&wall| wall == kind).count() as f32 / walls.clone().count() as f32
+    };
+    let mixed_cells = shape
+        .cells()
+        .filter(|&cell| outlined(cell).contains(&true) && outlined(cell).contains(&false));
+    let (between_cages, within_cages) = (share([true; 2]), share([false; 2]));
+    strong > OUTLINE
+        && between_cages > 0.25
+        && within_cages > 0.12
+        && between_cages + within_cages > if is_dashed { 0.55 } else { 0.8 }
+        && mixed_cells.count() * 10 > shape.cell_count() * 7
 }
 
 /// Whether nearly all cells of a region have one ground, and nearly all others do not.

@@ -61,7 +61,7 @@ pub(super) struct Survey {
 }
 
 pub(super) fn survey(picture: &RgbImage, frame: &Frame) -> Survey {
-    let width = ((ROWS as f32 * frame.aspect()) as usize).clamp(ROWS, 5 * ROWS);
+    let width = ((ROWS as f32 * frame.aspect()) as usize).clamp(ROWS, 3 * ROWS);
     let colours = sample(picture, frame, width, ROWS);
     let inner = |step| {
         (BORDER..ROWS - BORDER)

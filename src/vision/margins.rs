@@ -9,8 +9,16 @@ const DEEPEST_OUTLINE: usize = 7;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Margins {
     pub corners: [f32; 4],
-    /// How much a line along the side stands out from what lies on both sides of it.
-    pub outlines: [f32; 4],
+    pub outlines: [Outline; 4],
+}
+
+/// The strongest line along one side of a cell.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Outline {
+    /// How much it stands out from what lies on both sides of it.
+    pub ink: f32,
+    /// How much it changes from sample to sample, as a share of that. A dashed line changes most.
+    pub roughness: f32,
 }
 
 impl Margins {
@@ -29,32 +37,50 @@ impl Margins {
                 });
                 square.sum::<f32>() / CORNER.len().pow(2) as f32
             });
-        let row =
-            |y| (width / 3..width * 3 / 4).map(|x| at(x, y)).sum::<f32>() / (width * 5 / 12) as f32;
-        let column = |x| {
-            (height / 3..height * 3 / 4).map(|y| at(x, y)).sum::<f32>() / (height * 5 / 12) as f32
-        };
         let outlines = [
-            ridge(std::array::from_fn(row)),
-            ridge(std::array::from_fn(|depth| column(width - 1 - depth))),
-            ridge(std::array::from_fn(|depth| row(height - 1 - depth))),
-            ridge(std::array::from_fn(column)),
+            Outline::find(width, |depth, x| at(x, depth)),
+            Outline::find(height, |depth, y| at(width - 1 - depth, y)),
+            Outline::find(width, |depth, x| at(x, height - 1 - depth)),
+            Outline::find(height, at),
         ];
         Self { corners, outlines }
     }
 
     /// The same, as shares of `contrast`.
     pub(super) fn against(self, contrast: f32) -> Self {
-        let [corners, outlines] =
-            [self.corners, self.outlines].map(|inks| inks.map(|ink| ink / contrast));
-        Self { corners, outlines }
+        Self {
+            corners: self.corners.map(|ink| ink / contrast),
+            outlines: self.outlines.map(|outline| Outline {
+                ink: outline.ink / contrast,
+                ..outline
+            }),
+        }
     }
 }
 
-/// The most that any value rises above the lowest before it and the lowest after it.
-fn ridge(profile: [f32; DEEPEST_OUTLINE + 1]) -> f32 {
-    let lowest = |values: &[f32]| values.iter().copied().fold(f32::MAX, f32::min);
-    let rises = (1..DEEPEST_OUTLINE)
-        .map(|at| profile[at] - lowest(&profile[..at]).max(lowest(&profile[at + 1..])));
-    rises.fold(0.0, f32::max)
+impl Outline {
+    /// `ink` takes a depth and a place along a side of this `length`.
+    fn find(length: usize, ink: impl Fn(usize, usize) -> f32) -> Self {
+        // This stretch keeps clear of the corners and of a cage's sum.
+        let stretch = length / 3..length * 3 / 4;
+        let mean = |measure: &dyn Fn(usize) -> f32| {
+            stretch.clone().map(measure).sum::<f32>() / stretch.len() as f32
+        };
+        let profile: [f32; DEEPEST_OUTLINE + 1] =
+            std::array::from_fn(|depth| mean(&|along| ink(depth, along)));
+        let lowest = |values: &[f32]| values.iter().copied().fold(f32::MAX, f32::min);
+        let rises = (1..DEEPEST_OUTLINE).map(|depth| {
+            (
+                depth,
+                profile[depth] - lowest(&profile[..depth]).max(lowest(&profile[depth + 1..])),
+            )
+        });
+        let highest = rises
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .filter(|&(_, rise)| rise > 0.0);
+        highest.map_or(Self::default(), |(depth, rise)| Self {
+            ink: rise,
+            roughness: mean(&|along| (ink(depth, along + 1) - ink(depth, along)).abs()) / rise,
+        })
+    }
 }

@@ -30,7 +30,7 @@ pub(super) fn sample(
         if spacing < SPARSE {
             colours.extend(points.map(|point| source.interpolate(point)));
         } else {
-            let block = spacing.round() as usize;
+            let block = Block::new(spacing);
             colours.extend(points.map(|point| source.average(point, block)));
         }
     }
@@ -72,34 +72,76 @@ impl<'a> Source<'a> {
         }
     }
 
-    fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
-        self.pixels[y.min(self.height - 1) * self.width + x.min(self.width - 1)]
+    fn row(&self, y: usize) -> &[[u8; 3]] {
+        &self.pixels[y.min(self.height - 1) * self.width..][..self.width]
     }
 
     fn interpolate(&self, point: Point) -> Colour {
-        let (x, y) = ((point.x - 0.5).max(0.0), (point.y - 0.5).max(0.0));
-        let (left, top) = (x as u16, y as u16);
-        let (right_share, bottom_share) = (x - f32::from(left), y - f32::from(top));
-        let (left, top) = (usize::from(left), usize::from(top));
-        let blend = |y| {
-            let (a, b) = (self.pixel(left, y), self.pixel(left + 1, y));
-            Colour::from(a.map(f32::from)).lerp(&b.map(f32::from).into(), right_share)
+        /// Whole numbers are much the faster here.
+        const ONE: u32 = 1 << 8;
+        let fixed = |at: f32| ((at - 0.5) * ONE as f32) as u32;
+        let (x, y) = (fixed(point.x), fixed(point.y));
+        let (left, top) = ((x / ONE) as usize, (y / ONE) as usize);
+        let (left, right) = (left.min(self.width - 1), (left + 1).min(self.width - 1));
+        let blend = |row: &[[u8; 3]]| {
+            Sum::of(row[left]).0 * u64::from(ONE - x % ONE)
+                + Sum::of(row[right]).0 * u64::from(x % ONE)
         };
-        blend(top).lerp(&blend(top + 1), bottom_share)
+        let (upper, lower) = (
+            Sum(blend(self.row(top))).colour(),
+            Sum(blend(self.row(top + 1))).colour(),
+        );
+        upper.lerp(&lower, (y % ONE) as f32 / ONE as f32) / ONE as f32
     }
 
-    fn average(&self, centre: Point, block: usize) -> Colour {
-        let corner = centre.add_scalar(0.5 - block as f32 / 2.0);
-        let (left, top) = (usize::from(corner.x as u16), usize::from(corner.y as u16));
-        let stride = block.div_ceil(MAX_TAPS);
-        let taps = block.div_ceil(stride);
-        let mut sum = [0_u16; 3];
-        for row in 0..taps {
-            for column in 0..taps {
-                let pixel = self.pixel(left + column * stride, top + row * stride);
-                sum = [0, 1, 2].map(|channel| sum[channel] + u16::from(pixel[channel]));
+    fn average(&self, centre: Point, block: Block) -> Colour {
+        let corner = centre.add_scalar(block.offset);
+        let (left, top) = (corner.x as u32 as usize, corner.y as u32 as usize);
+        let mut sum = 0;
+        for y in 0..block.taps {
+            let row = self.row(top + y * block.stride);
+            for x in 0..block.taps {
+                sum += Sum::of(row[(left + x * block.stride).min(self.width - 1)]).0;
             }
         }
-        Colour::from(sum.map(f32::from)) * (1.0 / (taps * taps) as f32)
+        Sum(sum).colour() * block.weight
+    }
+}
+
+/// The pixels that are averaged for one sample.
+#[derive(Clone, Copy)]
+struct Block {
+    taps: usize,
+    stride: usize,
+    /// From the sample to the first tap.
+    offset: f32,
+    weight: f32,
+}
+
+impl Block {
+    fn new(spacing: f32) -> Self {
+        let side = spacing.round() as usize;
+        let stride = side.div_ceil(MAX_TAPS);
+        let taps = side.div_ceil(stride);
+        Self {
+            taps,
+            stride,
+            offset: -(((taps - 1) * stride) as f32) / 2.0,
+            weight: 1.0 / (taps * taps) as f32,
+        }
+    }
+}
+
+/// Three channels side by side in one number, so that one addition serves them all.
+struct Sum(u64);
+
+impl Sum {
+    fn of([red, green, blue]: [u8; 3]) -> Self {
+        Self(u64::from(red) | u64::from(green) << 16 | u64::from(blue) << 32)
+    }
+
+    fn colour(self) -> Colour {
+        let channel = |shift: u32| f32::from((self.0 >> shift) as u16);
+        Colour::new(channel(0), channel(16), channel(32))
     }
 }

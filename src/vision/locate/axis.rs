@@ -145,8 +145,11 @@ impl Evidence {
         let pitch = axis.pitch();
         let gap = axis.spacing.gap * pitch;
         // The border counts for less, because its thickness varies and it may be missing.
-        let [first, last] = [axis.start, axis.end].map(|at| self.at(at));
-        let [before, after] = [axis.start - gap / 2.0, axis.end + gap / 2.0].map(|at| self.at(at));
+        let (first, last) = (self.at(axis.start), self.at(axis.end));
+        let (before, after) = (
+            self.at(axis.start - gap / 2.0),
+            self.at(axis.end + gap / 2.0),
+        );
         let mut lines = (first.line + last.line).max(before.line + after.line) / 4.0;
         let mut at_walls = (first.marks_at_wall + last.marks_at_wall) / 2.0;
         let mut at_centres = 0.0;
@@ -161,8 +164,11 @@ impl Evidence {
                     lines += self.at(from).line;
                     at_walls += self.at(from).marks_at_wall;
                 } else if boxes_left > 0 {
-                    let [near, middle, far] =
-                        [0.0, 0.5, 1.0].map(|share| self.at(from + share * gap));
+                    let (near, middle, far) = (
+                        self.at(from),
+                        self.at(from + gap / 2.0),
+                        self.at(from + gap),
+                    );
                     // A gap as wide as a cell, with lines at its sides, is a cell.
                     let sides = (near.line + far.line) / 2.0;
                     lines += if axis.spacing.gap < WIDEST_LINED_GAP {

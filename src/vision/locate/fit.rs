@@ -9,6 +9,8 @@ use crate::vision::{GridLocation, Point};
 
 /// An axis that scores less has neither lines nor digits in columns.
 const WEAKEST_AXIS: f32 = 0.12;
+/// A grid that scores this much has lines around all its cells and none through them.
+const FIRM: f32 = 0.9;
 /// What boxes in the right places add to a score, and in the wrong places take from it.
 const BOX_WEIGHT: f32 = 0.25;
 /// Bent paper moves a line up to this many samples from where a flat page would have it.
@@ -21,9 +23,32 @@ pub(crate) struct Grid {
     pub boxes: Boxes,
     /// Above 1 for a sharp grid with boxes; about 0.3 for digits in rows without any line.
     pub score: f32,
+    /// Whether it is tilted or grainy, and so may be bent or lie any way up.
+    pub is_photographed: bool,
 }
 
 impl Grid {
+    /// The same grid, for a picture that must be turned a quarter turn anticlockwise to be read.
+    pub fn turned(&self) -> Self {
+        let boxes = match self.boxes {
+            Boxes::Regular { width, height } => Boxes::Regular {
+                width: height,
+                height: width,
+            },
+            Boxes::Irregular | Boxes::Unmarked => self.boxes,
+        };
+        Self {
+            location: self.location.turned(),
+            boxes,
+            ..*self
+        }
+    }
+
+    /// Whether its lines and boxes alone show that it is whole and in the right place.
+    pub fn is_firm(&self) -> bool {
+        self.score >= FIRM && self.boxes != Boxes::Unmarked
+    }
+
     pub fn has_boxes(&self) -> bool {
         matches!(self.boxes, Boxes::Regular { .. })
     }
@@ -44,9 +69,10 @@ pub(super) fn fit(copy: &SmallCopy, guess: &Guess) -> Option<Grid> {
     };
     let ((columns, column_score), (rows, row_score)) = (fit_axis(0)?, fit_axis(1)?);
     let axes = [columns, rows];
-    let may_be_bent = guess.spacing.is_none() && (!guess.plane.is_upright() || bands[0].is_grainy);
+    let is_photographed =
+        guess.spacing.is_none() && (!guess.plane.is_upright() || bands[0].is_grainy);
     let bends = [0, 1].map(|axis| {
-        if may_be_bent {
+        if is_photographed {
             bend(&bands[axis], &axes[axis], &axes[1 - axis])
         } else {
             vec![vec![0.0; size + 1]; size]
@@ -68,6 +94,7 @@ pub(super) fn fit(copy: &SmallCopy, guess: &Guess) -> Option<Grid> {
     Some(Grid {
         location: GridLocation::new(size, cells.collect()),
         boxes,
+        is_photographed,
         score: (column_score + row_score) / 2.0 + BOX_WEIGHT * box_evidence,
     })
 }

@@ -34,7 +34,7 @@ const COARSE_PIXELS: f32 = 420_000.0;
 /// The second, for small boards and faint lines.
 const FINE_PIXELS: f32 = 2_400_000.0;
 /// Guesses that are fitted in one pass. Only a page full of grids has more.
-const MOST_GUESSES: usize = 90;
+const MOST_GUESSES: usize = 48;
 /// Grids of one size that a batch offers for reading.
 const MOST_RIVALS: usize = 3;
 /// A fit is moved by at most this many cells.

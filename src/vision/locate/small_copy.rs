@@ -50,25 +50,27 @@ pub(super) struct Sampler<'a> {
 impl Sampler<'_> {
     /// Evenly spaced levels, starting at `from` and stopping a step short of `to`.
     /// Fixed point, because turning floats into indices is most of the cost of locating.
+    #[inline]
     pub fn along<const N: usize>(&self, from: Point, to: Point) -> [f32; N] {
         const ONE: i32 = 1 << 8;
         let fixed = |value: f32| (value * self.scale * ONE as f32).clamp(-1e8, 1e8) as i32;
         let (levels, width) = (self.grey.as_raw(), self.grey.width() as usize);
-        let [last_x, last_y] =
-            [self.grey.width(), self.grey.height()].map(|side| (side as i32 - 1) * ONE - 1);
+        let last = |side: u32| (side as i32 - 1) * ONE - 1;
+        let (last_x, last_y) = (last(self.grey.width()), last(self.grey.height()));
         let (first, step) = (
             from.map(fixed).add_scalar(-ONE / 2),
             ((to - from) / N as f32).map(fixed),
         );
-        std::array::from_fn(|nth| {
+        let mut found = [0.0; N];
+        for (nth, level) in found.iter_mut().enumerate() {
             let x = (first.x + step.x * nth as i32).clamp(0, last_x);
             let y = (first.y + step.y * nth as i32).clamp(0, last_y);
             let blend = |a: i32, b: i32, at: i32| a * ONE + (b - a) * (at % ONE);
             let block = &levels[(y / ONE) as usize * width + (x / ONE) as usize..][..width + 2];
-            let [upper, lower] =
-                [0, width].map(|row| blend(block[row].into(), block[row + 1].into(), x));
-            blend(upper, lower, y) as f32 / (ONE * ONE) as f32
-        })
+            let across = |row: usize| blend(block[row].into(), block[row + 1].into(), x);
+            *level = blend(across(0), across(width), y) as f32 / (ONE * ONE) as f32;
+        }
+        found
     }
 }
 
@@ -118,11 +120,9 @@ fn halved(grey: &GrayImage) -> Option<GrayImage> {
     for rows in grey.as_raw().chunks_exact(2 * width) {
         let (upper, lower) = rows.split_at(width);
         let blocks = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
-        levels.extend(
-            blocks.map(|(&[a, b], &[c, d])| {
-                ([a, b, c, d].map(u16::from).iter().sum::<u16>() / 4) as u8
-            }),
-        );
+        levels.extend(blocks.map(|(&[a, b], &[c, d])| {
+            ((u16::from(a) + u16::from(b) + u16::from(c) + u16::from(d)) / 4) as u8
+        }));
     }
     GrayImage::from_raw(grey.width() / 2, grey.height() / 2, levels)
 }

@@ -43,13 +43,11 @@ pub(super) fn straighten(copy: &SmallCopy, guess: &Guess) -> [Bands; 2] {
         for (nth, band) in bands.iter_mut().enumerate() {
             // Perspective hardly shows within a band, so only its ends are projected.
             let to = plane.at(Point::new(((nth + 1) * BAND) as f32, y as f32));
-            let levels = sampler
-                .along::<BAND>(from, to)
-                .map(|level| level / BAND as f32);
+            let levels = sampler.along::<BAND>(from, to);
             band.iter_mut()
                 .zip(levels)
-                .for_each(|(sum, level)| *sum += level);
-            down[nth * length + y] = levels.iter().sum();
+                .for_each(|(sum, level)| *sum += level / BAND as f32);
+            down[nth * length + y] = levels.iter().sum::<f32>() / BAND as f32;
             from = to;
         }
     }
@@ -162,7 +160,10 @@ impl Profile {
     fn total_before(&self, at: f32) -> f32 {
         let at = at.max(0.0).min(self.running_totals.len() as f32 - 1.001);
         let whole = at as u32;
-        let [before, after] = [0, 1].map(|step| self.running_totals[whole as usize + step]);
+        let (before, after) = (
+            self.running_totals[whole as usize],
+            self.running_totals[whole as usize + 1],
+        );
         before + (after - before) * (at - whole as f32)
     }
 }

@@ -94,17 +94,6 @@ impl Walls {
 }
 
 impl Boxes {
-    /// The same boxes after a quarter turn.
-    pub fn turned(self) -> Self {
-        match self {
-            Self::Regular { width, height } => Self::Regular {
-                width: height,
-                height: width,
-            },
-            Self::Irregular | Self::Unmarked => self,
-        }
-    }
-
     /// The boxes, and from -1 to 1 the evidence for regular ones.
     pub(super) fn from_walls(walls: &[Walls; 2]) -> (Self, f32) {
         let size = walls[0].axis.size;

@@ -1,0 +1,93 @@
+//! Reads the grids that the locator offers, within a budget, and keeps the best for each place.
+
+use super::candidate::Candidate;
+use super::placing::WELL_LINED;
+use super::sheet::SheetReader;
+use crate::board::Shape;
+use crate::vision::{Frame, Grid, Pass};
+
+/// Sheets that one pass may read in vain. The rest of the budget is for passes that see otherwise.
+const SHEETS_PER_PASS: usize = 7;
+/// Sheets that a whole search may read in vain. This bounds the time that any picture takes.
+const SHEETS_PER_PICTURE: usize = 24;
+/// What each board that is found adds to both.
+const SHEETS_PER_BOARD: usize = 2;
+
+pub(super) struct Search<'a> {
+    reader: SheetReader<'a>,
+    /// The boxes to assume when a grid draws none.
+    boxes: Option<Shape>,
+    pub tried: Vec<Grid>,
+    /// No two are rivals.
+    pub kept: Vec<Candidate>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(reader: SheetReader<'a>, boxes: Option<Shape>) -> Self {
+        Self {
+            reader,
+            boxes,
+            tried: Vec::new(),
+            kept: Vec::new(),
+        }
+    }
+
+    pub fn follow(&mut self, pass: &mut Pass) {
+        let limit = self.wasted() + SHEETS_PER_PASS;
+        while self.wasted() < limit
+            && let Some(grids) = pass.next_grids(|place| self.rules_out(place))
+        {
+            for grid in grids {
+                // The further a search has gone in vain, the better a grid must look.
+                let is_promising = self.wasted() < limit
+                    && (self.wasted() + SHEETS_PER_PASS / 2 < limit || grid.score >= WELL_LINED);
+                let is_new = !self.tried.iter().any(|earlier| earlier.repeats(&grid));
+                if is_promising && is_new && !self.rules_out(&grid.location.frame()) {
+                    let candidate = Candidate::read(&mut self.reader, &grid, self.boxes);
+                    candidate
+                        .into_iter()
+                        .for_each(|candidate| self.keep_if_best(candidate));
+                    self.tried.push(grid);
+                }
+            }
+        }
+    }
+
+    /// Whether every sudoku that was found is settled, or the budget is spent.
+    pub fn is_over(&self) -> bool {
+        let mut sudokus = self
+            .kept
+            .iter()
+            .filter(|candidate| candidate.is_plainly_sudoku())
+            .peekable();
+        sudokus.peek().is_some() && sudokus.all(Candidate::is_settled)
+            || self.wasted() >= SHEETS_PER_PICTURE
+    }
+
+    fn wasted(&self) -> usize {
+        let boards = self
+            .kept
+            .iter()
+            .filter(|candidate| candidate.is_plainly_sudoku())
+            .count();
+        self.reader
+            .sheets_read
+            .saturating_sub(SHEETS_PER_BOARD * boards)
+    }
+
+    fn rules_out(&self, place: &Frame) -> bool {
+        self.kept.iter().any(|known| known.rules_out(place))
+    }
+
+    fn keep_if_best(&mut self, candidate: Candidate) {
+        let place = candidate.place();
+        if self
+            .kept
+            .iter()
+            .all(|known| !known.rivals(&place) || candidate.beats(known))
+        {
+            self.kept.retain(|known| !known.rivals(&place));
+            self.kept.push(candidate);
+        }
+    }
+}

@@ -5,8 +5,12 @@ use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use super::{PATIENCE, eventually};
+
+/// How long a process has to end by itself.
+const GRACE: Duration = Duration::from_secs(1);
 
 /// The binary, cut off from the desktop of whoever runs the tests.
 pub fn snapdoku(launcher: &[&str]) -> Command {
@@ -116,12 +120,18 @@ impl Process {
 }
 
 impl Drop for Process {
-    /// Asks politely, so that a server removes its socket.
+    /// Asks first, so that a server removes its socket. But sway misses a signal while it starts.
     fn drop(&mut self) {
-        if self.child.try_wait().unwrap().is_none() {
-            self.signal("TERM");
-            self.signal("CONT");
-            self.child.wait().unwrap();
+        if self.child.try_wait().unwrap().is_some() {
+            return;
+        }
+        self.signal("TERM");
+        let asked = Instant::now();
+        while self.child.try_wait().unwrap().is_none() {
+            if asked.elapsed() > GRACE {
+                self.child.kill().unwrap();
+            }
+            thread::sleep(Duration::from_millis(10));
         }
     }
 }

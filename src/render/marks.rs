@@ -99,7 +99,7 @@ impl<'a> Marks<'a> {
         }
     }
 
-    /// A small digit on a red disc. The stroke through it shows only at the rim, to keep it legible.
+    /// A small digit on a red disc. Its stroke shows only at the rim, to keep it legible.
     pub fn struck(&mut self, digit: Digit, centre: Point) {
         let reach = Point::new(15.0, -15.0);
         let stroke = Figure::line(centre - reach, centre + reach);

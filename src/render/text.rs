@@ -66,7 +66,7 @@ impl Style {
         self.write(pen, text, centre - Point::x() * self.width(text) / 2.0);
     }
 
-    /// `text` broken into lines no wider than `width`: between words, or within one that is too long.
+    /// `text` in lines no wider than `width`. Only a word that is too long is itself broken.
     pub fn wrap(self, text: &str, width: f32) -> Paragraph {
         let mut lines = Vec::new();
         for mut rest in text.lines().map(str::trim) {

@@ -23,7 +23,9 @@ fn a_copied_screenshot_is_answered_in_blue() {
         window.process.next_line().starts_with("+-"),
         "the grid is printed before the window closes"
     );
-    let board = window.says("Solved").shows("blue digits", has_answer);
+    // The window is painted in bands, from the top.
+    let is_whole = |screenshot: &RgbImage| !screenshot.ends_with(&[0; 3]) && has_answer(screenshot);
+    let board = window.says("Solved").shows("blue digits", is_whole);
     let is_on_picture = |screenshot: &RgbImage| *screenshot != board && has_answer(screenshot);
     window
         .press("Tab")

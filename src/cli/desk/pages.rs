@@ -78,7 +78,7 @@ impl Pages {
         });
     }
 
-    /// Adds what `sources` hold. If there is no puzzle among it, returns the first item, to say why.
+    /// Adds what `sources` hold. If that is no puzzle, returns the first item, which says why.
     pub fn read(&mut self, reader: &Reader, sources: Vec<Source>) -> Option<Item> {
         let items = sources.into_iter().flat_map(|source| reader.items(source));
         let mut first = None;

@@ -156,7 +156,10 @@ impl Watch<'_> {
             }
             paths.retain(|path| path.is_file() && !is_output(path));
         }
-        let is_ours = |source: &Source| matches!(&source.content, Content::Picture(picture) if clipboard::is_signed(picture.pixels()));
+        let is_ours = |source: &Source| match &source.content {
+            Content::Picture(picture) => clipboard::is_signed(picture.pixels()),
+            _ => false,
+        };
         (sources_of(content).into_iter())
             .filter(|source| !is_ours(source))
             .flat_map(|source| self.reader.items(source).take(MAX_ITEMS))

@@ -68,7 +68,7 @@ fn wait_for_data(source: &impl AsFd, deadline: Instant) -> Result<(), ClipboardE
         if timeout.is_zero() {
             return Err(ClipboardError::Silent);
         }
-        // SAFETY: the one `pollfd` outlives the call. The standard library has no timed wait on a pipe.
+        // SAFETY: the one `pollfd` outlives the call. A pipe has no other timed wait.
         match unsafe { libc::poll(&mut request, 1, timeout.as_millis() as libc::c_int) } {
             0 => return Err(ClipboardError::Silent),
             1.. => return Ok(()),

@@ -4,13 +4,15 @@ use super::placing::{self, WELL_LINED};
 use super::sheet::{Sheet, SheetReader};
 use super::{Finding, Scan, Unsupported, trust, variants};
 use crate::answer::{Answer, Verdict};
-use crate::board::Shape;
+use crate::board::{Board, House, Shape};
 use crate::vision::{Boxes, Frame, Grid};
 
 /// What an outcome that explains the digits adds to a candidate's merit, in clear digits.
 const EXPLAINED_MERIT: f32 = 15.0;
 /// What each unit of the grid's own score adds.
 const GRID_MERIT: f32 = 12.0;
+/// A lead in merit that settles which of two solved readings is right.
+const CLEAR_LEAD: f32 = 4.0;
 /// Two grids that share more than this of their area are rivals. A samurai's share a ninth.
 const MOST_SHARED: f32 = 0.15;
 
@@ -28,44 +30,74 @@ impl Candidate {
         let digits = sheet.clear_digits();
         let mut found = Self::judge(grid.clone(), sheet, assumed);
         let is_worth_moving = match &found {
+            Some(found) if found.outcome.is_err() => false,
             Some(found) if found.is_settled() => !found.grid.is_firm(),
             Some(found) => found.is_solved() || grid.score >= WELL_LINED,
             None => false,
         };
-        if is_worth_moving
-            && let Some((grid, sheet)) = placing::follow_digits(reader, &grid, moves, digits)
-        {
-            // A grid that is a cell out of place is now and then a proper puzzle by chance.
-            if let Some(found) = found
-                .as_mut()
-                .filter(|found| found.is_solved() && !found.grid.is_firm())
-                && let Ok(answer) = &mut found.outcome
-            {
-                answer.verdict = Verdict::Uncertain;
-            }
-            let both = Self::judge(grid, sheet, assumed).into_iter().chain(found);
-            return both.max_by(|a, b| a.merit().total_cmp(&b.merit()));
+        if !is_worth_moving {
+            return found;
         }
-        found
+        let moved = placing::follow_digits(reader, &grid, moves, digits);
+        // A grid that is a cell out of place is now and then a proper puzzle by chance.
+        if let Some(found) = found
+            .as_mut()
+            .filter(|_| moved.is_some() && !grid.is_firm())
+        {
+            found.distrust();
+        }
+        let moved = moved.and_then(|(grid, sheet)| Self::judge(grid, sheet, assumed));
+        moved
+            .into_iter()
+            .chain(found)
+            .max_by(|a, b| a.merit().total_cmp(&b.merit()))
+    }
+
+    /// Withdraws the solution, if there is one.
+    pub fn distrust(&mut self) {
+        if let Ok(Answer {
+            verdict: verdict @ Verdict::Solved(_),
+            ..
+        }) = &mut self.outcome
+        {
+            *verdict = Verdict::Uncertain;
+        }
+    }
+
+    /// Whether both are solved, differently, and neither is much the better reading.
+    pub fn contradicts(&self, rival: &Self) -> bool {
+        let solutions = self.solution().zip(rival.solution());
+        solutions.is_some_and(|(own, other)| own != other)
+            && (self.merit() - rival.merit()).abs() < CLEAR_LEAD
+    }
+
+    fn solution(&self) -> Option<&Board> {
+        self.outcome.as_ref().ok()?.solution()
     }
 
     fn judge(grid: Grid, sheet: Sheet, assumed: Option<Shape>) -> Option<Self> {
-        let outcome =
-            match variants::recognise(&sheet, grid.boxes).filter(|_| grid.score >= WELL_LINED) {
-                Some(variant) => Err(variant),
-                None => Ok(answer(&sheet, grid.boxes, assumed)?),
-            };
-        Some(Self {
+        let outcome = match variants::recognise(&sheet, &grid)
+            .filter(|_| grid.score >= WELL_LINED || grid.has_boxes())
+        {
+            Some(variant) => Err(variant),
+            None => Ok(answer(&sheet, grid.boxes, assumed)?),
+        };
+        // With neither lines nor boxes, an empty row may as well be a gap or a margin.
+        let is_vague = grid.score < WELL_LINED && !grid.has_boxes() && sheet.has_empty_line();
+        let is_garbled = !grid.is_firm() && sheet.unclear() * 6 > sheet.clear_digits();
+        let mut candidate = Self {
             grid,
             sheet,
             outcome,
-        })
+        };
+        if is_vague || is_garbled {
+            candidate.distrust();
+        }
+        Some(candidate)
     }
 
     fn is_solved(&self) -> bool {
-        self.outcome
-            .as_ref()
-            .is_ok_and(|answer| answer.solution().is_some())
+        self.solution().is_some()
     }
 
     fn is_legible(&self) -> bool {
@@ -131,7 +163,11 @@ impl Candidate {
     pub fn rules_out(&self, other: &Frame) -> bool {
         let is_near = || self.place().share_in(other) > 0.75;
         self.rivals(other)
-            && (self.is_settled() || self.grid.is_firm() && self.is_legible() && !is_near())
+            && if self.grid.is_firm() {
+                self.is_settled() || self.is_legible() && !is_near()
+            } else {
+                self.is_settled() && !is_near()
+            }
     }
 
     pub fn place(&self) -> Frame {
@@ -208,8 +244,14 @@ fn resembles_sudoku(sheet: &Sheet, shape: Shape, has_boxes: bool) -> bool {
         sheet.clear_digits(),
         sheet.first_reading(shape).clashes().len(),
     );
+    // A keypad is a row or two of digits that never clash.
+    let rows_used = (0..shape.size()).filter(|&row| {
+        shape
+            .cells_in(House::Row(row))
+            .any(|cell| sheet.has_clear_digit(cell))
+    });
     if has_boxes {
-        digits >= 3 && sheet.unreadable() <= digits && clashes <= 3 + digits / 3
+        rows_used.count() >= 3 && sheet.unreadable() <= digits && clashes <= 3 + digits / 3
     } else {
         digits * 5 >= shape.cell_count()
             && sheet.unreadable() * 5 <= digits

@@ -294,7 +294,8 @@ fn is_highlight(clues: &[&Mark], entries: &[&Mark]) -> bool {
     let light_clues = clues.iter().filter(|mark| mark.is_light()).count() * 2 > clues.len();
     let inverted = entries
         .iter()
-        .all(|mark| mark.digit == first.digit && mark.is_light() != light_clues);
+        .all(|mark| mark.digit == first.digit && mark.is_light() != light_clues)
+        && clues.iter().all(|mark| mark.is_light() == light_clues);
     let few_digits = entries.iter().all(|mark| mark.digit == first.digit) || entries.len() > 3;
     clues.is_empty() || by_shape && few_digits || inverted
 }

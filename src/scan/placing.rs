@@ -66,10 +66,12 @@ pub(super) fn follow_digits(
 ) -> Option<(Grid, Sheet)> {
     let mut step = |from: &Grid, moves: Vec<Move>, digits: usize| {
         moves.into_iter().find_map(|(across, down)| {
+            // Without boxes, nothing shows whether the picture's edge has cut a row off.
+            let may_be_cut = from.boxes == Boxes::Unmarked;
             let location = from.location.shifted(across, down);
-            let sheet = reader
-                .read(&location)
-                .filter(|sheet| sheet.clear_digits() > digits)?;
+            let sheet = reader.read(&location).filter(|sheet| {
+                sheet.clear_digits() > digits || may_be_cut && sheet.cut_off() > 0
+            })?;
             Some((
                 Grid {
                     location,
@@ -83,6 +85,9 @@ pub(super) fn follow_digits(
     let mut reached = step(grid, moves, digits)?;
     for _ in 1..MOST_MOVES {
         let (grid, sheet) = &reached;
+        if sheet.cut_off() > 0 {
+            break;
+        }
         let Some(further) = step(grid, moves_off_empty_edges(sheet), sheet.clear_digits()) else {
             break;
         };

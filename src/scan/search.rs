@@ -1,16 +1,17 @@
 //! Reads the grids that the locator offers, within a budget, and keeps the best for each place.
 
 use super::candidate::Candidate;
-use super::placing::WELL_LINED;
 use super::sheet::SheetReader;
 use crate::board::Shape;
 use crate::vision::{Frame, Grid, Pass};
 
-/// Sheets that one pass may read in vain. The rest of the budget is for passes that see otherwise.
-const SHEETS_PER_PASS: usize = 7;
+/// Sheets that one batch of rival grids may read in vain.
+const SHEETS_PER_BATCH: usize = 3;
+/// Sheets that one pass may. The rest of the budget is for passes that see the picture otherwise.
+const SHEETS_PER_PASS: usize = 9;
 /// Sheets that a whole search may read in vain. This bounds the time that any picture takes.
-const SHEETS_PER_PICTURE: usize = 24;
-/// What each board that is found adds to both.
+const SHEETS_PER_PICTURE: usize = 26;
+/// What each board that is found adds to each.
 const SHEETS_PER_BOARD: usize = 2;
 
 pub(super) struct Search<'a> {
@@ -37,12 +38,11 @@ impl<'a> Search<'a> {
         while self.wasted() < limit
             && let Some(grids) = pass.next_grids(|place| self.rules_out(place))
         {
+            let batch_limit = self.wasted() + SHEETS_PER_BATCH;
             for grid in grids {
-                // The further a search has gone in vain, the better a grid must look.
-                let is_promising = self.wasted() < limit
-                    && (self.wasted() + SHEETS_PER_PASS / 2 < limit || grid.score >= WELL_LINED);
                 let is_new = !self.tried.iter().any(|earlier| earlier.repeats(&grid));
-                if is_promising && is_new && !self.rules_out(&grid.location.frame()) {
+                if is_new && self.wasted() < batch_limit && !self.rules_out(&grid.location.frame())
+                {
                     let candidate = Candidate::read(&mut self.reader, &grid, self.boxes);
                     candidate
                         .into_iter()
@@ -79,8 +79,14 @@ impl<'a> Search<'a> {
         self.kept.iter().any(|known| known.rules_out(place))
     }
 
-    fn keep_if_best(&mut self, candidate: Candidate) {
+    fn keep_if_best(&mut self, mut candidate: Candidate) {
         let place = candidate.place();
+        for known in self.kept.iter_mut().filter(|known| known.rivals(&place)) {
+            if known.contradicts(&candidate) {
+                known.distrust();
+                candidate.distrust();
+            }
+        }
         if self
             .kept
             .iter()

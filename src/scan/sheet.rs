@@ -96,6 +96,15 @@ impl Sheet {
         is_clear_digit(self.reading(cell))
     }
 
+    pub fn has_empty_line(&self) -> bool {
+        let is_empty = |cell_at: &dyn Fn(usize) -> Cell| {
+            !(0..self.size).any(|along| self.has_clear_digit(cell_at(along)))
+        };
+        (0..self.size).any(|line| {
+            is_empty(&|along| Cell::new(line, along)) || is_empty(&|along| Cell::new(along, line))
+        })
+    }
+
     pub fn clear_digits(&self) -> usize {
         self.readings
             .iter()

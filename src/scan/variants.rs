@@ -3,7 +3,7 @@
 use super::Unsupported;
 use super::sheet::Sheet;
 use crate::board::{Cell, Shape};
-use crate::vision::{Boxes, Colour, median, median_colour, quantile};
+use crate::vision::{Boxes, Colour, Grid, median_colour, quantile};
 
 /// A corner holds a mark if it has this much more ink than the others, against a digit's strength.
 const CORNER_MARK: f32 = 0.1;
@@ -12,10 +12,12 @@ const OUTLINE: f32 = 0.04;
 /// An outline of this roughness is dashed. The edge of a tile has next to none.
 const DASHED: f32 = 0.25;
 /// Two grounds differ if they are this many levels apart.
-const SHADING: f32 = 6.0;
+const SHADING: f32 = 4.0;
 
-pub(super) fn recognise(sheet: &Sheet, boxes: Boxes) -> Option<Unsupported> {
-    let has_boxes = matches!(boxes, Boxes::Regular { .. });
+pub(super) fn recognise(sheet: &Sheet, grid: &Grid) -> Option<Unsupported> {
+    let has_boxes = grid.has_boxes();
+    // Wide cells are a spreadsheet's, whose digits stand where a cage's marks would.
+    let may_have_cages = grid.location.frame().aspect() < 1.5;
     let Some(shape) = Shape::of_size(sheet.size)
         .next()
         .filter(|shape| shape.size() >= 6)
@@ -27,9 +29,9 @@ pub(super) fn recognise(sheet: &Sheet, boxes: Boxes) -> Option<Unsupported> {
     let on_diagonal =
         |cell: Cell| cell.row() == cell.column() || cell.row() + cell.column() == last;
     let in_window = |cell: Cell| !cell.row().is_multiple_of(4) && !cell.column().is_multiple_of(4);
-    if boxes == Boxes::Irregular {
+    if grid.boxes == Boxes::Irregular {
         (sheet.clear_digits() >= sheet.size).then_some(Unsupported::Jigsaw)
-    } else if has_cage_outlines(sheet, shape) || has_cage_sums(sheet, shape) {
+    } else if may_have_cages && (has_cage_outlines(sheet, shape) || has_cage_sums(sheet, shape)) {
         Some(Unsupported::Killer)
     } else if is_shaded(sheet, shape, on_diagonal) || has_diagonal_lines(sheet) {
         Some(Unsupported::Diagonal)
@@ -47,13 +49,15 @@ pub(super) fn recognise(sheet: &Sheet, boxes: Boxes) -> Option<Unsupported> {
 fn has_cage_sums(sheet: &Sheet, shape: Shape) -> bool {
     let has_sum = |&cell: &Cell| {
         let [top_left, top_right, bottom_right, bottom_left] = sheet.image(cell).margins.corners;
-        top_left > median([top_right, bottom_right, bottom_left]) + CORNER_MARK
+        // A line along the top or the left shows in another corner too.
+        top_left > (top_right + bottom_left - bottom_right).max(bottom_right) + CORNER_MARK
     };
     let has_digit = |&cell: &Cell| sheet.reading(cell).best().digit().is_some();
     let (with_digit, without): (Vec<_>, Vec<_>) = shape.cells().partition(has_digit);
     let often =
         |cells: &[Cell]| cells.iter().filter(|cell| has_sum(cell)).count() * 6 >= cells.len();
-    has_sum(&Cell::new(0, 0)) && often(&with_digit) && often(&without)
+    let is_everywhere = shape.cells().filter(has_sum).count() * 10 > shape.cell_count() * 7;
+    has_sum(&Cell::new(0, 0)) && !is_everywhere && often(&with_digit) && often(&without)
 }
 
 /// A cage's outline runs along both sides of a wall or along neither, and most cells have walls of
@@ -102,15 +106,15 @@ fn is_shaded(sheet: &Sheet, shape: Shape, in_region: impl Fn(Cell) -> bool) -> b
     };
     let (inside, outside) = (grounds(true), grounds(false));
     let [shade, plain] = [&inside, &outside].map(|grounds| median_colour(grounds.iter().copied()));
-    let mostly_nearer = |grounds: &[Colour], own: Colour, other: Colour| {
-        let leads = grounds
+    let difference = (shade - plain).amax();
+    // Highlights give other cells other grounds again, so only the shade itself is looked for.
+    let share_shaded = |grounds: &[Colour]| {
+        let shaded = grounds
             .iter()
-            .map(|ground| (ground - other).norm() - (ground - own).norm());
-        quantile(leads, 0.15) > 0.0
+            .filter(|&ground| (ground - shade).amax() < 0.3 * difference);
+        shaded.count() as f32 / grounds.len() as f32
     };
-    (shade - plain).amax() > SHADING
-        && mostly_nearer(&inside, shade, plain)
-        && mostly_nearer(&outside, plain, shade)
+    difference > SHADING && share_shaded(&inside) > 0.6 && share_shaded(&outside) < 0.15
 }
 
 /// Whether a line runs through the corners of the cells along either diagonal.

@@ -10,6 +10,8 @@ use super::sample::Colour;
 
 /// The heights of a digit against the board's typical one. Entries are often in another font.
 const DIGIT_HEIGHTS: std::ops::Range<f32> = 0.7..1.4;
+/// Pencil marks up to this share of a digit's height are left for the reader to tell.
+const LARGE_PENCIL: f32 = 0.6;
 /// Digits wider than this against their height are in a stretched picture.
 const WIDEST_FONT: f32 = 0.95;
 /// They are narrowed to this.
@@ -65,14 +67,21 @@ fn content(
     typical: &Glyph,
     pencil: Option<f32>,
 ) -> Content {
-    let own = survey.glyphs.iter().find(|glyph| {
-        DIGIT_HEIGHTS.contains(&(glyph.height / typical.height))
-            && (glyph.centre - typical.centre).amax() < 0.2
-    });
+    let in_place = || {
+        survey
+            .glyphs
+            .iter()
+            .filter(|glyph| (glyph.centre - typical.centre).amax() < 0.2)
+    };
+    let own = in_place().find(|glyph| DIGIT_HEIGHTS.contains(&(glyph.height / typical.height)));
     // Pencil marks can be nearly as large as the digits. Then only their fellows give them away.
-    if own
-        .zip(pencil)
-        .is_some_and(|(own, pencil)| own.height < pencil + 0.4 * (typical.height - pencil))
+    let tallest = in_place().map(|glyph| glyph.height).fold(0.0, f32::max);
+    let is_pencilled = |pencil: f32| {
+        (LARGE_PENCIL * typical.height..pencil + 0.4 * (typical.height - pencil)).contains(&tallest)
+    };
+    if pencil
+        .filter(|&pencil| pencil > LARGE_PENCIL * typical.height)
+        .is_some_and(is_pencilled)
     {
         return Content::Blank;
     }

@@ -6,7 +6,7 @@ const CORNER: std::ops::Range<usize> = 4..8;
 const DEEPEST_OUTLINE: usize = 7;
 
 /// Amounts of ink, clockwise from the top left corner and from the top side.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Margins {
     pub corners: [f32; 4],
     pub outlines: [Outline; 4],

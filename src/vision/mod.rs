@@ -9,7 +9,7 @@ mod margins;
 mod patch;
 mod sample;
 
-pub(crate) use cells::{CellImage, Cells, Content, cut_cells};
+pub(crate) use cells::{CellImage, Content, cut_cells};
 pub use decode::{DecodeError, Picture};
 pub(crate) use locate::{Boxes, Grid, Pass, passes};
 pub(crate) use location::{Frame, GridLocation, Point};

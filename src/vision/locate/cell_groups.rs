@@ -5,12 +5,14 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::blob::{Blob, bounds, neighbours};
-use super::guess::{Guess, SIZES};
+use super::guess::{Guess, SIZES, Spacing};
 use super::plane::Plane;
 use crate::vision::{Point, median};
 
 /// A hole of fewer pixels each way is part of a letter.
 const SMALLEST_HOLE: f32 = 5.0;
+/// A hole that fills less of its bounding box is a disc, or nearly.
+const ROUND_FILL: f32 = 0.9;
 /// Sudokus of these sizes are recognised, so that they can be refused by name.
 const OTHER_SIZES: [usize; 5] = [4, 8, 10, 12, 16];
 /// A large lattice, such as a spreadsheet, is searched for this many boards.
@@ -48,6 +50,19 @@ fn step_between(from: &Blob, to: &Blob) -> Option<Slot> {
     let mut step = [0, 0];
     step[along] = offset[along].signum() as i32;
     (alike && adjacent).then_some(step)
+}
+
+/// A spreadsheet's digits stand against the walls of wide cells, and would pull a fit off them.
+fn exact_if_wide(guess: Guess) -> Guess {
+    let is_wide = guess.plane.is_upright() && guess.cell().x > 1.5 * guess.cell().y;
+    let even = Spacing {
+        cells_per_box: 3,
+        gap: 0.0,
+    };
+    Guess {
+        spacing: is_wide.then_some([even; 2]),
+        ..guess
+    }
 }
 
 fn point([column, row]: Slot) -> Point {
@@ -110,7 +125,7 @@ impl<'a> Lattice<'a> {
                 batch.extend(
                     placings
                         .into_iter()
-                        .map(|first| from(first, Point::repeat(1.0), size)),
+                        .map(|first| exact_if_wide(from(first, Point::repeat(1.0), size))),
                 );
             }
         }
@@ -118,20 +133,54 @@ impl<'a> Lattice<'a> {
         {
             batches[0].push(from(self.first, Point::repeat(1.0), rows));
         }
+        batches[0].extend(self.as_round_tiles());
+        batches.retain(|batch| !batch.is_empty());
         batches
+    }
+
+    /// Round tiles leave no lines to fit, but their centres give the spacing.
+    fn as_round_tiles(&self) -> Option<Guess> {
+        let size = SIZES
+            .into_iter()
+            .find(|&size| self.extent == [size as i32; 2])?;
+        let is_round = median(self.cells.values().map(|hole| hole.fill)) < ROUND_FILL;
+        self.upright_plane().filter(|_| is_round)?;
+        let [(left, width, across), (top, height, down)] = [0, 1].map(|axis| {
+            let centre = |nth: usize| median(self.line(axis, self.first[axis] + nth as i32));
+            let step_before = |nth: usize| centre(nth) - centre(nth - 1);
+            let cells_per_box = if step_before(2) > step_before(3) && size == 6 {
+                2
+            } else {
+                3
+            };
+            let pitch = step_before(1);
+            let gap = (step_before(cells_per_box) / pitch - 1.0).max(0.0);
+            (
+                centre(0) - pitch / 2.0,
+                centre(size - 1) - centre(0) + pitch,
+                Spacing { cells_per_box, gap },
+            )
+        });
+        Some(Guess {
+            spacing: Some([across, down]),
+            ..Guess::upright(Point::new(left, top), Point::new(width, height), size)
+        })
+    }
+
+    /// Where along `axis` the holes of one column or row lie.
+    fn line(&self, axis: usize, index: i32) -> impl Iterator<Item = f32> {
+        let members = self
+            .cells
+            .iter()
+            .filter(move |(slot, _)| slot[axis] == index);
+        members.map(move |(_, hole)| hole.centre[axis])
     }
 
     /// The plane of a screenshot. Fitted in perspective, the gaps between its boxes would skew it.
     fn upright_plane(&self) -> Option<Plane> {
         let (mut origin, mut unit) = (Point::zeros(), Point::zeros());
         for axis in 0..2 {
-            let line = |index: i32| {
-                let members = self
-                    .cells
-                    .iter()
-                    .filter(move |(slot, _)| slot[axis] == index);
-                members.map(move |(_, hole)| hole.centre[axis])
-            };
+            let line = |index| self.line(axis, index);
             let (first, last) = (self.first[axis], self.first[axis] + self.extent[axis] - 1);
             let in_line = |index| {
                 let middle = median(line(index));

@@ -11,6 +11,8 @@ use crate::vision::{GridLocation, Point};
 const WEAKEST_AXIS: f32 = 0.12;
 /// A grid that scores this much has lines around all its cells and none through them.
 const FIRM: f32 = 0.9;
+/// About the least score of a grid whose spacing is known. Tightly set digits look like clutter.
+const SPACED_SCORE: f32 = 0.42;
 /// What boxes in the right places add to a score, and in the wrong places take from it.
 const BOX_WEIGHT: f32 = 0.25;
 /// Bent paper moves a line up to this many samples from where a flat page would have it.
@@ -91,11 +93,16 @@ pub(super) fn fit(copy: &SmallCopy, guess: &Guess) -> Option<Grid> {
         [(left, top), (right, top), (right, bottom), (left, bottom)]
             .map(|(x, y)| guess.plane.at(flat(Point::new(x, y))) * copy.shrink)
     });
+    let score = (column_score + row_score) / 2.0 + BOX_WEIGHT * box_evidence;
     Some(Grid {
         location: GridLocation::new(size, cells.collect()),
         boxes,
         is_photographed,
-        score: (column_score + row_score) / 2.0 + BOX_WEIGHT * box_evidence,
+        score: if guess.spacing.is_some() {
+            score.max(SPACED_SCORE + 0.1 * score)
+        } else {
+            score
+        },
     })
 }
 

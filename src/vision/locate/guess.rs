@@ -29,7 +29,7 @@ pub(super) struct Guess {
     /// Takes cell counts from the board's top left corner to pixels of the small copy.
     pub plane: Plane,
     pub size: usize,
-    /// The boxes across and down, if the digits have already shown exactly where each cell is.
+    /// The boxes across and down, if the contours have already shown exactly where each cell is.
     pub spacing: Option<[Spacing; 2]>,
 }
 
@@ -55,8 +55,10 @@ impl Guess {
 
     /// The four guesses that lie one cell to a side.
     pub fn neighbours(&self) -> [Self; 4] {
-        [Point::x(), -Point::x(), Point::y(), -Point::y()]
-            .map(|step| Self::new(self.plane.rebased(step, Point::repeat(1.0)), self.size))
+        [Point::x(), -Point::x(), Point::y(), -Point::y()].map(|step| Self {
+            plane: self.plane.rebased(step, Point::repeat(1.0)),
+            ..*self
+        })
     }
 
     pub fn corners(&self) -> Quad {

@@ -37,10 +37,14 @@ const FINE_PIXELS: f32 = 2_400_000.0;
 const MOST_GUESSES: usize = 48;
 /// Grids of one size that a batch offers for reading.
 const MOST_RIVALS: usize = 3;
+/// A grid that scores less is not worth reading.
+const WEAKEST_GRID: f32 = 0.25;
+/// A part of a board fits as well as the whole, so a larger grid goes first by this much a row.
+const SIZE_BONUS: f32 = 0.08;
 /// A fit is moved by at most this many cells.
 const MOST_SLIDES: usize = 3;
 /// It is moved if it scores enough to be on a lattice, but too little to be surely in place.
-const SLIDE_FROM: f32 = 0.3;
+const SLIDE_FROM: f32 = 0.5;
 const SLIDE_UNTIL: f32 = 1.1;
 
 /// One search of the picture. Its guesses are fitted only as they are asked for.
@@ -76,10 +80,14 @@ impl Pass {
         let mask = marking.apply(copy.grey());
         let blobs = blob::trace(&mask, marking.offset());
         let mut batches = VecDeque::from(cell_groups::propose(&blobs));
-        batches.extend([
+        // Beyond the first, groups of cells are mostly keypads and tables, so they wait their turn.
+        let others = [
             outlines::propose(&blobs, copy.size()),
             digit_groups::propose(&blobs),
-        ]);
+        ];
+        for batch in others.into_iter().rev() {
+            batches.insert(batches.len().min(1), batch);
+        }
         Self {
             mask,
             copy,
@@ -113,7 +121,9 @@ impl Pass {
             }
             grids.extend(fits.into_iter().take(MOST_RIVALS).map(|(_, grid)| grid));
         }
-        grids.sort_by(|a, b| b.score.total_cmp(&a.score));
+        grids.retain(|grid| grid.score >= WEAKEST_GRID);
+        let promise = |grid: &Grid| grid.score + SIZE_BONUS * grid.location.size() as f32;
+        grids.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
         Some(grids)
     }
 
@@ -126,7 +136,7 @@ impl Pass {
         let mut fits = Vec::new();
         for guess in guesses {
             let place = Frame::of(&guess.corners().map(|corner| corner * self.copy.shrink));
-            let is_new = self.tried.len() < MOST_GUESSES
+            let is_new = (self.tried.len() < MOST_GUESSES || guess.spacing.is_some())
                 && !self.tried.iter().any(|tried| tried.repeats(&guess));
             if is_new && guess.is_within(self.copy.size()) && !is_taken(&place) {
                 fits.extend(fit::fit(&self.copy, &guess).map(|grid| (guess, grid)));

@@ -31,7 +31,9 @@ pub(super) struct Bands {
 /// The bands that cross the board's columns, and those that cross its rows.
 pub(super) fn straighten(copy: &SmallCopy, guess: &Guess) -> [Bands; 2] {
     let length = guess.size * PER_CELL + 2 * MARGIN;
-    let sampler = copy.sampler(guess.cell().min() / PER_CELL as f32);
+    let cell = guess.cell();
+    // Wide cells need the coarser copy, or their upright lines fall between the samples.
+    let sampler = copy.sampler(cell.max().min(3.0 * cell.min()) / PER_CELL as f32);
     let plane = guess.plane.rebased(
         flat(Point::repeat(0.5)),
         Point::repeat(1.0 / PER_CELL as f32),

@@ -127,22 +127,25 @@ impl Boxes {
 /// Highlights and shading also make some walls heavy, but they enclose nothing of the kind.
 fn is_jigsaw([columns, rows]: &[Walls; 2]) -> bool {
     let size = columns.axis.size;
-    [[&columns.ink, &rows.ink], [&columns.steps, &rows.steps]]
-        .into_iter()
-        .any(|measures| {
-            let all = || measures.into_iter().flatten().flatten().copied();
-            let (light, heavy) = (quantile(all(), 0.3), quantile(all(), 0.85));
-            heavy > 1.3 * light + FAINTEST_WALL
-                && [0.15, 0.35, 0.55].into_iter().any(|share| {
-                    let regions = regions(measures, size, light + share * (heavy - light));
-                    regions
-                        .iter()
-                        .filter(|cells| cells.len() == size && !is_rectangle(cells))
-                        .count()
-                        * 3
-                        >= size
-                })
-        })
+    // Coloured cells fall into such regions by chance more often than heavy lines do.
+    [
+        ([&columns.ink, &rows.ink], size.div_ceil(3)),
+        ([&columns.steps, &rows.steps], size * 2 / 3),
+    ]
+    .into_iter()
+    .any(|(measures, enough)| {
+        let all = || measures.into_iter().flatten().flatten().copied();
+        let (light, heavy) = (quantile(all(), 0.3), quantile(all(), 0.85));
+        heavy > 1.3 * light + FAINTEST_WALL
+            && [0.15, 0.3, 0.45, 0.6].into_iter().any(|share| {
+                let regions = regions(measures, size, light + share * (heavy - light));
+                regions
+                    .iter()
+                    .filter(|cells| cells.len() == size && !is_rectangle(cells))
+                    .count()
+                    >= enough
+            })
+    })
 }
 
 /// The groups of cells, as column and row, that walls above `threshold` cut the grid into.

@@ -5,7 +5,7 @@
 //! readings are all solved, and an answer is given only when they agree.
 
 use super::clues::{self, Explanation};
-use super::inks;
+use super::inks::{self, Division};
 use super::sheet::{CLEAR, Sheet};
 use crate::answer::{Answer, Repair, Verdict};
 use crate::board::{Board, Cell, Digit, Position, Shape};
@@ -18,6 +18,8 @@ const REMOTE: f32 = 0.002;
 const BUDGET: usize = 64;
 /// A solution is trusted if those that differ from it have less than this share of its odds.
 const DISSENT: f32 = 0.01;
+/// A division of this rank is believed even if its clues are not a proper puzzle.
+const CONVINCING: f32 = 2.8;
 /// A cell that was not read as a digit becomes the solution's, if that had this much confidence.
 const GLIMPSED: f32 = 0.15;
 /// A blank with less confidence than this is doubtful.
@@ -46,14 +48,21 @@ pub(super) fn judge(sheet: &Sheet, shape: Shape) -> Answer {
         .filter(|(_, other)| other.solution != best.solution);
     let dissent: f32 = dissenters.map(|(odds, _)| odds).sum();
     let answer = solved(sheet, &first, best);
-    // A mistake explains a clash only if no clue can be hidden, and it is plainly drawn.
-    let leans_on_mistakes = best.odds < 1.0 && (sheet.cut_off() > 0 || sheet.unreadable() > 2);
-    if best.is_disputed || leans_on_mistakes || dissent > DISSENT * best_odds {
+    // A mistake explains a clash only if no clue can be hidden.
+    let leans_on_mistakes = best.odds < 1.0 && sheet.unreadable() > 2;
+    let props = props(sheet, best, &divisions);
+    if best.is_disputed
+        || leans_on_mistakes
+        || sheet.cut_off() > 0
+        || !props.is_empty()
+        || dissent > DISSENT * best_odds
+    {
         let disputed = explained
             .iter()
             .flat_map(|(_, other)| differences(&first, other.position.digits()));
         let clashing = first.clashes().into_iter().flat_map(<[Cell; 2]>::from);
         let suspects: Vec<_> = disputed
+            .chain(props)
             .chain(clashing)
             .chain(
                 best.position
@@ -73,6 +82,58 @@ pub(super) fn judge(sheet: &Sheet, shape: Shape) -> Answer {
         };
     }
     answer
+}
+
+/// Suspect digits without which the solution would not be unique. When a clue is hidden, a wrong
+/// entry or a half-covered digit can stand in for it, and lead to a single, wrong solution.
+fn props(sheet: &Sheet, explanation: &Explanation, divisions: &[Division]) -> Vec<Cell> {
+    let givens = explanation.position.givens();
+    let may_be_covered = |cell: Cell| {
+        let touches = |other: Cell| {
+            cell.row()
+                .abs_diff(other.row())
+                .max(cell.column().abs_diff(other.column()))
+                == 1
+        };
+        givens
+            .shape()
+            .cells()
+            .any(|other| touches(other) && sheet.reading(other).best() == Symbol::Unreadable)
+    };
+    let is_needed = |&cell: &Cell| {
+        let agrees = |other: Cell| {
+            explanation.position.digits()[other]
+                .filter(|&digit| other != cell && explanation.solution[other] == Some(digit))
+        };
+        solve(&Board::from_fn(givens.shape(), agrees))
+            .unique()
+            .is_none()
+    };
+    let mut props: Vec<_> = givens
+        .filled()
+        .map(|(cell, _)| cell)
+        .filter(|&cell| may_be_covered(cell))
+        .filter(is_needed)
+        .collect();
+    // Entries that had to be taken for clues. If many are needed, though, they were no entries.
+    let likeliest = &divisions[0];
+    let entries: Vec<_> = likeliest
+        .entries
+        .iter()
+        .copied()
+        .filter(|&cell| givens[cell].is_some())
+        .collect();
+    let other_clues = givens.filled().count() - entries.len();
+    if likeliest.rank > CONVINCING
+        && entries.len() * 2 > likeliest.entries.len()
+        && other_clues * 6 >= givens.shape().cell_count()
+    {
+        let needed: Vec<_> = entries.iter().copied().filter(is_needed).collect();
+        if needed.len() * 3 <= entries.len() {
+            props.extend(needed);
+        }
+    }
+    props
 }
 
 /// The first reading and its likeliest variations, with their odds against it.
@@ -169,3 +230,6 @@ fn unsolved(sheet: &Sheet, first: Board) -> Answer {
         doubtful,
     }
 }
+
+#[cfg(test)]
+mod tests;

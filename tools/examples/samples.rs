@@ -18,7 +18,7 @@ use rayon::prelude::*;
 use snapdoku_tools::page::{Crop, Obstacle};
 use snapdoku_tools::scene::{self, Scene};
 use snapdoku_tools::{Dice, FontGroup, Fonts, Play, Point, Variant};
-use vision::{Cells, Content, GridLocation};
+use vision::{Content, GridLocation};
 
 const BLANK: u8 = 0;
 const UNREADABLE: u8 = 10;
@@ -63,11 +63,9 @@ fn records(dice: &mut Dice, fonts: &Fonts) -> Vec<u8> {
     let location = GridLocation::new(play.size(), quads.collect());
     let mut records = Vec::new();
     // Patches cut at the wrong scale would teach that pencil marks are digits.
-    let is_to_scale =
-        |cut: &Cells| (0.72..1.25).contains(&(cut.digit_height / drawing.digit_height));
-    let cells = vision::cut_cells(&drawing.image, &location)
-        .filter(is_to_scale)
-        .map_or(Vec::new(), |cut| cut.cells);
+    let cut = vision::cut_cells(&drawing.image, &location);
+    let cut = cut.filter(|cut| (0.72..1.25).contains(&(cut.digit_height / drawing.digit_height)));
+    let cells = cut.map_or(Vec::new(), |cut| cut.cells);
     for (index, cell) in cells.iter().enumerate() {
         let class = class(&play, index, drawing.cells[index].hidden);
         if let (Content::Marked(patch, _), Some(class)) = (&cell.content, class) {

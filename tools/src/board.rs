@@ -141,10 +141,12 @@ impl Placed<'_> {
     /// The region with thick walls that holds `cell`: its box, unless the board is a jigsaw.
     fn region(&self, cell: usize) -> usize {
         let [row, column, block] = self.play.houses(cell);
-        let size = self.play.size();
-        let slide = [0, 1, size - 1][row % 3];
-        match self.play.variant {
-            Variant::Jigsaw => self.play.houses(row * size + (column + slide) % size)[2],
+        let (width, height) = (self.play.box_width, self.play.box_height);
+        // Neighbouring boxes trade a corner cell each.
+        match (row % height, column % width) {
+            _ if self.play.variant != Variant::Jigsaw => block,
+            (0, across) if across == width - 1 && column + 1 < self.play.size() => block + 1,
+            (down, 0) if down == height - 1 && column > 0 => block - 1,
             _ => block,
         }
     }
@@ -271,6 +273,11 @@ impl Placed<'_> {
             (digit, _) => char::from(b'0' + digit),
         };
         if let Some(relief) = style.relief {
+            let shadow = if relief.face.is_some() {
+                pen.colour
+            } else {
+                ground.opposite()
+            };
             let edge = Pen {
                 weight: pen.weight + relief.weight,
                 ..pen
@@ -287,7 +294,7 @@ impl Placed<'_> {
                 character,
                 centre + relief.offset,
                 Pen {
-                    colour: ground.mix(ground.opposite(), relief.shade),
+                    colour: ground.mix(shadow, relief.shade),
                     ..edge
                 },
             );

@@ -64,10 +64,11 @@ pub fn screenshot(
     };
     let mut play = play(dice, box_width, box_height);
     alter(&mut play);
-    if matches!(
+    let has_other_rules = matches!(
         play.variant,
         Variant::Killer | Variant::Jigsaw | Variant::Diagonal
-    ) {
+    );
+    if has_other_rules {
         look = Look::Lined;
     }
     let cell = match look {
@@ -75,6 +76,11 @@ pub fn screenshot(
         _ => dice.between(26.0, 64.0),
     };
     let style = Style::new(dice, fonts, look, cell);
+    let style = if has_other_rules {
+        style.for_variant()
+    } else {
+        style
+    };
     let mut drawing = page::draw(dice, &play, &style, crop, obstacle);
     let mut recipe = format!(
         "{look:?} {:?} {crop:?} {obstacle:?} cell {cell:.0}",

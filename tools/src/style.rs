@@ -350,6 +350,13 @@ impl<'a> Style<'a> {
         self.note = Pen::new(self.entry.font, ink, self.clue.height * 0.35);
     }
 
+    /// Drops the shading that would hide a variant's own marks, as no game of that kind would.
+    pub fn for_variant(mut self) -> Self {
+        (self.shade, self.clue_plate, self.texture, self.scenery) = (self.paper, None, 0.0, 0.0);
+        self.cell_line.colour = self.paper.mix(self.cell_line.colour, 0.7);
+        self
+    }
+
     /// Leaves the boxes unmarked, as other grid games do.
     pub fn without_boxes(mut self) -> Self {
         (self.box_line, self.box_gap, self.shade) = (self.cell_line, Point::zeros(), self.paper);

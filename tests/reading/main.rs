@@ -1,0 +1,159 @@
+//! Reads the pictures in `testdata`, as they are and damaged.
+
+mod fuzz;
+
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use assert_cmd::cargo::cargo_bin_cmd;
+use image::imageops::{self, FilterType};
+use image::{ImageFormat, RgbImage};
+use predicates::str::contains;
+use snapdoku::{Answer, Picture, Unsupported, Verdict};
+
+fn testdata(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("testdata")
+        .join(name)
+}
+
+fn open(name: &str) -> RgbImage {
+    image::open(testdata(name)).unwrap().into_rgb8()
+}
+
+fn read(pixels: &RgbImage) -> Vec<Result<Answer, Unsupported>> {
+    let mut bytes = Cursor::new(Vec::new());
+    pixels.write_to(&mut bytes, ImageFormat::Bmp).unwrap();
+    Picture::decode(bytes.get_ref()).map_or(Vec::new(), |picture| snapdoku::read(&picture))
+}
+
+fn verdict(pixels: &RgbImage) -> Verdict {
+    read(pixels).remove(0).unwrap().verdict
+}
+
+fn snapdoku() -> Command {
+    cargo_bin_cmd!("snapdoku")
+}
+
+#[test]
+fn every_case_reads_as_it_was_drawn() {
+    snapdoku()
+        .arg("regress")
+        .arg(testdata(""))
+        .assert()
+        .success();
+}
+
+#[test]
+fn each_variant_is_refused_for_its_own_reason() {
+    let reasons = [
+        ("killer.png", Unsupported::Killer),
+        ("jigsaw.png", Unsupported::Jigsaw),
+        ("diagonal.png", Unsupported::Diagonal),
+        ("samurai.png", Unsupported::Overlapping),
+        ("letters.png", Unsupported::Symbols),
+        ("eight-by-eight.png", Unsupported::Size(8)),
+    ];
+    for (name, reason) in reasons {
+        assert_eq!(read(&open(name)), [Err(reason)], "{name}");
+    }
+}
+
+#[test]
+fn zoom_theme_and_turn_do_not_change_the_answer() {
+    for name in ["mini-light-page.png", "nine-page.png"] {
+        let original = open(name);
+        let zoomed = |percent| {
+            let (width, height) = original.dimensions();
+            imageops::resize(
+                &original,
+                width * percent / 100,
+                height * percent / 100,
+                FilterType::Triangle,
+            )
+        };
+        let mut inverted = original.clone();
+        imageops::invert(&mut inverted);
+        let expected = verdict(&original);
+        assert!(matches!(expected, Verdict::Solved(_)));
+        let copies = [
+            zoomed(60),
+            zoomed(250),
+            inverted,
+            imageops::rotate90(&original),
+            imageops::rotate180(&original),
+        ];
+        for (nth, copy) in copies.iter().enumerate() {
+            assert_eq!(verdict(copy), expected, "copy {nth} of {name}");
+        }
+    }
+}
+
+#[test]
+fn a_lost_row_is_named() {
+    let whole = open("nine-tight.png");
+    let cropped = imageops::crop_imm(&whole, 0, 0, whole.width(), whole.height() * 9 / 10);
+    let answer = read(&cropped.to_image()).remove(0).unwrap();
+    assert_eq!(answer.verdict, Verdict::Uncertain);
+    assert_eq!(
+        answer
+            .doubtful
+            .iter()
+            .filter(|cell| cell.row() == 8)
+            .count(),
+        9
+    );
+}
+
+#[test]
+fn each_stage_is_written_to_the_debug_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    snapdoku()
+        .arg(testdata("nine-tight.png"))
+        .args(["--json", "--debug-dir"])
+        .arg(folder.path())
+        .assert()
+        .success();
+    for stage in ["01-contours", "02-grids", "03-cells", "04-patches"] {
+        image::open(folder.path().join(format!("nine-tight-{stage}.png"))).unwrap();
+    }
+}
+
+#[test]
+fn tesseract_says_how_to_get_what_it_lacks() {
+    let no_data = tempfile::tempdir().unwrap();
+    let advice = if cfg!(feature = "tesseract") {
+        "tesseract-ocr-eng"
+    } else {
+        "--features tesseract"
+    };
+    snapdoku()
+        .arg(testdata("nine-tight.png"))
+        .args(["--no-window", "--ocr", "tesseract"])
+        .env("TESSDATA_PREFIX", no_data.path())
+        .assert()
+        .code(2)
+        .stderr(contains(advice));
+}
+
+#[cfg(feature = "tesseract")]
+#[test]
+fn tesseract_agrees_with_the_built_in_reader() {
+    for name in [
+        "mini-light-page.png",
+        "mini-dark-notes.png",
+        "nine-page.png",
+    ] {
+        let run = |ocr| {
+            snapdoku()
+                .arg(testdata(name))
+                .args(["--format=line", "--ocr", ocr])
+                .assert()
+                .success()
+        };
+        run("tesseract")
+            .stdout(run("builtin").get_output().stdout.clone())
+            .stderr("");
+    }
+}

@@ -56,9 +56,7 @@ def build() -> None:
 
 @contextmanager
 def running(*command: str) -> Iterator["subprocess.Popen[str]"]:
-    process = subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-    )
+    process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
     try:
         yield process
     finally:
@@ -89,26 +87,20 @@ def report(name: str, passed: bool, detail: object = "") -> None:
 
 def expect(name: str, words: str, *arguments: str) -> None:
     command = [*SNAPDOKU, "--format", "line", *arguments]
-    run = subprocess.run(
-        command, capture_output=True, timeout=TIMEOUT_SECONDS, check=False
-    )
+    run = subprocess.run(command, capture_output=True, timeout=TIMEOUT_SECONDS, check=False)
     report(name, words.encode() in run.stdout + run.stderr, run)
 
 
 def bitmaps() -> Iterator[tuple[str, str, bytes]]:
     """The puzzle in each form of bitmap that programs put on the clipboard."""
-    width, height = map(
-        int, output("identify", "-format", "%w %h", "puzzle.png").split()
-    )
+    width, height = map(int, output("identify", "-format", "%w %h", "puzzle.png").split())
 
     def pixels(layout: str, *options: str) -> bytes:
         return output("convert", "puzzle.png", *options, "-depth", "8", f"{layout}:-")
 
     def header(length: int, bits: int, compression: int, rows: int = height) -> bytes:
         size = width * height * bits // 8
-        return struct.pack(
-            "<I2i2H2I16x", length, width, rows, 1, bits, compression, size
-        )
+        return struct.pack("<I2i2H2I16x", length, width, rows, 1, bits, compression, size)
 
     def v5(compression: int) -> bytes:
         masks = COLOUR_MASKS + struct.pack("<I", 0xFF000000)
@@ -189,9 +181,7 @@ def main() -> int:
     build()
     with (
         tempfile.TemporaryDirectory() as folder,
-        running(
-            "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"
-        ) as server,
+        running("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24") as server,
     ):
         os.chdir(folder)
         os.environ.update(

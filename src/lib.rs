@@ -43,6 +43,7 @@ mod board;
 mod cli;
 mod coach;
 mod desktop;
+mod english;
 #[cfg(test)]
 mod fuzz;
 mod game;

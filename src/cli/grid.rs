@@ -1,9 +1,9 @@
 //! An answer as a printed grid, and the sentences under it.
 
-use super::item::in_words;
 use super::printer::coloured;
 use crate::answer::{Answer, Repair};
 use crate::board::{Cell, Digit};
+use crate::english::{abridged, agreeing};
 use crate::text::{Look, Mark, draw_grid};
 
 /// The board as it was read: clues, entries and doubtful cells, and nothing of the solution.
@@ -80,7 +80,7 @@ fn progress(answer: &Answer) -> String {
     let wrong: Vec<String> = (answer.mistakes().iter())
         .map(|(cell, digit)| format!("the {digit} in {cell}"))
         .collect();
-    let verb = if wrong.len() == 1 { "is" } else { "are" };
+    let verb = agreeing(wrong.len(), "is", "are");
     match (digits.is_full(), wrong.is_empty()) {
         (true, true) if answer.solution() == Some(digits) => {
             "The board is finished, and it is right.\n".to_owned()
@@ -88,8 +88,8 @@ fn progress(answer: &Answer) -> String {
         (_, true) => String::new(),
         (true, false) => format!(
             "The board is full, but {} {verb} wrong.\n",
-            in_words(&wrong)
+            abridged(&wrong)
         ),
-        (false, false) => format!("Of your entries, {} {verb} wrong.\n", in_words(&wrong)),
+        (false, false) => format!("Of your entries, {} {verb} wrong.\n", abridged(&wrong)),
     }
 }

@@ -9,15 +9,12 @@ use super::exit::{Exit, cause};
 use super::source::Input;
 use crate::answer::{Answer, Verdict};
 use crate::board::{Board, Shape};
-use crate::coach::phrases::all_of;
+use crate::english::abridged;
 use crate::scan::Scan;
 use crate::solve::solve;
 pub(super) use crate::status::Status;
 use crate::text::ParseError;
 use crate::vision::Picture;
-
-/// How many cells or clashes a sentence names before it only counts the rest.
-const MOST_NAMED: usize = 8;
 
 /// One result. Every input gives at least one.
 #[derive(Clone, Debug)]
@@ -160,7 +157,7 @@ pub(super) fn why_unsolved(answer: &Answer) -> Option<String> {
         }
         Verdict::Uncertain => format!(
             "the reading of {} is not trusted; correct it in the window, or try a sharper picture",
-            in_words(&answer.doubtful)
+            abridged(&answer.doubtful)
         ),
     })
 }
@@ -186,13 +183,6 @@ fn why_unsolvable(clues: &Board) -> String {
     if clashes.is_empty() {
         "the clues have no solution, though no two of them clash".to_owned()
     } else {
-        format!("the clues clash, with {}", in_words(&clashes))
+        format!("the clues clash, with {}", abridged(clashes))
     }
-}
-
-/// `a, b and c`, cut short if there are many.
-pub(super) fn in_words(things: &[impl Display]) -> String {
-    let named = things.iter().take(MOST_NAMED).map(ToString::to_string);
-    let rest = (things.len() > MOST_NAMED).then(|| format!("{} more", things.len() - MOST_NAMED));
-    all_of(named.chain(rest))
 }

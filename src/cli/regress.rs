@@ -17,7 +17,7 @@ use super::reader::{Reader, SIGNATURE_BYTES};
 use super::record::json_line;
 use super::source::{Source, files_under, printable};
 use crate::atomic;
-use crate::coach::phrases::counted;
+use crate::english::counted;
 use crate::regress::{Case, CaseError, text_path};
 use crate::status::Status;
 use crate::vision::Picture;

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::wording::phrases::{agreeing, all_of, counted};
 use super::{Coach, Highlight};
 use crate::board::{Cell, Digit, House};
+use crate::english::{agreeing, all_of, counted};
 
 /// An entry that disagrees with the solution. It displays as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 use super::marks::{Marks, Need};
 use super::sets::CellSet;
 use crate::board::{Board, Cell, Digit, House};
+use crate::english::counted;
 
 /// What a cell means for the digit of a [`DigitMap`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,8 +67,7 @@ impl DigitMap {
         match (self.homeless.first(), self.open.len()) {
             (Some(house), _) => format!("The {digit} has no place in {house}."),
             (None, 0) => format!("Every {digit} is placed."),
-            (None, 1) => format!("The {digit} can go in 1 cell."),
-            (None, count) => format!("The {digit} can go in {count} cells."),
+            (None, count) => format!("The {digit} can go in {}.", counted(count, "cell")),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! What to tell a stuck player, at each level of detail.
 
 use super::next_move::{Approach, Move};
-use super::phrases::{agreeing, all_of, capitalised, counted};
 use super::wording::nudge;
 use super::{Check, Coach, Highlight, Marks, Step};
 use crate::board::{Cell, Digit, House, Shape};
+use crate::english::{agreeing, all_of, capitalised, counted};
 
 /// How much of a hint to give away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -31,7 +31,6 @@ pub(crate) use sets::Candidate;
 pub(crate) use step::Step;
 pub(crate) use survey::Survey;
 pub(crate) use technique::Technique;
-pub(crate) use wording::phrases;
 
 use crate::answer::Answer;
 use crate::board::{Board, Cell, Position};

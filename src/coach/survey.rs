@@ -1,8 +1,9 @@
 //! Every cell's candidates, with the singles and contradictions among them.
 
-use super::phrases::{a, capitalised, counted};
+use super::wording::phrases::a;
 use super::{Candidate, Marks, Need};
 use crate::board::{Board, Cell, Digit, DigitSet, House};
+use crate::english::{capitalised, counted};
 
 /// What follows from the digits on a board at first sight. It needs no solution.
 #[derive(Clone, Debug)]

@@ -3,8 +3,8 @@
 use super::{Game, Overlay, Sheet};
 use crate::answer::{Answer, Verdict};
 use crate::board::{Board, Cell, Digit, DigitSet, Position};
-use crate::coach::phrases::counted;
 use crate::coach::{Coach, DigitMap, Level};
+use crate::english::counted;
 use crate::solve::solve;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use super::{Game, Overlay};
 use crate::answer::Verdict;
 use crate::board::{Cell, Digit, DigitSet};
-use crate::coach::phrases::{agreeing, all_of, counted};
 use crate::coach::{DigitMap, Highlight};
+use crate::english::{agreeing, all_of, counted};
 
 /// Who wrote a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,8 +11,8 @@ use crate::cli::args::Format;
 use crate::cli::item::Item;
 use crate::cli::printer::coloured;
 use crate::cli::record::{CellRecord, DigitRecord, Record};
-use crate::coach::phrases::counted;
 use crate::coach::{Candidate, DigitMap, Spot, Survey};
+use crate::english::counted;
 use crate::game::Game;
 use crate::text::{Look, draw_frame};
 

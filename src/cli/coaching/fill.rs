@@ -8,7 +8,7 @@ use crate::answer::Answer;
 use crate::cli::args::Format;
 use crate::cli::exit::Exit;
 use crate::cli::grid;
-use crate::coach::phrases::{all_of, counted};
+use crate::english::{all_of, counted};
 use crate::game::Game;
 
 #[derive(Args)]

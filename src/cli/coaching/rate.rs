@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::{Lesson, Reply, Solved};
 use crate::cli::args::Format;
-use crate::coach::phrases::capitalised;
 use crate::coach::{Grade, Technique};
+use crate::english::capitalised;
 use crate::game::Game;
 
 #[derive(Args)]

@@ -9,8 +9,8 @@ use crate::board::Shape;
 use crate::cli::args::Format;
 use crate::cli::record::Record;
 use crate::cli::solve;
-use crate::coach::phrases::{agreeing, counted};
 use crate::coach::{Round, Step};
+use crate::english::{agreeing, counted};
 use crate::game::Game;
 
 #[derive(Args)]

@@ -9,6 +9,7 @@ use crate::cli::item::{Item, Origin};
 use crate::cli::reader::Reader;
 use crate::cli::source::{Input, Source};
 use crate::desktop::{Page, Puzzle};
+use crate::english::capitalised;
 use crate::game::{Game, Status, Tone};
 use crate::render::{Look, Original};
 
@@ -141,11 +142,9 @@ pub(super) fn look_of(item: &Item) -> Look {
 
 /// A message for the terminal, with the capital and the full stop that the window wants.
 pub(super) fn sentence(message: &str) -> String {
-    let mut letters = message.chars();
-    match letters.next() {
-        Some(first) if !message.starts_with("snapdoku") => {
-            format!("{}{}.", first.to_uppercase(), letters.as_str())
-        }
-        _ => format!("{message}."),
+    if message.starts_with("snapdoku") {
+        format!("{message}.")
+    } else {
+        format!("{}.", capitalised(message))
     }
 }

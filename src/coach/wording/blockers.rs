@@ -1,9 +1,10 @@
 //! The digits on the board that keep a digit out of some cells.
 
 use super::Page;
-use super::phrases::{a, all_of, clauses};
+use super::phrases::a;
 use crate::board::{Cell, Digit, House};
 use crate::coach::sets::CellSet;
+use crate::english::{all_of, clauses};
 
 /// A house that already has the digit.
 #[derive(Clone, Copy)]

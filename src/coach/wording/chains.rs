@@ -1,11 +1,12 @@
 //! Arguments that go from cell to cell: turbots, wings and contradictions.
 
 use super::Page;
-use super::phrases::{a, all_of, capitalised, clauses, one_of};
+use super::phrases::a;
 use crate::board::{Cell, Digit, House};
 use crate::coach::sets::{CandidateSet, CellSet};
 use crate::coach::step::{Refutation, Strand, Wing};
 use crate::coach::{Candidate, Link, LinkKind, Need};
+use crate::english::{all_of, capitalised, clauses, one_of};
 
 impl Page<'_> {
     fn link(&mut self, from: Candidate, to: Candidate, kind: LinkKind) {

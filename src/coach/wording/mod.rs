@@ -6,14 +6,14 @@ mod blockers;
 mod chains;
 pub(super) mod nudge;
 mod patterns;
-pub(crate) mod phrases;
+pub(super) mod phrases;
 mod placements;
 
 use super::sets::{CandidateSet, CellSet};
 use super::step::Evidence;
 use super::{Highlight, Marks, Step};
 use crate::board::{Cell, Digit, DigitSet};
-use phrases::{all_of, one_of};
+use crate::english::{all_of, clauses, one_of};
 
 impl Step {
     /// The step's sentences and picture. `marks` is the position that it starts from.
@@ -92,5 +92,5 @@ fn cannot_be(struck: CandidateSet) -> String {
     let clause = |(digits, cells): &(DigitSet, Vec<Cell>)| {
         format!("{} cannot be {}", all_of(cells), one_of(digits.iter()))
     };
-    phrases::clauses(groups.iter().map(clause))
+    clauses(groups.iter().map(clause))
 }

@@ -1,10 +1,11 @@
 //! The first two levels of a hint, which name neither the cell nor the digit.
 
-use super::phrases::{all_of, capitalised, counted, houses, in_words};
+use super::phrases::{houses, in_words};
 use crate::board::{House, Shape};
 use crate::coach::next_move::Move;
 use crate::coach::step::{Evidence, Pattern};
 use crate::coach::{Highlight, Marks, Need, Step, Technique};
+use crate::english::{all_of, capitalised, counted};
 
 /// Where the first step of `next` is to be found.
 pub(in crate::coach) fn place_to_look(next: &Move) -> Highlight {

@@ -1,10 +1,11 @@
 //! Why a pattern rules candidates out.
 
 use super::Page;
-use super::phrases::{a, all_of, capitalised, houses, in_words, one_of};
+use super::phrases::{a, houses, in_words};
 use crate::board::{Digit, DigitSet, House};
 use crate::coach::sets::{CandidateSet, CellSet};
 use crate::coach::step::Pattern;
+use crate::english::{all_of, capitalised, one_of};
 
 impl Page<'_> {
     pub(super) fn elimination(&mut self, pattern: &Pattern, struck: CandidateSet) -> String {

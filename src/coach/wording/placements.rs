@@ -1,11 +1,12 @@
 //! Why a digit goes in a cell.
 
 use super::Page;
-use super::phrases::{a, all_of, capitalised, clauses};
+use super::phrases::a;
 use crate::board::House;
 use crate::coach::sets::{CandidateSet, CellSet};
 use crate::coach::step::Pattern;
 use crate::coach::{Candidate, Need};
+use crate::english::{all_of, capitalised, clauses};
 
 /// The move, which also teaches how cells are named.
 fn put(Candidate { cell, digit }: Candidate) -> String {

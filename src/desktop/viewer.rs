@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::answer::Answer;
 use crate::board::{Cell, Position};
-use crate::game::{Action, Game, Status, Tone};
+use crate::game::{Action, Game, StatusLine, Tone};
 use crate::render::{Look, Original, Scene, Subject};
 use crate::vision::Picture;
 
@@ -34,7 +34,7 @@ pub(crate) struct Page {
     /// The time that it took, if that is worth showing.
     pub elapsed: Option<Duration>,
     /// A puzzle, or the words that stand in for one.
-    pub content: Result<Puzzle, Status>,
+    pub content: Result<Puzzle, StatusLine>,
 }
 
 impl Page {
@@ -43,7 +43,7 @@ impl Page {
             name: String::new(),
             file_stem: OsString::new(),
             elapsed: None,
-            content: Err(Status { text, tone }),
+            content: Err(StatusLine { text, tone }),
         }
     }
 
@@ -114,7 +114,7 @@ pub(crate) struct Viewer {
     on_original: bool,
     keys_shown: bool,
     /// Stands in for the status until the next command.
-    remark: Option<Status>,
+    remark: Option<StatusLine>,
     revision: u64,
 }
 
@@ -151,7 +151,7 @@ impl Viewer {
     pub fn remark(&mut self, text: impl Into<String>, tone: Tone) {
         self.clear();
         let text = text.into();
-        self.remark = Some(Status { text, tone });
+        self.remark = Some(StatusLine { text, tone });
     }
 
     pub fn obey(&mut self, command: View) {
@@ -222,7 +222,7 @@ impl Viewer {
         }
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> StatusLine {
         match (&self.remark, &self.page().content) {
             (Some(words), _) | (None, Err(words)) => words.clone(),
             (None, Ok(puzzle)) => puzzle.game.status(),

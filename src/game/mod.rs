@@ -9,7 +9,7 @@ mod tests;
 mod view;
 
 pub(crate) use actions::{Action, Direction};
-pub(crate) use view::{CellView, Ink, Status, Tone};
+pub(crate) use view::{CellView, Ink, StatusLine, Tone};
 
 use crate::answer::Answer;
 use crate::board::{Cell, DigitSet, Shape};

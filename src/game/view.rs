@@ -29,7 +29,7 @@ pub(crate) struct CellView {
 
 /// The line under the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Status {
+pub(crate) struct StatusLine {
     pub text: String,
     pub tone: Tone,
 }
@@ -84,7 +84,7 @@ impl Game {
         }
     }
 
-    pub fn status(&self) -> Status {
+    pub fn status(&self) -> StatusLine {
         let (text, tone) = match &self.overlay {
             Overlay::None => self.verdict(),
             Overlay::Remark(text) => (text.clone(), Tone::Plain),
@@ -96,7 +96,7 @@ impl Game {
             Overlay::Highlight(highlight) => (highlight.text.clone(), Tone::Plain),
             Overlay::Map(map) => (map.caption(), Tone::Plain),
         };
-        Status { text, tone }
+        StatusLine { text, tone }
     }
 
     fn verdict(&self) -> (String, Tone) {

@@ -11,7 +11,7 @@ use super::text::{Paragraph, Style};
 use super::theme::{Look, Theme};
 use super::{board, keys};
 use crate::board::Cell;
-use crate::game::{Game, Status, Tone};
+use crate::game::{Game, StatusLine, Tone};
 use crate::vision::Point;
 
 /// The usual width and height of the window.
@@ -33,7 +33,7 @@ const ZOOMS: (f32, f32) = (0.75, 1.6);
 pub(crate) struct Scene<'a> {
     pub subject: Subject<'a>,
     pub look: Look,
-    pub status: Status,
+    pub status: StatusLine,
     /// Where the puzzle came from, and how long it took.
     pub small_print: String,
 }
@@ -142,7 +142,7 @@ impl Page {
     }
 
     /// Draws the status and the crop of a cell, and returns the room left above them.
-    fn status(&mut self, status: &Status, crop: Option<(&Original, Cell)>) -> Area {
+    fn status(&mut self, status: &StatusLine, crop: Option<(&Original, Cell)>) -> Area {
         let (footer, scale) = (self.footer(), self.scale);
         let mut width = footer.size.x;
         if let Some((original, cell)) = crop {
@@ -188,7 +188,7 @@ impl Page {
     }
 
     /// The status in the middle of the page, under an emblem of four cells.
-    fn message(&mut self, status: &Status) {
+    fn message(&mut self, status: &StatusLine) {
         let (room, scale) = (self.inner(), self.scale);
         let style = Style::regular(18.0 * scale, self.theme.strong);
         let paragraph = style.wrap(&status.text, room.size.x.min(400.0 * scale));
@@ -210,7 +210,7 @@ impl Page {
 }
 
 /// `status` in the largest size that fits in `room`. Good and bad news are bold.
-pub(super) fn fitted(status: &Status, theme: &Theme, room: Point, scale: f32) -> Paragraph {
+pub(super) fn fitted(status: &StatusLine, theme: &Theme, room: Point, scale: f32) -> Paragraph {
     let font = match status.tone {
         Tone::Plain => Style::regular,
         Tone::Good | Tone::Bad => Style::bold,

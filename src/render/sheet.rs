@@ -11,7 +11,7 @@ use super::text::Paragraph;
 use super::theme::{Look, PAPER, Theme};
 use crate::answer::{Answer, Verdict};
 use crate::board::Board;
-use crate::game::{Game, Status};
+use crate::game::{Game, StatusLine};
 use crate::vision::Point;
 
 /// The most boards on one sheet.
@@ -61,7 +61,7 @@ pub(crate) fn printable_sheet(puzzles: &[Board]) -> RgbImage {
 }
 
 /// The status without its advice on keys, which follows the first sentence.
-fn caption(game: &Game) -> Status {
+fn caption(game: &Game) -> StatusLine {
     let mut status = game.status();
     let shows_answer = game.is_answer_shown() && game.answer().solution().is_some();
     let is_explanation = game.highlight().is_some() || game.digit_map().is_some();

@@ -10,7 +10,7 @@ use crate::cli::reader::Reader;
 use crate::cli::source::{Input, Source};
 use crate::desktop::{Page, Puzzle};
 use crate::english::capitalised;
-use crate::game::{Game, Status, Tone};
+use crate::game::{Game, StatusLine, Tone};
 use crate::render::{Look, Original};
 
 /// The most pages in the window. A list may be endless, and nobody turns more.
@@ -62,7 +62,7 @@ impl Pages {
                 let game = self.mode.game(puzzle.answer.clone());
                 Ok(Puzzle::new(game, look_of(item), self.original(item)))
             }
-            Err(problem) => Err(Status {
+            Err(problem) => Err(StatusLine {
                 text: sentence(&problem.message),
                 tone: Tone::Bad,
             }),

@@ -120,6 +120,25 @@ impl Shape {
         ]
     }
 
+    /// The rows and columns that lie wholly within `cells`, and the cells that are in none of them.
+    pub(crate) fn split_into_lines(self, cells: &[Cell]) -> (Vec<House>, Vec<Cell>) {
+        let is_whole = |&house: &House| self.cells_in(house).all(|cell| cells.contains(&cell));
+        let lines: Vec<_> = (self.houses())
+            .filter(|house| !matches!(house, House::Box(_)))
+            .filter(is_whole)
+            .collect();
+        let is_apart = |&cell: &Cell| !self.houses_of(cell).iter().any(|own| lines.contains(own));
+        let rest = cells.iter().copied().filter(is_apart).collect();
+        (lines, rest)
+    }
+
+    /// Names for `cells`, in which a whole row or column stands for its own: `row 6`, `r1c2`.
+    pub(crate) fn names_of(self, cells: &[Cell]) -> Vec<String> {
+        let (lines, rest) = self.split_into_lines(cells);
+        let lines = lines.iter().map(House::to_string);
+        lines.chain(rest.iter().map(Cell::to_string)).collect()
+    }
+
     /// The cells of `house`, by rows.
     pub(crate) fn cells_in(self, house: House) -> impl Iterator<Item = Cell> + Clone {
         let (width, height) = (self.box_width(), self.box_height());

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::exit::{Exit, cause};
 use super::source::Input;
 use crate::answer::{Answer, Verdict};
-use crate::board::{Board, Shape};
+use crate::board::{Board, Cell, Shape};
 use crate::english::abridged;
 use crate::scan::Scan;
 use crate::solve::solve;
@@ -151,15 +151,30 @@ pub(super) fn why_unsolved(answer: &Answer) -> Option<String> {
             };
             format!("{}; {advice}", why_unsolvable(clues))
         }
-        Verdict::Uncertain if answer.doubtful.is_empty() => {
-            "the reading of this board is not trusted; try a sharper picture of all of it"
-                .to_owned()
-        }
-        Verdict::Uncertain => format!(
-            "the reading of {} is not trusted; correct it in the window, or try a sharper picture",
-            abridged(&answer.doubtful)
-        ),
+        Verdict::Uncertain => why_uncertain(answer.position.shape(), &answer.doubtful),
     })
+}
+
+fn why_uncertain(shape: Shape, doubtful: &[Cell]) -> String {
+    if doubtful.is_empty() {
+        return "the digits are clear, but not where the grid ends, how its boxes lie or which \
+                digits are clues; take a picture of the whole grid and its lines, or confirm the \
+                reading in the window"
+            .to_owned();
+    }
+    let places = abridged(shape.names_of(doubtful));
+    let (whole_lines, _) = shape.split_into_lines(doubtful);
+    if whole_lines.is_empty() {
+        format!(
+            "{places} could not be read with certainty; correct the reading in the window, or \
+             take a sharper picture"
+        )
+    } else {
+        format!(
+            "{places} could not be read, and may be cut off or covered; take a picture of the \
+             whole grid"
+        )
+    }
 }
 
 /// Other boxes of the same size in which `clues` make a proper puzzle.
@@ -184,5 +199,32 @@ fn why_unsolvable(clues: &Board) -> String {
         "the clues have no solution, though no two of them clash".to_owned()
     } else {
         format!("the clues clash, with {}", abridged(clashes))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::House;
+
+    #[test]
+    fn doubt_is_put_down_to_its_likely_cause() {
+        let shape = Shape::BOX_3X2;
+        let begins = |doubtful: &[Cell], words: &str| {
+            let message = why_uncertain(shape, doubtful);
+            assert!(message.starts_with(words), "{message}");
+        };
+        let mut doubtful = Vec::new();
+        begins(
+            &doubtful,
+            "the digits are clear, but not where the grid ends",
+        );
+        doubtful.push(Cell::new(0, 1));
+        begins(&doubtful, "r1c2 could not be read with certainty");
+        doubtful.extend(shape.cells_in(House::Row(5)));
+        begins(
+            &doubtful,
+            "row 6 and r1c2 could not be read, and may be cut off",
+        );
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Coach, Highlight};
 use crate::board::{Cell, Digit, House};
-use crate::english::{agreeing, all_of, counted};
+use crate::english::{abridged, counted};
 
 /// An entry that disagrees with the solution. It displays as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl Coach {
             sentences.push(self.all_clear(unjudged.is_empty()));
         }
         if !unjudged.is_empty() {
-            sentences.push(not_checked(&unjudged));
+            sentences.push(self.not_checked(&unjudged));
         }
         Check {
             mistakes,
@@ -87,7 +87,7 @@ impl Coach {
         let mistake = self.mistakes().find(|mistake| mistake.cell == cell);
         let sentence = match (mistake, self.position.digits()[cell]) {
             (Some(mistake), _) => mistake.to_string(),
-            _ if self.doubtful.contains(&cell) => not_checked(&[cell]),
+            _ if self.doubtful.contains(&cell) => self.not_checked(&[cell]),
             (_, None) => format!("{cell} is empty, so there is nothing to check."),
             (_, Some(digit)) if self.position.givens()[cell].is_some() => {
                 format!("The {digit} in {cell} is a clue.")
@@ -131,12 +131,9 @@ impl Coach {
             .find_map(|house| Some((shape.cells_in(house).find(is_twin)?, house)));
         Mistake { cell, digit, clash }
     }
-}
 
-fn not_checked(cells: &[Cell]) -> String {
-    let was = agreeing(cells.len(), "was", "were");
-    format!(
-        "{} {was} too hard to read, and {was} not checked.",
-        all_of(cells)
-    )
+    fn not_checked(&self, cells: &[Cell]) -> String {
+        let places = abridged(self.position.shape().names_of(cells));
+        format!("Not checked, because too hard to read: {places}.")
+    }
 }

@@ -151,6 +151,12 @@ impl Game {
             }
             None if answer.doubtful.is_empty() && answer.verdict == Verdict::Uncertain => {
                 self.edit(|sheet| sheet.answer.verdict = vouched_verdict(&sheet.answer.position));
+                if self.answer().verdict == Verdict::Uncertain {
+                    self.remark(
+                        "Either group of digits could be the clues, and their answers differ. \
+                         Copy the puzzle again without your entries.",
+                    );
+                }
             }
             None => {}
         }

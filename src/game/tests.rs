@@ -180,6 +180,14 @@ fn vouching_for_the_digits_does_not_say_which_are_the_clues() {
     let mut game = Game::answered(reading);
     write(&mut game, at(1, 2), 4);
     assert_eq!(game.answer().verdict, Verdict::Uncertain);
+    game.apply(Action::Confirm);
+    assert!(game.status().text.starts_with("Either group"));
+}
+
+#[test]
+fn a_lost_row_is_named_as_one() {
+    let game = uncertain(PUZZLE, &[1, 2, 3, 4].map(|column| at(4, column)));
+    assert!(game.status().text.starts_with("Could not read row 4."));
 }
 
 #[test]

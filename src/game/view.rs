@@ -4,7 +4,7 @@ use super::{Game, Overlay};
 use crate::answer::Verdict;
 use crate::board::{Cell, Digit, DigitSet};
 use crate::coach::{DigitMap, Highlight};
-use crate::english::{agreeing, all_of, counted};
+use crate::english::{abridged, agreeing, counted};
 
 /// Who wrote a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,15 +103,7 @@ impl Game {
         let answer = self.answer();
         let problem = match answer.verdict {
             Verdict::Solved(_) => return self.progress(),
-            Verdict::Uncertain if answer.doubtful.is_empty() => {
-                "The reading is uncertain. Correct any wrong digit, then press Enter.".into()
-            }
-            Verdict::Uncertain => format!(
-                "Unsure of {}. Select {} and type what the picture shows, or press Enter if it is \
-                 right.",
-                counted(answer.doubtful.len(), "marked cell"),
-                agreeing(answer.doubtful.len(), "it", "each"),
-            ),
+            Verdict::Uncertain => self.doubt(),
             Verdict::Multiple => {
                 "More than one solution. If a clue is missing, select its cell and type it.".into()
             }
@@ -125,13 +117,35 @@ impl Game {
         (problem, Tone::Bad)
     }
 
+    /// The status of a reading that is not trusted.
+    fn doubt(&self) -> String {
+        let doubtful = &self.answer().doubtful;
+        let (whole_lines, _) = self.shape().split_into_lines(doubtful);
+        match (doubtful.len(), &whole_lines[..]) {
+            (0, _) => "Unsure of the grid or its boxes. Compare it with the picture (Tab), and \
+                       press Enter if it is right."
+                .into(),
+            (count, []) => format!(
+                "Unsure of {}. Select {} and type what the picture shows, or press Enter if it is \
+                 right.",
+                counted(count, "marked cell"),
+                agreeing(count, "it", "each"),
+            ),
+            (_, lines) => format!(
+                "Could not read {}. Copy the whole grid and press Ctrl+V, or fill in the marked \
+                 cells; Enter leaves one as it is.",
+                abridged(lines)
+            ),
+        }
+    }
+
     /// The status of a puzzle that has its one solution.
     fn progress(&self) -> (String, Tone) {
         let answer = self.answer();
         let mistakes = answer.mistakes();
         let empty = answer.position.digits().empty_cells().count();
         if self.answer_shown && !mistakes.is_empty() {
-            let cells = all_of(mistakes.iter().map(|(cell, _)| cell));
+            let cells = abridged(mistakes.iter().map(|(cell, _)| cell));
             let count = counted(mistakes.len(), "mistake");
             (format!("Solved. You have {count}: {cells}."), Tone::Bad)
         } else if empty == 0 && !mistakes.is_empty() {

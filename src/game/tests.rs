@@ -200,3 +200,25 @@ fn a_doubtful_entry_is_never_shown_as_a_mistake() {
     assert_eq!(game.cell(at(1, 2)).mistake, None);
     assert_eq!(game.cell(at(1, 3)).mistake, Some(digit(3)));
 }
+
+#[test]
+fn a_doubtful_entry_is_not_blamed_for_a_clash_or_by_a_check() {
+    let doubtful = vec![at(1, 2)];
+    let mut game = Game::play(Answer {
+        doubtful,
+        ..answer("1+1....2..3.....4")
+    });
+    assert!(!game.cell(at(1, 1)).clashes && !game.cell(at(1, 2)).clashes);
+    game.apply(Action::Check);
+    assert_eq!(game.highlight().unwrap().wrong, []);
+    assert!(game.status().text.ends_with("too hard to read: r1c2."));
+}
+
+#[test]
+fn a_check_marks_only_the_wrong_side_of_a_clash() {
+    let mut game = Game::play(answer("1+1....2..3.....4"));
+    let marked = |game: &Game| [at(1, 1), at(1, 2)].map(|cell| game.cell(cell).clashes);
+    assert_eq!(marked(&game), [true, true]);
+    game.apply(Action::Check);
+    assert_eq!(marked(&game), [false, true]);
+}

@@ -53,19 +53,32 @@ impl Game {
             (written, Some(solved)) if written != Some(solved) => Some((solved, Ink::Solved)),
             (written, _) => written.map(|entry| (entry, Ink::Entry)),
         };
-        let is_twin = |peer| digits[peer] == digits[cell] && !answer.doubtful.contains(&peer);
         CellView {
             digit,
             mistake: digits[cell].filter(|&entry| !doubtful && solved.is_some_and(|s| s != entry)),
-            clashes: solution.is_none()
-                && digits[cell].is_some()
-                && self.shape().peers(cell).any(is_twin),
+            clashes: solution.is_none() && self.shows_clash(cell),
             doubtful,
             notes: match digit {
                 Some(_) => DigitSet::EMPTY,
                 None => self.sheet.notes[self.shape().index_of(cell)],
             },
         }
+    }
+
+    /// A digit that may be misread is no evidence, against itself or another. And once a check has
+    /// named the wrong entries, the right digits that they clash with must not look wrong too.
+    fn shows_clash(&self, cell: Cell) -> bool {
+        let answer = self.answer();
+        let sure =
+            |cell| answer.position.digits()[cell].filter(|_| !answer.doubtful.contains(&cell));
+        let is_cleared =
+            |check: &Highlight| !check.wrong.is_empty() && !check.wrong.contains(&cell);
+        sure(cell).is_some()
+            && !self.highlight().is_some_and(is_cleared)
+            && self
+                .shape()
+                .peers(cell)
+                .any(|peer| sure(peer) == sure(cell))
     }
 
     /// The hint or check on show. Its sentence is also the status.

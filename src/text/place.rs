@@ -73,7 +73,7 @@ impl Table<'_> {
     }
 
     fn best_reading(&self, shape: Shape) -> Result<Position, ParseError> {
-        let likely = self.readings(shape, within_margins)?;
+        let likely = self.readings(shape, within_margins, within_margins)?;
         let has_no_spare = self.lines.len().max(self.used_columns.len()) == shape.size();
         if let ([only], true) = (&likely[..], has_no_spare) {
             return Ok(*only);
@@ -83,9 +83,11 @@ impl Table<'_> {
             readings.retain(|position| solve(position.givens()).unique().is_some());
             readings
         };
-        let mut best = proper(likely.clone());
+        // A stray empty row can be anywhere, and one inside a band swaps two rows of a proper
+        // puzzle. A stray column inside a box is too rare to make every margin suspect.
+        let mut best = proper(self.readings(shape, anywhere, around_boxes)?);
         if best.is_empty() {
-            best = proper(match self.readings(shape, anywhere) {
+            best = proper(match self.readings(shape, anywhere, anywhere) {
                 Err(fault) if likely.is_empty() => return Err(fault),
                 readings => readings.unwrap_or_default(),
             });
@@ -96,11 +98,16 @@ impl Table<'_> {
         }
     }
 
-    fn readings(&self, shape: Shape, placements: Placements) -> Result<Vec<Position>, ParseError> {
-        let choices = |used| placements(used, shape.size()).ok_or(ParseError::Ambiguous(self.line));
-        let column_choices = choices(&self.used_columns)?;
+    fn readings(
+        &self,
+        shape: Shape,
+        of_rows: Placements,
+        of_columns: Placements,
+    ) -> Result<Vec<Position>, ParseError> {
+        let too_many = || ParseError::Ambiguous(self.line);
+        let column_choices = of_columns(&self.used_columns, shape).ok_or_else(too_many)?;
         let mut readings = Vec::new();
-        for rows in choices(&self.used_rows)? {
+        for rows in of_rows(&self.used_rows, shape).ok_or_else(too_many)? {
             let rows: Vec<&Line> = rows.iter().map(|&row| &self.lines[row]).collect();
             for columns in &column_choices {
                 let shape = drawn_shape(&rows, columns).unwrap_or(shape);
@@ -111,11 +118,12 @@ impl Table<'_> {
     }
 }
 
-/// Ways to pick some number of indices, with all the used ones among them. None if too many.
-type Placements = fn(&[bool], usize) -> Option<Vec<Vec<usize>>>;
+/// Ways to pick a shape's rows or columns, with all the used ones among them. None if too many.
+type Placements = fn(&[bool], Shape) -> Option<Vec<Vec<usize>>>;
 
 /// Drops spare indices only at the ends, since margins are the usual kind.
-fn within_margins(used: &[bool], size: usize) -> Option<Vec<Vec<usize>>> {
+fn within_margins(used: &[bool], shape: Shape) -> Option<Vec<Vec<usize>>> {
+    let size = shape.size();
     let first = used.iter().position(|&used| used)?;
     let last = used.iter().rposition(|&used| used)?;
     let starts = (last + 1).saturating_sub(size)..=first.min(used.len() - size);
@@ -126,7 +134,25 @@ fn within_margins(used: &[bool], size: usize) -> Option<Vec<Vec<usize>>> {
     )
 }
 
-fn anywhere(used: &[bool], size: usize) -> Option<Vec<Vec<usize>>> {
+/// Drops spare columns at the ends, and perhaps also one after each box.
+fn around_boxes(used: &[bool], shape: Shape) -> Option<Vec<Vec<usize>>> {
+    let spaced = |start: usize| -> Vec<usize> {
+        let column = |nth| start + nth + nth / shape.box_width();
+        (0..shape.size()).map(column).collect()
+    };
+    let fits = |way: &Vec<usize>| {
+        way.iter().all(|&index| index < used.len())
+            && (0..used.len()).all(|index| !used[index] || way.contains(&index))
+    };
+    let first = used.iter().position(|&used| used)?;
+    let starts = first.saturating_sub(shape.box_width())..=first;
+    let mut ways = within_margins(used, shape)?;
+    ways.extend(starts.map(spaced).filter(fits));
+    Some(ways)
+}
+
+fn anywhere(used: &[bool], shape: Shape) -> Option<Vec<Vec<usize>>> {
+    let size = shape.size();
     let mut ways = vec![Vec::new()];
     for (index, &is_used) in used.iter().enumerate() {
         let still_needed = used[index..].iter().filter(|&&used| used).count();

@@ -249,6 +249,33 @@ fn a_sheet_may_have_lost_or_gained_empty_fields() {
 }
 
 #[test]
+fn a_sheet_with_two_proper_readings_is_refused() {
+    // Its second row is empty. With an empty row above, either could be the spare one.
+    assert_eq!(
+        read(format!(",,,,,\n{}", grid(SIX, "", ","))),
+        ["Ambiguous(2)"]
+    );
+}
+
+#[test]
+fn spare_columns_lie_at_the_edges_or_between_boxes() {
+    // Its second column is empty, which a margin beside the first must not make doubtful.
+    let turned: String = (0..36)
+        .map(|nth| &SIX[nth % 6 * 6 + nth / 6..][..1])
+        .collect();
+    let indented = dressed(&turned, "", ",", |_, row| format!(",{row}"));
+    let position = parse(&indented, Some(Shape::BOX_2X3)).unwrap();
+    assert_eq!(marked_line(&position), turned);
+
+    let spaced = dressed(NINE, "", ",", |_, row| {
+        let cells: Vec<_> = row.split(',').collect();
+        let boxes: Vec<_> = cells.chunks(3).map(|cells| cells.join(",")).collect();
+        boxes.join(",,")
+    });
+    assert_eq!(read(spaced), [NINE]);
+}
+
+#[test]
 fn saved_games_keep_their_entries() {
     let played = NINE.replacen('.', "+5", 1);
     let state = grid(&NINE.replacen('.', "5", 1), ".", "");

@@ -3,8 +3,9 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::builder::PossibleValue;
+use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use image::ImageFormat;
 
 use super::count::Count;
 use super::exit::Failure;
@@ -83,12 +84,17 @@ pub(super) struct Options {
     no_window: bool,
 
     /// Save the answer as a picture
-    #[arg(short, long, global = true, value_name = "FILE.png")]
+    #[arg(short, long, global = true, value_name = "FILE.png", value_hint = ValueHint::FilePath)]
+    #[arg(value_parser = PathBufValueParser::new().try_map(picture_path))]
     pub output: Option<PathBuf>,
 
     /// Put the answer picture on the clipboard
     #[arg(long, global = true)]
     pub copy: bool,
+
+    /// Draw on the screenshot or photo itself: in the window, and for --output and --copy
+    #[arg(long, global = true)]
+    pub overlay: bool,
 
     /// The digit reader
     #[arg(long, global = true, value_enum, default_value_t)]
@@ -136,12 +142,17 @@ impl Options {
 
     /// For a `command` that draws nothing, so that `--output` and `--copy` do not pass unheeded.
     pub fn refuse_pictures(&self, command: &str) -> Result<(), Failure> {
-        match self.output.is_some() || self.copy {
-            true => Err(Failure::new(format!(
+        if self.wants_picture() {
+            return Err(Failure::new(format!(
                 "`{command}` draws no picture; leave out --output and --copy"
-            ))),
-            false => Ok(()),
+            )));
         }
+        Ok(())
+    }
+
+    /// Whether a picture is to be saved or copied.
+    pub fn wants_picture(&self) -> bool {
+        self.output.is_some() || self.copy
     }
 
     /// Whether the options allow a window. There may still be no display.
@@ -173,4 +184,14 @@ impl ValueEnum for Ocr {
 
 fn parse_boxes(text: &str) -> Result<Shape, &'static str> {
     Shape::from_name(&text.replace(['X', '×'], "x")).ok_or("use 2x2, 3x2, 2x3 or 3x3")
+}
+
+/// `-o answer.txt` is a slip, and would leave a picture where a text was.
+fn picture_path(path: PathBuf) -> Result<PathBuf, &'static str> {
+    let is_written = ImageFormat::from_path(&path).is_ok_and(|format| format.writing_enabled());
+    if is_written || path.extension().is_none() {
+        Ok(path)
+    } else {
+        Err("end the name in .png, .jpg, .webp, .bmp or .gif; to save text, use > FILE")
+    }
 }

@@ -11,7 +11,7 @@ mod window;
 
 pub(crate) use keyboard::Command;
 pub(crate) use system::{has_display, has_reader};
-pub(crate) use viewer::{Page, Puzzle, Viewer};
+pub(crate) use viewer::{Page, Puzzle, View, Viewer};
 pub(crate) use window::{Window, WindowError};
 
 /// Readies the process for the desktop. It may change the environment, so it must be called

@@ -61,7 +61,7 @@ impl Page {
 pub(crate) struct Puzzle {
     pub game: Game,
     pub look: Look,
-    original: Option<Original>,
+    pub original: Option<Original>,
     as_opened: Position,
     /// The cells in which the user corrected the reading.
     corrected: Vec<Cell>,

@@ -17,7 +17,7 @@ mod tests;
 mod text;
 mod theme;
 
-pub(crate) use original::Original;
+pub(crate) use original::{Original, overlaid};
 pub(crate) use screen::{Scene, Screen, Subject, WINDOW_SIZE};
-pub(crate) use sheet::{MAX_PER_SHEET, printable_sheet, sheet};
+pub(crate) use sheet::{Exhibit, MAX_PER_SHEET, printable_sheet, sheet};
 pub(crate) use theme::Look;

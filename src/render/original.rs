@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use image::{DynamicImage, RgbImage, imageops};
-use tiny_skia::{FilterQuality, IntSize, Paint, Pattern, Pixmap, SpreadMode, Transform};
+use image::{RgbImage, imageops};
+use tiny_skia::{FilterQuality, Paint, Pattern, Pixmap, SpreadMode, Transform};
 
 use super::board;
 use super::grid::Grid;
 use super::marks::Marks;
-use super::pen::{Area, Figure, Pen, mapped};
-use super::theme::{Colour, DARK, LIGHT, Theme};
+use super::pen::{Area, Figure, Pen, from_image, into_image, mapped};
+use super::theme::{Colour, DARK, LIGHT, Look, Theme};
 use crate::board::{Board, Cell};
 use crate::game::Game;
 use crate::vision::{GridLocation, Picture, Point};
@@ -42,6 +42,15 @@ pub(crate) struct Original {
     pub digit_height: f32,
 }
 
+/// The whole of `picture` at its own size, with each game drawn on its board there.
+pub(crate) fn overlaid(picture: &Picture, boards: &[(&Game, Look, &Original)]) -> RgbImage {
+    let mut pixmap = from_image(picture.pixels().clone());
+    for (game, look, original) in boards {
+        original.annotate(&mut pixmap, &original.grid(), game, look.theme());
+    }
+    into_image(pixmap)
+}
+
 impl Original {
     /// Draws the board's part of the picture upright in `room`, with `game` on it.
     pub(super) fn draw(&self, pixmap: &mut Pixmap, room: Area, game: &Game, theme: &Theme) -> Grid {
@@ -59,6 +68,13 @@ impl Original {
         );
 
         let grid = source.transformed(placement);
+        self.annotate(pixmap, &grid, game, theme);
+        grid
+    }
+
+    /// Draws on `grid`, where the picture's board now lies, whatever `game` adds to it.
+    fn annotate(&self, pixmap: &mut Pixmap, grid: &Grid, game: &Game, theme: &Theme) {
+        let source = self.grid();
         let shows_more = |cell| game.cell(cell).digit.map(|(digit, _)| digit) != self.digits[cell];
         let grounds: Vec<_> = (grid.shape().cells())
             .map(|cell| Ground::of(self.pixels(), &source, cell))
@@ -71,16 +87,15 @@ impl Original {
             }
         }
 
-        board::washes(pixmap, &grid, game, theme);
+        board::washes(pixmap, grid, game, theme);
         let height =
             (self.digit_height * grid.cell_area().size.y).clamp(DIGIT_HEIGHTS.0, DIGIT_HEIGHTS.1);
-        board::contents(pixmap, &grid, game, theme, |marks: &mut Marks, cell| {
+        board::contents(pixmap, grid, game, theme, |marks: &mut Marks, cell| {
             if shows_more(cell) {
                 marks.theme = ground(cell).theme;
                 marks.content(game, cell, height);
             }
         });
-        grid
     }
 
     /// Draws `cell` as the picture has it, straightened, in `frame`.
@@ -129,11 +144,7 @@ impl Original {
                 part.size.x / pixels.width() as f32,
                 part.size.y / pixels.height() as f32,
             );
-        let texture = IntSize::from_wh(pixels.width(), pixels.height())
-            .and_then(|size| {
-                Pixmap::from_vec(DynamicImage::from(pixels).into_rgba8().into_raw(), size)
-            })
-            .expect("the part has pixels");
+        let texture = from_image(pixels);
         let paint = Paint {
             shader: Pattern::new(
                 texture.as_ref(),

@@ -1,11 +1,12 @@
 //! Boards side by side, as a picture to save or copy. Lengths are in points.
 
-use image::{DynamicImage, RgbImage, RgbaImage};
+use image::RgbImage;
 use tiny_skia::Pixmap;
 
 use super::board;
 use super::grid::Grid;
-use super::pen::{Area, Pen, blank};
+use super::original::Original;
+use super::pen::{Area, Pen, blank, into_image};
 use super::screen::{GAP, MARGIN, WINDOW_SIZE, fitted};
 use super::text::Paragraph;
 use super::theme::{Look, PAPER, Theme};
@@ -22,14 +23,26 @@ const PRINT_SCALE: f32 = 2.0;
 /// Pixels per point for a lone board on a screen. Several get one.
 const LONE_SCALE: f32 = 1.5;
 
+/// A game to be put on a sheet.
+pub(crate) struct Exhibit<'a> {
+    pub game: &'a Game,
+    pub look: Look,
+    /// The picture to draw it on, in place of a ruled board.
+    pub on: Option<&'a Original>,
+}
+
 /// Each game with its status under it, in the first one's theme.
-pub(crate) fn sheet(games: &[(&Game, Look)]) -> RgbImage {
-    let theme = games.first().map_or(Look::PLAIN, |first| first.1).theme();
-    let scale = if games.len() == 1 { LONE_SCALE } else { 1.0 };
+pub(crate) fn sheet(exhibits: &[Exhibit]) -> RgbImage {
+    let theme = exhibits
+        .first()
+        .map_or(Look::PLAIN, |first| first.look)
+        .theme();
+    let scale = if exhibits.len() == 1 { LONE_SCALE } else { 1.0 };
     let room = Point::new(BOARD_WIDTH * scale, f32::INFINITY);
-    let panels: Vec<_> = (games.iter())
-        .map(|&(game, look)| Panel {
+    let panels: Vec<_> = (exhibits.iter())
+        .map(|&Exhibit { game, look, on }| Panel {
             game,
+            on,
             cell_aspect: look.cell_aspect,
             caption: Some(fitted(&caption(game), theme, room, scale)),
         })
@@ -53,6 +66,7 @@ pub(crate) fn printable_sheet(puzzles: &[Board]) -> RgbImage {
     let panels: Vec<_> = (games.iter())
         .map(|game| Panel {
             game,
+            on: None,
             cell_aspect: 1.0,
             caption: None,
         })
@@ -77,6 +91,7 @@ fn caption(game: &Game) -> StatusLine {
 
 struct Panel<'a> {
     game: &'a Game,
+    on: Option<&'a Original>,
     cell_aspect: f32,
     caption: Option<Paragraph>,
 }
@@ -102,10 +117,16 @@ impl Panel<'_> {
             BOARD_WIDTH * scale,
             self.board_height(scale),
         );
-        let grid = Grid::ruled(self.game.shape(), room, self.cell_aspect);
-        board::draw(pixmap, &grid, self.game, theme);
+        if let Some(original) = self.on {
+            original.draw(pixmap, room, self.game, theme);
+        } else {
+            let grid = Grid::ruled(self.game.shape(), room, self.cell_aspect);
+            board::draw(pixmap, &grid, self.game, theme);
+            if self.caption.is_some() {
+                board::number(pixmap, &grid, self.game, theme, scale);
+            }
+        }
         if let Some(caption) = &self.caption {
-            board::number(pixmap, &grid, self.game, theme, scale);
             let start = Point::new(corner.x, room.far_corner().y + GAP * scale);
             caption.write(&mut Pen::new(pixmap), start);
         }
@@ -139,7 +160,5 @@ fn lay_out(panels: &[Panel], columns: usize, theme: &Theme, scale: f32) -> RgbIm
         }
         top += row_height(row);
     }
-    let (width, height) = (pixmap.width(), pixmap.height());
-    let image = RgbaImage::from_raw(width, height, pixmap.take()).expect("a pixmap is RGBA");
-    DynamicImage::from(image).into_rgb8()
+    into_image(pixmap)
 }

@@ -60,6 +60,44 @@ fn output_never_replaces_an_input() {
 }
 
 #[test]
+fn output_is_not_written_under_the_name_of_a_text() {
+    let desk = Desk::new();
+    desk.write("notes.txt", "mine");
+    desk.run(&[NINE, "-o", "notes.txt"]).assert_ends(2, ".png");
+    assert_eq!(desk.read("notes.txt"), b"mine");
+}
+
+#[test]
+fn overlay_adds_blue_digits_to_the_picture_and_nothing_else() {
+    let desk = Desk::new();
+    let run = desk.run(&[
+        "generate",
+        "--box=3x2",
+        "--seed=1",
+        "--count=2",
+        "-o",
+        "two.png",
+    ]);
+    assert_eq!(run.status, 0);
+    assert_eq!(
+        desk.run(&["two.png", "--overlay", "-o", "on.png"]).status,
+        0
+    );
+    let open = |name| image::open(desk.path(name)).unwrap().into_rgb8();
+    let (before, after) = (open("two.png"), open("on.png"));
+    assert_eq!(before.dimensions(), after.dimensions());
+    let changed: Vec<_> = (after.enumerate_pixels())
+        .filter(|&(x, y, pixel)| before[(x, y)] != *pixel)
+        .collect();
+    assert!(changed.iter().all(|(.., pixel)| pixel[2] > pixel[0]));
+    let in_upper_board = changed.iter().filter(|&&(_, y, _)| y < after.height() / 2);
+    assert!((1..changed.len()).contains(&in_upper_board.count()));
+
+    desk.run(&[NINE, "--overlay", "-o", "on.png"])
+        .assert_ends(0, "clean board");
+}
+
+#[test]
 fn debug_dir_gets_the_stages() {
     let desk = Desk::new();
     desk.draw("a.png", "1");

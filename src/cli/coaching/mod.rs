@@ -131,7 +131,7 @@ impl<L: Lesson> Invocation<L> {
         if let Some((item, pictures)) = first {
             export(&pictures, &item, options)?;
         }
-        if puzzles > 1 && (options.output.is_some() || options.copy) {
+        if puzzles > 1 && options.wants_picture() {
             complain(&format!(
                 "the picture shows only the first of the {puzzles} puzzles"
             ));

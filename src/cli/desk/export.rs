@@ -1,12 +1,13 @@
-//! `--output` and `--copy`.
+//! `--output`, `--copy` and `--overlay`.
 
 use std::io::Cursor;
 use std::path::Path;
+use std::sync::Arc;
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ImageFormat, ImageResult, RgbImage};
 
-use super::pages::{Pages, look_of};
+use super::pages::{Pages, look_of, original_of};
 use crate::atomic;
 use crate::board::Board;
 use crate::cli::args::Options;
@@ -16,7 +17,7 @@ use crate::cli::printer::complain;
 use crate::cli::source::printable;
 use crate::desktop::clipboard;
 use crate::game::Game;
-use crate::render::{self, MAX_PER_SHEET};
+use crate::render::{self, Exhibit, MAX_PER_SHEET};
 
 /// Saves or copies `games` as one picture in the look of `item`, if the options ask for it.
 pub(in crate::cli) fn export(
@@ -24,8 +25,13 @@ pub(in crate::cli) fn export(
     item: &Item,
     options: &Options,
 ) -> Result<(), Failure> {
-    let games: Vec<_> = games.iter().map(|game| (game, look_of(item))).collect();
-    deliver(&games, render::sheet, options)
+    let (look, original) = (look_of(item), original_of(item));
+    let on = original.as_ref().filter(|_| options.overlay);
+    let exhibits: Vec<_> = games
+        .iter()
+        .map(|game| Exhibit { game, look, on })
+        .collect();
+    deliver(&exhibits, |exhibits| captioned(exhibits, options), options)
 }
 
 /// Saves or copies `puzzles` as one picture to print, if the options ask for it.
@@ -34,19 +40,45 @@ pub(in crate::cli) fn export_puzzles(puzzles: &[Board], options: &Options) -> Re
 }
 
 pub(super) fn export_pages(pages: &Pages, options: &Options) -> Result<(), Failure> {
-    let games: Vec<_> = pages
-        .puzzles()
-        .map(|puzzle| (&puzzle.game, puzzle.look))
+    let exhibits: Vec<_> = (pages.puzzles())
+        .map(|puzzle| Exhibit {
+            game: &puzzle.game,
+            look: puzzle.look,
+            on: puzzle.original.as_ref().filter(|_| options.overlay),
+        })
         .collect();
-    deliver(&games, render::sheet, options)
+    let draw = |exhibits: &[Exhibit]| {
+        on_their_picture(exhibits).unwrap_or_else(|| captioned(exhibits, options))
+    };
+    deliver(&exhibits, draw, options)
 }
 
-pub(super) fn is_wanted(options: &Options) -> bool {
-    options.output.is_some() || options.copy
+/// The picture with every board drawn on it, if they are all to be drawn on the same one.
+fn on_their_picture(exhibits: &[Exhibit]) -> Option<RgbImage> {
+    let picture = &exhibits.first()?.on?.picture;
+    let boards = exhibits.iter().map(|&Exhibit { game, look, on }| {
+        let original = on.filter(|original| Arc::ptr_eq(&original.picture, picture))?;
+        Some((game, look, original))
+    });
+    Some(render::overlaid(
+        picture,
+        &boards.collect::<Option<Vec<_>>>()?,
+    ))
 }
 
-fn deliver<T>(boards: &[T], draw: fn(&[T]) -> RgbImage, options: &Options) -> Result<(), Failure> {
-    if boards.is_empty() || !is_wanted(options) {
+fn captioned(exhibits: &[Exhibit], options: &Options) -> RgbImage {
+    if options.overlay && exhibits.iter().any(|exhibit| exhibit.on.is_none()) {
+        complain("a puzzle without a picture for --overlay is drawn on a clean board");
+    }
+    render::sheet(exhibits)
+}
+
+fn deliver<T>(
+    boards: &[T],
+    draw: impl FnOnce(&[T]) -> RgbImage,
+    options: &Options,
+) -> Result<(), Failure> {
+    if boards.is_empty() || !options.wants_picture() {
         return Ok(());
     }
     if boards.len() > MAX_PER_SHEET {
@@ -71,11 +103,11 @@ fn deliver<T>(boards: &[T], draw: fn(&[T]) -> RgbImage, options: &Options) -> Re
     Ok(())
 }
 
-/// PNG, unless the file's name promises another format that we can write.
+/// In the format that the name promises, or else as PNG.
 fn encode(picture: &RgbImage, path: &Path) -> ImageResult<Vec<u8>> {
     let mut bytes = Cursor::new(Vec::new());
     match ImageFormat::from_path(path) {
-        Ok(format) if format != ImageFormat::Png && format.writing_enabled() => {
+        Ok(format) if format != ImageFormat::Png => {
             picture.write_to(&mut bytes, format)?;
         }
         _ => picture.write_with_encoder(PngEncoder::new_with_quality(

@@ -102,17 +102,9 @@ impl Pages {
     }
 
     fn original(&mut self, item: &Item) -> Option<Original> {
-        let origin = origin_of(item)?;
-        if self.picture_bytes > MAX_PICTURE_BYTES {
-            return None;
-        }
-        self.picture_bytes += origin.picture.pixels().len();
-        Some(Original {
-            picture: Arc::clone(&origin.picture),
-            location: origin.scan.location.clone(),
-            digits: *origin.scan.answer.position.digits(),
-            digit_height: origin.scan.digit_height,
-        })
+        let original = original_of(item).filter(|_| self.picture_bytes <= MAX_PICTURE_BYTES)?;
+        self.picture_bytes += original.picture.pixels().len();
+        Some(original)
     }
 
     pub fn has_puzzle(&self) -> bool {
@@ -130,6 +122,15 @@ impl Pages {
 
 pub(super) fn origin_of(item: &Item) -> Option<&Origin> {
     item.puzzle.as_ref().ok()?.origin.as_ref()
+}
+
+pub(super) fn original_of(item: &Item) -> Option<Original> {
+    origin_of(item).map(|Origin { picture, scan }| Original {
+        picture: Arc::clone(picture),
+        location: scan.location.clone(),
+        digits: *scan.answer.position.digits(),
+        digit_height: scan.digit_height,
+    })
 }
 
 /// How to draw `item` so that it looks like its picture.

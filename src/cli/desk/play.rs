@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::{Args, ValueHint};
 
-use super::export::{self, export_pages};
+use super::export::export_pages;
 use super::pages::{Mode, Pages};
 use super::{session, show_failure};
 use crate::board::Shape;
@@ -56,7 +56,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options) -> Result<Exit, Fail
     export_pages(&pages, options)?;
     if options.wants_window() {
         session::show(pages.into_vec(), Mode::Play, options).map_err(Failure::new)?;
-    } else if !export::is_wanted(options) {
+    } else if !options.wants_picture() {
         return Err(Failure::new(
             "play needs its window; for a move in the terminal, run `snapdoku hint`",
         ));

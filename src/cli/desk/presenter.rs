@@ -1,6 +1,6 @@
 //! What follows the printing of answers: `--output`, `--copy` and the window.
 
-use super::export::{self, export_pages};
+use super::export::export_pages;
 use super::pages::{Mode, Pages};
 use super::session;
 use crate::cli::args::Options;
@@ -27,7 +27,7 @@ impl<'a> Presenter<'a> {
 
     /// Lists can be endless, so this keeps only what will be shown.
     pub fn add(&mut self, item: Item) {
-        if self.opens_window || export::is_wanted(self.options) {
+        if self.opens_window || self.options.wants_picture() {
             self.pages.add(&item);
         }
     }

@@ -9,7 +9,7 @@ use crate::cli::args::Options;
 use crate::cli::exit::{Failure, cause};
 use crate::cli::reader::Reader;
 use crate::cli::source::printable;
-use crate::desktop::{Command, Page, Puzzle, Viewer, Window, WindowError};
+use crate::desktop::{Command, Page, Puzzle, View, Viewer, Window, WindowError};
 use crate::game::Tone;
 use crate::regress::{Case, save_case};
 use crate::status::Status;
@@ -33,7 +33,10 @@ pub(super) struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn open(pages: Vec<Page>, mode: Mode, options: &'a Options) -> Result<Self, WindowError> {
-        let viewer = Viewer::new(pages);
+        let mut viewer = Viewer::new(pages);
+        if options.overlay {
+            viewer.obey(View::ToggleOriginal);
+        }
         Ok(Self {
             window: Window::open(&viewer)?,
             viewer,

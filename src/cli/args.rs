@@ -17,13 +17,19 @@ use crate::ocr::Ocr;
 
 const EXAMPLES: &str = "\
 Examples:
-  snapdoku                       solve the screenshot on the clipboard
-  snapdoku a.png b.jpg           solve pictures, text files or whole folders
-  snapdoku a.png -o answer.png   save the answer as a picture
-  snapdoku hint                  the next move, explained, and no more
-  snapdoku watch                 solve each new puzzle on the clipboard
-  snapdoku --json shots/         one line of JSON per puzzle
-  snapdoku 1.....1..1.....4      solve a typed puzzle, by rows";
+  snapdoku                                 solve the screenshot on the clipboard
+  snapdoku a.png b.jpg                     solve pictures, text files or whole folders
+  snapdoku a.png -o answer.png             save the answer as a picture
+  snapdoku photo.jpg --overlay -o out.jpg  save it drawn on the photo
+  snapdoku hint                            the next move, explained, and no more
+  snapdoku watch                           solve each new puzzle on the clipboard
+  snapdoku --json shots/                   one line of JSON per puzzle
+  snapdoku 1.....2..3.....4                solve a typed puzzle, by rows";
+
+/// clap's own would put the command after the inputs, where it is taken for a file.
+const USAGE: &str = "\
+snapdoku [OPTIONS] [INPUT]...
+       snapdoku [OPTIONS] <COMMAND> [ARGS]...";
 
 const EXIT_STATUS: &str = "\
 Exit status: 0 when every puzzle is solved or nothing is wrong; 1 when a puzzle is not solved, or \
@@ -32,7 +38,7 @@ a mistake or difference is found; 2 for wrong usage or an input that cannot be r
 /// Turns a screenshot of a sudoku into its answer, or into the next move
 #[derive(Parser)]
 #[command(name = "snapdoku", version, before_help = EXAMPLES, after_help = EXIT_STATUS)]
-#[command(max_term_width = 100)]
+#[command(override_usage = USAGE, max_term_width = 100)]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,

@@ -147,7 +147,11 @@ fn wrong_usage_exits_with_2() {
 #[test]
 fn help_completions_and_the_man_page_cover_the_commands() {
     let desk = Desk::new();
-    assert!(desk.run(&["--help"]).out.starts_with("Examples:"));
+    let help = desk.run(&["--help"]).out;
+    assert!(help.starts_with("Examples:"));
+    let typed = help.lines().find(|line| line.contains("solve a typed"));
+    let puzzle = typed.unwrap().split_whitespace().nth(1).unwrap();
+    assert_eq!(desk.run(&[puzzle]).status, 0);
     for shell in ["bash", "zsh", "fish", "powershell"] {
         desk.run(&["completions", shell])
             .assert_ends(0, "difficulty");

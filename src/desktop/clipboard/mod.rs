@@ -35,7 +35,7 @@ pub(crate) enum Content {
 /// Why the clipboard could not be used.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ClipboardError {
-    #[error("there is no display, so no clipboard; name a picture or a puzzle as an argument")]
+    #[error("there is no display, so no clipboard; run this on a desktop, or name a file instead")]
     #[cfg(not(any(windows, target_os = "macos")))]
     NoDisplay,
     #[error("the clipboard is empty; copy a screenshot of the puzzle first")]

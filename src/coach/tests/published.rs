@@ -1,6 +1,7 @@
 //! Checks against puzzle lists that other people published, and that the repository cannot hold.
 //!
-//! They are read from `../shared/puzzles`. Without that folder, each test says that it skipped.
+//! They are read from the folder that `SNAPDOKU_PUZZLE_LISTS` names. Without that variable, each
+//! test says that it skipped.
 
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -12,19 +13,13 @@ use crate::coach::sets::CandidateSet;
 use crate::coach::{Candidate, Grade, Marks, Technique, techniques};
 
 fn list(name: &str) -> Option<String> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../shared/puzzles")
-        .join(name);
-    let text = std::fs::read_to_string(path).ok();
-    if text.is_none() {
+    let Some(folder) = std::env::var_os("SNAPDOKU_PUZZLE_LISTS") else {
         // The test harness would swallow `eprintln!`.
-        writeln!(
-            std::io::stderr(),
-            "skipped: ../shared/puzzles/{name} is not there"
-        )
-        .unwrap();
-    }
-    text
+        let note = format!("skipped {name}: SNAPDOKU_PUZZLE_LISTS is not set\n");
+        std::io::stderr().write_all(note.as_bytes()).unwrap();
+        return None;
+    };
+    Some(std::fs::read_to_string(Path::new(&folder).join(name)).expect(name))
 }
 
 fn records(text: &str) -> impl Iterator<Item = &str> {

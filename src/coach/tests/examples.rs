@@ -94,7 +94,7 @@ fn a_doubtful_reading_is_neither_blamed_nor_built_on() {
     assert_eq!(coach.check().mistakes, []);
     assert_eq!(
         coach.check_cell(doubtful).sentences,
-        ["r1c2 was too hard to read, and was not checked."]
+        ["Not checked, because too hard to read: r1c2."]
     );
     let without_it = super::coach(position(PUZZLE));
     assert_eq!(

@@ -232,10 +232,10 @@ fn a_solution_beside_its_puzzle_is_passed_over() {
 fn a_sheet_may_have_lost_or_gained_empty_fields() {
     let trimmed = dressed(SIX, "", "\t", |_, row| row.trim_end().to_owned());
     assert_eq!(read(trimmed), [SIX]);
-    assert_eq!(
-        read(format!("Title,,,,,\n,,,,,\n{},,,,,", grid(SIX, "", ","))),
-        [SIX]
-    );
+    // Its own empty row is in the middle band, so neither margin can be taken for it.
+    let puzzle = [&SIX[12..24], &SIX[..12], &SIX[24..]].concat();
+    let titled = format!("Title,,,,,\n,,,,,\n{},,,,,", grid(&puzzle, "", ","));
+    assert_eq!(read(titled), [puzzle]);
     // Its own first row is empty, and a spare one lies between two bands.
     let puzzle = [&SIX[6..12], &SIX[..6], &SIX[12..]].concat();
     let spare = |nth| if nth == 4 { "\n,,,,," } else { "" };

@@ -41,7 +41,7 @@ impl Position {
     }
 
     /// The entries that disagree with `solution`, by rows.
-    pub fn mistakes(&self, solution: &Board) -> Vec<(Cell, Digit)> {
+    pub(crate) fn mistakes(&self, solution: &Board) -> Vec<(Cell, Digit)> {
         self.entries()
             .filter(|&(cell, digit)| solution[cell] != Some(digit))
             .collect()

@@ -5,10 +5,10 @@
 //! ```
 //! use snapdoku::Picture;
 //!
-//! let picture = Picture::decode(&std::fs::read("docs/techniques/full-house.png")?)?;
+//! let picture = Picture::decode(&std::fs::read("testdata/mini-light-page.png")?)?;
 //! let answer = snapdoku::read(&picture).remove(0)?;
 //! let solution = answer.solution().ok_or("the puzzle is not solved")?;
-//! assert_eq!(solution.to_string(), "513624426513245136361452652341134265");
+//! assert_eq!(solution.to_string(), "142536653412425163361245516324234651");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

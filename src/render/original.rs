@@ -59,7 +59,13 @@ impl Original {
             source.bounds().grown(SURROUNDINGS * source.unit()),
             self.pixels(),
         );
-        let placement = fit(part, quarter_turns_upright(&self.location), room);
+        // A row that the picture has lost still needs room for its marks.
+        let both = part.corners().into_iter().chain(source.bounds().corners());
+        let placement = fit(
+            Area::bounding(both),
+            quarter_turns_upright(&self.location),
+            room,
+        );
         self.paint(
             pixmap,
             part,

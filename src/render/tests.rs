@@ -101,6 +101,18 @@ fn a_photo_is_turned_upright_and_gets_the_blue_that_shows_on_it() {
 }
 
 #[test]
+fn a_row_beyond_the_picture_keeps_clear_of_the_status() {
+    let cut_off = original(230, |x, y| Point::new(20.0 + 60.0 * x, 160.0 + 60.0 * y));
+    let screen = draw(
+        &Game::answered(Answer::of(position())),
+        Some(&cut_off),
+        SIZE,
+    );
+    let row_at = |y| screen.cell_at(300.0, y).map(Cell::row);
+    assert_eq!((row_at(480.0), row_at(515.0)), (Some(5), None));
+}
+
+#[test]
 fn cells_keep_their_proportions_unless_nearly_square() {
     let aspect = |width: f32| {
         let location = original(0, |x, y| Point::new(width * x, 40.0 * y)).location;

@@ -25,7 +25,7 @@ pub(super) struct Item {
     pub puzzle: Result<Puzzle, Problem>,
     /// The time from opening the input to the verdict.
     pub elapsed: Duration,
-    /// What became of files that were to be written along the way, as sentences.
+    /// Sentences for standard error: a caution, or what became of a file that was to be written.
     pub asides: Vec<Result<String, String>>,
 }
 

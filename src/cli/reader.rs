@@ -220,6 +220,13 @@ fn only(work: Work) -> Works {
 
 fn solve(input: &Arc<Input>, parsed: Parsed) -> Item {
     let started = Instant::now();
+    let caution = parsed.has_rival.then(|| {
+        Ok(format!(
+            "{input}: the empty rows and columns around the grid from line {} were taken as spare; \
+             if one inside it is spare instead, remove that and run again",
+            parsed.line
+        ))
+    });
     let puzzle = parsed
         .position
         .map_err(Problem::from)
@@ -232,7 +239,7 @@ fn solve(input: &Arc<Input>, parsed: Parsed) -> Item {
         line: Some(parsed.line),
         puzzle,
         elapsed: started.elapsed(),
-        asides: Vec::new(),
+        asides: Vec::from_iter(caution),
     }
 }
 

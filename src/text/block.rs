@@ -122,10 +122,7 @@ impl Block {
                 .copied()
                 .collect();
             let position = puzzle_of(&cells, first.number, self.boxes);
-            return is_meant_as_puzzle(&cells).then_some(Parsed {
-                line: first.number,
-                position,
-            });
+            return is_meant_as_puzzle(&cells).then_some(Parsed::new(first.number, position));
         }
         fit::grid(lines, self.boxes)
     }

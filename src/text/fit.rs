@@ -42,12 +42,11 @@ pub(super) fn grid(lines: &[Line], boxes: Option<Shape>) -> Option<Parsed> {
         && !has_margin(&lines)
     {
         let position = Err(ParseError::Size { line, size: width });
-        return Some(Parsed { line, position });
+        return Some(Parsed::new(line, position));
     }
     let is_meant = width >= FEWEST_COLUMNS && proper >= FEWEST_ROWS.max(lines.len() / 2);
-    is_meant.then(|| Parsed {
-        line,
-        position: place(&lines, width, line, boxes),
+    is_meant.then(|| {
+        place(&lines, width, line, boxes).unwrap_or_else(|fault| Parsed::new(line, Err(fault)))
     })
 }
 

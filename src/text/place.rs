@@ -1,9 +1,9 @@
 //! Choosing the rows and columns that make a grid, where some empty ones are spare.
 
-use super::ParseError;
 use super::one_line::is_sudoku_size;
 use super::row::{Line, count};
 use super::token::{Token, position_of, shape_of_size};
+use super::{ParseError, Parsed};
 use crate::board::{Position, Shape};
 use crate::solve::solve;
 
@@ -16,7 +16,7 @@ pub(super) fn place(
     width: usize,
     line: usize,
     boxes: Option<Shape>,
-) -> Result<Position, ParseError> {
+) -> Result<Parsed, ParseError> {
     if let Some(odd) = lines.iter().find(|line| line.width() != width) {
         return Err(ParseError::RowLength {
             line: odd.number,
@@ -72,11 +72,12 @@ impl Table<'_> {
         }
     }
 
-    fn best_reading(&self, shape: Shape) -> Result<Position, ParseError> {
+    fn best_reading(&self, shape: Shape) -> Result<Parsed, ParseError> {
+        let found = |position| Parsed::new(self.line, Ok(position));
         let likely = self.readings(shape, within_margins, within_margins)?;
         let has_no_spare = self.lines.len().max(self.used_columns.len()) == shape.size();
         if let ([only], true) = (&likely[..], has_no_spare) {
-            return Ok(*only);
+            return Ok(found(*only));
         }
         // A grid that is shifted against its boxes is hardly ever a proper puzzle.
         let proper = |mut readings: Vec<Position>| {
@@ -92,8 +93,13 @@ impl Table<'_> {
                 readings => readings.unwrap_or_default(),
             });
         }
-        match (&best[..], &likely[..]) {
-            ([only], _) | ([], [only]) => Ok(*only),
+        let unbroken: Vec<_> = best.iter().filter(|one| likely.contains(one)).collect();
+        match (&best[..], &likely[..], &unbroken[..]) {
+            ([only], ..) | ([], [only], _) => Ok(found(*only)),
+            (.., [only]) => Ok(Parsed {
+                has_rival: true,
+                ..found(**only)
+            }),
             _ => Err(ParseError::Ambiguous(self.line)),
         }
     }

@@ -58,10 +58,9 @@ impl Iterator for Puzzles<'_> {
                 ended => {
                     let error = ended.err();
                     self.finder.end_block();
-                    self.finder.found.extend(error.map(|error| Parsed {
-                        line: 1,
-                        position: Err(error),
-                    }));
+                    self.finder
+                        .found
+                        .extend(error.map(|error| Parsed::new(1, Err(error))));
                     self.lines = None;
                 }
             }
@@ -73,10 +72,7 @@ impl Iterator for Puzzles<'_> {
                 .if_nothing_else
                 .take()
                 .unwrap_or(ParseError::NoPuzzle);
-            is_first.then_some(Parsed {
-                line: 1,
-                position: Err(error),
-            })
+            is_first.then_some(Parsed::new(1, Err(error)))
         })
     }
 }
@@ -221,7 +217,7 @@ impl Finder {
         if !self.block.is_empty() {
             self.end_block();
         }
-        self.found.push_back(Parsed { line, position });
+        self.found.push_back(Parsed::new(line, position));
     }
 
     fn end_block(&mut self) {

@@ -19,16 +19,10 @@ pub(super) fn games(stream: impl Read, boxes: Option<Shape>) -> Vec<Parsed> {
         .take(MAX_DOCUMENT_BYTES + 1)
         .read_to_end(&mut document)
     {
-        return vec![Parsed {
-            line: 1,
-            position: Err(read_error(error)),
-        }];
+        return vec![Parsed::new(1, Err(read_error(error)))];
     }
     if document.len() as u64 > MAX_DOCUMENT_BYTES {
-        return vec![Parsed {
-            line: 1,
-            position: Err(ParseError::XmlTooLarge),
-        }];
+        return vec![Parsed::new(1, Err(ParseError::XmlTooLarge))];
     }
     let document = String::from_utf8_lossy(&document);
     let document = document.trim_start_matches('\u{feff}');
@@ -48,14 +42,11 @@ pub(super) fn games(stream: impl Read, boxes: Option<Shape>) -> Vec<Parsed> {
                     Ok(Some(data)) => game(&String::from_utf8_lossy(&data.value), line, boxes),
                     _ => Err(ParseError::Xml(line)),
                 };
-                games.push(Parsed { line, position });
+                games.push(Parsed::new(line, position));
             }
             Ok(Event::Eof) if depth == 0 => return games,
             Ok(Event::Eof) | Err(_) => {
-                games.push(Parsed {
-                    line,
-                    position: Err(ParseError::Xml(line)),
-                });
+                games.push(Parsed::new(line, Err(ParseError::Xml(line))));
                 return games;
             }
             Ok(_) => {}

@@ -154,3 +154,13 @@ fn a_full_disk_is_reported() {
     let output = desk.command(&[NINE]).stdout(full).output().unwrap();
     Run::from(output).assert_ends(2, "no space left");
 }
+
+#[test]
+fn a_sheet_that_could_be_read_two_ways_says_how_it_was_read() {
+    let desk = Desk::new();
+    let sheet = "6,,4,,,\n,,,,,\n,,,1,,6\n,2,,,,\n5,,2,4,1,\n,1,,6,,\n";
+    assert_eq!(desk.pipe(sheet, &["-"]).err, "");
+    let run = desk.pipe(format!(",,,,,\n{sheet}"), &["--json", "-"]);
+    run.assert_ends(0, "were taken as spare");
+    assert_eq!(run.column("givens"), [crate::SIX]);
+}

@@ -232,10 +232,8 @@ fn a_solution_beside_its_puzzle_is_passed_over() {
 fn a_sheet_may_have_lost_or_gained_empty_fields() {
     let trimmed = dressed(SIX, "", "\t", |_, row| row.trim_end().to_owned());
     assert_eq!(read(trimmed), [SIX]);
-    // Its own empty row is in the middle band, so neither margin can be taken for it.
-    let puzzle = [&SIX[12..24], &SIX[..12], &SIX[24..]].concat();
-    let titled = format!("Title,,,,,\n,,,,,\n{},,,,,", grid(&puzzle, "", ","));
-    assert_eq!(read(titled), [puzzle]);
+    let titled = format!("Title,,,,,\n,,,,,\n{},,,,,", grid(SIX, "", ","));
+    assert_eq!(read(titled), [SIX]);
     // Its own first row is empty, and a spare one lies between two bands.
     let puzzle = [&SIX[6..12], &SIX[..6], &SIX[12..]].concat();
     let spare = |nth| if nth == 4 { "\n,,,,," } else { "" };
@@ -249,12 +247,11 @@ fn a_sheet_may_have_lost_or_gained_empty_fields() {
 }
 
 #[test]
-fn a_sheet_with_two_proper_readings_is_refused() {
+fn a_second_proper_reading_of_a_sheet_is_not_passed_over() {
     // Its second row is empty. With an empty row above, either could be the spare one.
-    assert_eq!(
-        read(format!(",,,,,\n{}", grid(SIX, "", ","))),
-        ["Ambiguous(2)"]
-    );
+    let sheet = format!(",,,,,\n{}", grid(SIX, "", ","));
+    assert!(Puzzles::new(sheet.as_bytes(), None).all(|parsed| parsed.has_rival));
+    assert_eq!(parse(&sheet, None), Err(ParseError::Ambiguous(2)));
 }
 
 #[test]

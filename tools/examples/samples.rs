@@ -88,9 +88,8 @@ fn draw(dice: &mut Dice, fonts: &Fonts) -> Scene {
         3 => Variant::Killer,
         _ => Variant::Plain,
     };
-    let alter = |play: &mut Play| play.variant = variant;
     if dice.chance(0.25) {
-        return scene::photo(dice, fonts, Crop::Sloppy, 6.0, alter);
+        return scene::photo(dice, fonts, Crop::Sloppy, 6.0, variant);
     }
     let obstacle = *dice.pick(&[
         Obstacle::None,
@@ -98,7 +97,7 @@ fn draw(dice: &mut Dice, fonts: &Fonts) -> Scene {
         Obstacle::Pointers(14),
         Obstacle::Banner,
     ]);
-    scene::screenshot(dice, fonts, Crop::Tight, obstacle, alter)
+    scene::screenshot(dice, fonts, Crop::Tight, obstacle, variant)
 }
 
 /// What the reader should say of a cell, unless either of two answers would do.

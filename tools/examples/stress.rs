@@ -140,7 +140,7 @@ fn screenshot(dice: &mut Dice, fonts: &Fonts) -> Scene {
     } else {
         Variant::Plain
     };
-    let mut scene = scene::screenshot(dice, fonts, crop, obstacle, |play| play.variant = variant);
+    let mut scene = scene::screenshot(dice, fonts, crop, obstacle, variant);
     if dice.chance(0.15) {
         let depth = if dice.chance(0.6) {
             dice.between(0.02, 0.14)
@@ -154,7 +154,7 @@ fn screenshot(dice: &mut Dice, fonts: &Fonts) -> Scene {
 }
 
 fn photo(dice: &mut Dice, fonts: &Fonts) -> Scene {
-    let mut scene = scene::photo(dice, fonts, Crop::Page, 20.0, |_| ());
+    let mut scene = scene::photo(dice, fonts, Crop::Page, 20.0, Variant::Plain);
     let turns = dice.below(4);
     (0..turns).for_each(|_| camera::turn(&mut scene.drawing));
     scene.recipe += &format!(", {turns} turns");

@@ -200,6 +200,7 @@ impl Studio {
         ];
         for (name, boxes, variant) in others {
             let dice = &mut dice_for(name);
+            // The digits suit the classic rules, so only the drawing can give a variant away.
             let play = Play {
                 variant,
                 ..play(dice, boxes, Stage::Fresh)
@@ -256,7 +257,7 @@ fn dice_for(name: &str) -> Dice {
 }
 
 fn play(dice: &mut Dice, (box_width, box_height): Boxes, stage: Stage) -> Play {
-    let mut play = Play::new(dice, box_width, box_height);
+    let mut play = Play::new(dice, box_width, box_height, Variant::Plain);
     match stage {
         Stage::Fresh => {}
         Stage::Played => play.enter(dice, 0.35, 0),

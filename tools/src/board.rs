@@ -138,19 +138,6 @@ impl Placed<'_> {
         }
     }
 
-    /// The region with thick walls that holds `cell`: its box, unless the board is a jigsaw.
-    fn region(&self, cell: usize) -> usize {
-        let [row, column, block] = self.play.houses(cell);
-        let (width, height) = (self.play.box_width, self.play.box_height);
-        // Neighbouring boxes trade a corner cell each.
-        match (row % height, column % width) {
-            _ if self.play.variant != Variant::Jigsaw => block,
-            (0, across) if across == width - 1 && column + 1 < self.play.size() => block + 1,
-            (down, 0) if down == height - 1 && column > 0 => block - 1,
-            _ => block,
-        }
-    }
-
     fn draw_lines(&self, canvas: &mut Canvas) {
         let (size, style) = (self.play.size(), self.style);
         for (thick, line) in [(false, style.cell_line), (true, style.box_line)] {
@@ -158,7 +145,7 @@ impl Placed<'_> {
                 let right = (cell % size + 1 < size).then_some((cell + 1, Point::y()));
                 let below = (cell + size < size * size).then_some((cell + size, Point::x()));
                 for (next, along) in right.into_iter().chain(below) {
-                    if (self.region(cell) != self.region(next)) == thick {
+                    if (self.play.houses(cell)[2] != self.play.houses(next)[2]) == thick {
                         let middle = (self.cell(cell).centre() + self.cell(next).centre()) / 2.0;
                         let length =
                             style.cell + if thick { style.box_gap } else { Point::zeros() };

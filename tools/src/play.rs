@@ -2,6 +2,9 @@
 
 use crate::Dice;
 
+/// A search gives up after this many steps. Some seeds of a jigsaw take billions to refute.
+const MOST_STEPS: usize = 200_000;
+
 /// What a board is, when it is not a plain sudoku.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Variant {
@@ -28,13 +31,13 @@ pub struct Play {
 }
 
 impl Play {
-    /// A fresh puzzle with exactly one solution.
-    pub fn new(dice: &mut Dice, box_width: usize, box_height: usize) -> Self {
+    /// A fresh puzzle with exactly one solution by its rows, columns and regions alone.
+    pub fn new(dice: &mut Dice, box_width: usize, box_height: usize, variant: Variant) -> Self {
         let size = box_width * box_height;
         let mut play = Self {
             box_width,
             box_height,
-            variant: Variant::Plain,
+            variant,
             solution: Vec::new(),
             givens: vec![0; size * size],
             digits: Vec::new(),
@@ -105,14 +108,19 @@ impl Play {
             .collect()
     }
 
-    /// The row, the column and the box of `cell`.
+    /// The row, the column and the region of `cell`.
     pub(crate) fn houses(&self, cell: usize) -> [usize; 3] {
+        let (width, height) = (self.box_width, self.box_height);
         let (row, column) = (cell / self.size(), cell % self.size());
-        [
-            row,
-            column,
-            row / self.box_height * self.box_height + column / self.box_width,
-        ]
+        let block = row / height * height + column / width;
+        // In a jigsaw, neighbouring boxes trade a corner cell each.
+        let region = match (row % height, column % width) {
+            _ if self.variant != Variant::Jigsaw => block,
+            (0, across) if across == width - 1 && column + 1 < self.size() => block + 1,
+            (down, 0) if down == height - 1 && column > 0 => block - 1,
+            _ => block,
+        };
+        [row, column, region]
     }
 
     fn random_full_grid(&self, dice: &mut Dice) -> Vec<u8> {
@@ -138,12 +146,17 @@ impl Play {
             free: vec![[(2 << self.size()) - 2; 3]; self.size()],
             board: board.to_vec(),
             found: Vec::new(),
+            steps_left: MOST_STEPS,
         };
         for (cell, &digit) in board.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
             search.toggle(cell, digit);
         }
         search.run();
-        search.found
+        if search.steps_left > 0 {
+            search.found
+        } else {
+            Vec::new()
+        }
     }
 }
 
@@ -153,6 +166,7 @@ struct Search {
     free: Vec<[u32; 3]>,
     board: Vec<u8>,
     found: Vec<Vec<u8>>,
+    steps_left: usize,
 }
 
 impl Search {
@@ -168,13 +182,14 @@ impl Search {
     }
 
     fn run(&mut self) {
+        self.steps_left = self.steps_left.saturating_sub(1);
         let empty = (0..self.board.len()).filter(|&cell| self.board[cell] == 0);
         let Some(cell) = empty.min_by_key(|&cell| self.options(cell).count_ones()) else {
             self.found.push(self.board.clone());
             return;
         };
         for digit in 1..=self.free.len() as u8 {
-            if self.options(cell) >> digit & 1 == 1 && self.found.len() < 2 {
+            if self.options(cell) >> digit & 1 == 1 && self.found.len() < 2 && self.steps_left > 0 {
                 self.board[cell] = digit;
                 self.toggle(cell, digit);
                 self.run();

@@ -36,8 +36,8 @@ pub struct Scene {
 }
 
 /// A puzzle that is fresh, part-played or finished.
-pub fn play(dice: &mut Dice, box_width: usize, box_height: usize) -> Play {
-    let mut play = Play::new(dice, box_width, box_height);
+fn play(dice: &mut Dice, box_width: usize, box_height: usize, variant: Variant) -> Play {
+    let mut play = Play::new(dice, box_width, box_height, variant);
     if dice.chance(0.75) {
         let (share, mistakes) = (dice.between(0.05, 1.1), *dice.pick(&[0, 0, 0, 1, 1, 2]));
         play.enter(dice, share, mistakes);
@@ -49,21 +49,20 @@ pub fn play(dice: &mut Dice, box_width: usize, box_height: usize) -> Play {
     play
 }
 
-/// A degraded screenshot. `alter` may change the play before it is drawn.
+/// A degraded screenshot.
 pub fn screenshot(
     dice: &mut Dice,
     fonts: &Fonts,
     crop: Crop,
     obstacle: Obstacle,
-    alter: impl FnOnce(&mut Play),
+    variant: Variant,
 ) -> Scene {
     let mut look = *dice.pick(&SCREEN_LOOKS);
     let (box_width, box_height) = match look {
         Look::MiniLight | Look::MiniDark => (3, 2),
         _ => *dice.pick(&[(3, 3), (3, 3), (3, 3), (3, 3), (3, 2), (2, 3)]),
     };
-    let mut play = play(dice, box_width, box_height);
-    alter(&mut play);
+    let play = play(dice, box_width, box_height, variant);
     let has_other_rules = matches!(
         play.variant,
         Variant::Killer | Variant::Jigsaw | Variant::Diagonal
@@ -132,20 +131,13 @@ pub fn screenshot(
 }
 
 /// A photo of a newspaper's puzzle, tilted by up to `degrees`, now and then with pen entries.
-pub fn photo(
-    dice: &mut Dice,
-    fonts: &Fonts,
-    crop: Crop,
-    degrees: f32,
-    alter: impl FnOnce(&mut Play),
-) -> Scene {
+pub fn photo(dice: &mut Dice, fonts: &Fonts, crop: Crop, degrees: f32, variant: Variant) -> Scene {
     let in_pen = dice.chance(0.2);
-    let mut play = if in_pen {
-        play(dice, 3, 3)
+    let play = if in_pen {
+        play(dice, 3, 3, variant)
     } else {
-        Play::new(dice, 3, 3)
+        Play::new(dice, 3, 3, variant)
     };
-    alter(&mut play);
     let cell = dice.between(26.0, 56.0);
     let style = Style::new(dice, fonts, Look::Newsprint, cell);
     let mut drawing = page::draw(dice, &play, &style, crop, Obstacle::None);

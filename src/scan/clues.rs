@@ -9,7 +9,7 @@ const MISTAKE_ODDS: f32 = 0.1;
 /// Of two divisions with different solutions, the likelier must lead by this much.
 const CLEAR_LEAD: f32 = 1.0;
 /// A lead this small does not outweigh explaining more digits as entries.
-const SMALL_LEAD: f32 = 0.55;
+const SMALL_LEAD: f32 = 0.65;
 /// Digits that look this much less like clues than the rest are never solved from.
 const UNLIKE_CLUES: f32 = -0.9;
 

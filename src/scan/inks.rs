@@ -4,16 +4,18 @@ use std::collections::VecDeque;
 
 use super::sheet::Sheet;
 use crate::board::{Board, Cell, Digit};
-use crate::vision::{Colour, Look, median};
+use crate::vision::{Colour, Look, median, median_colour};
 
 /// Where strokes meet they measure wider, so each digit has its own norm, whatever the font.
 const STROKE_BY_DIGIT: [f32; 9] = [1.04, 1.0, 0.94, 1.12, 0.95, 1.0, 0.98, 1.02, 1.0];
+/// Ink of less contrast than this, in levels, has more noise than hue.
+const PALE: f32 = 80.0;
 /// Two groups are distinct if their means lie this many of their own deviations apart.
 const DISTINCT: f32 = 3.2;
 /// Cuts that are tried in each trait. A third group is the highlighted or the wrong digits.
 const CUTS: usize = 3;
 /// The rank of "all digits are clues", which a division must beat.
-const ALL_CLUES: f32 = 1.7;
+const ALL_CLUES: f32 = 1.55;
 /// What a clue in the cell opposite each clue adds to a rank. Setters like that; players ignore it.
 const SYMMETRY: f32 = 1.5;
 
@@ -26,13 +28,14 @@ struct Trait {
     clues_are_high: bool,
 }
 
-const TRAITS: [Trait; 8] = [
+const TRAITS: [Trait; 9] = [
     Trait::either_way(|mark| brightness(mark.look.ink), 25.0),
     Trait::either_way(|mark| mark.strength().ln(), 0.22),
     Trait::either_way(|mark| mark.hue().x, 0.1),
     Trait::either_way(|mark| mark.hue().y, 0.1),
     Trait::either_way(|mark| mark.hue().z, 0.1),
-    Trait::either_way(|mark| mark.boldness(), 0.15),
+    Trait::either_way(Mark::colourfulness, 0.15),
+    Trait::either_way(Mark::boldness, 0.15),
     Trait::either_way(|mark| mark.look.height.ln(), 0.12),
     Trait {
         measure: |mark| (mark.plate + 2.0).ln(),
@@ -80,9 +83,16 @@ impl Mark {
     /// The ink's own tint, without what shows through of the ground's. It is per level of contrast,
     /// so that thin strokes have the same as thick ones.
     fn hue(&self) -> Colour {
-        let tint = |colour: Colour| colour.add_scalar(-colour.mean());
         (tint(self.look.ink) - tint(self.look.ground) * (1.0 - self.strength()))
-            / self.contrast().max(80.0)
+            / self.contrast().max(PALE)
+    }
+
+    /// How far the ink is from grey, whether or not its ground shows through it.
+    fn colourfulness(&self) -> f32 {
+        self.hue()
+            .norm()
+            .min(tint(self.look.ink).norm() / self.contrast().max(PALE))
+            .sqrt()
     }
 
     fn boldness(&self) -> f32 {
@@ -92,6 +102,10 @@ impl Mark {
     fn is_light(&self) -> bool {
         brightness(self.look.ink) > brightness(self.look.ground)
     }
+}
+
+fn tint(colour: Colour) -> Colour {
+    colour.add_scalar(-colour.mean())
 }
 
 fn brightness(colour: Colour) -> f32 {
@@ -133,6 +147,10 @@ pub(super) fn divisions(sheet: &Sheet, board: &Board) -> Vec<Division> {
             }
         }
     }
+    let with_selection_entered = clear.iter().filter_map(|(is_clue, clarity)| {
+        Some((selection_as_entry(&marks, is_clue)?, 0.9 * clarity))
+    });
+    clear.extend(with_selection_entered.collect::<Vec<_>>());
     let mut divisions: Vec<_> = clear
         .iter()
         .filter_map(|(is_clue, clarity)| divide(board, &marks, is_clue, *clarity))
@@ -183,19 +201,22 @@ fn divide(board: &Board, marks: &[Mark], is_clue: &[bool], clarity: f32) -> Opti
         ((clues - entries) / clear_lead).clamp(-1.0, 1.0)
     };
     // Clues tend to be plain in colour, strong and bold.
-    let likeness = 0.8 * lead(|mark| -mark.hue().norm(), 0.3)
+    let likeness = 0.8 * lead(|mark| -mark.colourfulness(), 0.45)
         + 0.2 * lead(Mark::contrast, 50.0)
         + 0.3 * lead(Mark::boldness, 0.3);
     // One or two digits may stand out by chance; many do not.
     let support = 0.55 * (entries.len().min(clues.len()).min(12) as f32).ln();
     Some(Division {
         entries: entries.iter().map(|mark| mark.cell).collect(),
-        rank: 1.8 * clarity + support + likeness + layout(board, &clues),
+        rank: 1.8 * clarity
+            + support
+            + likeness * (0.5 + entries.len() as f32 / 10.0).min(1.0)
+            + layout(board, &clues),
         likeness: likeness + layout(board, &clues) - layout(board, &entries),
     })
 }
 
-/// Clues tend to be laid out symmetrically, and to fill less than half of the board.
+/// Clues tend to be laid out symmetrically, and to fill well under half of the board.
 fn layout(board: &Board, clues: &[&Mark]) -> f32 {
     let is_symmetrical = clues.len() > 4
         && clues.iter().all(|mark| {
@@ -203,7 +224,7 @@ fn layout(board: &Board, clues: &[&Mark]) -> f32 {
                 .iter()
                 .any(|other| other.cell == opposite(board, mark.cell))
         });
-    let excess = (clues.len() as f32 / board.shape().cell_count() as f32 - 0.5).max(0.0);
+    let excess = (clues.len() as f32 / board.shape().cell_count() as f32 - 0.4).max(0.0);
     SYMMETRY * f32::from(is_symmetrical && !board.is_full()) - 6.0 * excess
 }
 
@@ -228,6 +249,41 @@ fn symmetrical(board: &Board, marks: &[Mark], is_clue: &[bool]) -> Option<Vec<bo
     let changes = tidied.iter().zip(is_clue).filter(|(a, b)| a != b).count();
     (changes > 0 && changes * 8 <= tidied.iter().filter(|&&is_clue| is_clue).count())
         .then_some(tidied)
+}
+
+/// The same division, with the selected digit among the entries. It has a look of its own, and in
+/// the middle of a game it is most often the player's last move.
+fn selection_as_entry(marks: &[Mark], is_clue: &[bool]) -> Option<Vec<bool>> {
+    /// No other cell has a ground within this many levels of the selected one's.
+    const OWN_GROUND: f32 = 25.0;
+    let loneliness = |mark: &Mark| {
+        let others = marks.iter().filter(|other| other.cell != mark.cell);
+        others
+            .map(|other| (other.look.ground - mark.look.ground).amax())
+            .fold(f32::MAX, f32::min)
+    };
+    let selected = (0..marks.len())
+        .max_by(|&a, &b| loneliness(&marks[a]).total_cmp(&loneliness(&marks[b])))?;
+    let side = |clues: bool| {
+        marks
+            .iter()
+            .zip(is_clue)
+            .filter(move |&(_, &is_clue)| is_clue == clues)
+            .map(|(mark, _)| mark.look.ink)
+    };
+    let (clue_ink, entry_ink) = (median_colour(side(true)), median_colour(side(false)));
+    let own = marks[selected].look.ink;
+    // If the ink tells the sides apart and this one is the clues', that settles it.
+    let has_clue_ink = (own - clue_ink).amax() < 0.3 * (entry_ink - clue_ink).amax();
+    (is_clue[selected]
+        && side(false).count() > 1
+        && loneliness(&marks[selected]) > OWN_GROUND
+        && !has_clue_ink)
+        .then(|| {
+            let mut is_clue = is_clue.to_vec();
+            is_clue[selected] = false;
+            is_clue
+        })
 }
 
 /// The ranges that hold a distinct group of `values`, each with its clarity from 0 to 1.

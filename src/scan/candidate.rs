@@ -75,7 +75,10 @@ impl Candidate {
         self.outcome.as_ref().ok()?.solution()
     }
 
-    fn judge(grid: Grid, sheet: Sheet, assumed: Option<Shape>) -> Option<Self> {
+    fn judge(grid: Grid, mut sheet: Sheet, assumed: Option<Shape>) -> Option<Self> {
+        if grid.is_firm() {
+            sheet.mark_covered(&grid);
+        }
         let outcome = match variants::recognise(&sheet, &grid)
             .filter(|_| grid.score >= WELL_LINED || grid.has_boxes())
         {
@@ -146,6 +149,12 @@ impl Candidate {
         self.is_solved()
             || self.grid.is_firm() && self.is_legible()
             || self.grid.has_boxes() && self.has_other_rules()
+    }
+
+    /// Other games, and any page of print, yield grids with a few marks that pass for digits.
+    pub fn may_be_sudoku(&self) -> bool {
+        let is_drawn_like_one = self.grid.is_firm() && self.grid.has_boxes();
+        self.is_plainly_sudoku() || is_drawn_like_one || self.is_legible() && self.outcome.is_ok()
     }
 
     /// Whether this is the better reading of a place. A reading that noticed other rules is never

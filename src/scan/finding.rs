@@ -65,6 +65,7 @@ pub(super) fn conclude(mut candidates: Vec<Candidate>) -> Vec<Finding> {
     if candidates.iter().any(Candidate::is_plainly_sudoku) {
         candidates.retain(Candidate::is_plainly_sudoku);
     }
+    candidates.retain(Candidate::may_be_sudoku);
     let mut candidates = VecDeque::from(in_reading_order(candidates));
     let mut findings = Vec::new();
     while let Some(first) = candidates.pop_front() {

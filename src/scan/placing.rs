@@ -76,7 +76,7 @@ pub(super) fn follow_digits(
                 Grid {
                     location,
                     boxes: Boxes::Unmarked,
-                    ..*from
+                    ..from.clone()
                 },
                 sheet,
             ))

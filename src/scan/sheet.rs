@@ -4,7 +4,7 @@ use image::RgbImage;
 
 use crate::board::{Board, Cell, Shape};
 use crate::ocr::{DigitReader, Reading, Symbol};
-use crate::vision::{CellImage, Content, GridLocation, Look, cut_cells, median};
+use crate::vision::{CellImage, Content, Grid, GridLocation, Look, cut_cells, median};
 
 /// From this confidence on a reading is clear: it is never changed, and may be called a mistake.
 pub(super) const CLEAR: f32 = 0.98;
@@ -90,6 +90,25 @@ impl Sheet {
     /// The likeliest digit of each cell.
     pub fn first_reading(&self, shape: Shape) -> Board {
         Board::from_fn(shape, |cell| self.reading(cell).best().digit())
+    }
+
+    /// Blank cells on both sides of an erased wall lie under something, and may hold anything.
+    pub fn mark_covered(&mut self, grid: &Grid) {
+        for &wall in &grid.erased_walls {
+            let frames = grid.location.frames().enumerate();
+            let beside: Vec<_> = frames
+                .filter(|(_, frame)| frame.offset_of(wall).amax() < 0.75)
+                .map(|(index, _)| index)
+                .collect();
+            if beside
+                .iter()
+                .all(|&index| self.readings[index].best().digit().is_none())
+            {
+                for index in beside {
+                    self.readings[index] = Reading::certain(Symbol::Unreadable);
+                }
+            }
+        }
     }
 
     pub fn has_clear_digit(&self, cell: Cell) -> bool {

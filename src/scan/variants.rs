@@ -8,7 +8,7 @@ use crate::vision::{Boxes, Colour, Grid, median_colour, quantile};
 /// A corner holds a mark if it has this much more ink than the others, against a digit's strength.
 const CORNER_MARK: f32 = 0.1;
 /// A line inside a cell is an outline if it has this much ink.
-const OUTLINE: f32 = 0.04;
+const OUTLINE: f32 = 0.02;
 /// An outline of this roughness is dashed. The edge of a tile has next to none.
 const DASHED: f32 = 0.25;
 /// Two grounds differ if they are this many levels apart.
@@ -95,7 +95,7 @@ fn has_cage_outlines(sheet: &Sheet, shape: Shape) -> bool {
         && between_cages > 0.25
         && within_cages > 0.12
         && between_cages + within_cages > if is_dashed { 0.55 } else { 0.8 }
-        && mixed_cells.count() * 10 > shape.cell_count() * 7
+        && mixed_cells.count() * 10 > shape.cell_count() * 6
 }
 
 /// Whether nearly all cells of a region have one ground, and nearly all others do not.

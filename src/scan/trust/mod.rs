@@ -20,6 +20,8 @@ const BUDGET: usize = 64;
 const DISSENT: f32 = 0.01;
 /// A division of this rank is believed even if its clues are not a proper puzzle.
 const CONVINCING: f32 = 2.8;
+/// One of this rank is reckoned with when a clue may be hidden.
+const CONCEIVABLE: f32 = 1.0;
 /// A cell that was not read as a digit becomes the solution's, if that had this much confidence.
 const GLIMPSED: f32 = 0.15;
 /// A blank with less confidence than this is doubtful.
@@ -115,22 +117,36 @@ fn props(sheet: &Sheet, explanation: &Explanation, divisions: &[Division]) -> Ve
         .filter(|&cell| may_be_covered(cell))
         .filter(is_needed)
         .collect();
-    // Entries that had to be taken for clues. If many are needed, though, they were no entries.
-    let likeliest = &divisions[0];
-    let entries: Vec<_> = likeliest
-        .entries
+    // Entries that had to be taken for clues. If many are needed they were no entries, though that
+    // is no comfort when a clue may be hidden.
+    let may_hide_clues = sheet.unreadable() > 0;
+    let division = divisions
         .iter()
-        .copied()
-        .filter(|&cell| givens[cell].is_some())
-        .collect();
-    let other_clues = givens.filled().count() - entries.len();
-    if likeliest.rank > CONVINCING
-        && entries.len() * 2 > likeliest.entries.len()
-        && other_clues * 6 >= givens.shape().cell_count()
-    {
-        let needed: Vec<_> = entries.iter().copied().filter(is_needed).collect();
-        if needed.len() * 3 <= entries.len() {
-            props.extend(needed);
+        .find(|division| !division.entries.is_empty());
+    if let Some(division) = division.filter(|division| {
+        division.rank
+            > if may_hide_clues {
+                CONCEIVABLE
+            } else {
+                CONVINCING
+            }
+    }) {
+        let entries: Vec<_> = division
+            .entries
+            .iter()
+            .copied()
+            .filter(|&cell| givens[cell].is_some())
+            .collect();
+        let other_clues = givens.filled().count() - entries.len();
+        if may_hide_clues && explanation.position.entries().next().is_none() {
+            props.extend(givens.filled().map(|(cell, _)| cell).filter(is_needed));
+        } else if entries.len() * 2 > division.entries.len()
+            && other_clues * 6 >= givens.shape().cell_count()
+        {
+            let needed: Vec<_> = entries.iter().copied().filter(is_needed).collect();
+            if may_hide_clues || needed.len() * 3 <= entries.len() {
+                props.extend(needed);
+            }
         }
     }
     props

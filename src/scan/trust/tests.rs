@@ -152,8 +152,7 @@ fn a_board_that_lost_a_cell_to_the_crop_is_uncertain() {
     write(&mut sheet, cell, BLACK, &[(Symbol::Unreadable, 1.0)]);
     sheet.images[35].content = Content::CutOff;
     let answer = judge(&sheet, SHAPE);
-    assert_eq!(
-        (answer.verdict, answer.doubtful),
-        (Verdict::Uncertain, vec![cell])
-    );
+    assert_eq!(answer.verdict, Verdict::Uncertain);
+    // The clue next to it may be cut too, and the solution rests on it.
+    assert_eq!(answer.doubtful, [Cell::new(4, 4), cell]);
 }

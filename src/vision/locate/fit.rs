@@ -27,6 +27,8 @@ pub(crate) struct Grid {
     pub score: f32,
     /// Whether it is tilted or grainy, and so may be bent or lie any way up.
     pub is_photographed: bool,
+    /// The middle of each wall that something lying over the grid has hidden.
+    pub erased_walls: Vec<Point>,
 }
 
 impl Grid {
@@ -42,7 +44,7 @@ impl Grid {
         Self {
             location: self.location.turned(),
             boxes,
-            ..*self
+            ..self.clone()
         }
     }
 
@@ -93,11 +95,19 @@ pub(super) fn fit(copy: &SmallCopy, guess: &Guess) -> Option<Grid> {
         [(left, top), (right, top), (right, bottom), (left, bottom)]
             .map(|(x, y)| guess.plane.at(flat(Point::new(x, y))) * copy.shrink)
     });
+    let erased_walls = (0..2).flat_map(|axis| {
+        walls[axis].erased().map(move |(line, strip)| {
+            let (mut middle, (from, to)) = (Point::zeros(), axes[1 - axis].span(strip));
+            (middle[axis], middle[1 - axis]) = (axes[axis].wall(line).1, (from + to) / 2.0);
+            guess.plane.at(flat(middle)) * copy.shrink
+        })
+    });
     let score = (column_score + row_score) / 2.0 + BOX_WEIGHT * box_evidence;
     Some(Grid {
         location: GridLocation::new(size, cells.collect()),
         boxes,
         is_photographed,
+        erased_walls: erased_walls.collect(),
         score: if guess.spacing.is_some() {
             score.max(SPACED_SCORE + 0.1 * score)
         } else {

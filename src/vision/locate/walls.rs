@@ -61,6 +61,21 @@ impl Walls {
         }
     }
 
+    /// The line and strip of each wall that is missing from a line that is otherwise drawn.
+    pub fn erased(&self) -> impl Iterator<Item = (usize, usize)> {
+        (1..)
+            .zip(self.ink.iter().zip(&self.steps))
+            .flat_map(|(line, (ink, steps))| {
+                let usual = quantile(ink.iter().copied(), 0.5);
+                let is_erased = move |&strip: &usize| {
+                    usual > 4.0 * FAINTEST_WALL && ink[strip] + steps[strip] < 0.25 * usual
+                };
+                (0..ink.len())
+                    .filter(is_erased)
+                    .map(move |strip| (line, strip))
+            })
+    }
+
     /// From -1 to 1: how much the walls after every `cells_per_box` cells stand out from the rest.
     fn boxes_of(&self, cells_per_box: usize) -> f32 {
         let contrast = |measures: &[Vec<f32>], share: f32| {

@@ -19,10 +19,7 @@ pub(crate) struct Patch {
     /// By rows.
     pub ink: Vec<f32>,
     /// Whether a mark of a digit's size stands in the middle.
-    #[cfg_attr(
-        not(feature = "tesseract"),
-        allow(dead_code, reason = "only Tesseract asks")
-    )]
+    #[allow(dead_code, reason = "only Tesseract asks")]
     pub digit_sized: bool,
 }
 

@@ -1,4 +1,7 @@
 //! Reads digits with the system's Tesseract.
+//!
+//! Its miss looks just like a blank, and it can be sure of a wrong digit. So the built-in network says
+//! which cells are empty, and can turn a digit into "unreadable". Only Tesseract names digits.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -6,23 +9,23 @@ use ::tesseract::PageSegMode;
 use ::tesseract::plumbing::TessBaseApi;
 use image::imageops::{self, FilterType};
 use image::{GrayImage, Luma};
+use imageproc::definitions::Image;
 
+use super::builtin::Builtin;
 use super::{DigitReader, OcrError, Reading, Symbol};
 use crate::board::Digit;
 use crate::vision::Patch;
 
-/// Each mode misses some clean digits that the others read, so they vote.
-const MODES: [PageSegMode; 3] = [
-    PageSegMode::PsmSingleBlock,
-    PageSegMode::PsmSingleChar,
-    PageSegMode::PsmRawLine,
-];
-/// Tesseract reads best at about twice and three times a patch's size.
-const SIDES: [u32; 2] = [48, 72];
+/// Tesseract reads words far better than lone digits, so each digit is shown this many times in a row.
+const COPIES: u32 = 3;
+/// Each of these sizes of a patch, in pixels, misses some digits that the others read, so they vote.
+const SIDES: [u32; 3] = [36, 48, 72];
 /// Ink weaker than this share of the digit's is texture or noise, and is whitened.
 const NOISE: f32 = 0.25;
 /// What is left to doubt against one vote. Tesseract's own scores say little about single digits.
 const DOUBT: f32 = 0.02;
+/// A vote is not believed if the built-in network has less confidence than this in its digit.
+const PLAUSIBLE: f32 = 0.01;
 
 pub(super) struct Tesseract(Mutex<TessBaseApi>);
 
@@ -45,49 +48,59 @@ impl Tesseract {
 
 impl DigitReader for Tesseract {
     fn read(&self, patch: &Patch) -> Reading {
-        // A miss looks just like a blank to Tesseract, so the pixels decide which cells are empty.
-        if !patch.digit_sized {
+        let check = Builtin.read(patch);
+        if check.best() == Symbol::Blank {
             return Reading::certain(Symbol::Blank);
         }
+        let believed = |digit| {
+            Some(Symbol::Digit(digit))
+                .filter(|&symbol| check.confidence_in(symbol) >= PLAUSIBLE)
+                .unwrap_or(Symbol::Unreadable)
+        };
         let mut engine = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         use_one_thread();
         let mut votes = vec![(Symbol::Unreadable, DOUBT)];
-        for page in SIDES.map(|side| black_on_white(patch, side)) {
-            let digits = MODES
-                .into_iter()
-                .filter_map(|mode| recognise(&mut engine, &page, mode));
-            votes.extend(digits.map(|digit| (Symbol::Digit(digit), 1.0)));
+        for page in SIDES.map(|side| word_of_copies(patch, side)) {
+            let digits = recognise(&mut engine, &page).unwrap_or_default();
+            votes.extend(digits.into_iter().map(|digit| (believed(digit), 1.0)));
         }
         Reading::weighing(votes)
     }
 }
 
-fn recognise(engine: &mut TessBaseApi, page: &GrayImage, mode: PageSegMode) -> Option<Digit> {
-    let side = page.width() as i32;
-    engine.set_page_seg_mode(mode.as_tess_page_seg_mode());
-    engine.set_image(page, side, side, 1, side).ok()?;
+fn recognise(engine: &mut TessBaseApi, page: &GrayImage) -> Option<Vec<Digit>> {
+    let (width, height) = (page.width() as i32, page.height() as i32);
+    engine.set_page_seg_mode(PageSegMode::PsmSingleLine.as_tess_page_seg_mode());
+    engine.set_image(page, width, height, 1, width).ok()?;
     let text = engine.get_utf8_text().ok()?;
-    Digit::new(text.as_ref().to_str().ok()?.trim().parse().ok()?)
+    let values = text
+        .as_ref()
+        .to_bytes()
+        .iter()
+        .map(|byte| byte.wrapping_sub(b'0'));
+    Some(values.filter_map(Digit::new).collect())
 }
 
-/// The digit alone: the patch's rim, where the grid's lines are, is left out.
-fn black_on_white(patch: &Patch, side: u32) -> GrayImage {
+/// Copies of the digit side by side, black on white. The patch's rim holds the grid's lines, and is left out.
+fn word_of_copies(patch: &Patch, side: u32) -> GrayImage {
     const SIDE: u32 = Patch::SIDE as u32;
-    let in_middle = |x, y| (5..SIDE - 5).contains(&x) && (3..SIDE - 3).contains(&y);
-    let ink = |x, y| {
-        if in_middle(x, y) {
-            patch.ink[(y * SIDE + x) as usize]
-        } else {
-            0.0
-        }
-    };
-    let strongest = (0..SIDE * SIDE)
-        .map(|at| ink(at % SIDE, at / SIDE))
-        .fold(f32::MIN_POSITIVE, f32::max);
-    let page = GrayImage::from_fn(SIDE, SIDE, |x, y| {
-        Luma([(255.0 * (1.0 - ink(x, y) / strongest) / (1.0 - NOISE)) as u8])
+    const RIM: u32 = 5;
+    const PITCH: u32 = SIDE - 2 * RIM;
+    let ink = Image::<Luma<f32>>::from_fn(COPIES * PITCH + 2 * RIM, SIDE, |x, y| {
+        let is_inside = (RIM..RIM + COPIES * PITCH).contains(&x) && (3..SIDE - 3).contains(&y);
+        let column = RIM + (x + PITCH - RIM) % PITCH;
+        Luma([f32::from(is_inside) * patch.ink[(y * SIDE + column) as usize]])
     });
-    imageops::resize(&page, side, side, FilterType::CatmullRom)
+    let strongest = ink.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+    let page = GrayImage::from_fn(ink.width(), SIDE, |x, y| {
+        Luma([(255.0 * (1.0 - ink[(x, y)].0[0] / strongest) / (1.0 - NOISE)) as u8])
+    });
+    imageops::resize(
+        &page,
+        page.width() * side / SIDE,
+        side,
+        FilterType::CatmullRom,
+    )
 }
 
 /// Left alone, Tesseract spreads each cell over four threads and takes several times as long.

@@ -18,9 +18,6 @@ const STRONGEST: f32 = 1.5;
 pub(crate) struct Patch {
     /// By rows.
     pub ink: Vec<f32>,
-    /// Whether a mark of a digit's size stands in the middle.
-    #[allow(dead_code, reason = "only Tesseract asks")]
-    pub digit_sized: bool,
 }
 
 impl Patch {
@@ -77,13 +74,7 @@ pub(super) fn cut(
     for level in &mut ink {
         *level = (*level / full_scale).clamp(-STRONGEST, STRONGEST);
     }
-    Some((
-        Patch {
-            ink,
-            digit_sized: own_height.is_some(),
-        },
-        look,
-    ))
+    Some((Patch { ink }, look))
 }
 
 /// Twice the ink's area over the length of its outline, which is the same for every digit.

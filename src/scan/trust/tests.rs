@@ -46,10 +46,7 @@ fn write(sheet: &mut Sheet, cell: Cell, ink: Colour, weights: &[(Symbol, f32)]) 
         stroke: 2.0,
         height: 1.0,
     };
-    let patch = Patch {
-        ink: Vec::new(),
-        digit_sized: true,
-    };
+    let patch = Patch { ink: Vec::new() };
     sheet.images[SHAPE.index_of(cell)].content = Content::Marked(patch, look);
     sheet.readings[SHAPE.index_of(cell)] = Reading::weighing(weights.iter().copied());
 }

@@ -13,6 +13,14 @@ const EXPLAINED_MERIT: f32 = 15.0;
 const GRID_MERIT: f32 = 12.0;
 /// A lead in merit that settles which of two solved readings is right.
 const CLEAR_LEAD: f32 = 4.0;
+/// Two grids whose cells are within this share of a cell of each other read the same digits.
+const SAME_CELLS: f32 = 0.45;
+/// Of two grids in different places, the one that scores this much more is on the board's lines.
+const BETTER_FIT: f32 = 0.05;
+/// Of two in one place, the one that scores this much less has missed the lines.
+const POORER_FIT: f32 = 0.2;
+/// Clear digits, more than half of a 9×9.
+const PLENTY: usize = 45;
 /// Two grids that share more than this of their area are rivals. A samurai's share a ninth.
 const MOST_SHARED: f32 = 0.15;
 
@@ -20,6 +28,13 @@ pub(super) struct Candidate {
     pub grid: Grid,
     pub sheet: Sheet,
     pub outcome: Result<Answer, Unsupported>,
+}
+
+/// A solution that was found at some time in a search.
+pub(super) struct Claim {
+    place: Frame,
+    solution: Board,
+    merit: f32,
 }
 
 impl Candidate {
@@ -31,7 +46,7 @@ impl Candidate {
         let mut found = Self::judge(grid.clone(), sheet, assumed);
         let is_worth_moving = match &found {
             Some(found) if found.outcome.is_err() => false,
-            Some(found) if found.is_settled() => !found.grid.is_firm(),
+            Some(found) if found.is_settled() => !found.grid.is_firm() || !found.is_solved(),
             Some(found) => found.is_solved() || grid.score >= WELL_LINED,
             None => false,
         };
@@ -47,10 +62,8 @@ impl Candidate {
             found.distrust();
         }
         let moved = moved.and_then(|(grid, sheet)| Self::judge(grid, sheet, assumed));
-        moved
-            .into_iter()
-            .chain(found)
-            .max_by(|a, b| a.merit().total_cmp(&b.merit()))
+        let both = found.into_iter().chain(moved);
+        both.reduce(|found, moved| if moved.beats(&found) { moved } else { found })
     }
 
     /// Withdraws the solution, if there is one.
@@ -64,11 +77,20 @@ impl Candidate {
         }
     }
 
-    /// Whether both are solved, differently, and neither is much the better reading.
-    pub fn contradicts(&self, rival: &Self) -> bool {
-        let solutions = self.solution().zip(rival.solution());
-        solutions.is_some_and(|(own, other)| own != other)
-            && (self.merit() - rival.merit()).abs() < CLEAR_LEAD
+    /// What this reading claims, if it is solved.
+    pub fn claim(&self) -> Option<Claim> {
+        Some(Claim {
+            place: self.place(),
+            solution: *self.solution()?,
+            merit: self.merit(),
+        })
+    }
+
+    /// Whether `claim` is another solution for this place, from a reading that is not much worse.
+    pub fn is_disputed_by(&self, claim: &Claim) -> bool {
+        self.solution().is_some_and(|own| *own != claim.solution)
+            && self.rivals(&claim.place)
+            && claim.merit > self.merit() - CLEAR_LEAD
     }
 
     fn solution(&self) -> Option<&Board> {
@@ -79,21 +101,24 @@ impl Candidate {
         if grid.is_firm() {
             sheet.mark_covered(&grid);
         }
-        let outcome = match variants::recognise(&sheet, &grid)
-            .filter(|_| grid.score >= WELL_LINED || grid.has_boxes())
-        {
+        let variant = variants::recognise(&sheet, &grid);
+        let outcome = match variant.filter(|_| grid.score >= WELL_LINED || grid.has_boxes()) {
             Some(variant) => Err(variant),
             None => Ok(answer(&sheet, grid.boxes, assumed)?),
         };
         // With neither lines nor boxes, an empty row may as well be a gap or a margin.
         let is_vague = grid.score < WELL_LINED && !grid.has_boxes() && sheet.has_empty_line();
-        let is_garbled = !grid.is_firm() && sheet.unclear() * 6 > sheet.clear_digits();
+        // So many digits that agree would not come from a grid that is out of place.
+        let is_mostly_clear =
+            grid.has_boxes() && sheet.clear_digits() >= PLENTY && !sheet.has_empty_line();
+        let is_garbled =
+            !grid.is_firm() && !is_mostly_clear && sheet.unclear() * 6 > sheet.clear_digits();
         let mut candidate = Self {
             grid,
             sheet,
             outcome,
         };
-        if is_vague || is_garbled {
+        if is_vague || is_garbled || variant.is_some() {
             candidate.distrust();
         }
         Some(candidate)
@@ -154,18 +179,38 @@ impl Candidate {
     /// Other games, and any page of print, yield grids with a few marks that pass for digits.
     pub fn may_be_sudoku(&self) -> bool {
         let is_drawn_like_one = self.grid.is_firm() && self.grid.has_boxes();
-        self.is_plainly_sudoku() || is_drawn_like_one || self.is_legible() && self.outcome.is_ok()
+        let is_large_variant =
+            self.has_other_rules() && self.sheet.size == 9 && self.sheet.clear_digits() >= 2 * 9;
+        self.is_plainly_sudoku()
+            || is_drawn_like_one
+            || is_large_variant
+            || self.is_legible() && self.outcome.is_ok()
     }
 
-    /// Whether this is the better reading of a place. A reading that noticed other rules is never
-    /// displaced by one of the same cells that overlooked them.
+    /// Whether this is the better reading of a place.
     pub fn beats(&self, rival: &Self) -> bool {
-        if self.has_other_rules() != rival.has_other_rules()
-            && self.grid.location.matches(&rival.grid.location, 0.2)
-        {
-            return self.has_other_rules();
+        match (self.exposes(rival), rival.exposes(self)) {
+            (true, false) => true,
+            (false, true) => false,
+            _ => self.merit() > rival.merit(),
         }
-        self.merit() > rival.merit()
+    }
+
+    /// Whether this reading has seen something that `other` has overlooked. Then it makes no
+    /// difference that `other` is solved, for a 6×6 often is by chance.
+    fn exposes(&self, other: &Self) -> bool {
+        let (grid, sheet) = (&self.grid, &self.sheet);
+        let lead = grid.score - other.grid.score;
+        if sheet.size != other.sheet.size || !self.is_legible() {
+            false
+        } else if !grid.location.matches(&other.grid.location, SAME_CELLS) {
+            grid.has_boxes() && lead > BETTER_FIT && sheet.digits() >= other.sheet.digits()
+        } else if self.has_other_rules() != other.has_other_rules() {
+            // In a poor fit the grid's own lines pass for cages. A jigsaw's fit always scores less.
+            self.has_other_rules() && (lead > -POORER_FIT || grid.boxes == Boxes::Irregular)
+        } else {
+            sheet.is_covered && !other.sheet.is_covered
+        }
     }
 
     /// Whether a grid at `other` is not worth reading, given this one.

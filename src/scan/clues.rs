@@ -1,7 +1,7 @@
 //! Decides which digits are the clues: by their look, and by which of them make a proper puzzle.
 
 use super::inks::Division;
-use crate::board::{Board, Position};
+use crate::board::{Board, Cell, Position};
 use crate::solve::{Solutions, solve};
 
 /// The odds that a player has made a mistake, and then each further one.
@@ -10,6 +10,8 @@ const MISTAKE_ODDS: f32 = 0.1;
 const CLEAR_LEAD: f32 = 1.0;
 /// A lead this small does not outweigh explaining more digits as entries.
 const SMALL_LEAD: f32 = 0.65;
+/// This many mistakes suggest that the solution is the mistake.
+const MANY_MISTAKES: usize = 4;
 /// Digits that look this much less like clues than the rest are never solved from.
 const UNLIKE_CLUES: f32 = -0.9;
 
@@ -53,6 +55,7 @@ pub(super) fn explain(digits: &Board, divisions: &[Division]) -> Option<Explanat
                 other != solution && rival.rank > division.rank - CLEAR_LEAD
             });
             let mistakes = position.mistakes(&solution).len();
+            let is_disputed = is_disputed || is_outvoted(&position, &solution, divisions);
             Some(Explanation {
                 position,
                 solution,
@@ -61,6 +64,28 @@ pub(super) fn explain(digits: &Board, divisions: &[Division]) -> Option<Explanat
             })
         }
     }
+}
+
+/// Whether many entries blame one clue, which in some light looks like an entry itself. Without it
+/// they would need one mistake at most.
+fn is_outvoted(position: &Position, solution: &Board, divisions: &[Division]) -> bool {
+    let mistakes = position.mistakes(solution);
+    let may_be_entry = |cell: &Cell| {
+        let mut credible = divisions
+            .iter()
+            .filter(|division| division.likeness > UNLIKE_CLUES);
+        credible.any(|division| division.entries.contains(cell))
+    };
+    let is_to_blame = |clue: Cell| {
+        mistakes.iter().any(|&(mistake, _)| {
+            let mut rest = *position.digits();
+            rest.set(clue, None);
+            rest.set(mistake, None);
+            !matches!(solve(&rest), Solutions::None)
+        })
+    };
+    let clues = position.givens().filled().map(|(cell, _)| cell);
+    mistakes.len() >= MANY_MISTAKES && clues.filter(may_be_entry).any(is_to_blame)
 }
 
 type Proper<'a> = (&'a Division, Position, Board);

@@ -9,6 +9,7 @@ mod search;
 mod sheet;
 mod stages;
 mod trust;
+mod twins;
 mod variants;
 
 use candidate::Candidate;

@@ -72,14 +72,7 @@ pub(super) fn follow_digits(
             let sheet = reader.read(&location).filter(|sheet| {
                 sheet.clear_digits() > digits || may_be_cut && sheet.cut_off() > 0
             })?;
-            Some((
-                Grid {
-                    location,
-                    boxes: Boxes::Unmarked,
-                    ..from.clone()
-                },
-                sheet,
-            ))
+            Some((from.moved_to(location), sheet))
         })
     };
     let mut reached = step(grid, moves, digits)?;

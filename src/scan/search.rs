@@ -1,6 +1,6 @@
 //! Reads the grids that the locator offers, within a budget, and keeps the best for each place.
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, Claim};
 use super::sheet::SheetReader;
 use crate::board::Shape;
 use crate::vision::{Frame, Grid, Pass};
@@ -21,6 +21,8 @@ pub(super) struct Search<'a> {
     pub tried: Vec<Grid>,
     /// No two are rivals.
     pub kept: Vec<Candidate>,
+    /// Every solution so far, whether or not its reading was kept.
+    claims: Vec<Claim>,
 }
 
 impl<'a> Search<'a> {
@@ -30,6 +32,7 @@ impl<'a> Search<'a> {
             boxes,
             tried: Vec::new(),
             kept: Vec::new(),
+            claims: Vec::new(),
         }
     }
 
@@ -81,10 +84,14 @@ impl<'a> Search<'a> {
 
     fn keep_if_best(&mut self, mut candidate: Candidate) {
         let place = candidate.place();
-        for known in self.kept.iter_mut().filter(|known| known.rivals(&place)) {
-            if known.contradicts(&candidate) {
-                known.distrust();
-                candidate.distrust();
+        self.claims.extend(candidate.claim());
+        for reading in self.kept.iter_mut().chain([&mut candidate]) {
+            if self
+                .claims
+                .iter()
+                .any(|claim| reading.is_disputed_by(claim))
+            {
+                reading.distrust();
             }
         }
         if self

@@ -2,12 +2,15 @@
 
 use image::RgbImage;
 
+use super::twins;
 use crate::board::{Board, Cell, Shape};
 use crate::ocr::{DigitReader, Reading, Symbol};
-use crate::vision::{CellImage, Content, Grid, GridLocation, Look, cut_cells, median};
+use crate::vision::{CellImage, Content, Grid, GridLocation, Look, Point, cut_cells, median};
 
 /// From this confidence on a reading is clear: it is never changed, and may be called a mistake.
 pub(super) const CLEAR: f32 = 0.98;
+/// What lies over a board differs from its cells by at least this many levels.
+const OVERLAY: f32 = 8.0;
 
 pub(super) struct Sheet {
     pub size: usize,
@@ -18,6 +21,10 @@ pub(super) struct Sheet {
     pub too_high: usize,
     /// How high the digits are, as a share of a cell's height.
     pub digit_height: f32,
+    /// Where they stand, in cells from a cell's centre.
+    pub digit_place: Point,
+    /// Whether something lies over a part of the grid.
+    pub is_covered: bool,
 }
 
 /// Reads sheets from one picture, and counts them, because they are most of a scan's cost.
@@ -60,13 +67,16 @@ impl<'a> SheetReader<'a> {
                 )
             }
         });
-        let readings = readings.collect();
+        let mut readings: Vec<_> = readings.collect();
+        twins::cross_check(&cut.cells, &mut readings);
         Some(Sheet {
             size,
             readings,
             images: cut.cells,
             too_high,
             digit_height: cut.digit_height,
+            digit_place: cut.digit_place,
+            is_covered: false,
         })
     }
 }
@@ -92,18 +102,28 @@ impl Sheet {
         Board::from_fn(shape, |cell| self.reading(cell).best().digit())
     }
 
-    /// Blank cells on both sides of an erased wall lie under something, and may hold anything.
+    /// Cells on both sides of an erased wall, with no digit and on a ground that no digit has, lie
+    /// under something and may hold anything. Shading erases faint walls too, but digits stand on it.
     pub fn mark_covered(&mut self, grid: &Grid) {
+        let digit_grounds: Vec<_> = std::iter::zip(&self.images, &self.readings)
+            .filter(|(_, reading)| is_clear_digit(reading))
+            .map(|(image, _)| image.ground)
+            .collect();
         for &wall in &grid.erased_walls {
             let frames = grid.location.frames().enumerate();
             let beside: Vec<_> = frames
                 .filter(|(_, frame)| frame.offset_of(wall).amax() < 0.75)
                 .map(|(index, _)| index)
                 .collect();
-            if beside
-                .iter()
-                .all(|&index| self.readings[index].best().digit().is_none())
-            {
+            let has_no_digit = |&index: &usize| self.readings[index].best().digit().is_none();
+            let has_strange_ground = |&index: &usize| {
+                let own = self.images[index].ground;
+                digit_grounds
+                    .iter()
+                    .all(|ground| (ground - own).amax() > OVERLAY)
+            };
+            if beside.iter().all(has_no_digit) && beside.iter().all(has_strange_ground) {
+                self.is_covered = true;
                 for index in beside {
                     self.readings[index] = Reading::certain(Symbol::Unreadable);
                 }
@@ -122,6 +142,14 @@ impl Sheet {
         (0..self.size).any(|line| {
             is_empty(&|along| Cell::new(line, along)) || is_empty(&|along| Cell::new(along, line))
         })
+    }
+
+    /// Cells that are likelier to hold a digit than anything else.
+    pub fn digits(&self) -> usize {
+        self.readings
+            .iter()
+            .filter_map(|reading| reading.best().digit())
+            .count()
     }
 
     pub fn clear_digits(&self) -> usize {

@@ -22,6 +22,8 @@ pub(crate) struct Cells {
     pub cells: Vec<CellImage>,
     /// How high the digits are, as a share of a cell's height.
     pub digit_height: f32,
+    /// Where they stand, in cells from a cell's centre.
+    pub digit_place: Point,
 }
 
 pub(crate) struct CellImage {
@@ -57,6 +59,7 @@ pub(crate) fn cut_cells(picture: &RgbImage, location: &GridLocation) -> Option<C
     Some(Cells {
         cells: cells.collect(),
         digit_height: typical.height,
+        digit_place: typical.centre,
     })
 }
 

@@ -1,6 +1,7 @@
 //! The picture of one digit's place, as the readers see it.
 
 use image::RgbImage;
+use nalgebra::DVector;
 
 use super::glyph::FAINTEST_INK;
 use super::location::Frame;
@@ -23,6 +24,13 @@ pub(crate) struct Patch {
 impl Patch {
     /// Samples each way. A digit is 15 of them high.
     pub const SIDE: usize = 24;
+
+    /// The digit's place, with no mean and unit length. The dot product of two is their likeness.
+    pub fn outline(&self) -> DVector<f32> {
+        let ink = DVector::from_vec(within(6, 4).map(|at| self.ink[at]).collect());
+        let centred = ink.add_scalar(-ink.mean());
+        &centred / centred.norm().max(f32::EPSILON)
+    }
 }
 
 /// What tells one kind of digit from another, such as clues from entries.

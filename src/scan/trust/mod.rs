@@ -4,8 +4,10 @@
 //! leaves none, but a digit taken for another can give a single, wrong solution. So the likely
 //! readings are all solved, and an answer is given only when they agree.
 
+mod props;
+
 use super::clues::{self, Explanation};
-use super::inks::{self, Division};
+use super::inks;
 use super::sheet::{CLEAR, Sheet};
 use crate::answer::{Answer, Repair, Verdict};
 use crate::board::{Board, Cell, Digit, Position, Shape};
@@ -18,10 +20,8 @@ const REMOTE: f32 = 0.002;
 const BUDGET: usize = 64;
 /// A solution is trusted if those that differ from it have less than this share of its odds.
 const DISSENT: f32 = 0.01;
-/// A division of this rank is believed even if its clues are not a proper puzzle.
-const CONVINCING: f32 = 2.8;
-/// One of this rank is reckoned with when a clue may be hidden.
-const CONCEIVABLE: f32 = 1.0;
+/// With more doubtful cells than this, a clash is as likely ours as the player's.
+const MOST_DOUBTS: usize = 6;
 /// A cell that was not read as a digit becomes the solution's, if that had this much confidence.
 const GLIMPSED: f32 = 0.15;
 /// A blank with less confidence than this is doubtful.
@@ -51,8 +51,12 @@ pub(super) fn judge(sheet: &Sheet, shape: Shape) -> Answer {
     let dissent: f32 = dissenters.map(|(odds, _)| odds).sum();
     let answer = solved(sheet, &first, best);
     // A mistake explains a clash only if no clue can be hidden.
-    let leans_on_mistakes = best.odds < 1.0 && sheet.unreadable() > 2;
-    let props = props(sheet, best, &divisions);
+    let doubts = shape
+        .cells()
+        .filter(|&cell| is_doubtful(sheet, cell))
+        .count();
+    let leans_on_mistakes = best.odds < 1.0 && (sheet.unreadable() > 2 || doubts > MOST_DOUBTS);
+    let props = props::props(sheet, best, &divisions);
     if best.is_disputed
         || leans_on_mistakes
         || sheet.cut_off() > 0
@@ -84,72 +88,6 @@ pub(super) fn judge(sheet: &Sheet, shape: Shape) -> Answer {
         };
     }
     answer
-}
-
-/// Suspect digits without which the solution would not be unique. When a clue is hidden, a wrong
-/// entry or a half-covered digit can stand in for it, and lead to a single, wrong solution.
-fn props(sheet: &Sheet, explanation: &Explanation, divisions: &[Division]) -> Vec<Cell> {
-    let givens = explanation.position.givens();
-    let may_be_covered = |cell: Cell| {
-        let touches = |other: Cell| {
-            cell.row()
-                .abs_diff(other.row())
-                .max(cell.column().abs_diff(other.column()))
-                == 1
-        };
-        givens
-            .shape()
-            .cells()
-            .any(|other| touches(other) && sheet.reading(other).best() == Symbol::Unreadable)
-    };
-    let is_needed = |&cell: &Cell| {
-        let agrees = |other: Cell| {
-            explanation.position.digits()[other]
-                .filter(|&digit| other != cell && explanation.solution[other] == Some(digit))
-        };
-        solve(&Board::from_fn(givens.shape(), agrees))
-            .unique()
-            .is_none()
-    };
-    let mut props: Vec<_> = givens
-        .filled()
-        .map(|(cell, _)| cell)
-        .filter(|&cell| may_be_covered(cell))
-        .filter(is_needed)
-        .collect();
-    // Entries that had to be taken for clues. If many are needed they were no entries, though that
-    // is no comfort when a clue may be hidden.
-    let may_hide_clues = sheet.unreadable() > 0;
-    let division = divisions
-        .iter()
-        .find(|division| !division.entries.is_empty());
-    if let Some(division) = division.filter(|division| {
-        division.rank
-            > if may_hide_clues {
-                CONCEIVABLE
-            } else {
-                CONVINCING
-            }
-    }) {
-        let entries: Vec<_> = division
-            .entries
-            .iter()
-            .copied()
-            .filter(|&cell| givens[cell].is_some())
-            .collect();
-        let other_clues = givens.filled().count() - entries.len();
-        if may_hide_clues && explanation.position.entries().next().is_none() {
-            props.extend(givens.filled().map(|(cell, _)| cell).filter(is_needed));
-        } else if entries.len() * 2 > division.entries.len()
-            && other_clues * 6 >= givens.shape().cell_count()
-        {
-            let needed: Vec<_> = entries.iter().copied().filter(is_needed).collect();
-            if may_hide_clues || needed.len() * 3 <= entries.len() {
-                props.extend(needed);
-            }
-        }
-    }
-    props
 }
 
 /// The first reading and its likeliest variations, with their odds against it.

@@ -32,6 +32,8 @@ fn sheet() -> Sheet {
         readings: vec![Reading::certain(Symbol::Blank); 36],
         too_high: 0,
         digit_height: 0.5,
+        digit_place: Default::default(),
+        is_covered: false,
     };
     for (cell, digit) in puzzle().filled() {
         write(&mut sheet, cell, BLACK, &[(Symbol::Digit(digit), 1.0)]);

@@ -73,6 +73,11 @@ pub(super) fn bounds(points: impl Iterator<Item = Point>) -> (Point, Point) {
 }
 
 impl Blob {
+    /// Width over height.
+    pub fn aspect(&self) -> f32 {
+        self.size.x / self.size.y
+    }
+
     /// The points that lie furthest along each diagonal: its corners, at any tilt below 45°.
     pub fn corners(&self) -> Quad {
         [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| {

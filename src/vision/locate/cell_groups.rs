@@ -28,7 +28,7 @@ pub(super) fn propose(blobs: &[Blob]) -> Vec<Vec<Guess>> {
     let holes: Vec<_> = blobs
         .iter()
         .filter(|blob| blob.is_hole && blob.size.min() >= SMALLEST_HOLE && blob.fill > 0.45)
-        .filter(|blob| (0.35..5.0).contains(&(blob.size.x / blob.size.y)))
+        .filter(|blob| (0.35..5.0).contains(&blob.aspect()))
         .collect();
     let links = neighbours(&holes, 1.8, |a, b| step_between(a, b).is_some());
     let mut taken = vec![false; holes.len()];

@@ -1,6 +1,6 @@
 //! Proposes boards from groups of equal marks that stand in rows and columns.
 //!
-//! This finds the boards that draw few lines or none, such as those in a terminal.
+//! This finds the boards that draw few lines or none, such as those in a terminal or of round tiles.
 
 use super::blob::{Blob, neighbours};
 use super::guess::{Guess, SIZES, Spacing};
@@ -15,17 +15,36 @@ const BOX_GAPS: [f32; 5] = [0.0, 0.25, 0.5, 0.7, 1.0];
 /// A group with more marks, or more rows or columns of them, is running text.
 const MOST_MARKS: usize = 250;
 const MOST_LINES: usize = 36;
+/// The least share of a board's cells that have a digit, and that show their disc.
+const FEWEST_DIGITS: f32 = 0.2;
+const FEWEST_DISCS: f32 = 0.6;
+/// This share of the marks on a board stand in its cells. If fewer do, a gap is a column of digits.
+const IN_CELLS: f32 = 0.9;
+/// A disc fills this share of its bounding box.
+const DISC_FILL: std::ops::Range<f32> = 0.68..0.88;
 
 pub(super) fn propose(blobs: &[Blob]) -> Vec<Guess> {
-    let marks: Vec<_> = blobs
-        .iter()
-        .filter(|blob| {
-            !blob.is_hole
-                && blob.size.y >= SMALLEST_MARK
-                && (0.28..0.95).contains(&(blob.size.x / blob.size.y))
-        })
-        .collect();
-    let links = neighbours(&marks, REACH, |a, b| {
+    let is_digit = |blob: &Blob| !blob.is_hole && (0.28..0.95).contains(&blob.aspect());
+    let is_disc =
+        |blob: &Blob| DISC_FILL.contains(&blob.fill) && (0.88..1.14).contains(&blob.aspect());
+    // Round tiles leave no lines to fit. Where their rims touch, only their insides stand apart.
+    let kinds: [(&dyn Fn(&Blob) -> bool, f32); 3] = [
+        (&is_digit, FEWEST_DIGITS),
+        (&|blob| is_disc(blob) && blob.is_hole, FEWEST_DISCS),
+        (&|blob| is_disc(blob) && !blob.is_hole, FEWEST_DISCS),
+    ];
+    let guesses = kinds.into_iter().flat_map(|(is_of_kind, fewest)| {
+        let marks = blobs
+            .iter()
+            .filter(|blob| blob.size.y >= SMALLEST_MARK && is_of_kind(blob));
+        from_marks(&marks.collect::<Vec<_>>(), fewest)
+    });
+    guesses.collect()
+}
+
+/// `fewest` is the share of a board's cells that must have one of `marks`.
+fn from_marks(marks: &[&Blob], fewest: f32) -> Vec<Guess> {
+    let links = neighbours(marks, REACH, |a, b| {
         (a.size.y - b.size.y).abs() <= 1.0 + 0.08 * a.size.y
             && (a.centre.x - b.centre.x).abs() < REACH * a.size.y
     });
@@ -40,20 +59,24 @@ pub(super) fn propose(blobs: &[Blob]) -> Vec<Guess> {
             }
         }
         if group.len() <= MOST_MARKS {
-            guesses.extend(SIZES.into_iter().flat_map(|size| guesses_for(&group, size)));
+            guesses.extend(
+                SIZES
+                    .into_iter()
+                    .flat_map(|size| guesses_for(&group, size, fewest)),
+            );
         }
     }
     guesses
 }
 
-fn guesses_for(group: &[&Blob], size: usize) -> Vec<Guess> {
-    let fewest_digits = size * size / 5;
+fn guesses_for(group: &[&Blob], size: usize, fewest: f32) -> Vec<Guess> {
+    let fewest_digits = (fewest * (size * size) as f32) as usize;
     if group.len() < fewest_digits {
         return Vec::new();
     }
     let height = median(group.iter().map(|mark| mark.size.y));
     let mut guesses = Vec::new();
-    for rows in best_centres(group.iter().map(|mark| mark.centre.y), height, 1.1, size) {
+    for rows in best_centres(group.iter().map(|mark| mark.centre.y), height, 1.0, size) {
         let in_rows: Vec<_> = group
             .iter()
             .map(|mark| mark.centre)
@@ -64,14 +87,10 @@ fn guesses_for(group: &[&Blob], size: usize) -> Vec<Guess> {
                 .iter()
                 .filter(|centre| columns.holds(centre.x))
                 .count();
-            if digits >= fewest_digits
-                && digits * 4
-                    >= in_rows
-                        .iter()
-                        .filter(|centre| columns.miss(centre.x).is_some())
-                        .count()
-                        * 3
-            {
+            let on_board = in_rows
+                .iter()
+                .filter(|centre| columns.miss(centre.x).is_some());
+            if digits >= fewest_digits && digits as f32 >= IN_CELLS * on_board.count() as f32 {
                 let corner = Point::new(
                     columns.first - columns.pitch / 2.0,
                     rows.first - rows.pitch / 2.0,

@@ -1,5 +1,7 @@
 //! Turns a guess into a located grid, with a score for how much it looks like one.
 
+use std::rc::Rc;
+
 use super::axis::Axis;
 use super::guess::Guess;
 use super::small_copy::SmallCopy;
@@ -15,11 +17,17 @@ const FIRM: f32 = 0.9;
 const SPACED_SCORE: f32 = 0.42;
 /// What boxes in the right places add to a score, and in the wrong places take from it.
 const BOX_WEIGHT: f32 = 0.25;
+/// A wall's ink lies within this many cells of its line.
+const WALL_REACH: f32 = 0.2;
+/// Very large digits reach into that, and hide which walls are heavy. They keep clear of this.
+const NARROW_WALL_REACH: f32 = 0.1;
+/// Measured so narrowly, walls vary more by chance, and boxes need this much evidence.
+const PLAIN_BOXES: f32 = 0.7;
 /// Bent paper moves a line up to this many samples from where a flat page would have it.
 const FURTHEST_BEND: i32 = 5;
 
 /// A grid of cells. Whether it holds a sudoku is for its reading to show.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Grid {
     pub location: GridLocation,
     pub boxes: Boxes,
@@ -29,6 +37,8 @@ pub(crate) struct Grid {
     pub is_photographed: bool,
     /// The middle of each wall that something lying over the grid has hidden.
     pub erased_walls: Vec<Point>,
+    /// What it was found in.
+    copy: Rc<SmallCopy>,
 }
 
 impl Grid {
@@ -48,6 +58,24 @@ impl Grid {
         }
     }
 
+    /// The grid at `location`, a cell or so from this one, with the walls that are drawn there.
+    pub fn moved_to(&self, location: GridLocation) -> Self {
+        let corners = location.outline().map(|corner| corner / self.copy.shrink);
+        let fitted = Guess::with_corners(corners, location.size())
+            .and_then(|guess| fit(&self.copy, &guess))
+            .filter(|fitted| fitted.location.matches(&location, 0.25));
+        let unmarked = || Self {
+            boxes: Boxes::Unmarked,
+            erased_walls: Vec::new(),
+            ..self.clone()
+        };
+        Self {
+            location,
+            is_photographed: self.is_photographed,
+            ..fitted.unwrap_or_else(unmarked)
+        }
+    }
+
     /// Whether its lines and boxes alone show that it is whole and in the right place.
     pub fn is_firm(&self) -> bool {
         self.score >= FIRM && self.boxes != Boxes::Unmarked
@@ -63,7 +91,7 @@ impl Grid {
     }
 }
 
-pub(super) fn fit(copy: &SmallCopy, guess: &Guess) -> Option<Grid> {
+pub(super) fn fit(copy: &Rc<SmallCopy>, guess: &Guess) -> Option<Grid> {
     let size = guess.size;
     let bands = straighten(copy, guess);
     let fit_axis = |axis: usize| {
@@ -82,9 +110,26 @@ pub(super) fn fit(copy: &SmallCopy, guess: &Guess) -> Option<Grid> {
             vec![vec![0.0; size + 1]; size]
         }
     });
-    let walls =
-        [0, 1].map(|axis| Walls::measure(&bands[axis], &axes[axis], &axes[1 - axis], &bends[axis]));
-    let (boxes, box_evidence) = Boxes::from_walls(&walls);
+    let measure_walls = |reach| {
+        [0, 1].map(|axis| {
+            Walls::measure(
+                &bands[axis],
+                &axes[axis],
+                &axes[1 - axis],
+                &bends[axis],
+                reach,
+            )
+        })
+    };
+    let walls = measure_walls(WALL_REACH);
+    let (mut boxes, box_evidence) = Boxes::from_walls(&walls);
+    if boxes == Boxes::Unmarked || walls.iter().flat_map(Walls::erased).next().is_some() {
+        boxes = match (boxes, Boxes::from_walls(&measure_walls(NARROW_WALL_REACH))) {
+            (_, (Boxes::Irregular, _)) => Boxes::Irregular,
+            (Boxes::Unmarked, (narrow, PLAIN_BOXES..)) => narrow,
+            _ => boxes,
+        };
+    }
     let cells = (0..size * size).map(|index| {
         let place = [index % size, index / size];
         let [(left, right), (top, bottom)] = [0, 1].map(|axis| {
@@ -108,6 +153,7 @@ pub(super) fn fit(copy: &SmallCopy, guess: &Guess) -> Option<Grid> {
         boxes,
         is_photographed,
         erased_walls: erased_walls.collect(),
+        copy: Rc::clone(copy),
         score: if guess.spacing.is_some() {
             score.max(SPACED_SCORE + 0.1 * score)
         } else {

@@ -33,12 +33,19 @@ pub(super) struct Walls {
 }
 
 impl Walls {
-    pub fn measure(bands: &Bands, axis: &Axis, strips: &Axis, bend: &[Vec<f32>]) -> Self {
+    /// `reach` is how far to each side a wall is looked for, in cells.
+    pub fn measure(
+        bands: &Bands,
+        axis: &Axis,
+        strips: &Axis,
+        bend: &[Vec<f32>],
+        reach: f32,
+    ) -> Self {
         let (mut ink, mut steps) = (
             vec![Vec::new(); axis.size - 1],
             vec![Vec::new(); axis.size - 1],
         );
-        let reach = 0.2 * axis.pitch();
+        let reach = reach * axis.pitch();
         for (strip, bend) in bend.iter().enumerate() {
             let (from, to) = strips.span(strip);
             let levels = bands.levels(from + 0.12 * (to - from), to - 0.12 * (to - from));

@@ -1,50 +1,68 @@
 //! Checks a board's readings against each other.
 //!
-//! A board draws each digit alike every time. So when two cells look the same and are read
-//! differently, one reading is wrong, however sure the reader was.
+//! A board draws each digit alike every time. So when a cell looks more like a 6 elsewhere on the
+//! board than like any 5, it may be a 6, however sure the reader was of a 5.
+
+use nalgebra::DVector;
 
 use crate::ocr::{Reading, Symbol};
-use crate::vision::{CellImage, Content, quantile};
+use crate::vision::{CellImage, Content, median};
 
-/// Two patches are twins if they are as close as this share of the pairs that were read alike.
-const CLOSEST: f32 = 0.4;
-/// It takes this many such pairs to know how close that is.
-const FEWEST_PAIRS: usize = 5;
+/// It takes this many digits with a namesake to know how alike twins are.
+const FEWEST_NAMESAKES: usize = 6;
 /// What a twin's digit weighs against a cell's own reading.
 const TWIN_WEIGHT: f32 = 0.2;
 
-/// Gives each cell the digits of its twins as alternatives.
+struct Mark {
+    cell: usize,
+    symbol: Symbol,
+    outline: DVector<f32>,
+}
+
+/// Gives each cell that has a twin of another digit that digit as an alternative.
 pub(super) fn cross_check(images: &[CellImage], readings: &mut [Reading]) {
-    let outlines: Vec<_> = std::iter::zip(images, &*readings)
-        .enumerate()
-        .filter_map(|(cell, (image, reading))| match &image.content {
-            Content::Marked(patch, _) => Some((cell, reading.best(), patch.outline())),
-            Content::Blank | Content::CutOff => None,
-        })
-        .collect();
-    let digits = outlines
+    let marks = marks(images, readings);
+    let namesakes: Vec<_> = marks
         .iter()
-        .filter(|(_, symbol, _)| symbol.digit().is_some());
-    let pairs = |read_alike: bool| {
-        digits
-            .clone()
-            .flat_map(|(source, digit, model)| {
-                let others = outlines.iter().filter(move |(cell, symbol, _)| {
-                    cell != source && (symbol == digit) == read_alike
-                });
-                others.map(move |(cell, _, outline)| (*cell, *digit, model.dot(outline)))
-            })
-            .collect::<Vec<(usize, Symbol, f32)>>()
-    };
-    let alike = pairs(true);
-    if alike.len() < 2 * FEWEST_PAIRS {
+        .map(|mark| nearest(&marks, mark, |symbol| symbol == mark.symbol))
+        .collect();
+    let likenesses = namesakes.iter().flatten().map(|&(_, likeness)| likeness);
+    if likenesses.clone().count() < FEWEST_NAMESAKES {
         return;
     }
-    let twinship = quantile(alike.iter().map(|&(.., likeness)| likeness), 1.0 - CLOSEST);
-    for (cell, digit, likeness) in pairs(false) {
-        if likeness >= twinship {
-            readings[cell] =
-                Reading::weighing(readings[cell].ranked().chain([(digit, TWIN_WEIGHT)]));
+    let twinship = median(likenesses);
+    for (mark, namesake) in marks.iter().zip(&namesakes) {
+        let to_beat = namesake.map_or(twinship, |(_, likeness)| twinship.max(likeness));
+        let twin = nearest(&marks, mark, |symbol| symbol != mark.symbol);
+        if let Some((digit, _)) = twin.filter(|&(_, likeness)| likeness >= to_beat) {
+            let reading = &mut readings[mark.cell];
+            *reading = Reading::weighing(reading.ranked().chain([(digit, TWIN_WEIGHT)]));
         }
     }
+}
+
+fn marks(images: &[CellImage], readings: &[Reading]) -> Vec<Mark> {
+    let mark = |(cell, image): (usize, &CellImage)| match &image.content {
+        Content::Marked(patch, _) => Some(Mark {
+            cell,
+            symbol: readings[cell].best(),
+            outline: patch.outline(),
+        }),
+        Content::Blank | Content::CutOff => None,
+    };
+    images.iter().enumerate().filter_map(mark).collect()
+}
+
+/// Of the other digits that `is_wanted`, the one that looks most like `mark`, and their likeness.
+fn nearest(
+    marks: &[Mark],
+    mark: &Mark,
+    is_wanted: impl Fn(Symbol) -> bool,
+) -> Option<(Symbol, f32)> {
+    marks
+        .iter()
+        .filter(|other| other.cell != mark.cell && other.symbol.digit().is_some())
+        .filter(|other| is_wanted(other.symbol))
+        .map(|other| (other.symbol, other.outline.dot(&mark.outline)))
+        .max_by(|a, b| a.1.total_cmp(&b.1))
 }

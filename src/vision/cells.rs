@@ -17,6 +17,9 @@ const WIDEST_FONT: f32 = 0.95;
 /// They are narrowed to this.
 const USUAL_FONT: f32 = 0.72;
 
+/// This many marks between a board's boxes may look like digits by chance.
+const MOST_STRAYS: usize = 2;
+
 /// A board's cells, by rows.
 pub(crate) struct Cells {
     pub cells: Vec<CellImage>,
@@ -41,12 +44,20 @@ pub(crate) enum Content {
 }
 
 /// Cuts out every cell. A grid without a few marks of one size has no digits, and gives nothing.
+/// Nor does one that has taken rows or columns of digits for the gaps between its boxes.
 pub(crate) fn cut_cells(picture: &RgbImage, location: &GridLocation) -> Option<Cells> {
     let surveys: Vec<_> = location
         .frames()
         .map(|frame| survey(picture, &frame))
         .collect();
     let typical = typical_digit(&surveys)?;
+    let has_digit = |gap: &Frame| {
+        let glyphs = survey(picture, gap).glyphs;
+        glyphs.iter().any(|glyph| glyph.could_replace(&typical))
+    };
+    if location.gaps().filter(has_digit).count() > MOST_STRAYS {
+        return None;
+    }
     let pencil = pencil_height(&surveys, &typical);
     let cells = location
         .frames()

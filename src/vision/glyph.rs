@@ -38,6 +38,11 @@ impl Glyph {
         (self.height - other.height).abs() < 0.07 * self.height + 1.0 / ROWS as f32
     }
 
+    /// Whether it is a digit of the same font, to judge by size. A bar between boxes is too thin.
+    pub fn could_replace(&self, digit: &Self) -> bool {
+        self.is_as_high_as(digit) && self.aspect > 0.5 * digit.aspect
+    }
+
     fn stands_where(&self, other: &Self) -> bool {
         (self.centre - other.centre).amax() < 0.12
     }

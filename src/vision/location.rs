@@ -36,6 +36,26 @@ impl GridLocation {
         self.cells.iter().map(Frame::of)
     }
 
+    /// The places between neighbouring cells that are wide enough to hold a digit.
+    pub fn gaps(&self) -> impl Iterator<Item = Frame> {
+        /// From centre to centre, in cells.
+        const ROOM: f32 = 1.35;
+        let frame = |row, column| Frame::of(&self.corners(Cell::new(row, column)));
+        let places = (0..self.size).flat_map(|line| (1..self.size).map(move |nth| (line, nth)));
+        let neighbours = places.flat_map(move |(line, nth)| {
+            [
+                (frame(line, nth - 1), frame(line, nth)),
+                (frame(nth - 1, line), frame(nth, line)),
+            ]
+        });
+        neighbours
+            .filter(|(first, second)| first.offset_of(second.centre).amax() > ROOM)
+            .map(|(first, second)| Frame {
+                centre: (first.centre + second.centre) / 2.0,
+                ..first
+            })
+    }
+
     /// The corners of the whole grid.
     pub fn outline(&self) -> Quad {
         let last = self.size - 1;

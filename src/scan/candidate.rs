@@ -173,7 +173,11 @@ impl Candidate {
     pub fn is_plainly_sudoku(&self) -> bool {
         self.is_solved()
             || self.grid.is_firm() && self.is_legible()
-            || self.grid.has_boxes() && self.has_other_rules()
+            || self.grid.score >= WELL_LINED && self.is_boxed_variant()
+    }
+
+    fn is_boxed_variant(&self) -> bool {
+        self.grid.has_boxes() && self.has_other_rules()
     }
 
     /// Other games, and any page of print, yield grids with a few marks that pass for digits.
@@ -184,6 +188,7 @@ impl Candidate {
         self.is_plainly_sudoku()
             || is_drawn_like_one
             || is_large_variant
+            || self.is_boxed_variant()
             || self.is_legible() && self.outcome.is_ok()
     }
 

@@ -11,6 +11,8 @@ use crate::vision::{CellImage, Content, Grid, GridLocation, Look, Point, cut_cel
 pub(super) const CLEAR: f32 = 0.98;
 /// What lies over a board differs from its cells by at least this many levels.
 const OVERLAY: f32 = 8.0;
+/// It may reach this many cells beyond a wall that it has erased.
+const OVERLAY_REACH: f32 = 3.75;
 
 pub(super) struct Sheet {
     pub size: usize,
@@ -102,23 +104,30 @@ impl Sheet {
         Board::from_fn(shape, |cell| self.reading(cell).best().digit())
     }
 
-    /// Cells on both sides of an erased wall, with no digit and on a ground that no digit has, lie
-    /// under something and may hold anything. Shading erases faint walls too, but digits stand on it.
+    /// Cells on both sides of an erased wall, with no digit and on a ground of their own, lie under
+    /// something and may hold anything. Shading erases faint walls too, but digits stand on it.
     pub fn mark_covered(&mut self, grid: &Grid) {
-        let digit_grounds: Vec<_> = std::iter::zip(&self.images, &self.readings)
-            .filter(|(_, reading)| is_clear_digit(reading))
-            .map(|(image, _)| image.ground)
+        let cells_near = |wall: Point, reach: f32| -> Vec<usize> {
+            let frames = grid.location.frames().enumerate();
+            frames
+                .filter(|(_, frame)| frame.offset_of(wall).amax() < reach)
+                .map(|(index, _)| index)
+                .collect()
+        };
+        let walls = grid.erased_walls.iter().copied();
+        let suspects: Vec<_> = walls
+            .flat_map(|wall| cells_near(wall, OVERLAY_REACH))
+            .collect();
+        let open_grounds: Vec<_> = (0..self.images.len())
+            .filter(|index| is_clear_digit(&self.readings[*index]) || !suspects.contains(index))
+            .map(|index| self.images[index].ground)
             .collect();
         for &wall in &grid.erased_walls {
-            let frames = grid.location.frames().enumerate();
-            let beside: Vec<_> = frames
-                .filter(|(_, frame)| frame.offset_of(wall).amax() < 0.75)
-                .map(|(index, _)| index)
-                .collect();
+            let beside = cells_near(wall, 0.75);
             let has_no_digit = |&index: &usize| self.readings[index].best().digit().is_none();
             let has_strange_ground = |&index: &usize| {
                 let own = self.images[index].ground;
-                digit_grounds
+                open_grounds
                     .iter()
                     .all(|ground| (ground - own).amax() > OVERLAY)
             };

@@ -89,7 +89,7 @@ fn divide(board: &Board, marks: &[Mark], group: &Group) -> Option<Division> {
     let credit = if could_be_swapped {
         likeness
     } else {
-        likeness.max(-0.3 * likeness)
+        likeness.max(-0.4 * likeness)
     };
     Some(Division {
         entries: entries.iter().map(|mark| mark.cell).collect(),

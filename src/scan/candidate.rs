@@ -19,6 +19,8 @@ const SAME_CELLS: f32 = 0.45;
 const BETTER_FIT: f32 = 0.05;
 /// Of two in one place, the one that scores this much less has missed the lines.
 const POORER_FIT: f32 = 0.2;
+/// No other fit of a grid that scores this much would show more.
+const SHARP: f32 = 1.4;
 /// Clear digits, more than half of a 9×9.
 const PLENTY: usize = 45;
 /// Two grids that share more than this of their area are rivals. A samurai's share a ninth.
@@ -166,7 +168,10 @@ impl Candidate {
                     && digits >= 2 * self.sheet.size
                     && self.clashes() <= 3
             }
-            Err(_) => self.grid.is_firm() && unclear * 10 <= digits && self.sheet.size >= 9,
+            Err(_) => {
+                let is_clear = unclear * 10 <= digits || self.grid.score >= SHARP;
+                self.grid.is_firm() && is_clear && self.sheet.size >= 9
+            }
         }
     }
 

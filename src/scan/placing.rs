@@ -1,7 +1,7 @@
 //! Lets the digits settle what a grid's lines leave open: which way is up, and where it ends.
 
 use super::sheet::{Sheet, SheetReader};
-use crate::board::Cell;
+use crate::board::{Cell, Shape};
 use crate::vision::{Boxes, Grid};
 
 /// A grid that scores this much has lines around most cells, and is worth a second reading.
@@ -20,7 +20,12 @@ type Move = (isize, isize);
 pub(super) fn read_upright(reader: &mut SheetReader, grid: &Grid) -> Option<(Grid, Sheet)> {
     let legibility = |sheet: &Sheet| sheet.clear_digits() as f32 - sheet.unreadable() as f32;
     let may_be_turned = grid.is_firm() || grid.is_photographed && grid.score >= WELL_LINED;
-    let turns = if may_be_turned { 4 } else { 1 };
+    let is_solvable_size = Shape::of_size(grid.location.size()).next().is_some();
+    let turns = if may_be_turned && is_solvable_size {
+        4
+    } else {
+        1
+    };
     let mut best: Option<(Grid, Sheet)> = None;
     for grid in std::iter::successors(Some(grid.clone()), |grid| Some(grid.turned())).take(turns) {
         let Some(sheet) = reader.read(&grid.location) else {

@@ -9,10 +9,12 @@ use crate::vision::{Frame, Grid, Pass};
 const SHEETS_PER_BATCH: usize = 3;
 /// Sheets that one pass may. The rest of the budget is for passes that see the picture otherwise.
 const SHEETS_PER_PASS: usize = 9;
-/// Sheets that a whole search may read in vain. This bounds the time that any picture takes.
-const SHEETS_PER_PICTURE: usize = 26;
-/// What each board that is found adds to each.
+/// What each board that is found adds to both.
 const SHEETS_PER_BOARD: usize = 2;
+/// The effort that a whole search may take. This bounds the time that any picture takes.
+const EFFORT_PER_PICTURE: usize = 2900;
+/// What each board that is found adds to it.
+const EFFORT_PER_BOARD: usize = 250;
 
 pub(super) struct Search<'a> {
     reader: SheetReader<'a>,
@@ -39,13 +41,14 @@ impl<'a> Search<'a> {
     pub fn follow(&mut self, pass: &mut Pass) {
         let limit = self.wasted() + SHEETS_PER_PASS;
         while self.wasted() < limit
+            && !self.is_spent()
             && let Some(grids) = pass.next_grids(|place| self.rules_out(place))
         {
             let batch_limit = self.wasted() + SHEETS_PER_BATCH;
             for grid in grids {
                 let is_new = !self.tried.iter().any(|earlier| earlier.repeats(&grid));
-                if is_new && self.wasted() < batch_limit && !self.rules_out(&grid.location.frame())
-                {
+                let is_affordable = self.wasted() < batch_limit && !self.is_spent();
+                if is_new && is_affordable && !self.rules_out(&grid.location.frame()) {
                     let candidate = Candidate::read(&mut self.reader, &grid, self.boxes);
                     candidate
                         .into_iter()
@@ -63,19 +66,22 @@ impl<'a> Search<'a> {
             .iter()
             .filter(|candidate| candidate.is_plainly_sudoku())
             .peekable();
-        sudokus.peek().is_some() && sudokus.all(Candidate::is_settled)
-            || self.wasted() >= SHEETS_PER_PICTURE
+        sudokus.peek().is_some() && sudokus.all(Candidate::is_settled) || self.is_spent()
+    }
+
+    fn is_spent(&self) -> bool {
+        self.reader.effort >= EFFORT_PER_PICTURE + EFFORT_PER_BOARD * self.boards()
     }
 
     fn wasted(&self) -> usize {
-        let boards = self
-            .kept
-            .iter()
-            .filter(|candidate| candidate.is_plainly_sudoku())
-            .count();
-        self.reader
-            .sheets_read
-            .saturating_sub(SHEETS_PER_BOARD * boards)
+        let earned = SHEETS_PER_BOARD * self.boards();
+        self.reader.sheets_read.saturating_sub(earned)
+    }
+
+    fn boards(&self) -> usize {
+        let kept = self.kept.iter();
+        kept.filter(|candidate| candidate.is_plainly_sudoku())
+            .count()
     }
 
     fn rules_out(&self, place: &Frame) -> bool {

@@ -13,6 +13,9 @@ pub(super) const CLEAR: f32 = 0.98;
 const OVERLAY: f32 = 8.0;
 /// It may reach this many cells beyond a wall that it has erased.
 const OVERLAY_REACH: f32 = 3.75;
+/// The effort of fitting a grid, and of reading one mark.
+const FITTING_EFFORT: usize = 30;
+const READING_EFFORT: usize = 2;
 
 pub(super) struct Sheet {
     pub size: usize,
@@ -34,6 +37,8 @@ pub(super) struct SheetReader<'a> {
     picture: &'a RgbImage,
     digits: &'a dyn DigitReader,
     pub sheets_read: usize,
+    /// The work so far, counted in searches of a square cell.
+    pub effort: usize,
 }
 
 impl<'a> SheetReader<'a> {
@@ -42,13 +47,16 @@ impl<'a> SheetReader<'a> {
             picture,
             digits,
             sheets_read: 0,
+            effort: 0,
         }
     }
 
     pub fn read(&mut self, location: &GridLocation) -> Option<Sheet> {
         self.sheets_read += 1;
-        let cut = cut_cells(self.picture, location)?;
         let size = location.size();
+        self.effort +=
+            FITTING_EFFORT + size * size * (location.frame().aspect() as usize).clamp(1, 2);
+        let cut = cut_cells(self.picture, location)?;
         let fitting = |symbol: Symbol| match symbol {
             Symbol::Digit(digit) if digit.index() >= size => Symbol::Unreadable,
             _ => symbol,
@@ -58,6 +66,7 @@ impl<'a> SheetReader<'a> {
             Content::Blank => Reading::certain(Symbol::Blank),
             Content::CutOff => Reading::certain(Symbol::Unreadable),
             Content::Marked(patch, _) => {
+                self.effort += READING_EFFORT;
                 let reading = self.digits.read(patch);
                 too_high += usize::from(
                     fitting(reading.best()) != reading.best() && reading.confidence() >= CLEAR,

@@ -66,3 +66,52 @@ fn nearest(
         .map(|other| (other.symbol, other.outline.dot(&mark.outline)))
         .max_by(|a, b| a.1.total_cmp(&b.1))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Digit;
+    use crate::vision::{Look, Patch};
+
+    fn digit(value: u8) -> Symbol {
+        Symbol::Digit(Digit::new(value).unwrap())
+    }
+
+    /// Each cell is the number of a pattern of stripes, and the digit that it was read as.
+    fn checked(cells: &[(usize, u8)]) -> Vec<Reading> {
+        let image = |&(pattern, _): &(usize, u8)| {
+            let ink = (0..Patch::SIDE * Patch::SIDE).map(|at| f32::from(at % 7 == pattern));
+            CellImage {
+                ground: Default::default(),
+                margins: Default::default(),
+                content: Content::Marked(Patch { ink: ink.collect() }, Look::default()),
+            }
+        };
+        let images: Vec<_> = cells.iter().map(image).collect();
+        let mut readings: Vec<_> = cells
+            .iter()
+            .map(|&(_, value)| Reading::certain(digit(value)))
+            .collect();
+        cross_check(&images, &mut readings);
+        readings
+    }
+
+    #[test]
+    fn a_cell_that_looks_like_another_digit_is_doubted_but_not_overturned() {
+        let mut cells = [[(5, 5); 4], [(6, 6); 4]].concat();
+        cells.push((6, 5));
+        let misread = checked(&cells).pop().unwrap();
+        assert_eq!(misread.best(), digit(5));
+        assert!(misread.confidence_in(digit(6)) > 0.1);
+    }
+
+    #[test]
+    fn digits_in_two_fonts_are_not_doubted() {
+        let cells = [(0, 3), (1, 3), (2, 8), (3, 8)].repeat(2);
+        assert!(
+            checked(&cells)
+                .iter()
+                .all(|reading| reading.confidence() == 1.0)
+        );
+    }
+}

@@ -134,3 +134,36 @@ fn is_in_view(picture: &RgbImage, patch: &Frame) -> bool {
             && (0.0..=picture.height() as f32).contains(&point.y)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use image::Rgb;
+
+    use super::*;
+
+    const PITCH: u32 = 40;
+
+    /// A block of a digit's size in each of six rows, at each of `columns`.
+    fn picture(columns: &[u32]) -> RgbImage {
+        RgbImage::from_fn(7 * PITCH, 6 * PITCH, |x, y| {
+            let is_ink = (14..26).contains(&(x % PITCH)) && (10..30).contains(&(y % PITCH));
+            Rgb([if is_ink && columns.contains(&(x / PITCH)) {
+                0
+            } else {
+                255
+            }; 3])
+        })
+    }
+
+    #[test]
+    fn a_column_of_digits_is_no_gap() {
+        let cells = (0..36).map(|index| {
+            let (row, column) = (index / 6, index % 6 + index % 6 / 3);
+            [(0, 0), (1, 0), (1, 1), (0, 1)]
+                .map(|(x, y)| Point::new((column + x) as f32, (row + y) as f32) * PITCH as f32)
+        });
+        let with_gap = GridLocation::new(6, cells.collect());
+        assert!(cut_cells(&picture(&[0, 2, 5]), &with_gap).is_some());
+        assert!(cut_cells(&picture(&[0, 2, 3, 5]), &with_gap).is_none());
+    }
+}

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use assert_cmd::Command;
 use assert_cmd::cargo::cargo_bin_cmd;
 use image::imageops::{self, FilterType};
-use image::{ImageFormat, RgbImage};
+use image::{ImageFormat, Rgb, RgbImage};
 use predicates::str::contains;
 use snapdoku::{Answer, Picture, Unsupported, Verdict};
 
@@ -104,6 +104,23 @@ fn a_lost_row_is_named() {
             .count(),
         9
     );
+}
+
+#[test]
+fn a_banner_over_clues_never_gives_another_solution() {
+    let whole = open("nine-tight.png");
+    let (expected, ninth) = (verdict(&whole), whole.width() / 9);
+    let banner = RgbImage::from_pixel(4 * ninth, 2 * ninth, Rgb([70, 70, 90]));
+    let mut refusals = 0;
+    for (column, row) in [(1, 1), (4, 2), (2, 4), (4, 6), (0, 7)] {
+        let mut covered = whole.clone();
+        let (x, y) = (column * ninth, row * ninth);
+        imageops::replace(&mut covered, &banner, x.into(), y.into());
+        let found = verdict(&covered);
+        assert!(found == expected || found == Verdict::Uncertain);
+        refusals += usize::from(found == Verdict::Uncertain);
+    }
+    assert!(refusals > 0, "no banner hid a clue that is needed");
 }
 
 #[test]

@@ -24,22 +24,19 @@ const IN_CELLS: f32 = 0.9;
 const DISC_FILL: std::ops::Range<f32> = 0.68..0.88;
 
 pub(super) fn propose(blobs: &[Blob]) -> Vec<Guess> {
-    let is_digit = |blob: &Blob| !blob.is_hole && (0.28..0.95).contains(&blob.aspect());
+    let marks = || blobs.iter().filter(|blob| blob.size.y >= SMALLEST_MARK);
+    let is_digit = |blob: &&Blob| !blob.is_hole && (0.28..0.95).contains(&blob.aspect());
     let is_disc =
-        |blob: &Blob| DISC_FILL.contains(&blob.fill) && (0.88..1.14).contains(&blob.aspect());
+        |blob: &&Blob| DISC_FILL.contains(&blob.fill) && (0.88..1.14).contains(&blob.aspect());
+    let digits: Vec<_> = marks().filter(is_digit).collect();
     // Round tiles leave no lines to fit. Where their rims touch, only their insides stand apart.
-    let kinds: [(&dyn Fn(&Blob) -> bool, f32); 3] = [
-        (&is_digit, FEWEST_DIGITS),
-        (&|blob| is_disc(blob) && blob.is_hole, FEWEST_DISCS),
-        (&|blob| is_disc(blob) && !blob.is_hole, FEWEST_DISCS),
-    ];
-    let guesses = kinds.into_iter().flat_map(|(is_of_kind, fewest)| {
-        let marks = blobs
-            .iter()
-            .filter(|blob| blob.size.y >= SMALLEST_MARK && is_of_kind(blob));
-        from_marks(&marks.collect::<Vec<_>>(), fewest)
-    });
-    guesses.collect()
+    let (insides, discs): (Vec<_>, Vec<_>) = marks().filter(is_disc).partition(|disc| disc.is_hole);
+    [
+        from_marks(&digits, FEWEST_DIGITS),
+        from_marks(&insides, FEWEST_DISCS),
+        from_marks(&discs, FEWEST_DISCS),
+    ]
+    .concat()
 }
 
 /// `fewest` is the share of a board's cells that must have one of `marks`.

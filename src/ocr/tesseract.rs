@@ -3,6 +3,7 @@
 //! Its miss looks just like a blank, and it can be sure of a wrong digit. So the built-in network says
 //! which cells are empty, and can turn a digit into "unreadable". Only Tesseract names digits.
 
+use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use ::tesseract::PageSegMode;
@@ -18,14 +19,32 @@ use crate::vision::Patch;
 
 /// Tesseract reads words far better than lone digits, so each digit is shown this many times in a row.
 const COPIES: u32 = 3;
-/// Each of these sizes of a patch, in pixels, misses some digits that the others read, so they vote.
-const SIDES: [u32; 3] = [36, 48, 72];
-/// Ink weaker than this share of the digit's is texture or noise, and is whitened.
-const NOISE: f32 = 0.25;
+/// Each of these views of a patch misses some digits that the others read, so they vote.
+const VIEWS: [View; 3] = [
+    View {
+        side: 36,
+        greys: 0.25..1.0,
+    },
+    View {
+        side: 48,
+        greys: 0.1..0.6,
+    },
+    View {
+        side: 72,
+        greys: 0.25..1.0,
+    },
+];
 /// What is left to doubt against one vote. Tesseract's own scores say little about single digits.
 const DOUBT: f32 = 0.02;
 /// A vote is not believed if the built-in network has less confidence than this in its digit.
 const PLAUSIBLE: f32 = 0.01;
+
+struct View {
+    /// In pixels.
+    side: u32,
+    /// The shares of the digit's strongest ink that become white and black. Weaker ink is texture.
+    greys: Range<f32>,
+}
 
 pub(super) struct Tesseract(Mutex<TessBaseApi>);
 
@@ -60,7 +79,7 @@ impl DigitReader for Tesseract {
         let mut engine = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         use_one_thread();
         let mut votes = vec![(Symbol::Unreadable, DOUBT)];
-        for page in SIDES.map(|side| word_of_copies(patch, side)) {
+        for page in VIEWS.map(|view| word_of_copies(patch, view)) {
             let digits = recognise(&mut engine, &page).unwrap_or_default();
             votes.extend(digits.into_iter().map(|digit| (believed(digit), 1.0)));
         }
@@ -82,7 +101,7 @@ fn recognise(engine: &mut TessBaseApi, page: &GrayImage) -> Option<Vec<Digit>> {
 }
 
 /// Copies of the digit side by side, black on white. The patch's rim holds the grid's lines, and is left out.
-fn word_of_copies(patch: &Patch, side: u32) -> GrayImage {
+fn word_of_copies(patch: &Patch, View { side, greys }: View) -> GrayImage {
     const SIDE: u32 = Patch::SIDE as u32;
     const RIM: u32 = 5;
     const PITCH: u32 = SIDE - 2 * RIM;
@@ -93,7 +112,8 @@ fn word_of_copies(patch: &Patch, side: u32) -> GrayImage {
     });
     let strongest = ink.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
     let page = GrayImage::from_fn(ink.width(), SIDE, |x, y| {
-        Luma([(255.0 * (1.0 - ink[(x, y)].0[0] / strongest) / (1.0 - NOISE)) as u8])
+        let share = ink[(x, y)].0[0] / strongest;
+        Luma([(255.0 * (greys.end - share) / (greys.end - greys.start)) as u8])
     });
     imageops::resize(
         &page,

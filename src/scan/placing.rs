@@ -31,18 +31,25 @@ pub(super) fn read_upright(reader: &mut SheetReader, grid: &Grid) -> Option<(Gri
         let Some(sheet) = reader.read(&grid.location) else {
             continue;
         };
-        let (unreadable, digits) = (sheet.unreadable() as f32, sheet.clear_digits() as f32);
+        let is_upright = looks_upright(&sheet, &grid);
         if best
             .as_ref()
             .is_none_or(|(_, known)| legibility(&sheet) > legibility(known) + TURN_LEAD)
         {
             best = Some((grid, sheet));
         }
-        if unreadable <= SIDEWAYS_SHARE * (unreadable + digits) {
+        if is_upright {
             break;
         }
     }
     best
+}
+
+fn looks_upright(sheet: &Sheet, grid: &Grid) -> bool {
+    let (unreadable, digits) = (sheet.unreadable(), sheet.clear_digits());
+    // Blurred digits that lie on their side pass for pencil marks.
+    let has_too_few = grid.is_photographed && grid.is_firm() && digits * 5 < sheet.size.pow(2);
+    !has_too_few && unreadable as f32 <= SIDEWAYS_SHARE * (unreadable + digits) as f32
 }
 
 /// The moves that would lose no digit.

@@ -25,6 +25,8 @@ const SHARP: f32 = 1.4;
 const PLENTY: usize = 45;
 /// Two grids that share more than this of their area are rivals. A samurai's share a ninth.
 const MOST_SHARED: f32 = 0.15;
+/// A printed solution takes less than this share of a puzzle's area.
+const ANSWER_KEY_AREA: f32 = 0.7;
 
 pub(super) struct Candidate {
     pub grid: Grid,
@@ -32,10 +34,11 @@ pub(super) struct Candidate {
     pub outcome: Result<Answer, Unsupported>,
 }
 
-/// A solution that was found at some time in a search.
+/// What a search remembers of a reading, whether or not it is kept.
 pub(super) struct Claim {
-    place: Frame,
-    solution: Board,
+    grid: Grid,
+    clear_digits: usize,
+    solution: Option<Board>,
     merit: f32,
 }
 
@@ -79,20 +82,24 @@ impl Candidate {
         }
     }
 
-    /// What this reading claims, if it is solved.
-    pub fn claim(&self) -> Option<Claim> {
-        Some(Claim {
-            place: self.place(),
-            solution: *self.solution()?,
+    pub fn claim(&self) -> Claim {
+        Claim {
+            grid: self.grid.clone(),
+            clear_digits: self.sheet.clear_digits(),
+            solution: self.solution().copied(),
             merit: self.merit(),
-        })
+        }
     }
 
-    /// Whether `claim` is another solution for this place, from a reading that is not much worse.
+    /// Whether `claim` is another solution for this place from a reading that is not much worse,
+    /// or finds as many digits in a grid that is shifted and fits better.
     pub fn is_disputed_by(&self, claim: &Claim) -> bool {
-        self.solution().is_some_and(|own| *own != claim.solution)
-            && self.rivals(&claim.place)
-            && claim.merit > self.merit() - CLEAR_LEAD
+        let is_other_solution = claim.solution.is_some()
+            && claim.solution.as_ref() != self.solution()
+            && claim.merit > self.merit() - CLEAR_LEAD;
+        let is_better_placed = fits_better_elsewhere(&claim.grid, &self.grid)
+            && claim.clear_digits >= self.sheet.clear_digits();
+        self.rivals(&claim.grid.location.frame()) && (is_other_solution || is_better_placed)
     }
 
     fn solution(&self) -> Option<&Board> {
@@ -214,7 +221,7 @@ impl Candidate {
         if sheet.size != other.sheet.size || !self.is_legible() {
             false
         } else if !grid.location.matches(&other.grid.location, SAME_CELLS) {
-            grid.has_boxes() && lead > BETTER_FIT && sheet.digits() >= other.sheet.digits()
+            fits_better_elsewhere(grid, &other.grid) && sheet.digits() >= other.sheet.digits()
         } else if self.has_other_rules() != other.has_other_rules() {
             // In a poor fit the grid's own lines pass for cages. A jigsaw's fit always scores less.
             self.has_other_rules() && (lead > -POORER_FIT || grid.boxes == Boxes::Irregular)
@@ -246,6 +253,14 @@ impl Candidate {
             > MOST_SHARED
     }
 
+    /// Whether this is the solution that a newspaper prints small beside the next day's `puzzle`.
+    pub fn is_answer_key_beside(&self, puzzle: &Self) -> bool {
+        let is_full = |sheet: &Sheet| sheet.digits() + sheet.size > sheet.size * sheet.size;
+        is_full(&self.sheet)
+            && !is_full(&puzzle.sheet)
+            && self.place().area() < ANSWER_KEY_AREA * puzzle.place().area()
+    }
+
     pub fn shares_a_box_with(&self, other: &Self) -> bool {
         self.place().share_in(&other.place()) > 0.1
     }
@@ -261,6 +276,13 @@ impl Candidate {
             Err(reason) => Finding::Unsupported(reason),
         }
     }
+}
+
+fn fits_better_elsewhere(grid: &Grid, other: &Grid) -> bool {
+    grid.location.size() == other.location.size()
+        && !grid.location.matches(&other.location, SAME_CELLS)
+        && grid.has_boxes()
+        && grid.score > other.score + BETTER_FIT
 }
 
 /// The answer for a grid that is enough like a sudoku.

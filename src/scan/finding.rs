@@ -66,7 +66,7 @@ pub(super) fn conclude(mut candidates: Vec<Candidate>) -> Vec<Finding> {
         candidates.retain(Candidate::is_plainly_sudoku);
     }
     candidates.retain(Candidate::may_be_sudoku);
-    let mut candidates = VecDeque::from(in_reading_order(candidates));
+    let mut candidates = VecDeque::from(answer_keys_last(in_reading_order(candidates)));
     let mut findings = Vec::new();
     while let Some(first) = candidates.pop_front() {
         let mut cluster = vec![first];
@@ -82,6 +82,19 @@ pub(super) fn conclude(mut candidates: Vec<Candidate>) -> Vec<Finding> {
         });
     }
     findings
+}
+
+/// The puzzle is what was photographed, wherever the paper puts an earlier one's solution.
+fn answer_keys_last(candidates: Vec<Candidate>) -> Vec<Candidate> {
+    let is_key = |one: &Candidate| {
+        candidates
+            .iter()
+            .any(|other| one.is_answer_key_beside(other))
+    };
+    let keys: Vec<_> = candidates.iter().map(is_key).collect();
+    let mut marked: Vec<_> = keys.into_iter().zip(candidates).collect();
+    marked.sort_by_key(|&(is_key, _)| is_key);
+    marked.into_iter().map(|(_, candidate)| candidate).collect()
 }
 
 /// By rows. Boards whose centres lie above the bottom of the highest one are in its row.

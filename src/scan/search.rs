@@ -23,7 +23,6 @@ pub(super) struct Search<'a> {
     pub tried: Vec<Grid>,
     /// No two are rivals.
     pub kept: Vec<Candidate>,
-    /// Every solution so far, whether or not its reading was kept.
     claims: Vec<Claim>,
 }
 
@@ -90,7 +89,7 @@ impl<'a> Search<'a> {
 
     fn keep_if_best(&mut self, mut candidate: Candidate) {
         let place = candidate.place();
-        self.claims.extend(candidate.claim());
+        self.claims.push(candidate.claim());
         for reading in self.kept.iter_mut().chain([&mut candidate]) {
             if self
                 .claims

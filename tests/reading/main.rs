@@ -91,6 +91,19 @@ fn zoom_theme_and_turn_do_not_change_the_answer() {
 }
 
 #[test]
+fn a_small_printed_solution_comes_after_the_puzzle() {
+    let puzzle = open("nine-tight.png");
+    let side = puzzle.width() * 3 / 4;
+    let key = imageops::resize(&open("nine-finished.png"), side, side, FilterType::Triangle);
+    let mut page = RgbImage::from_pixel(3 * side + 90, puzzle.height() + 60, Rgb([255; 3]));
+    imageops::replace(&mut page, &key, 30, 30);
+    imageops::replace(&mut page, &puzzle, (side + 90).into(), 30);
+    let findings = read(&page);
+    assert_eq!(findings.len(), 2);
+    assert_eq!(findings[0], read(&puzzle)[0]);
+}
+
+#[test]
 fn a_lost_row_is_named() {
     let whole = open("nine-tight.png");
     let cropped = imageops::crop_imm(&whole, 0, 0, whole.width(), whole.height() * 9 / 10);

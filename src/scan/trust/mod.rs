@@ -22,6 +22,8 @@ const BUDGET: usize = 64;
 const DISSENT: f32 = 0.01;
 /// With more doubtful cells than this, a clash is as likely ours as the player's.
 const MOST_DOUBTS: usize = 6;
+/// More repairs than this show that the reader's confidence means little in this picture.
+const MOST_REPAIRS: usize = 2;
 /// A cell that was not read as a digit becomes the solution's, if that had this much confidence.
 const GLIMPSED: f32 = 0.15;
 /// A blank with less confidence than this is doubtful.
@@ -56,8 +58,12 @@ pub(super) fn judge(sheet: &Sheet, shape: Shape) -> Answer {
         .filter(|&cell| is_doubtful(sheet, cell))
         .count();
     let leans_on_mistakes = best.odds < 1.0 && (sheet.unreadable() > 2 || doubts > MOST_DOUBTS);
+    // A reader that is often wrong here may be wrong alike in many cells, against all odds.
+    let is_shaky = differences(&first, best.position.digits()).count() > MOST_REPAIRS
+        || sheet.unreadable() > 0 && doubts > MOST_DOUBTS;
     let props = props::props(sheet, best, &divisions);
     if best.is_disputed
+        || is_shaky && !props::follows_from_clear_digits(sheet, best)
         || leans_on_mistakes
         || sheet.cut_off() > 0
         || !props.is_empty()

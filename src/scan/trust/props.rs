@@ -77,16 +77,27 @@ fn entries_taken_for_clues(
     }
 }
 
+/// Whether the solution rests on no doubtful digit, nor on an entry where a clue may be hidden.
+pub(super) fn follows_from_clear_digits(sheet: &Sheet, explanation: &Explanation) -> bool {
+    let (givens, all_is_read) = (explanation.position.givens(), sheet.unreadable() == 0);
+    follows_from(explanation, |cell| {
+        sheet.has_clear_digit(cell) && (all_is_read || givens[cell].is_some())
+    })
+}
+
 /// Those of `cells` whose digit does not follow from the other digits that agree with the solution.
 fn needed(explanation: &Explanation, cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    cells
+        .filter(|&cell| !follows_from(explanation, |other| other != cell))
+        .collect()
+}
+
+/// Whether the chosen digits that agree with the solution allow no other.
+fn follows_from(explanation: &Explanation, is_chosen: impl Fn(Cell) -> bool) -> bool {
     let (digits, solution) = (explanation.position.digits(), &explanation.solution);
-    let is_needed = |&cell: &Cell| {
-        let agreeing = |other: Cell| {
-            digits[other].filter(|_| other != cell && digits[other] == solution[other])
-        };
-        solve(&Board::from_fn(digits.shape(), agreeing))
-            .unique()
-            .is_none()
-    };
-    cells.filter(is_needed).collect()
+    let agreeing =
+        |cell: Cell| digits[cell].filter(|_| is_chosen(cell) && digits[cell] == solution[cell]);
+    solve(&Board::from_fn(digits.shape(), agreeing))
+        .unique()
+        .is_some()
 }

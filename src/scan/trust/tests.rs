@@ -121,6 +121,16 @@ fn two_proper_readings_are_uncertain() {
 }
 
 #[test]
+fn many_repairs_are_not_trusted() {
+    let mut sheet = sheet();
+    for (cell, clue) in puzzle().filled().take(4) {
+        let weights = [(digit(3), 0.55), (Symbol::Digit(clue), 0.45)];
+        write(&mut sheet, cell, BLACK, &weights);
+    }
+    assert_eq!(judge(&sheet, SHAPE).verdict, Verdict::Uncertain);
+}
+
+#[test]
 fn no_clue_is_invented() {
     let (mut sheet, (cell, clue, _)) = (sheet(), treacherous_swap());
     write(

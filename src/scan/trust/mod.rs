@@ -60,6 +60,7 @@ pub(super) fn judge(sheet: &Sheet, shape: Shape) -> Answer {
     let leans_on_mistakes = best.odds < 1.0 && (sheet.unreadable() > 2 || doubts > MOST_DOUBTS);
     // A reader that is often wrong here may be wrong alike in many cells, against all odds.
     let is_shaky = differences(&first, best.position.digits()).count() > MOST_REPAIRS
+        || doubts > sheet.clear_digits()
         || sheet.unreadable() > 0 && doubts > MOST_DOUBTS;
     let props = props::props(sheet, best, &divisions);
     if best.is_disputed

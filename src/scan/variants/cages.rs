@@ -18,7 +18,7 @@ const WIDEST_CELL: f32 = 1.5;
 
 pub(super) fn has_cages(sheet: &Sheet, shape: Shape, cell_aspect: f32) -> bool {
     let outlines = Outlines::of(sheet, shape);
-    let starts_with_sum = has_sum(sheet, Cell::new(0, 0), CORNER_MARK);
+    let starts_with_sum = has_sum(sheet, Cell::new(0, 0), FAINT_SUM);
     cell_aspect < WIDEST_CELL
         && (has_only_sums(sheet)
             || outlines.are_plain()

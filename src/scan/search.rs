@@ -13,7 +13,7 @@ const SHEETS_PER_PASS: usize = 9;
 const SHEETS_PER_BOARD: usize = 2;
 /// The effort that a whole search may take. This bounds the time that any picture takes.
 const EFFORT_PER_PICTURE: usize = 2900;
-/// What each board that is found adds to it.
+/// What each board after the first adds to it.
 const EFFORT_PER_BOARD: usize = 250;
 
 pub(super) struct Search<'a> {
@@ -69,7 +69,8 @@ impl<'a> Search<'a> {
     }
 
     fn is_spent(&self) -> bool {
-        self.reader.effort >= EFFORT_PER_PICTURE + EFFORT_PER_BOARD * self.boards()
+        self.reader.effort
+            >= EFFORT_PER_PICTURE + EFFORT_PER_BOARD * self.boards().saturating_sub(1)
     }
 
     fn wasted(&self) -> usize {

@@ -288,7 +288,7 @@ fn fits_better_elsewhere(grid: &Grid, other: &Grid) -> bool {
 /// The answer for a grid that is enough like a sudoku.
 fn answer(sheet: &Sheet, boxes: Boxes, assumed: Option<Shape>) -> Option<Answer> {
     // A part of a larger board can pass every other test.
-    if sheet.too_high > 1 {
+    if sheet.too_high > 1 || sheet.is_striped() {
         return None;
     }
     let drawn = match boxes {

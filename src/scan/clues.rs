@@ -8,6 +8,8 @@ use crate::solve::{Solutions, solve};
 const MISTAKE_ODDS: f32 = 0.1;
 /// Of two divisions with different solutions, the likelier must lead by this much.
 const CLEAR_LEAD: f32 = 1.0;
+/// It takes more if they swap clues and entries, for some games draw their clues the fainter.
+const SWAPPED_LEAD: f32 = 1.8;
 /// A lead this small does not outweigh explaining more digits as entries.
 const SMALL_LEAD: f32 = 0.65;
 /// This many mistakes suggest that the solution is the mistake.
@@ -52,7 +54,12 @@ pub(super) fn explain(digits: &Board, divisions: &[Division]) -> Option<Explanat
             let (division, position, solution) =
                 fewest_clues(&proper).filter(|(division, ..)| division.likeness > UNLIKE_CLUES)?;
             let is_disputed = proper.iter().any(|&(rival, _, other)| {
-                other != solution && rival.rank > division.rank - CLEAR_LEAD
+                let is_swapped = !rival
+                    .entries
+                    .iter()
+                    .any(|cell| division.entries.contains(cell));
+                let lead = if is_swapped { SWAPPED_LEAD } else { CLEAR_LEAD };
+                other != solution && rival.rank > division.rank - lead
             });
             let mistakes = position.mistakes(&solution).len();
             let is_disputed = is_disputed || is_outvoted(&position, &solution, divisions);
@@ -108,4 +115,32 @@ fn fewest_clues<'a>(proper: &[Proper<'a>]) -> Option<Proper<'a>> {
         .filter(refines_best)
         .min_by_key(|(_, position, _)| position.givens().filled().count())
         .copied()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Shape;
+
+    #[test]
+    fn two_inks_that_are_each_a_proper_puzzle_are_disputed() {
+        let board = |line| Board::from_line(Shape::BOX_3X2, line).unwrap();
+        let digits = board("235416.612355163623.456.6531241126.3");
+        let bright = board(".....6.6123.....6.3..5...53..4.1.6.3");
+        let division = |entries_are_bright: bool, rank| Division {
+            entries: digits
+                .filled()
+                .map(|(cell, _)| cell)
+                .filter(|&cell| bright[cell].is_some() == entries_are_bright)
+                .collect(),
+            rank,
+            likeness: 0.0,
+        };
+        let is_disputed = |lead: f32| {
+            let divisions = [division(false, lead), division(true, 0.0)];
+            explain(&digits, &divisions).unwrap().is_disputed
+        };
+        assert!(is_disputed(1.2));
+        assert!(!is_disputed(2.5));
+    }
 }

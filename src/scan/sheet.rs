@@ -154,12 +154,27 @@ impl Sheet {
     }
 
     pub fn has_empty_line(&self) -> bool {
-        let is_empty = |cell_at: &dyn Fn(usize) -> Cell| {
-            !(0..self.size).any(|along| self.has_clear_digit(cell_at(along)))
-        };
-        (0..self.size).any(|line| {
-            is_empty(&|along| Cell::new(line, along)) || is_empty(&|along| Cell::new(along, line))
-        })
+        self.empty_lines().concat().contains(&true)
+    }
+
+    /// Whether every other row or column is empty, as when each cell was taken for two.
+    pub fn is_striped(&self) -> bool {
+        let alternate = |lines: &[bool]| lines.iter().step_by(2).all(|&is_empty| is_empty);
+        let empty = self.empty_lines();
+        empty
+            .iter()
+            .any(|lines| alternate(lines) || alternate(&lines[1..]))
+    }
+
+    /// For each row, and for each column, whether it has no clear digit.
+    fn empty_lines(&self) -> [Vec<bool>; 2] {
+        [Cell::new, |column, row| Cell::new(row, column)].map(
+            |cell_at: fn(usize, usize) -> Cell| {
+                let is_empty =
+                    |line| !(0..self.size).any(|along| self.has_clear_digit(cell_at(line, along)));
+                (0..self.size).map(is_empty).collect()
+            },
+        )
     }
 
     /// Cells that are likelier to hold a digit than anything else.

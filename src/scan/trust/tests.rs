@@ -165,3 +165,13 @@ fn a_board_that_lost_a_cell_to_the_crop_is_uncertain() {
     // The clue next to it may be cut too, and the solution rests on it.
     assert_eq!(answer.doubtful, [Cell::new(4, 4), cell]);
 }
+
+#[test]
+fn digits_in_every_other_column_are_stripes() {
+    let mut sheet = sheet();
+    assert!(!sheet.is_striped());
+    for cell in SHAPE.cells().filter(|cell| cell.column() % 2 == 1) {
+        write(&mut sheet, cell, BLACK, &[(Symbol::Blank, 1.0)]);
+    }
+    assert!(sheet.is_striped());
+}

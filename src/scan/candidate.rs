@@ -38,6 +38,7 @@ pub(super) struct Candidate {
 pub(super) struct Claim {
     grid: Grid,
     clear_digits: usize,
+    unreadable: usize,
     solution: Option<Board>,
     merit: f32,
 }
@@ -86,20 +87,32 @@ impl Candidate {
         Claim {
             grid: self.grid.clone(),
             clear_digits: self.sheet.clear_digits(),
+            unreadable: self.sheet.unreadable(),
             solution: self.solution().copied(),
             merit: self.merit(),
         }
     }
 
     /// Whether `claim` is another solution for this place from a reading that is not much worse,
-    /// or finds as many digits in a grid that is shifted and fits better.
+    /// or a fit that makes this one suspect.
     pub fn is_disputed_by(&self, claim: &Claim) -> bool {
+        let (own, other) = (&self.grid, &claim.grid);
         let is_other_solution = claim.solution.is_some()
             && claim.solution.as_ref() != self.solution()
             && claim.merit > self.merit() - CLEAR_LEAD;
-        let is_better_placed = fits_better_elsewhere(&claim.grid, &self.grid)
-            && claim.clear_digits >= self.sheet.clear_digits();
-        self.rivals(&claim.grid.location.frame()) && (is_other_solution || is_better_placed)
+        let is_same_size = own.location.size() == other.location.size();
+        let has_other_boxes = own.has_boxes()
+            && other.has_boxes()
+            && own.boxes != other.boxes
+            && other.score > own.score - BETTER_FIT;
+        let is_as_credible = claim.clear_digits >= self.sheet.clear_digits()
+            && (has_other_boxes || fits_better_elsewhere(other, own));
+        // A poor fit can look past what hides a cell.
+        let saw_more_hidden = other.score > own.score + POORER_FIT
+            && other.location.matches(&own.location, SAME_CELLS)
+            && claim.unreadable > self.sheet.unreadable() + 1;
+        self.rivals(&other.location.frame())
+            && (is_other_solution || is_same_size && is_as_credible || saw_more_hidden)
     }
 
     fn solution(&self) -> Option<&Board> {
@@ -115,8 +128,10 @@ impl Candidate {
             Some(variant) => Err(variant),
             None => Ok(answer(&sheet, grid.boxes, assumed)?),
         };
-        // With neither lines nor boxes, an empty row may as well be a gap or a margin.
-        let is_vague = grid.score < WELL_LINED && !grid.has_boxes() && sheet.has_empty_line();
+        // Unless lines or boxes plainly hold it, an empty row may as well be a gap or a margin.
+        let is_vague = sheet.has_empty_line()
+            && (sheet.is_covered
+                || grid.score < WELL_LINED && (!grid.has_boxes() || sheet.unclear() > 0));
         // So many digits that agree would not come from a grid that is out of place.
         let is_mostly_clear =
             grid.has_boxes() && sheet.clear_digits() >= PLENTY && !sheet.has_empty_line();
@@ -279,8 +294,7 @@ impl Candidate {
 }
 
 fn fits_better_elsewhere(grid: &Grid, other: &Grid) -> bool {
-    grid.location.size() == other.location.size()
-        && !grid.location.matches(&other.location, SAME_CELLS)
+    !grid.location.matches(&other.location, SAME_CELLS)
         && grid.has_boxes()
         && grid.score > other.score + BETTER_FIT
 }

@@ -10,7 +10,6 @@ mod cell_groups;
 mod digit_groups;
 mod fit;
 mod guess;
-mod jigsaw;
 mod mask;
 mod outlines;
 mod plane;

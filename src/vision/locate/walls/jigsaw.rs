@@ -1,7 +1,7 @@
 //! Recognises a jigsaw by the regions that its heavy walls enclose.
 
-use super::blob::bounds;
-use super::walls::{FAINTEST_WALL, Walls};
+use super::{FAINTEST_WALL, Walls};
+use crate::vision::locate::blob::bounds;
 use crate::vision::{Point, quantile};
 
 /// Whether the heavier walls enclose regions of the right size that are not rectangles.

@@ -1,14 +1,17 @@
 //! Weighs the walls between cells, to learn what boxes the picture draws.
 
+mod jigsaw;
+
+use jigsaw::{is_highlighted_jigsaw, is_jigsaw};
+
 use super::axis::Axis;
-use super::jigsaw::{is_highlighted_jigsaw, is_jigsaw};
 use super::straight::Bands;
 use crate::vision::quantile;
 
 /// Box walls stand out by at least this much: 0 is not at all, 1 is as the only walls drawn.
 const CLEAR_BOXES: f32 = 0.13;
 /// A wall of less ink than this, in levels times samples, is as good as none.
-pub(super) const FAINTEST_WALL: f32 = 4.0;
+const FAINTEST_WALL: f32 = 4.0;
 
 /// What the walls say of a grid's boxes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +29,10 @@ pub(crate) enum Boxes {
 /// The walls that cross one axis: for each inner line, a measure per strip of cells.
 pub(super) struct Walls {
     /// The ink that belongs to neither neighbour.
-    pub ink: Vec<Vec<f32>>,
+    ink: Vec<Vec<f32>>,
     /// The difference in brightness between the neighbours.
-    pub steps: Vec<Vec<f32>>,
-    pub axis: Axis,
+    steps: Vec<Vec<f32>>,
+    axis: Axis,
 }
 
 impl Walls {

@@ -1,7 +1,7 @@
 //! One located grid, read and judged: is it a sudoku, and how good a one?
 
 use super::placing::{self, WELL_LINED};
-use super::sheet::{Sheet, SheetReader};
+use super::sheet::{Sheet, SheetReader, are_enough_clues};
 use super::{Finding, Scan, Unsupported, trust, variants};
 use crate::answer::{Answer, Verdict};
 use crate::board::{Board, House, Shape};
@@ -128,13 +128,13 @@ impl Candidate {
             Some(variant) => Err(variant),
             None => Ok(answer(&sheet, grid.boxes, assumed)?),
         };
+        let has_empty_line = sheet.has_empty_line();
         // Unless lines or boxes plainly hold it, an empty row may as well be a gap or a margin.
-        let is_vague = sheet.has_empty_line()
+        let is_vague = has_empty_line
             && (sheet.is_covered
                 || grid.score < WELL_LINED && (!grid.has_boxes() || sheet.unclear() > 0));
         // So many digits that agree would not come from a grid that is out of place.
-        let is_mostly_clear =
-            grid.has_boxes() && sheet.clear_digits() >= PLENTY && !sheet.has_empty_line();
+        let is_mostly_clear = grid.has_boxes() && sheet.clear_digits() >= PLENTY && !has_empty_line;
         let is_garbled =
             !grid.is_firm() && !is_mostly_clear && sheet.unclear() * 6 > sheet.clear_digits();
         let mut candidate = Self {
@@ -353,7 +353,7 @@ fn resembles_sudoku(sheet: &Sheet, shape: Shape, has_boxes: bool) -> bool {
     if has_boxes {
         rows_used.count() >= 3 && sheet.unreadable() <= digits && clashes <= 3 + digits / 3
     } else {
-        digits * 5 >= shape.cell_count()
+        are_enough_clues(digits, shape.size())
             && sheet.unreadable() * 5 <= digits
             && clashes <= digits / 8
     }

@@ -1,7 +1,8 @@
 //! Decides which digits are the clues: by their look, and by which of them make a proper puzzle.
 
 use super::inks::Division;
-use crate::board::{Board, Cell, Position};
+use super::sheet::are_enough_clues;
+use crate::board::{Board, Cell, Digit, Position};
 use crate::solve::{Solutions, solve};
 
 /// The odds that a player has made a mistake, and then each further one.
@@ -31,7 +32,7 @@ pub(super) struct Explanation {
 pub(super) fn explain(digits: &Board, divisions: &[Division]) -> Option<Explanation> {
     let proper = divisions.iter().filter_map(|division| {
         let position = Position::split(*digits, |cell| !division.entries.contains(&cell));
-        let is_enough = position.givens().filled().count() * 5 >= digits.shape().cell_count();
+        let is_enough = are_enough_clues(position.givens().filled().count(), digits.shape().size());
         Some((
             division,
             position,
@@ -61,12 +62,12 @@ pub(super) fn explain(digits: &Board, divisions: &[Division]) -> Option<Explanat
                 let lead = if is_swapped { SWAPPED_LEAD } else { CLEAR_LEAD };
                 other != solution && rival.rank > division.rank - lead
             });
-            let mistakes = position.mistakes(&solution).len();
-            let is_disputed = is_disputed || is_outvoted(&position, &solution, divisions);
+            let mistakes = position.mistakes(&solution);
+            let is_disputed = is_disputed || is_outvoted(&position, &mistakes, divisions);
             Some(Explanation {
                 position,
                 solution,
-                odds: MISTAKE_ODDS.powi(mistakes.min(2) as i32),
+                odds: MISTAKE_ODDS.powi(mistakes.len().min(2) as i32),
                 is_disputed,
             })
         }
@@ -75,8 +76,7 @@ pub(super) fn explain(digits: &Board, divisions: &[Division]) -> Option<Explanat
 
 /// Whether many entries blame one clue, which in some light looks like an entry itself. Without it
 /// they would need one mistake at most.
-fn is_outvoted(position: &Position, solution: &Board, divisions: &[Division]) -> bool {
-    let mistakes = position.mistakes(solution);
+fn is_outvoted(position: &Position, mistakes: &[(Cell, Digit)], divisions: &[Division]) -> bool {
     let may_be_entry = |cell: &Cell| {
         let mut credible = divisions
             .iter()

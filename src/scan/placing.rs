@@ -1,6 +1,6 @@
 //! Lets the digits settle what a grid's lines leave open: which way is up, and where it ends.
 
-use super::sheet::{Sheet, SheetReader};
+use super::sheet::{Sheet, SheetReader, are_enough_clues};
 use crate::board::{Cell, Shape};
 use crate::vision::{Boxes, Grid};
 
@@ -48,7 +48,8 @@ pub(super) fn read_upright(reader: &mut SheetReader, grid: &Grid) -> Option<(Gri
 fn looks_upright(sheet: &Sheet, grid: &Grid) -> bool {
     let (unreadable, digits) = (sheet.unreadable(), sheet.clear_digits());
     // Blurred digits that lie on their side pass for pencil marks.
-    let has_too_few = grid.is_photographed && grid.is_firm() && digits * 5 < sheet.size.pow(2);
+    let has_too_few =
+        grid.is_photographed && grid.is_firm() && !are_enough_clues(digits, sheet.size);
     !has_too_few && unreadable as f32 <= SIDEWAYS_SHARE * (unreadable + digits) as f32
 }
 

@@ -221,6 +221,11 @@ impl Sheet {
     }
 }
 
+/// Hardly any puzzle has clues in less than a fifth of its cells.
+pub(super) fn are_enough_clues(digits: usize, size: usize) -> bool {
+    digits * 5 >= size * size
+}
+
 fn is_clear_digit(reading: &Reading) -> bool {
     reading.best().digit().is_some() && reading.confidence() >= CLEAR
 }

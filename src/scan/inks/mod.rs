@@ -7,7 +7,7 @@ mod mark;
 use groups::Group;
 use mark::{Mark, TRAITS, sides};
 
-use super::sheet::Sheet;
+use super::sheet::{Sheet, are_enough_clues};
 use crate::board::{Board, Cell};
 use crate::vision::median;
 
@@ -85,7 +85,7 @@ fn divide(board: &Board, marks: &[Mark], group: &Group) -> Option<Division> {
     // One or two digits may stand out by chance; many do not.
     let support = 0.55 * (entries.len().min(clues.len()).min(12) as f32).ln();
     // However much they look like clues, a few digits are no puzzle.
-    let could_be_swapped = entries.len() * 5 >= board.shape().cell_count();
+    let could_be_swapped = are_enough_clues(entries.len(), board.shape().size());
     let credit = if could_be_swapped {
         likeness
     } else {

@@ -19,7 +19,7 @@ use crate::board::{Board, Shape};
 use crate::coach::Difficulty;
 use crate::generate::{GenerateError, Recipe, Symmetry};
 use crate::render::MAX_PER_SHEET;
-use crate::text::{Look, draw_grid};
+use crate::text::{PrintedCell, draw_grid};
 
 #[derive(Args)]
 pub(super) struct Generate {
@@ -89,7 +89,9 @@ fn describe(board: Board, seed: u64, format: Format) -> String {
     }
     let position = board.into();
     match format {
-        Format::Grid => draw_grid(board.shape(), coloured(), |cell| Look::of(&position, cell)),
+        Format::Grid => draw_grid(board.shape(), coloured(), |cell| {
+            PrintedCell::of(&position, cell)
+        }),
         Format::Line => format!("{board}\n"),
         Format::Json => {
             let item = Item {

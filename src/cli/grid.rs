@@ -4,19 +4,19 @@ use super::printer::coloured;
 use crate::answer::{Answer, Repair};
 use crate::board::{Cell, Digit};
 use crate::english::{abridged, agreeing};
-use crate::text::{Look, Mark, draw_grid};
+use crate::text::{PrintedCell, Role, draw_grid};
 
 /// The board as it was read: clues, entries and doubtful cells, and nothing of the solution.
 pub(super) fn as_read(answer: &Answer) -> String {
     draw_grid(answer.position.shape(), coloured(), |cell| {
-        look_as_read(answer, cell)
+        cell_as_read(answer, cell)
     })
 }
 
-pub(super) fn look_as_read(answer: &Answer, cell: Cell) -> Look {
-    Look {
+pub(super) fn cell_as_read(answer: &Answer, cell: Cell) -> PrintedCell {
+    PrintedCell {
         doubtful: answer.doubtful.contains(&cell),
-        ..Look::of(&answer.position, cell)
+        ..PrintedCell::of(&answer.position, cell)
     }
 }
 
@@ -26,37 +26,37 @@ pub(super) fn answered(answer: &Answer) -> String {
         return as_read(answer) + &repairs(answer);
     };
     let mistakes = answer.mistakes();
-    let look_at = |cell| {
-        let read = look_as_read(answer, cell);
+    let printed_at = |cell| {
+        let read = cell_as_read(answer, cell);
         let digit = solution[cell];
-        let mark = match read.digit {
-            same if same == digit => read.mark,
-            _ if mistakes.iter().any(|&(wrong, _)| wrong == cell) => Mark::Mistake,
-            _ => Mark::Solved,
+        let role = match read.digit {
+            same if same == digit => read.role,
+            _ if mistakes.iter().any(|&(wrong, _)| wrong == cell) => Role::Mistake,
+            _ => Role::Solved,
         };
-        Look {
+        PrintedCell {
             digit,
-            mark,
+            role,
             ..read
         }
     };
     let shape = solution.shape();
-    let looks: Vec<Look> = shape.cells().map(look_at).collect();
-    draw_grid(shape, coloured(), look_at) + &key(&looks) + &repairs(answer) + &progress(answer)
+    let cells: Vec<PrintedCell> = shape.cells().map(printed_at).collect();
+    draw_grid(shape, coloured(), printed_at) + &key(&cells) + &repairs(answer) + &progress(answer)
 }
 
 /// What the signs in a grid mean.
-fn key(looks: &[Look]) -> String {
+fn key(cells: &[PrintedCell]) -> String {
     let meanings = [
-        (Mark::Solved, "solved"),
-        (Mark::Entry, "your entry"),
-        (Mark::Mistake, "corrects your entry"),
+        (Role::Solved, "solved"),
+        (Role::Entry, "your entry"),
+        (Role::Mistake, "corrects your entry"),
     ];
     let mut parts: Vec<String> = (meanings.into_iter())
-        .filter(|&(mark, _)| looks.iter().any(|look| look.mark == mark))
-        .filter_map(|(mark, meaning)| Some(format!("{} {meaning}", mark.sign(coloured())?)))
+        .filter(|&(role, _)| cells.iter().any(|printed| printed.role == role))
+        .filter_map(|(role, meaning)| Some(format!("{} {meaning}", role.sign(coloured())?)))
         .collect();
-    if looks.iter().any(|look| look.doubtful) {
+    if cells.iter().any(|printed| printed.doubtful) {
         parts.push("? hard to read".to_owned());
     }
     match parts.is_empty() {

@@ -39,7 +39,7 @@ impl DigitMap {
             open: marks.candidates[digit],
             only_places: CellSet::EMPTY,
         };
-        for (need, last) in marks.last_places(digit, marks.layout.houses()) {
+        for (need, last) in marks.last_places(digit, marks.topology.houses()) {
             match (need, last) {
                 (_, Some(last)) => map.only_places |= CellSet::only(last.cell),
                 (Need::Place(house, _), None) => map.homeless.push(house),

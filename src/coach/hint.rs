@@ -3,6 +3,7 @@
 use super::next_move::{Approach, Move};
 use super::wording::nudge;
 use super::{Check, Coach, Highlight, Marks, Step};
+use crate::answer::Answer;
 use crate::board::{Cell, Digit, House, Shape};
 use crate::english::{agreeing, all_of, capitalised, counted};
 
@@ -24,7 +25,7 @@ impl Level {
 
 /// What to tell a stuck player: a mistake if there is one, or else the easiest next move.
 ///
-/// [`Answer::hint`](crate::Answer::hint) makes one.
+/// [`Answer::hint`] makes one.
 #[derive(Clone, Debug)]
 pub struct Hint(pub(crate) Advice);
 
@@ -110,6 +111,13 @@ fn cells_to_come_first(cell: Cell, first: &[Cell]) -> Highlight {
     Highlight {
         cells: first.to_vec(),
         ..Highlight::saying(text)
+    }
+}
+
+impl Answer {
+    /// What to tell a player who is stuck in this position. Only a solved puzzle has a hint.
+    pub fn hint(&self) -> Option<Hint> {
+        Some(Coach::of(self)?.hint(None))
     }
 }
 

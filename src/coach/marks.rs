@@ -1,7 +1,7 @@
 //! A board with its pencil marks: the state that techniques read and steps change.
 
-use super::layout::{Layout, Region};
 use super::sets::{Candidate, CandidateSet, CellSet};
+use super::topology::{Region, Topology};
 use crate::board::{Board, Cell, Digit, DigitSet, House, Shape};
 
 /// Something that the rules demand. With one way left to meet it, it is a single; with none, a
@@ -16,10 +16,10 @@ pub(crate) enum Need {
 
 impl Need {
     /// Every way to meet it on an empty board.
-    pub(super) fn options(self, layout: &Layout) -> CandidateSet {
+    pub(super) fn options(self, topology: &Topology) -> CandidateSet {
         match self {
-            Self::Digit(cell) => CandidateSet::of(CellSet::only(cell), layout.shape.all_digits()),
-            Self::Place(house, digit) => CandidateSet::of_digit(layout.cells(house), digit),
+            Self::Digit(cell) => CandidateSet::of(CellSet::only(cell), topology.shape.all_digits()),
+            Self::Place(house, digit) => CandidateSet::of_digit(topology.cells(house), digit),
         }
     }
 }
@@ -27,7 +27,7 @@ impl Need {
 /// The digits on a board, and the candidates of its empty cells.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Marks {
-    pub(super) layout: &'static Layout,
+    pub(super) topology: &'static Topology,
     pub(super) placed: CandidateSet,
     pub(super) candidates: CandidateSet,
     pub(super) empty: CellSet,
@@ -37,10 +37,10 @@ impl Marks {
     /// Gives each empty cell the digits that none of its peers holds.
     pub fn new(board: &Board) -> Self {
         let shape = board.shape();
-        let layout = Layout::of(shape);
-        let empty = layout.rows().iter().map(|&(_, cells)| cells).collect();
+        let topology = Topology::of(shape);
+        let empty = topology.rows().iter().map(|&(_, cells)| cells).collect();
         let mut marks = Self {
-            layout,
+            topology,
             placed: CandidateSet::EMPTY,
             candidates: CandidateSet::of(empty, shape.all_digits()),
             empty,
@@ -52,7 +52,7 @@ impl Marks {
     }
 
     pub fn shape(&self) -> Shape {
-        self.layout.shape
+        self.topology.shape
     }
 
     pub fn board(&self) -> Board {
@@ -67,7 +67,7 @@ impl Marks {
     pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.placed[digit] |= CellSet::only(cell);
         self.empty -= CellSet::only(cell);
-        self.candidates[digit] -= self.layout.peers(cell);
+        self.candidates[digit] -= self.topology.peers(cell);
         self.candidates.remove_cell(cell);
     }
 
@@ -103,8 +103,8 @@ impl Marks {
 
     /// Every need with one way left to meet it, or none: those of cells, then those of houses.
     pub fn tight_needs(&self) -> impl Iterator<Item = (Need, Option<Candidate>)> {
-        let digits = self.layout.digits.iter();
-        let of_houses = digits.flat_map(|&digit| self.last_places(digit, self.layout.houses()));
+        let digits = self.topology.digits.iter();
+        let of_houses = digits.flat_map(|&digit| self.last_places(digit, self.topology.houses()));
         self.last_digits().chain(of_houses)
     }
 }

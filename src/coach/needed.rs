@@ -15,12 +15,12 @@ struct Inference<'a> {
 /// Those of `steps` without which `goal` does not follow from `start`, in order. Each is left
 /// with just the removals that a later one uses.
 pub(super) fn steps_for(goal: &Step, start: &Marks, steps: &[Step]) -> Vec<Step> {
-    let layout = start.layout;
-    let goal = goal.premises(layout);
+    let topology = start.topology;
+    let goal = goal.premises(topology);
     let inference = |step| Inference {
         step,
-        premises: Step::premises(step, layout),
-        targets: Step::targets(step, layout),
+        premises: Step::premises(step, topology),
+        targets: Step::targets(step, topology),
     };
     let mut inferences: Vec<_> = steps.iter().map(inference).map(Some).collect();
 

@@ -1,8 +1,8 @@
 //! One deduction as data. Its words and its highlights both derive from this.
 
-use super::layout::Layout;
 use super::marks::{Marks, Need};
 use super::sets::{Candidate, CandidateSet, CellSet};
+use super::topology::Topology;
 use super::{Rating, Technique};
 use crate::board::{Cell, Digit, DigitSet, House};
 
@@ -108,41 +108,43 @@ impl Refutation {
 
 impl Pattern {
     /// The candidates that it rules out, whether or not the board still has them.
-    pub fn targets(&self, layout: &Layout) -> CandidateSet {
+    pub fn targets(&self, topology: &Topology) -> CandidateSet {
         match self {
             Self::Confined {
                 digit,
                 bases,
                 covers,
             } => {
-                let outside = layout.cells_of_all(covers) - layout.cells_of_all(bases);
+                let outside = topology.cells_of_all(covers) - topology.cells_of_all(bases);
                 CandidateSet::of_digit(outside, *digit)
             }
-            Self::Naked { cells, digits } => CandidateSet::of(layout.common_peers(*cells), *digits),
+            Self::Naked { cells, digits } => {
+                CandidateSet::of(topology.common_peers(*cells), *digits)
+            }
             Self::Hidden { cells, digits, .. } => {
-                CandidateSet::of(*cells, layout.shape.all_digits() - *digits)
+                CandidateSet::of(*cells, topology.shape.all_digits() - *digits)
             }
             Self::Turbot {
                 digit,
                 strands: [a, b],
-            } => CandidateSet::of_digit(layout.peers(a.outer) & layout.peers(b.outer), *digit),
+            } => CandidateSet::of_digit(topology.peers(a.outer) & topology.peers(b.outer), *digit),
             Self::Wing(wing) => {
-                CandidateSet::of_digit(layout.common_peers(wing.holders()), wing.digit)
+                CandidateSet::of_digit(topology.common_peers(wing.holders()), wing.digit)
             }
             Self::Refutation(refutation) => CandidateSet::only(refutation.supposed),
         }
     }
 
     /// The candidates that must be gone for it to hold.
-    pub fn premises(&self, layout: &Layout) -> CandidateSet {
-        let all_digits = layout.shape.all_digits();
+    pub fn premises(&self, topology: &Topology) -> CandidateSet {
+        let all_digits = topology.shape.all_digits();
         match self {
             Self::Confined {
                 digit,
                 bases,
                 covers,
             } => {
-                let outside = layout.cells_of_all(bases) - layout.cells_of_all(covers);
+                let outside = topology.cells_of_all(bases) - topology.cells_of_all(covers);
                 CandidateSet::of_digit(outside, *digit)
             }
             Self::Naked { cells, digits } => CandidateSet::of(*cells, all_digits - *digits),
@@ -150,7 +152,7 @@ impl Pattern {
                 house,
                 cells,
                 digits,
-            } => CandidateSet::of(layout.cells(*house) - *cells, *digits),
+            } => CandidateSet::of(topology.cells(*house) - *cells, *digits),
             Self::Turbot { digit, strands } => {
                 let rest = strands.map(
                     |Strand {
@@ -158,7 +160,7 @@ impl Pattern {
                          inner,
                          outer,
                      }| {
-                        layout.cells(house) - CellSet::only(inner) - CellSet::only(outer)
+                        topology.cells(house) - CellSet::only(inner) - CellSet::only(outer)
                     },
                 );
                 CandidateSet::of_digit(rest[0] | rest[1], *digit)
@@ -168,14 +170,14 @@ impl Pattern {
                 CandidateSet::of(kept.cells(), all_digits) - kept
             }
             Self::Refutation(refutation) => {
-                let mut excluded = layout.rivals(refutation.supposed);
+                let mut excluded = topology.rivals(refutation.supposed);
                 let mut premises = CandidateSet::EMPTY;
                 for &(need, forced) in &refutation.forced {
-                    let others = need.options(layout) - CandidateSet::only(forced);
+                    let others = need.options(topology) - CandidateSet::only(forced);
                     premises = premises | (others - excluded);
-                    excluded = excluded | layout.rivals(forced);
+                    excluded = excluded | topology.rivals(forced);
                 }
-                premises | (refutation.dead_end.options(layout) - excluded)
+                premises | (refutation.dead_end.options(topology) - excluded)
             }
         }
     }
@@ -193,7 +195,7 @@ impl Step {
 
     /// The step that strikes what `pattern` rules out, if `marks` has any of that.
     pub(super) fn striking(technique: Technique, pattern: Pattern, marks: &Marks) -> Option<Self> {
-        let remove = pattern.targets(marks.layout) & marks.candidates;
+        let remove = pattern.targets(marks.topology) & marks.candidates;
         (!remove.is_empty()).then_some(Self {
             technique,
             evidence: Evidence::Pattern(pattern),
@@ -220,34 +222,43 @@ impl Step {
     }
 
     /// The candidates that must be gone for the step to hold.
-    pub(super) fn premises(&self, layout: &Layout) -> CandidateSet {
+    pub(super) fn premises(&self, topology: &Topology) -> CandidateSet {
         let subject = self.subject();
-        let others = |need: Need| need.options(layout) - CandidateSet::only(subject);
+        let others = |need: Need| need.options(topology) - CandidateSet::only(subject);
         match &self.evidence {
             Evidence::Single(need) => others(*need),
             Evidence::Direct(pattern, house) => {
-                let rest = others(Need::Place(*house, subject.digit)) - pattern.targets(layout);
-                pattern.premises(layout) | rest
+                let rest = others(Need::Place(*house, subject.digit)) - pattern.targets(topology);
+                pattern.premises(topology) | rest
             }
-            Evidence::Pattern(pattern) => pattern.premises(layout),
+            Evidence::Pattern(pattern) => pattern.premises(topology),
             Evidence::Guess => CandidateSet::EMPTY,
         }
     }
 
     /// The candidates that the step rules out, whether or not the board still has them.
-    pub(super) fn targets(&self, layout: &Layout) -> CandidateSet {
+    pub(super) fn targets(&self, topology: &Topology) -> CandidateSet {
         match &self.evidence {
-            Evidence::Pattern(pattern) => pattern.targets(layout),
-            _ => layout.rivals(self.subject()) | CandidateSet::only(self.subject()),
+            Evidence::Pattern(pattern) => pattern.targets(topology),
+            _ => topology.rivals(self.subject()) | CandidateSet::only(self.subject()),
         }
     }
 
     pub(super) fn rating(&self) -> Rating {
         match &self.evidence {
             Evidence::Pattern(Pattern::Refutation(refutation)) => {
-                Rating::of_contradiction(refutation.forced.len())
+                rating_of_contradiction(refutation.forced.len())
             }
             _ => self.technique.rating(),
         }
     }
+}
+
+/// A tenth more for each of a contradiction's `forced` moves, short of a guess.
+///
+/// Explainer has several kinds of chain where we have one, so this is only an estimate.
+fn rating_of_contradiction(forced: usize) -> Rating {
+    let [least, guess] =
+        [Technique::Contradiction, Technique::Guess].map(|of| of.rating().tenths());
+    Rating::from_tenths(least + forced.min(usize::from(guess - least - 1)) as u8)
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::answer::Answer;
 use crate::board::{Cell, Position};
 use crate::game::{Action, Game, StatusLine, Tone};
-use crate::render::{Look, Original, Scene, Subject};
+use crate::render::{Appearance, Original, Scene, Subject};
 use crate::vision::Picture;
 
 /// How many puzzles that the user has written on are kept when new ones arrive.
@@ -60,7 +60,7 @@ impl Page {
 /// A game, and what is known of the picture that it came from.
 pub(crate) struct Puzzle {
     pub game: Game,
-    pub look: Look,
+    pub appearance: Appearance,
     pub original: Option<Original>,
     as_opened: Position,
     /// The cells in which the user corrected the reading.
@@ -68,12 +68,12 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(game: Game, look: Look, original: Option<Original>) -> Self {
+    pub fn new(game: Game, appearance: Appearance, original: Option<Original>) -> Self {
         Self {
             as_opened: game.answer().position,
             corrected: Vec::new(),
             game,
-            look,
+            appearance,
             original,
         }
     }
@@ -216,7 +216,7 @@ impl Viewer {
         };
         Scene {
             subject,
-            look: puzzle.map_or(Look::PLAIN, |puzzle| puzzle.look),
+            appearance: puzzle.map_or(Appearance::PLAIN, |puzzle| puzzle.appearance),
             status: self.status(),
             small_print: self.small_print(),
         }
@@ -253,7 +253,7 @@ mod tests {
             name: name.to_owned(),
             file_stem: name.into(),
             elapsed: None,
-            content: Ok(Puzzle::new(game, Look::PLAIN, None)),
+            content: Ok(Puzzle::new(game, Appearance::PLAIN, None)),
         }
     }
 

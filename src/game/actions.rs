@@ -1,6 +1,6 @@
 //! What the user can do to a game.
 
-use super::{Game, Overlay, Sheet};
+use super::state::{Game, Overlay, Writing};
 use crate::answer::{Answer, Verdict};
 use crate::board::{Board, Cell, Digit, DigitSet, Position};
 use crate::coach::{Coach, DigitMap, Level};
@@ -99,11 +99,11 @@ impl Game {
         Cell::new((cell.row() + down) % size, (cell.column() + right) % size)
     }
 
-    /// Changes the sheet in a way that can be undone.
-    fn edit(&mut self, change: impl FnOnce(&mut Sheet)) {
-        let before = self.sheet.clone();
-        change(&mut self.sheet);
-        if self.sheet != before {
+    /// Changes the writing in a way that can be undone.
+    fn edit(&mut self, change: impl FnOnce(&mut Writing)) {
+        let before = self.writing.clone();
+        change(&mut self.writing);
+        if self.writing != before {
             self.history.push(before);
         }
         self.overlay = Overlay::None;
@@ -111,8 +111,8 @@ impl Game {
 
     fn undo(&mut self) {
         match self.history.pop() {
-            Some(sheet) => {
-                self.sheet = sheet;
+            Some(writing) => {
+                self.writing = writing;
                 self.overlay = Overlay::None;
             }
             None => self.remark("There is nothing to undo."),
@@ -125,7 +125,7 @@ impl Game {
         };
         let position = self.answer().position;
         if self.corrects(cell) {
-            self.edit(|sheet| correct(&mut sheet.answer, cell, digit));
+            self.edit(|writing| correct(&mut writing.answer, cell, digit));
         } else if position.givens()[cell].is_some() {
             self.remark(format!("{cell} is a clue, so it cannot be changed."));
         } else {
@@ -134,10 +134,10 @@ impl Game {
                     self.remark("Delete this entry before you take notes in its cell.");
                 }
                 (Some(digit), None) if self.taking_notes => {
-                    self.edit(|sheet| sheet.toggle_note(cell, digit));
+                    self.edit(|writing| writing.toggle_note(cell, digit));
                 }
-                (None, None) => self.edit(|sheet| *sheet.notes_mut(cell) = DigitSet::EMPTY),
-                _ => self.edit(|sheet| sheet.enter(cell, digit)),
+                (None, None) => self.edit(|writing| *writing.notes_mut(cell) = DigitSet::EMPTY),
+                _ => self.edit(|writing| writing.enter(cell, digit)),
             }
         }
     }
@@ -147,10 +147,12 @@ impl Game {
         match self.selected.filter(|cell| answer.doubtful.contains(cell)) {
             Some(cell) => {
                 let as_read = answer.position.digits()[cell];
-                self.edit(|sheet| correct(&mut sheet.answer, cell, as_read));
+                self.edit(|writing| correct(&mut writing.answer, cell, as_read));
             }
             None if answer.doubtful.is_empty() && answer.verdict == Verdict::Uncertain => {
-                self.edit(|sheet| sheet.answer.verdict = vouched_verdict(&sheet.answer.position));
+                self.edit(|writing| {
+                    writing.answer.verdict = vouched_verdict(&writing.answer.position)
+                });
                 if self.answer().verdict == Verdict::Uncertain {
                     self.remark(
                         "Either group of digits could be the clues, and their answers differ. \
@@ -207,9 +209,9 @@ impl Game {
             .entries()
             .filter(|&(cell, _)| before[cell].is_none())
             .collect();
-        self.edit(|sheet| {
+        self.edit(|writing| {
             for &(cell, digit) in &moves {
-                sheet.enter(cell, Some(digit));
+                writing.enter(cell, Some(digit));
             }
         });
         if !self.answer().position.digits().is_full() {
@@ -240,7 +242,7 @@ impl Game {
     }
 }
 
-impl Sheet {
+impl Writing {
     fn notes_mut(&mut self, cell: Cell) -> &mut DigitSet {
         &mut self.notes[self.answer.position.shape().index_of(cell)]
     }

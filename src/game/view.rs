@@ -1,6 +1,6 @@
 //! What a game shows: each cell, the overlay, and the status line.
 
-use super::{Game, Overlay};
+use super::state::{Game, Overlay};
 use crate::answer::Verdict;
 use crate::board::{Cell, Digit, DigitSet};
 use crate::coach::{DigitMap, Highlight};
@@ -60,7 +60,7 @@ impl Game {
             doubtful,
             notes: match digit {
                 Some(_) => DigitSet::EMPTY,
-                None => self.sheet.notes[self.shape().index_of(cell)],
+                None => self.writing.notes[self.shape().index_of(cell)],
             },
         }
     }

@@ -1,6 +1,6 @@
 //! How a reading differs from its case.
 
-use super::{Case, Expected};
+use super::case::{Case, Expected};
 use crate::board::{Cell, Position};
 use crate::status::Status;
 

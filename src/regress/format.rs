@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Case, Expected};
+use super::case::{Case, Expected};
 use crate::board::Shape;
 use crate::status::Status;
-use crate::text::{self, Look, ParseError, draw_grid};
+use crate::text::{self, ParseError, PrintedCell, draw_grid};
 
 const HEADER: &str = "snapdoku case";
 const VERSION: u32 = 1;
@@ -48,7 +48,9 @@ impl fmt::Display for Case {
                 if !expected.clues_known {
                     writeln!(f, "clues: unknown")?;
                 }
-                f.write_str(&draw_grid(shape, false, |cell| Look::of(position, cell)))?;
+                f.write_str(&draw_grid(shape, false, |cell| {
+                    PrintedCell::of(position, cell)
+                }))?;
             }
         }
         Ok(())

@@ -1,59 +1,12 @@
 //! Saved cases: a picture, and beside it a text of what should be read from it.
 
+mod case;
 mod compare;
 mod format;
 mod save;
 #[cfg(test)]
 mod tests;
 
-use std::path::{Path, PathBuf};
-
+pub(crate) use case::{Case, text_path};
 pub(crate) use format::CaseError;
 pub(crate) use save::{save_case, save_encoded_case, to_png};
-
-use crate::answer::Answer;
-use crate::board::Position;
-use crate::scan::Finding;
-use crate::status::Status;
-
-/// What a picture holds: one result for each sudoku, in reading order, or a lone `no-puzzle`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Case(Vec<Expected>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Expected {
-    /// Any of these will do.
-    statuses: Vec<Status>,
-    /// Absent if there is no board, or if its digits do not matter.
-    position: Option<Position>,
-    /// Whether the reader must tell the clues from the entries.
-    clues_known: bool,
-}
-
-impl Case {
-    /// The case that exactly these results satisfy.
-    pub fn new<'a>(results: impl IntoIterator<Item = (Status, Option<&'a Answer>)>) -> Self {
-        let expected = |(status, answer): (Status, Option<&Answer>)| Expected {
-            statuses: vec![status],
-            position: answer.map(|answer| answer.position),
-            clues_known: true,
-        };
-        let mut results: Vec<Expected> = results.into_iter().map(expected).collect();
-        if results.is_empty() {
-            results.push(expected((Status::NoPuzzle, None)));
-        }
-        Self(results)
-    }
-
-    pub fn of_findings(findings: &[Finding]) -> Self {
-        Self::new(findings.iter().map(|finding| match finding {
-            Finding::Board(scan) => (Status::of(&scan.answer.verdict), Some(&scan.answer)),
-            Finding::Unsupported(_) => (Status::Unsupported, None),
-        }))
-    }
-}
-
-/// Where the text of the case for `picture` is.
-pub(crate) fn text_path(picture: &Path) -> PathBuf {
-    picture.with_extension("txt")
-}

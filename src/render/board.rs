@@ -2,9 +2,9 @@
 
 use tiny_skia::Pixmap;
 
+use super::cell::{self, CellPainter, DIGIT_HEIGHT};
 use super::grid::Grid;
 use super::hint;
-use super::marks::{self, DIGIT_HEIGHT, Marks};
 use super::pen::{Area, Figure, Pen};
 use super::text::Style;
 use super::theme::Theme;
@@ -34,8 +34,8 @@ pub(super) fn draw(pixmap: &mut Pixmap, grid: &Grid, game: &Game, theme: &Theme)
         pen.fill(line, theme.thick_line);
     }
 
-    contents(pixmap, grid, game, theme, |marks, cell| {
-        marks.content(game, cell, DIGIT_HEIGHT);
+    contents(pixmap, grid, game, theme, |painter, cell| {
+        painter.content(game, cell, DIGIT_HEIGHT);
     });
 }
 
@@ -45,7 +45,7 @@ pub(super) fn washes(pixmap: &mut Pixmap, grid: &Grid, game: &Game, theme: &Them
         hint::tint(pixmap, grid, hint, theme);
     }
     for cell in grid.shape().cells() {
-        if let Some(colour) = marks::wash(game, cell, theme) {
+        if let Some(colour) = cell::wash(game, cell, theme) {
             Pen::new(pixmap).fill(grid.figure(cell), colour);
         }
     }
@@ -57,15 +57,15 @@ pub(super) fn contents(
     grid: &Grid,
     game: &Game,
     theme: &Theme,
-    write_digit: impl Fn(&mut Marks, Cell),
+    write_digit: impl Fn(&mut CellPainter, Cell),
 ) {
     if let Some(hint) = game.highlight() {
         hint::rays(pixmap, grid, hint, game.answer().position.digits(), theme);
     }
     for cell in grid.shape().cells() {
-        let mut marks = Marks::new(pixmap, grid, cell, theme);
-        write_digit(&mut marks, cell);
-        marks.annotations(game, cell);
+        let mut painter = CellPainter::new(pixmap, grid, cell, theme);
+        write_digit(&mut painter, cell);
+        painter.annotations(game, cell);
     }
     if let Some(hint) = game.highlight() {
         hint::argument(pixmap, grid, hint, theme);

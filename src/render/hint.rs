@@ -2,8 +2,8 @@
 
 use tiny_skia::Pixmap;
 
+use super::cell::{CANDIDATE_RADIUS, CellPainter, DIGIT_HEIGHT, NOTE_HEIGHT};
 use super::grid::Grid;
-use super::marks::{CANDIDATE_RADIUS, DIGIT_HEIGHT, Marks, NOTE_HEIGHT};
 use super::pen::{Figure, Pen};
 use super::theme::Theme;
 use crate::board::{Board, Cell};
@@ -12,14 +12,6 @@ use crate::vision::Point;
 
 /// The radius of the ring around a digit that rules something out.
 const PROVER_RADIUS: f32 = 35.0;
-
-/// Whether `hint` writes in `cell`, so that the player's notes there would be in its way.
-pub(super) fn fills(hint: &Highlight, cell: Cell) -> bool {
-    let mut candidates = (hint.pattern.iter().chain(&hint.struck))
-        .chain(&hint.trial)
-        .chain(&hint.place);
-    hint.ruled_out.contains(&cell) || candidates.any(|candidate| candidate.cell == cell)
-}
 
 /// The colour behind the houses of `hint`. It goes under the grid's lines.
 pub(super) fn tint(pixmap: &mut Pixmap, grid: &Grid, hint: &Highlight, theme: &Theme) {
@@ -68,7 +60,7 @@ pub(super) fn rays(
 pub(super) fn argument(pixmap: &mut Pixmap, grid: &Grid, hint: &Highlight, theme: &Theme) {
     for cell in grid.shape().cells() {
         mark_cell(
-            &mut Marks::new(pixmap, grid, cell, theme),
+            &mut CellPainter::new(pixmap, grid, cell, theme),
             cell,
             hint,
             theme,
@@ -79,46 +71,46 @@ pub(super) fn argument(pixmap: &mut Pixmap, grid: &Grid, hint: &Highlight, theme
     }
     let placed = hint.place.map(|place| place.cell);
     for cell in grid.shape().cells().filter(|&cell| Some(cell) != placed) {
-        let mut marks = Marks::new(pixmap, grid, cell, theme);
+        let mut painter = CellPainter::new(pixmap, grid, cell, theme);
         for digit in grid.shape().digits() {
             let place = grid.note_place(digit);
-            mark_candidate(&mut marks, Candidate { cell, digit }, place, hint, theme);
+            mark_candidate(&mut painter, Candidate { cell, digit }, place, hint, theme);
         }
     }
     if let Some(Candidate { cell, digit }) = hint.place {
-        let mut marks = Marks::new(pixmap, grid, cell, theme);
-        marks.digit(digit, Point::zeros(), DIGIT_HEIGHT, theme.solved);
-        let frame = marks.frame(4.0);
-        marks.pen.trace(frame, 5.5, theme.solved);
+        let mut painter = CellPainter::new(pixmap, grid, cell, theme);
+        painter.digit(digit, Point::zeros(), DIGIT_HEIGHT, theme.solved);
+        let frame = painter.frame(4.0);
+        painter.pen.trace(frame, 5.5, theme.solved);
         // The move fills the middle, so what is struck from its cell goes along the top.
-        let mut place = marks.area().corner.add_scalar(19.0);
+        let mut place = painter.area().corner.add_scalar(19.0);
         for struck in hint.struck.iter().filter(|struck| struck.cell == cell) {
-            marks.struck(struck.digit, place);
+            painter.struck(struck.digit, place);
             place.x += 2.0 * CANDIDATE_RADIUS;
         }
     }
 }
 
-fn mark_cell(marks: &mut Marks, cell: Cell, hint: &Highlight, theme: &Theme) {
+fn mark_cell(painter: &mut CellPainter, cell: Cell, hint: &Highlight, theme: &Theme) {
     let centre = Point::zeros();
     if hint.cells.contains(&cell) && hint.place.is_none_or(|place| place.cell != cell) {
-        let frame = marks.frame(3.0);
-        marks.pen.trace(frame, 4.5, theme.evidence);
+        let frame = painter.frame(3.0);
+        painter.pen.trace(frame, 4.5, theme.evidence);
     }
     if hint.provers.contains(&cell) {
         let ring = Figure::circle(centre, PROVER_RADIUS);
-        marks.pen.trace(ring, 3.5, theme.evidence);
+        painter.pen.trace(ring, 3.5, theme.evidence);
     }
     if hint.ruled_out.contains(&cell) {
-        marks.pen.cross(centre, 9.0, 4.0, theme.bad);
+        painter.pen.cross(centre, 9.0, 4.0, theme.bad);
     }
     if hint.wrong.contains(&cell) {
-        marks.flag_as_wrong();
+        painter.flag_as_wrong();
     }
 }
 
 fn mark_candidate(
-    marks: &mut Marks,
+    painter: &mut CellPainter,
     candidate: Candidate,
     place: Point,
     hint: &Highlight,
@@ -126,14 +118,14 @@ fn mark_candidate(
 ) {
     let disc = || Figure::circle(place, CANDIDATE_RADIUS);
     if hint.struck.contains(&candidate) {
-        marks.struck(candidate.digit, place);
+        painter.struck(candidate.digit, place);
     } else if hint.trial.contains(&candidate) {
-        marks.pen.fill(disc(), theme.cell);
-        marks.pen.trace(disc(), 2.0, theme.evidence);
-        marks.digit(candidate.digit, place, NOTE_HEIGHT, theme.evidence);
+        painter.pen.fill(disc(), theme.cell);
+        painter.pen.trace(disc(), 2.0, theme.evidence);
+        painter.digit(candidate.digit, place, NOTE_HEIGHT, theme.evidence);
     } else if hint.pattern.contains(&candidate) {
-        marks.pen.fill(disc(), theme.evidence);
-        marks.digit(candidate.digit, place, NOTE_HEIGHT, theme.cell);
+        painter.pen.fill(disc(), theme.evidence);
+        painter.digit(candidate.digit, place, NOTE_HEIGHT, theme.cell);
     }
 }
 

@@ -3,11 +3,13 @@
 //! A [`grid::Grid`] says where each cell lies. It is either ruled afresh or taken from the picture
 //! that the puzzle came from, and the same code then draws digits and hints on both.
 
+mod appearance;
 mod board;
+mod cell;
+mod colour;
 mod grid;
 mod hint;
-mod keys;
-mod marks;
+mod key_help;
 mod original;
 mod pen;
 mod screen;
@@ -17,7 +19,7 @@ mod tests;
 mod text;
 mod theme;
 
+pub(crate) use appearance::Appearance;
 pub(crate) use original::{Original, overlaid};
 pub(crate) use screen::{Scene, Screen, Subject, WINDOW_SIZE};
 pub(crate) use sheet::{Exhibit, MAX_PER_SHEET, printable_sheet, sheet};
-pub(crate) use theme::Look;

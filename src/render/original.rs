@@ -5,11 +5,13 @@ use std::sync::Arc;
 use image::{RgbImage, imageops};
 use tiny_skia::{FilterQuality, Paint, Pattern, Pixmap, SpreadMode, Transform};
 
+use super::appearance::Appearance;
 use super::board;
+use super::cell::CellPainter;
+use super::colour::Colour;
 use super::grid::Grid;
-use super::marks::Marks;
 use super::pen::{Area, Figure, Pen, from_image, into_image, mapped};
-use super::theme::{Colour, DARK, LIGHT, Look, Theme};
+use super::theme::{DARK, LIGHT, Theme};
 use crate::board::{Board, Cell};
 use crate::game::Game;
 use crate::vision::{GridLocation, Picture, Point};
@@ -43,10 +45,10 @@ pub(crate) struct Original {
 }
 
 /// The whole of `picture` at its own size, with each game drawn on its board there.
-pub(crate) fn overlaid(picture: &Picture, boards: &[(&Game, Look, &Original)]) -> RgbImage {
+pub(crate) fn overlaid(picture: &Picture, boards: &[(&Game, Appearance, &Original)]) -> RgbImage {
     let mut pixmap = from_image(picture.pixels().clone());
-    for (game, look, original) in boards {
-        original.annotate(&mut pixmap, &original.grid(), game, look.theme());
+    for (game, appearance, original) in boards {
+        original.annotate(&mut pixmap, &original.grid(), game, appearance.theme());
     }
     into_image(pixmap)
 }
@@ -96,12 +98,18 @@ impl Original {
         board::washes(pixmap, grid, game, theme);
         let height =
             (self.digit_height * grid.cell_area().size.y).clamp(DIGIT_HEIGHTS.0, DIGIT_HEIGHTS.1);
-        board::contents(pixmap, grid, game, theme, |marks: &mut Marks, cell| {
-            if shows_more(cell) {
-                marks.theme = ground(cell).theme;
-                marks.content(game, cell, height);
-            }
-        });
+        board::contents(
+            pixmap,
+            grid,
+            game,
+            theme,
+            |painter: &mut CellPainter, cell| {
+                if shows_more(cell) {
+                    painter.theme = ground(cell).theme;
+                    painter.content(game, cell, height);
+                }
+            },
+        );
     }
 
     /// Draws `cell` as the picture has it, straightened, in `frame`.

@@ -6,7 +6,7 @@ use tiny_skia::{
     Transform,
 };
 
-use super::theme::Colour;
+use super::colour::Colour;
 use crate::vision::Point;
 
 /// An upright rectangle. Unlike tiny-skia's it may be empty, as in a window shrunk to nothing.

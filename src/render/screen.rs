@@ -4,12 +4,13 @@
 
 use tiny_skia::Pixmap;
 
+use super::appearance::Appearance;
 use super::grid::Grid;
 use super::original::Original;
 use super::pen::{Area, Figure, Pen, blank};
 use super::text::{Paragraph, Style};
-use super::theme::{Look, Theme};
-use super::{board, keys};
+use super::theme::Theme;
+use super::{board, key_help};
 use crate::board::Cell;
 use crate::game::{Game, StatusLine, Tone};
 use crate::vision::Point;
@@ -32,7 +33,7 @@ const ZOOMS: (f32, f32) = (0.75, 1.6);
 /// What to show.
 pub(crate) struct Scene<'a> {
     pub subject: Subject<'a>,
-    pub look: Look,
+    pub appearance: Appearance,
     pub status: StatusLine,
     /// Where the puzzle came from, and how long it took.
     pub small_print: String,
@@ -62,19 +63,19 @@ pub(crate) struct Screen {
 impl Screen {
     /// `density` is the screen's pixels per point.
     pub fn draw(scene: &Scene, (width, height): (usize, usize), density: f32) -> Self {
-        let theme = scene.look.theme();
+        let theme = scene.appearance.theme();
         let pixmap = blank(width as u32, height as u32, theme.page);
         let zoom = (width as f32 / WINDOW_SIZE.0).min(height as f32 / WINDOW_SIZE.1) / density;
         let scale = density * zoom.clamp(ZOOMS.0, ZOOMS.1);
-        let mut page = Page {
+        let mut canvas = Canvas {
             pixmap,
             theme,
             scale,
         };
-        let grid = page.draw(scene);
+        let grid = canvas.draw(scene);
         let to_word = |&[red, green, blue, _]: &[u8; 4]| u32::from_be_bytes([0, red, green, blue]);
         Self {
-            pixels: page
+            pixels: canvas
                 .pixmap
                 .data()
                 .as_chunks()
@@ -82,8 +83,8 @@ impl Screen {
                 .iter()
                 .map(to_word)
                 .collect(),
-            width: page.pixmap.width() as usize,
-            height: page.pixmap.height() as usize,
+            width: canvas.pixmap.width() as usize,
+            height: canvas.pixmap.height() as usize,
             grid,
         }
     }
@@ -93,14 +94,14 @@ impl Screen {
     }
 }
 
-struct Page {
+struct Canvas {
     pixmap: Pixmap,
     theme: &'static Theme,
     /// Pixels per point.
     scale: f32,
 }
 
-impl Page {
+impl Canvas {
     fn draw(&mut self, scene: &Scene) -> Option<Grid> {
         match scene.subject {
             Subject::Board {
@@ -111,7 +112,12 @@ impl Page {
                 self.small_print(&scene.small_print);
                 let crop = original.zip(game.selected().filter(|&cell| game.corrects(cell)));
                 let room = self.status(&scene.status, crop);
-                return Some(self.board(room, game, scene.look, original.filter(|_| on_original)));
+                return Some(self.board(
+                    room,
+                    game,
+                    scene.appearance,
+                    original.filter(|_| on_original),
+                ));
             }
             Subject::Message => {
                 self.small_print(&scene.small_print);
@@ -119,7 +125,7 @@ impl Page {
             }
             Subject::Keys => {
                 let room = self.inner();
-                keys::draw(&mut self.pixmap, room, self.theme, self.scale);
+                key_help::draw(&mut self.pixmap, room, self.theme, self.scale);
             }
         }
         None
@@ -164,12 +170,18 @@ impl Page {
         Area::new(corner.x, corner.y, size.x, top - GAP * scale - corner.y)
     }
 
-    fn board(&mut self, room: Area, game: &Game, look: Look, on: Option<&Original>) -> Grid {
+    fn board(
+        &mut self,
+        room: Area,
+        game: &Game,
+        appearance: Appearance,
+        on: Option<&Original>,
+    ) -> Grid {
         if let Some(original) = on {
             let room = room.grown(GAP * self.scale / 2.0);
             return original.draw(&mut self.pixmap, room, game, self.theme);
         }
-        let grid = Grid::ruled(game.shape(), room, look.cell_aspect);
+        let grid = Grid::ruled(game.shape(), room, appearance.cell_aspect);
         board::draw(&mut self.pixmap, &grid, game, self.theme);
         board::number(&mut self.pixmap, &grid, game, self.theme, self.scale);
         grid

@@ -3,13 +3,14 @@
 use image::RgbImage;
 use tiny_skia::Pixmap;
 
+use super::appearance::Appearance;
 use super::board;
 use super::grid::Grid;
 use super::original::Original;
 use super::pen::{Area, Pen, blank, into_image};
 use super::screen::{GAP, MARGIN, WINDOW_SIZE, fitted};
 use super::text::Paragraph;
-use super::theme::{Look, PAPER, Theme};
+use super::theme::{PAPER, Theme};
 use crate::answer::{Answer, Verdict};
 use crate::board::Board;
 use crate::game::{Game, StatusLine};
@@ -26,7 +27,7 @@ const LONE_SCALE: f32 = 1.5;
 /// A game to be put on a sheet.
 pub(crate) struct Exhibit<'a> {
     pub game: &'a Game,
-    pub look: Look,
+    pub appearance: Appearance,
     /// The picture to draw it on, in place of a ruled board.
     pub on: Option<&'a Original>,
 }
@@ -35,17 +36,23 @@ pub(crate) struct Exhibit<'a> {
 pub(crate) fn sheet(exhibits: &[Exhibit]) -> RgbImage {
     let theme = exhibits
         .first()
-        .map_or(Look::PLAIN, |first| first.look)
+        .map_or(Appearance::PLAIN, |first| first.appearance)
         .theme();
     let scale = if exhibits.len() == 1 { LONE_SCALE } else { 1.0 };
     let room = Point::new(BOARD_WIDTH * scale, f32::INFINITY);
     let panels: Vec<_> = (exhibits.iter())
-        .map(|&Exhibit { game, look, on }| Panel {
-            game,
-            on,
-            cell_aspect: look.cell_aspect,
-            caption: Some(fitted(&caption(game), theme, room, scale)),
-        })
+        .map(
+            |&Exhibit {
+                 game,
+                 appearance,
+                 on,
+             }| Panel {
+                game,
+                on,
+                cell_aspect: appearance.cell_aspect,
+                caption: Some(fitted(&caption(game), theme, room, scale)),
+            },
+        )
         .collect();
     let columns = (panels.len() as f32).sqrt().ceil() as usize;
     lay_out(&panels, columns, theme, scale)

@@ -39,7 +39,7 @@ fn draw(game: &Game, original: Option<&Original>, size: (usize, usize)) -> Scree
             original,
             on_original: true,
         },
-        look: Look::PLAIN,
+        appearance: Appearance::PLAIN,
         status: game.status(),
         small_print: "数独.png".to_owned(),
     };
@@ -116,7 +116,7 @@ fn a_row_beyond_the_picture_keeps_clear_of_the_status() {
 fn cells_keep_their_proportions_unless_nearly_square() {
     let aspect = |width: f32| {
         let location = original(0, |x, y| Point::new(width * x, 40.0 * y)).location;
-        Look::like(SHAPE, &location, false).cell_aspect
+        Appearance::like(SHAPE, &location, false).cell_aspect
     };
     assert_eq!([42.0, 50.0, 200.0].map(aspect), [1.0, 1.25, 1.5]);
 }

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef, GlyphId, OutlineCurve, VariableFont};
 use tiny_skia::PathBuilder;
 
+use super::colour::Colour;
 use super::pen::{Figure, Pen};
-use super::theme::Colour;
 use crate::vision::Point;
 
 /// The height of Inter's digits and capitals, in ems.

@@ -1,65 +1,7 @@
-//! Colours, and the likeness between a drawing and the puzzle's own picture.
+//! The colours of the light, the dark and the printed board.
 
-use tiny_skia::Color;
-
-use super::grid::Grid;
-use crate::board::Shape;
+use super::colour::Colour;
 use crate::game::{Ink, Tone};
-use crate::vision::GridLocation;
-
-/// Cells whose width over height is in this range are square ones, seen at an angle.
-const NEARLY_SQUARE: std::ops::Range<f32> = 0.85..1.18;
-/// Cells are drawn at most this many times as wide as high, or as high as wide.
-const MAX_STRETCH: f32 = 1.5;
-
-/// What a drawing takes over from the picture that its puzzle was read from.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Look {
-    dark: bool,
-    /// A cell's width over its height.
-    pub(super) cell_aspect: f32,
-}
-
-impl Look {
-    /// For a puzzle that came without a picture.
-    pub const PLAIN: Self = Self {
-        dark: false,
-        cell_aspect: 1.0,
-    };
-
-    pub fn like(shape: Shape, location: &GridLocation, dark: bool) -> Self {
-        let cell_aspect = match Grid::new(shape, |cell| location.corners(cell)).cell_aspect() {
-            aspect if NEARLY_SQUARE.contains(&aspect) => 1.0,
-            aspect => aspect.clamp(1.0 / MAX_STRETCH, MAX_STRETCH),
-        };
-        Self { dark, cell_aspect }
-    }
-
-    pub(super) fn theme(self) -> &'static Theme {
-        if self.dark { &DARK } else { &LIGHT }
-    }
-}
-
-/// `0xRRGGBB`, and an opacity from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Colour(pub u32, f32);
-
-impl Colour {
-    pub const fn solid(rgb: u32) -> Self {
-        Self(rgb, 1.0)
-    }
-
-    pub fn faded(self, opacity: f32) -> Self {
-        Self(self.0, self.1 * opacity)
-    }
-}
-
-impl From<Colour> for Color {
-    fn from(Colour(rgb, opacity): Colour) -> Self {
-        let [_, red, green, blue] = rgb.to_be_bytes();
-        Self::from_rgba8(red, green, blue, (opacity * 255.0) as u8)
-    }
-}
 
 pub(super) struct Theme {
     pub page: Colour,

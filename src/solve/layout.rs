@@ -9,31 +9,31 @@ use wide::u32x4;
 use crate::board::{Cell, Shape};
 
 /// A set of cells.
-pub(super) type Cells = u32x4;
+pub(super) type CellBits = u32x4;
 
 const LANES: usize = 4;
 const LANE_BITS: usize = u32::BITS as usize;
 
 /// A cell as the position of its bit: 32 times its band, plus its place in the lane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Spot(usize);
+pub(super) struct BitIndex(usize);
 
-impl Spot {
+impl BitIndex {
     pub const COUNT: usize = LANES * LANE_BITS;
 
     pub fn index(self) -> usize {
         self.0
     }
 
-    pub fn is_in(self, cells: Cells) -> bool {
+    pub fn is_in(self, cells: CellBits) -> bool {
         cells.as_array()[self.0 / LANE_BITS] >> (self.0 % LANE_BITS) & 1 == 1
     }
 }
 
 /// The layout for boxes `W` wide and `H` high: `W` bands, each of `H` rows and `H` boxes.
-pub(super) struct Layout<const W: usize, const H: usize>;
+pub(super) struct BitLayout<const W: usize, const H: usize>;
 
-impl<const W: usize, const H: usize> Layout<W, H> {
+impl<const W: usize, const H: usize> BitLayout<W, H> {
     pub const SIZE: usize = W * H;
     /// Bits from one row to the next.
     const PITCH: usize = Self::SIZE + 1;
@@ -41,27 +41,27 @@ impl<const W: usize, const H: usize> Layout<W, H> {
     const FIRST_ROW: u32 = ones(Self::SIZE);
     const ROW_STARTS: u32 = repeat(1, Self::PITCH, H);
     const BOX_STARTS: u32 = repeat(1, W, H) * Self::ROW_STARTS;
-    const CARRIES: Cells = every_band(Self::ROW_STARTS << Self::SIZE);
-    pub const ALL: Cells = every_band(Self::FIRST_ROW * Self::ROW_STARTS);
+    const CARRIES: CellBits = every_band(Self::ROW_STARTS << Self::SIZE);
+    pub const ALL: CellBits = every_band(Self::FIRST_ROW * Self::ROW_STARTS);
 
-    const ONLY: &[Cells; Spot::COUNT] = &Self::table(false);
-    const PEERS: &[Cells; Spot::COUNT] = &Self::table(true);
+    const ONLY: &[CellBits; BitIndex::COUNT] = &Self::table(false);
+    const PEERS: &[CellBits; BitIndex::COUNT] = &Self::table(true);
 
-    pub const fn spot(cell: Cell) -> Spot {
-        Spot(cell.row() / H * LANE_BITS + cell.row() % H * Self::PITCH + cell.column())
+    pub const fn spot(cell: Cell) -> BitIndex {
+        BitIndex(cell.row() / H * LANE_BITS + cell.row() % H * Self::PITCH + cell.column())
     }
 
-    pub fn only(spot: Spot) -> Cells {
+    pub fn only(spot: BitIndex) -> CellBits {
         Self::ONLY[spot.0]
     }
 
-    pub fn peers(spot: Spot) -> Cells {
+    pub fn peers(spot: BitIndex) -> CellBits {
         Self::PEERS[spot.0]
     }
 
     /// For each spot, its peers or else itself.
-    const fn table(of_peers: bool) -> [Cells; Spot::COUNT] {
-        let mut table = [Cells::ZERO; Spot::COUNT];
+    const fn table(of_peers: bool) -> [CellBits; BitIndex::COUNT] {
+        let mut table = [CellBits::ZERO; BitIndex::COUNT];
         let mut index = 0;
         while index < Self::SIZE * Self::SIZE {
             let cell = Cell::new(index / Self::SIZE, index % Self::SIZE);
@@ -74,15 +74,15 @@ impl<const W: usize, const H: usize> Layout<W, H> {
                 lanes[lane] = if of_peers { houses ^ itself } else { itself };
                 lane += 1;
             }
-            table[Self::spot(cell).0] = Cells::from_array(lanes);
+            table[Self::spot(cell).0] = CellBits::from_array(lanes);
             index += 1;
         }
         table
     }
 
     /// The box, row and column of `cell`.
-    pub fn houses(cell: Cell) -> [Cells; 3] {
-        Self::house_lanes(cell).map(Cells::from_array)
+    pub fn houses(cell: Cell) -> [CellBits; 3] {
+        Self::house_lanes(cell).map(CellBits::from_array)
     }
 
     const fn house_lanes(cell: Cell) -> [[u32; LANES]; 3] {
@@ -97,51 +97,51 @@ impl<const W: usize, const H: usize> Layout<W, H> {
     }
 
     /// Without the repeated lanes.
-    fn bits(cells: Cells) -> u128 {
+    fn bits(cells: CellBits) -> u128 {
         let bands = cells.as_array()[..W].iter().rev();
         bands.fold(0, |bits, &band| bits << LANE_BITS | u128::from(band))
     }
 
-    pub fn count(cells: Cells) -> u32 {
+    pub fn count(cells: CellBits) -> u32 {
         Self::bits(cells).count_ones()
     }
 
-    pub fn spots(cells: Cells) -> impl Iterator<Item = Spot> {
+    pub fn spots(cells: CellBits) -> impl Iterator<Item = BitIndex> {
         let mut rest = Self::bits(cells);
         std::iter::from_fn(move || {
-            let spot = (rest != 0).then_some(Spot(rest.trailing_zeros() as usize))?;
+            let spot = (rest != 0).then_some(BitIndex(rest.trailing_zeros() as usize))?;
             rest &= rest - 1;
             Some(spot)
         })
     }
 
     /// The column of the first member in `row`.
-    pub fn column_in(cells: Cells, row: usize) -> usize {
+    pub fn column_in(cells: CellBits, row: usize) -> usize {
         (cells.as_array()[row / H] >> (row % H * Self::PITCH)).trailing_zeros() as usize
     }
 
     /// The whole of each row that has a member.
     #[inline(always)]
-    pub fn rows_of(cells: Cells) -> Cells {
+    pub fn rows_of(cells: CellBits) -> CellBits {
         let carries = (cells + Self::ALL) & Self::CARRIES;
         carries - down(carries, Self::SIZE)
     }
 
     /// Not empty if some row has no member.
     #[inline(always)]
-    pub fn missing_rows(cells: Cells) -> Cells {
+    pub fn missing_rows(cells: CellBits) -> CellBits {
         !(cells + Self::ALL) & Self::CARRIES
     }
 
     /// The first member of each row.
     #[inline(always)]
-    pub fn first_in_rows(cells: Cells) -> Cells {
+    pub fn first_in_rows(cells: CellBits) -> CellBits {
         cells & !(cells + Self::ALL)
     }
 
     /// The members that are alone in their rows. Every row must have a member.
     #[inline(always)]
-    pub fn alone_in_rows(cells: Cells) -> Cells {
+    pub fn alone_in_rows(cells: CellBits) -> CellBits {
         let all_but_first = cells & (cells - every_band(Self::ROW_STARTS));
         cells & !Self::rows_of(all_but_first)
     }
@@ -151,12 +151,12 @@ impl<const W: usize, const H: usize> Layout<W, H> {
     /// In a band the digit pairs each row with a box, one to one; in a stack it pairs each column
     /// with a box. A place stays only if such a pairing goes through it.
     #[inline(always)]
-    pub fn locked(places: Cells) -> Cells {
+    pub fn locked(places: CellBits) -> CellBits {
         Self::locked_in_stacks(Self::locked_in_bands(places))
     }
 
     #[inline(always)]
-    fn locked_in_bands(places: Cells) -> Cells {
+    fn locked_in_bands(places: CellBits) -> CellBits {
         // One bit wherever a row crosses a box and has a place there.
         let crossings = gather(places, 1, W) & every_band(Self::BOX_STARTS);
         let next_row = |bits| down(bits, Self::PITCH) | up(bits, Self::PITCH * (H - 1));
@@ -167,11 +167,11 @@ impl<const W: usize, const H: usize> Layout<W, H> {
     }
 
     #[inline(always)]
-    fn locked_in_stacks(places: Cells) -> Cells {
+    fn locked_in_stacks(places: CellBits) -> CellBits {
         let crossings = gather(places, Self::PITCH, H) & every_band(Self::FIRST_ROW);
-        let next_band = |bits: Cells| {
+        let next_band = |bits: CellBits| {
             let bands = bits.to_array();
-            Cells::from_array([bands[1 % W], bands[2 % W], bands[3 % W], bands[4 % W]])
+            CellBits::from_array([bands[1 % W], bands[2 % W], bands[3 % W], bands[4 % W]])
         };
         let next_column = |bits| Self::rotate(bits, 1, W, Self::BOX_STARTS << (W - 1));
         let kept = pairable(crossings, W, next_band, next_column);
@@ -181,7 +181,7 @@ impl<const W: usize, const H: usize> Layout<W, H> {
     /// In each ring of `length` fields of `width` bits, moves every field down by one and the
     /// first to the end. `last` covers the last field of each ring.
     #[inline(always)]
-    fn rotate(bits: Cells, width: usize, length: usize, last: u32) -> Cells {
+    fn rotate(bits: CellBits, width: usize, length: usize, last: u32) -> CellBits {
         let others = (Self::FIRST_ROW * Self::ROW_STARTS) & !last;
         down(bits, width) & every_band(others) | up(bits, width * (length - 1)) & every_band(last)
     }
@@ -191,11 +191,11 @@ impl<const W: usize, const H: usize> Layout<W, H> {
 /// with the other columns. `next_row` and `next_column` fetch each entry's neighbour, in a ring.
 #[inline(always)]
 fn pairable(
-    matrix: Cells,
+    matrix: CellBits,
     order: usize,
-    next_row: impl Fn(Cells) -> Cells,
-    next_column: impl Fn(Cells) -> Cells,
-) -> Cells {
+    next_row: impl Fn(CellBits) -> CellBits,
+    next_column: impl Fn(CellBits) -> CellBits,
+) -> CellBits {
     let pairings = if order == 2 {
         matrix
     } else {
@@ -207,27 +207,27 @@ fn pairable(
 
 /// Each bit together with the next ones at intervals of `step`, `count` in all.
 #[inline(always)]
-fn gather(bits: Cells, step: usize, count: usize) -> Cells {
+fn gather(bits: CellBits, step: usize, count: usize) -> CellBits {
     (1..count).fold(bits, |union, nth| union | down(bits, nth * step))
 }
 
 #[inline(always)]
-fn up(bits: Cells, by: usize) -> Cells {
+fn up(bits: CellBits, by: usize) -> CellBits {
     bits << by as u32
 }
 
 #[inline(always)]
-fn down(bits: Cells, by: usize) -> Cells {
+fn down(bits: CellBits, by: usize) -> CellBits {
     bits >> by as u32
 }
 
 #[inline(always)]
-pub(super) fn is_empty(cells: Cells) -> bool {
-    cells == Cells::ZERO
+pub(super) fn is_empty(cells: CellBits) -> bool {
+    cells == CellBits::ZERO
 }
 
-const fn every_band(bits: u32) -> Cells {
-    Cells::from_array([bits; LANES])
+const fn every_band(bits: u32) -> CellBits {
+    CellBits::from_array([bits; LANES])
 }
 
 const fn ones(count: usize) -> u32 {

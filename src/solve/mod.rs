@@ -10,7 +10,7 @@ use std::ops::ControlFlow;
 
 use crate::board::Board;
 use places::Places;
-use search::Search;
+use search::Backtracker;
 
 /// How a board can be completed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ type Visitor<'a> = dyn FnMut(&dyn Fn() -> Board) -> ControlFlow<()> + 'a;
 fn each_solution(board: &Board, found: &mut Visitor) {
     fn run<const W: usize, const H: usize>(board: &Board, found: &mut Visitor) {
         let mut report = |solution: &Places<W, H>| found(&|| solution.to_board(board.shape()));
-        Search::run(Places::of(board), &mut report);
+        Backtracker::run(Places::of(board), &mut report);
     }
 
     match (board.shape().box_width(), board.shape().box_height()) {

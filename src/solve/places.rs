@@ -1,13 +1,13 @@
 //! The state of a search, and what follows from it without guessing.
 
-use super::layout::{Cells, Layout, Spot, is_empty};
+use super::layout::{BitIndex, BitLayout, CellBits, is_empty};
 use crate::board::{Board, Cell, Digit, Shape};
 
 /// Where each digit can still go, on a board with boxes `W` wide and `H` high.
 ///
 /// This is the search's whole state, so going back is dropping a copy.
 #[derive(Clone, Copy)]
-pub(super) struct Places<const W: usize, const H: usize>([Cells; Shape::MAX_SIZE]);
+pub(super) struct Places<const W: usize, const H: usize>([CellBits; Shape::MAX_SIZE]);
 
 impl<const W: usize, const H: usize> Places<W, H> {
     const SIZE: usize = W * H;
@@ -15,14 +15,14 @@ impl<const W: usize, const H: usize> Places<W, H> {
     /// Clues that clash leave a cell with no digit, which propagation then finds.
     pub fn of(board: &Board) -> Self {
         // Indexed by value, with 0 for the empty cells, to spare a branch that cannot be predicted.
-        let mut held = [Cells::ZERO; Shape::MAX_SIZE + 1];
+        let mut held = [CellBits::ZERO; Shape::MAX_SIZE + 1];
         let mut seen = held;
         for (row, digits) in board.contents().chunks_exact(Self::SIZE).enumerate() {
             for (column, digit) in digits.iter().enumerate() {
-                let spot = Layout::<W, H>::spot(Cell::new(row, column));
+                let spot = BitLayout::<W, H>::spot(Cell::new(row, column));
                 let value = usize::from(digit.map_or(0, Digit::get));
-                held[value] |= Layout::<W, H>::only(spot);
-                seen[value] |= Layout::<W, H>::peers(spot);
+                held[value] |= BitLayout::<W, H>::only(spot);
+                seen[value] |= BitLayout::<W, H>::peers(spot);
             }
         }
         Self(std::array::from_fn(|digit| {
@@ -35,19 +35,20 @@ impl<const W: usize, const H: usize> Places<W, H> {
         let mut rows = [None; Shape::MAX_CELLS];
         for (value, &places) in (1..).zip(self.digits()) {
             for row in 0..Self::SIZE {
-                rows[row * Self::SIZE + Layout::<W, H>::column_in(places, row)] = Digit::new(value);
+                rows[row * Self::SIZE + BitLayout::<W, H>::column_in(places, row)] =
+                    Digit::new(value);
             }
         }
         Board::from_rows(shape, rows)
     }
 
-    pub fn digits(&self) -> &[Cells] {
+    pub fn digits(&self) -> &[CellBits] {
         &self.0[..Self::SIZE]
     }
 
-    pub fn place(&mut self, digit: usize, spot: Spot) {
-        let cell = Layout::<W, H>::only(spot);
-        let kept = self.0[digit] & !Layout::<W, H>::peers(spot);
+    pub fn place(&mut self, digit: usize, spot: BitIndex) {
+        let cell = BitLayout::<W, H>::only(spot);
+        let kept = self.0[digit] & !BitLayout::<W, H>::peers(spot);
         for places in &mut self.0[..Self::SIZE] {
             *places &= !cell;
         }
@@ -55,8 +56,8 @@ impl<const W: usize, const H: usize> Places<W, H> {
     }
 
     /// Rules a guess out. If that leaves the cell one digit, placing it here saves a sweep.
-    pub fn strike(&mut self, digit: usize, spot: Spot) {
-        self.0[digit] &= !Layout::<W, H>::only(spot);
+    pub fn strike(&mut self, digit: usize, spot: BitIndex) {
+        self.0[digit] &= !BitLayout::<W, H>::only(spot);
         let left = self.candidates(spot);
         if left.is_power_of_two() {
             self.place(left.trailing_zeros() as usize, spot);
@@ -64,7 +65,7 @@ impl<const W: usize, const H: usize> Places<W, H> {
     }
 
     /// A bit for each digit that `spot` can hold.
-    pub fn candidates(&self, spot: Spot) -> u32 {
+    pub fn candidates(&self, spot: BitIndex) -> u32 {
         let holds = |&places| u32::from(spot.is_in(places));
         let digits = self.digits().iter().rev();
         digits.fold(0, |bits, places| bits << 1 | holds(places))
@@ -77,26 +78,26 @@ impl<const W: usize, const H: usize> Places<W, H> {
     pub fn propagate(&mut self) -> bool {
         loop {
             // After `locked`, a digit's only place in a box or a column is its only one in a row.
-            let mut hidden = [Cells::ZERO; Shape::MAX_SIZE];
+            let mut hidden = [CellBits::ZERO; Shape::MAX_SIZE];
             let (mut candidates, mut claims) = (Tally::default(), Tally::default());
             for (places, hidden) in self.0[..Self::SIZE].iter_mut().zip(&mut hidden) {
-                *places = Layout::<W, H>::locked(*places);
-                *hidden = Layout::<W, H>::alone_in_rows(*places);
+                *places = BitLayout::<W, H>::locked(*places);
+                *hidden = BitLayout::<W, H>::alone_in_rows(*places);
                 candidates.add(*places);
                 claims.add(*hidden);
             }
-            if !is_empty((candidates.once ^ Layout::<W, H>::ALL) | claims.twice) {
+            if !is_empty((candidates.once ^ BitLayout::<W, H>::ALL) | claims.twice) {
                 return false;
             }
 
             // A naked single clears its row here. The next sweep clears its box and column.
-            let (mut changed, mut homeless) = (Cells::ZERO, Cells::ZERO);
+            let (mut changed, mut homeless) = (CellBits::ZERO, CellBits::ZERO);
             for (places, hidden) in self.0[..Self::SIZE].iter_mut().zip(hidden) {
                 let naked = *places & !candidates.twice;
-                let settled = Layout::<W, H>::rows_of(naked) | claims.once;
-                let kept = *places & !settled | Layout::<W, H>::first_in_rows(naked) | hidden;
+                let settled = BitLayout::<W, H>::rows_of(naked) | claims.once;
+                let kept = *places & !settled | BitLayout::<W, H>::first_in_rows(naked) | hidden;
                 changed |= kept ^ *places;
-                homeless |= Layout::<W, H>::missing_rows(kept);
+                homeless |= BitLayout::<W, H>::missing_rows(kept);
                 *places = kept;
             }
             if !is_empty(homeless) {
@@ -109,9 +110,9 @@ impl<const W: usize, const H: usize> Places<W, H> {
     }
 
     /// The cells with at least two digits left, and those with exactly two.
-    pub fn open_cells(&self) -> (Cells, Cells) {
+    pub fn open_cells(&self) -> (CellBits, CellBits) {
         let mut candidates = Tally::default();
-        let mut thrice = Cells::ZERO;
+        let mut thrice = CellBits::ZERO;
         for &places in self.digits() {
             thrice |= candidates.twice & places;
             candidates.add(places);
@@ -121,7 +122,7 @@ impl<const W: usize, const H: usize> Places<W, H> {
 
     /// For a full board: propagation stops before it has checked its last boxes and columns.
     pub fn keeps_the_rules(&self) -> bool {
-        let holds = |&places| Layout::<W, H>::locked(places) == places;
+        let holds = |&places| BitLayout::<W, H>::locked(places) == places;
         self.digits().iter().all(holds)
     }
 }
@@ -129,13 +130,13 @@ impl<const W: usize, const H: usize> Places<W, H> {
 /// The cells that are in at least one, and at least two, of some sets.
 #[derive(Default)]
 struct Tally {
-    once: Cells,
-    twice: Cells,
+    once: CellBits,
+    twice: CellBits,
 }
 
 impl Tally {
     #[inline(always)]
-    fn add(&mut self, cells: Cells) {
+    fn add(&mut self, cells: CellBits) {
         self.twice |= self.once & cells;
         self.once |= cells;
     }

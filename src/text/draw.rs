@@ -6,7 +6,7 @@ use crate::board::{Cell, Digit, Position, Shape};
 
 /// Where a printed digit comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub(crate) enum Role {
     Clue,
     Entry,
     Solved,
@@ -14,7 +14,7 @@ pub(crate) enum Mark {
     Mistake,
 }
 
-impl Mark {
+impl Role {
     /// What is printed before the digit. Blue alone is enough for a solved one.
     pub fn sign(self, coloured: bool) -> Option<char> {
         match self {
@@ -37,21 +37,21 @@ impl Mark {
 
 /// How one cell is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Look {
+pub(crate) struct PrintedCell {
     pub digit: Option<Digit>,
-    pub mark: Mark,
+    pub role: Role,
     /// Followed by `?`.
     pub doubtful: bool,
 }
 
-impl Look {
+impl PrintedCell {
     /// The clue or entry in `cell`, if any.
     pub fn of(position: &Position, cell: Cell) -> Self {
         let digit = position.digits()[cell];
         let is_clue = position.givens()[cell] == digit;
         Self {
             digit,
-            mark: if is_clue { Mark::Clue } else { Mark::Entry },
+            role: if is_clue { Role::Clue } else { Role::Entry },
             doubtful: false,
         }
     }
@@ -59,7 +59,7 @@ impl Look {
     fn style(self) -> Style {
         match self.digit {
             _ if self.doubtful => AnsiColor::Yellow.on_default().bold(),
-            Some(_) => self.mark.style(),
+            Some(_) => self.role.style(),
             None => FAINT,
         }
     }
@@ -68,7 +68,7 @@ impl Look {
 const FAINT: Style = Style::new().dimmed();
 
 /// The characters of a frame. Each rule is its left end, its crossings and its right end.
-struct Frame {
+struct Border {
     top: [&'static str; 3],
     middle: [&'static str; 3],
     bottom: [&'static str; 3],
@@ -77,7 +77,7 @@ struct Frame {
 }
 
 /// For pipes and files, whose reader may not expect UTF-8.
-const ASCII: Frame = Frame {
+const ASCII: Border = Border {
     top: ["+"; 3],
     middle: ["+"; 3],
     bottom: ["+"; 3],
@@ -85,7 +85,7 @@ const ASCII: Frame = Frame {
     down: "|",
 };
 
-const LINES: Frame = Frame {
+const LINES: Border = Border {
     top: ["┌", "┬", "┐"],
     middle: ["├", "┼", "┤"],
     bottom: ["└", "┴", "┘"],
@@ -94,17 +94,21 @@ const LINES: Frame = Frame {
 };
 
 /// A framed grid with lines between its boxes, ending in a line break.
-pub(crate) fn draw_grid(shape: Shape, coloured: bool, look_at: impl Fn(Cell) -> Look) -> String {
+pub(crate) fn draw_grid(
+    shape: Shape,
+    coloured: bool,
+    printed_at: impl Fn(Cell) -> PrintedCell,
+) -> String {
     let has_signs = shape
         .cells()
-        .any(|cell| look_at(cell).mark.sign(coloured).is_some());
+        .any(|cell| printed_at(cell).role.sign(coloured).is_some());
     draw_frame(shape, coloured, if has_signs { 3 } else { 2 }, |cell| {
-        let look = look_at(cell);
+        let printed = printed_at(cell);
         let mut text = String::new();
-        text.extend(look.mark.sign(coloured).or(has_signs.then_some(' ')));
-        text.push(look.digit.map_or('.', Digit::to_char));
-        text.push(if look.doubtful { '?' } else { ' ' });
-        paint(&text, look.style(), coloured)
+        text.extend(printed.role.sign(coloured).or(has_signs.then_some(' ')));
+        text.push(printed.digit.map_or('.', Digit::to_char));
+        text.push(if printed.doubtful { '?' } else { ' ' });
+        paint(&text, printed.style(), coloured)
     })
 }
 

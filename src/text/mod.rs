@@ -2,56 +2,29 @@
 //!
 //! [`lines`] decodes. [`one_line`] finds whole puzzles on a line. Any other line may be a [`row`],
 //! rows gather into a [`block`], [`fit`] clears what surrounds its grid, and [`place`] reads that.
-//! [`stream`] ties these together.
+//! [`formats`] has the forms with a name and a signature. [`stream`] ties these together.
 
 mod block;
 mod draw;
 mod error;
 mod fit;
+mod formats;
 mod lines;
 mod one_line;
+mod parsed;
 mod place;
 mod row;
 mod stream;
 #[cfg(test)]
 mod tests;
 mod token;
-mod xml;
 
-pub(crate) use draw::{Look, Mark, draw_frame, draw_grid};
+pub(crate) use draw::{PrintedCell, Role, draw_frame, draw_grid};
 pub use error::ParseError;
+pub(crate) use parsed::Parsed;
 pub(crate) use stream::Puzzles;
 
 use crate::board::{Position, Shape};
-
-/// A puzzle found in a text, or what is wrong with something that was meant as one.
-#[derive(Debug)]
-pub(crate) struct Parsed {
-    /// Where it starts, counted from 1.
-    pub line: usize,
-    pub position: Result<Position, ParseError>,
-    /// Whether dropping empty rows or columns from inside its grid, and not from around it, makes
-    /// another proper puzzle. The user must then be told.
-    pub has_rival: bool,
-}
-
-impl Parsed {
-    fn new(line: usize, position: Result<Position, ParseError>) -> Self {
-        Self {
-            line,
-            position,
-            has_rival: false,
-        }
-    }
-
-    /// For a caller that has no way to mention a rival.
-    fn beyond_doubt(self) -> Result<Position, ParseError> {
-        if self.has_rival {
-            return Err(ParseError::Ambiguous(self.line));
-        }
-        self.position
-    }
-}
 
 /// Reads the first puzzle in `text`: a line, a grid, spreadsheet cells, a link, and so on.
 ///

@@ -1,6 +1,4 @@
-//! Whole puzzles on one line: bare, beside names and ratings, in links, or in our own JSON.
-
-use serde::Deserialize;
+//! Whole puzzles on one line: bare, beside names and ratings, or in links.
 
 use super::ParseError;
 use super::token::{Token, position_of, shape_of_size};
@@ -17,7 +15,7 @@ const SHORTEST_PACKED: usize = 40;
 /// How the packed forms of SudokuWiki and Sudoku Coach start.
 const PACKED_PREFIXES: [&str; 2] = ["S9B", "SCv7_"];
 
-pub(super) type Outcome = Result<Position, ParseError>;
+pub(super) type Attempt = Result<Position, ParseError>;
 
 /// A line of nothing but digits and dots. Long lists have this form, so it goes first and fast.
 pub(super) fn bare(text: &str, boxes: Option<Shape>) -> Option<Position> {
@@ -36,34 +34,8 @@ pub(super) fn bare(text: &str, boxes: Option<Shape>) -> Option<Position> {
     all_fit.then(|| Board::from_rows(shape, digits).into())
 }
 
-/// A line of `snapdoku --json`.
-pub(super) fn record(text: &str) -> Option<Vec<Outcome>> {
-    #[derive(Deserialize)]
-    struct Record {
-        #[serde(rename = "status")]
-        _status: String,
-        #[serde(rename = "box")]
-        boxes: Option<(usize, usize)>,
-        digits: Option<String>,
-        givens: Option<String>,
-    }
-    let record: Record = text
-        .starts_with('{')
-        .then(|| serde_json::from_str(text).ok())??;
-    let Some((width, height)) = record.boxes else {
-        // Its input had no board, whatever that input's name looks like.
-        return text.starts_with(r#"{"input":"#).then(Vec::new);
-    };
-    let shape = Shape::new(width, height)?;
-    let givens = Board::from_line(shape, &record.givens?)?;
-    let digits = Board::from_line(shape, &record.digits?)?;
-    Some(vec![Ok(Position::split(digits, |cell| {
-        givens[cell].is_some()
-    }))])
-}
-
 /// The puzzles that are written as single words, among other words.
-pub(super) fn among_words(text: &str, line: usize, boxes: Option<Shape>) -> Vec<Outcome> {
+pub(super) fn among_words(text: &str, line: usize, boxes: Option<Shape>) -> Vec<Attempt> {
     let mut runs: Vec<Vec<Token>> = words(text)
         .filter(|word| word.len() >= Shape::BOX_2X2.cell_count())
         .map(|word| Token::run(word).collect())
@@ -109,7 +81,7 @@ pub(super) fn is_meant_as_puzzle(cells: &[Token]) -> bool {
 }
 
 /// The puzzle that has these cells, all on `line`.
-pub(super) fn puzzle_of(cells: &[Token], line: usize, boxes: Option<Shape>) -> Outcome {
+pub(super) fn puzzle_of(cells: &[Token], line: usize, boxes: Option<Shape>) -> Attempt {
     let size = cells.len().isqrt();
     match shape_of_cells(cells.len(), boxes) {
         Some(shape) => position_of(shape, cells, |index| (line, index)),

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use super::block::Block;
+use super::formats::{json, opensudoku};
 use super::lines::Lines;
-use super::one_line::{self, Outcome};
+use super::one_line::{self, Attempt};
 use super::row::{self, Kind, Row};
-use super::{ParseError, Parsed, xml};
+use super::{ParseError, Parsed};
 use crate::board::{Position, Shape};
 
 /// The fewest cells on a lone line that are taken for a mistyped puzzle rather than a number.
@@ -28,7 +29,9 @@ impl<'a> Puzzles<'a> {
             .map_err(|error| finder.add(1, Err(error)))
             .ok();
         if let Some(mut document) = lines.take_if(Lines::is_xml) {
-            finder.found.extend(xml::games(document.rest(), boxes));
+            finder
+                .found
+                .extend(opensudoku::games(document.rest(), boxes));
         }
         Self {
             lines,
@@ -130,7 +133,7 @@ impl Finder {
             self.block.add_blank(&mut self.found);
         } else if let Some(position) = one_line::bare(trimmed, self.boxes) {
             self.add_listed(line, [Ok(position)]);
-        } else if let Some(puzzles) = one_line::record(trimmed) {
+        } else if let Some(puzzles) = json::puzzles(trimmed) {
             self.add_listed(line, puzzles);
         } else {
             self.read_loosely(line, text);
@@ -203,7 +206,7 @@ impl Finder {
         self.last_listed == Some(line - 1)
     }
 
-    fn add_listed(&mut self, line: usize, puzzles: impl IntoIterator<Item = Outcome>) {
+    fn add_listed(&mut self, line: usize, puzzles: impl IntoIterator<Item = Attempt>) {
         if let Some(stray) = self.stray.take().filter(|&stray| stray + 1 == line) {
             self.add(stray, Err(ParseError::StrayLine(stray)));
         }
@@ -213,7 +216,7 @@ impl Finder {
         }
     }
 
-    fn add(&mut self, line: usize, position: Outcome) {
+    fn add(&mut self, line: usize, position: Attempt) {
         if !self.block.is_empty() {
             self.end_block();
         }

@@ -14,7 +14,7 @@ use crate::cli::record::{CellRecord, DigitRecord, Record};
 use crate::coach::{Candidate, DigitMap, Spot, Survey};
 use crate::english::counted;
 use crate::game::Game;
-use crate::text::{Look, draw_frame};
+use crate::text::{PrintedCell, draw_frame};
 
 const SINGLE: Style = AnsiColor::Green.on_default().bold();
 const OPEN: Style = AnsiColor::BrightBlue.on_default();
@@ -130,10 +130,10 @@ fn grid(shape: Shape, text_at: impl Fn(Cell) -> (String, Style)) -> String {
 
 /// A clue or an entry as every grid has it, so that the puzzle can be read back.
 fn filled_cell(answer: &Answer, cell: Cell) -> Option<(String, Style)> {
-    let Look { digit, mark, .. } = Look::of(&answer.position, cell);
+    let PrintedCell { digit, role, .. } = PrintedCell::of(&answer.position, cell);
     Some((
-        format!("{}{}", mark.sign(false).unwrap_or(' '), digit?),
-        mark.style(),
+        format!("{}{}", role.sign(false).unwrap_or(' '), digit?),
+        role.style(),
     ))
 }
 

@@ -12,7 +12,7 @@ use crate::cli::printer::coloured;
 use crate::cli::record::{CellRecord, DigitRecord};
 use crate::coach::Mistake;
 use crate::game::Game;
-use crate::text::{Look, Mark, draw_grid};
+use crate::text::{PrintedCell, Role, draw_grid};
 
 #[derive(Args)]
 pub(in crate::cli) struct Check {
@@ -83,9 +83,13 @@ impl ClashRecord {
 
 fn marked_grid(puzzle: &Solved, mistakes: &[Mistake]) -> String {
     draw_grid(puzzle.answer.position.shape(), coloured(), |cell| {
-        let look = grid::look_as_read(puzzle.answer, cell);
+        let printed = grid::cell_as_read(puzzle.answer, cell);
         let is_wrong = mistakes.iter().any(|mistake| mistake.cell == cell);
-        let mark = if is_wrong { Mark::Mistake } else { look.mark };
-        Look { mark, ..look }
+        let role = if is_wrong {
+            Role::Mistake
+        } else {
+            printed.role
+        };
+        PrintedCell { role, ..printed }
     })
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ImageFormat, ImageResult, RgbImage};
 
-use super::pages::{Pages, look_of, original_of};
+use super::pages::{Pages, appearance_of, original_of};
 use crate::atomic;
 use crate::board::Board;
 use crate::cli::args::Options;
@@ -25,11 +25,15 @@ pub(in crate::cli) fn export(
     item: &Item,
     options: &Options,
 ) -> Result<(), Failure> {
-    let (look, original) = (look_of(item), original_of(item));
+    let (appearance, original) = (appearance_of(item), original_of(item));
     let on = original.as_ref().filter(|_| options.overlay);
     let exhibits: Vec<_> = games
         .iter()
-        .map(|game| Exhibit { game, look, on })
+        .map(|game| Exhibit {
+            game,
+            appearance,
+            on,
+        })
         .collect();
     deliver(&exhibits, |exhibits| captioned(exhibits, options), options)
 }
@@ -43,7 +47,7 @@ pub(super) fn export_pages(pages: &Pages, options: &Options) -> Result<(), Failu
     let exhibits: Vec<_> = (pages.puzzles())
         .map(|puzzle| Exhibit {
             game: &puzzle.game,
-            look: puzzle.look,
+            appearance: puzzle.appearance,
             on: puzzle.original.as_ref().filter(|_| options.overlay),
         })
         .collect();
@@ -56,10 +60,16 @@ pub(super) fn export_pages(pages: &Pages, options: &Options) -> Result<(), Failu
 /// The picture with every board drawn on it, if they are all to be drawn on the same one.
 fn on_their_picture(exhibits: &[Exhibit]) -> Option<RgbImage> {
     let picture = &exhibits.first()?.on?.picture;
-    let boards = exhibits.iter().map(|&Exhibit { game, look, on }| {
-        let original = on.filter(|original| Arc::ptr_eq(&original.picture, picture))?;
-        Some((game, look, original))
-    });
+    let boards = exhibits.iter().map(
+        |&Exhibit {
+             game,
+             appearance,
+             on,
+         }| {
+            let original = on.filter(|original| Arc::ptr_eq(&original.picture, picture))?;
+            Some((game, appearance, original))
+        },
+    );
     Some(render::overlaid(
         picture,
         &boards.collect::<Option<Vec<_>>>()?,

@@ -11,7 +11,7 @@ use crate::cli::source::{Input, Source};
 use crate::desktop::{Page, Puzzle};
 use crate::english::capitalised;
 use crate::game::{Game, StatusLine, Tone};
-use crate::render::{Look, Original};
+use crate::render::{Appearance, Original};
 
 /// The most pages in the window. A list may be endless, and nobody turns more.
 const MAX_PAGES: usize = 500;
@@ -60,7 +60,7 @@ impl Pages {
         let content = match &item.puzzle {
             Ok(puzzle) => {
                 let game = self.mode.game(puzzle.answer.clone());
-                Ok(Puzzle::new(game, look_of(item), self.original(item)))
+                Ok(Puzzle::new(game, appearance_of(item), self.original(item)))
             }
             Err(problem) => Err(StatusLine {
                 text: sentence(&problem.message),
@@ -97,7 +97,7 @@ impl Pages {
             name,
             file_stem: Default::default(),
             elapsed: None,
-            content: Ok(Puzzle::new(game, Look::PLAIN, None)),
+            content: Ok(Puzzle::new(game, Appearance::PLAIN, None)),
         });
     }
 
@@ -134,10 +134,10 @@ pub(super) fn original_of(item: &Item) -> Option<Original> {
 }
 
 /// How to draw `item` so that it looks like its picture.
-pub(super) fn look_of(item: &Item) -> Look {
-    origin_of(item).map_or(Look::PLAIN, |origin| {
+pub(super) fn appearance_of(item: &Item) -> Appearance {
+    origin_of(item).map_or(Appearance::PLAIN, |origin| {
         let scan = &origin.scan;
-        Look::like(scan.answer.position.shape(), &scan.location, scan.dark)
+        Appearance::like(scan.answer.position.shape(), &scan.location, scan.dark)
     })
 }
 

@@ -38,9 +38,9 @@ fn openers(marks: &Marks) -> CandidateSet {
     let candidates = marks.candidates;
     let with_two = marks.empty - candidates.cells_with_at_least::<3>();
     let mut openers = CandidateSet::EMPTY;
-    for &digit in &marks.layout.digits {
+    for &digit in &marks.topology.digits {
         openers[digit] = candidates[digit] & with_two;
-        for &(_, cells) in marks.layout.houses() {
+        for &(_, cells) in marks.topology.houses() {
             let places = candidates[digit] & cells;
             if places.len() == 2 {
                 openers[digit] |= places;
@@ -89,20 +89,21 @@ fn essentials(
     forced: &[(Need, Candidate)],
     dead_end: Need,
 ) -> Refutation {
-    let layout = start.layout;
-    let open = start.candidates - layout.rivals(supposed);
+    let topology = start.topology;
+    let open = start.candidates - topology.rivals(supposed);
     let mut is_needed = vec![false; forced.len()];
     // The last move goes first, and each marks the earlier ones that it rests on.
     for index in (0..=forced.len()).rev() {
         let options = match forced.get(index) {
-            None => dead_end.options(layout),
+            None => dead_end.options(topology),
             Some(&(need, made)) if is_needed[index] => {
-                need.options(layout) - CandidateSet::only(made)
+                need.options(topology) - CandidateSet::only(made)
             }
             Some(_) => continue,
         };
         for option in (options & open).iter() {
-            let causes = (0..index).filter(|&earlier| layout.are_rivals(forced[earlier].1, option));
+            let causes =
+                (0..index).filter(|&earlier| topology.are_rivals(forced[earlier].1, option));
             if let Some(cause) = causes.min_by_key(|&earlier| !is_needed[earlier]) {
                 is_needed[cause] = true;
             }

@@ -5,17 +5,17 @@
 use std::mem::discriminant;
 
 use crate::board::House;
-use crate::coach::layout::{Layout, Region};
 use crate::coach::step::{Evidence, Pattern, Step};
+use crate::coach::topology::{Region, Topology};
 use crate::coach::{Candidate, Marks, Technique};
 
 /// The hidden singles that `patterns` leave.
 pub(super) fn placements(technique: Technique, patterns: Vec<Pattern>, marks: &Marks) -> Vec<Step> {
     let mut steps = Vec::new();
     for pattern in patterns {
-        let targets = pattern.targets(marks.layout);
-        for (house, cells) in houses_close_by(&pattern, marks.layout) {
-            for &digit in &marks.layout.digits {
+        let targets = pattern.targets(marks.topology);
+        for (house, cells) in houses_close_by(&pattern, marks.topology) {
+            for &digit in &marks.topology.digits {
                 let places = marks.candidates[digit] & cells;
                 if places.has_several()
                     && let Some(cell) = (places - targets[digit]).single()
@@ -34,13 +34,13 @@ pub(super) fn placements(technique: Technique, patterns: Vec<Pattern>, marks: &M
 }
 
 /// For pointing, the boxes; for claiming, the parallel lines; for a hidden subset, its own house.
-fn houses_close_by(pattern: &Pattern, layout: &Layout) -> impl Iterator<Item = Region> {
+fn houses_close_by(pattern: &Pattern, topology: &Topology) -> impl Iterator<Item = Region> {
     let is_close = move |other: House| match pattern {
         Pattern::Confined { bases, .. } => discriminant(&other) == discriminant(&bases[0]),
         Pattern::Hidden { house, .. } => other == *house,
         _ => false,
     };
-    layout
+    topology
         .houses()
         .iter()
         .copied()

@@ -9,11 +9,11 @@ use crate::coach::step::Pattern;
 
 /// Every fish of `size` rows, or of `size` columns.
 pub(super) fn of_size(marks: &Marks, size: usize) -> Vec<Pattern> {
-    let (rows, columns) = (marks.layout.rows(), marks.layout.columns());
+    let (rows, columns) = (marks.topology.rows(), marks.topology.columns());
     let by_rows = (rows, columns, Cell::column as fn(Cell) -> usize);
     let by_columns = (columns, rows, Cell::row as fn(Cell) -> usize);
     let mut patterns = Vec::new();
-    for &digit in &marks.layout.digits {
+    for &digit in &marks.topology.digits {
         for (lines, crossing, crossing_index) in [by_rows, by_columns] {
             // A bit for each crossing line.
             let crossed = |places: CellSet| -> u16 {

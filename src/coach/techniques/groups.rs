@@ -12,7 +12,7 @@ pub(super) fn closed_groups<Member: Copy, Options: Copy + Default + BitOr<Output
 ) -> Vec<(Vec<Member>, Options)> {
     let fits = |&(_, options): &(Member, Options)| (2..=size).contains(&count(options));
     let members: Vec<_> = members.filter(fits).collect();
-    let mut search = Search {
+    let mut search = GroupSearch {
         count,
         size,
         chosen: Vec::new(),
@@ -22,14 +22,14 @@ pub(super) fn closed_groups<Member: Copy, Options: Copy + Default + BitOr<Output
     search.found
 }
 
-struct Search<Member, Options, Count> {
+struct GroupSearch<Member, Options, Count> {
     count: Count,
     size: usize,
     chosen: Vec<Member>,
     found: Vec<(Vec<Member>, Options)>,
 }
 
-impl<Member, Options, Count> Search<Member, Options, Count>
+impl<Member, Options, Count> GroupSearch<Member, Options, Count>
 where
     Member: Copy,
     Options: Copy + BitOr<Output = Options>,

@@ -1,22 +1,22 @@
 //! Pointing and claiming: a digit confined to where a box and a line cross.
 
 use crate::coach::Marks;
-use crate::coach::layout::Region;
 use crate::coach::step::Pattern;
+use crate::coach::topology::Region;
 
 /// A box whose places for a digit lie in one line.
 pub(super) fn pointing(marks: &Marks) -> Vec<Pattern> {
-    confined(marks, marks.layout.boxes(), marks.layout.lines())
+    confined(marks, marks.topology.boxes(), marks.topology.lines())
 }
 
 /// A line whose places for a digit lie in one box.
 pub(super) fn claiming(marks: &Marks) -> Vec<Pattern> {
-    confined(marks, marks.layout.lines(), marks.layout.boxes())
+    confined(marks, marks.topology.lines(), marks.topology.boxes())
 }
 
 fn confined(marks: &Marks, bases: &[Region], covers: &[Region]) -> Vec<Pattern> {
     let mut patterns = Vec::new();
-    for &digit in &marks.layout.digits {
+    for &digit in &marks.topology.digits {
         let open = marks.candidates[digit];
         for &(base, base_cells) in bases {
             let places = open & base_cells;

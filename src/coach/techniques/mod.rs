@@ -19,7 +19,7 @@ use crate::board::Board;
 /// `solution` saves time by telling which candidates cannot be refuted. Only a guess depends on it.
 pub(super) fn find(technique: Technique, marks: &Marks, solution: Option<&Board>) -> Vec<Step> {
     use Technique::*;
-    let layout = marks.layout;
+    let topology = marks.topology;
     let strike = |patterns: Vec<Pattern>| {
         let steps = patterns.into_iter();
         steps
@@ -28,9 +28,9 @@ pub(super) fn find(technique: Technique, marks: &Marks, solution: Option<&Board>
     };
     let place = |patterns| direct::placements(technique, patterns, marks);
     match technique {
-        HiddenSingleBox => singles::hidden(technique, marks, layout.boxes()),
+        HiddenSingleBox => singles::hidden(technique, marks, topology.boxes()),
         FullHouse => singles::full_houses(marks),
-        HiddenSingleLine => singles::hidden(technique, marks, layout.lines()),
+        HiddenSingleLine => singles::hidden(technique, marks, topology.lines()),
         DirectPointing => place(intersections::pointing(marks)),
         DirectClaiming => place(intersections::claiming(marks)),
         DirectHiddenPair => place(subsets::hidden(marks, 2)),

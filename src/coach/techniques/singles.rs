@@ -1,22 +1,26 @@
 //! Singles: a digit with one place left, or a cell with one digit left.
 
-use crate::coach::layout::Region;
 use crate::coach::step::{Evidence, Step};
+use crate::coach::topology::Region;
 use crate::coach::{Candidate, Marks, Need, Technique};
 
 /// The last empty cell of each house that has just one.
 pub(super) fn full_houses(marks: &Marks) -> Vec<Step> {
-    let last_cells = marks.layout.houses().iter().filter_map(|&(house, cells)| {
-        let cell = (marks.empty & cells).single()?;
-        let digit = marks.digits_at(cell).single()?;
-        Some((Need::Place(house, digit), Some(Candidate::new(cell, digit))))
-    });
+    let last_cells = marks
+        .topology
+        .houses()
+        .iter()
+        .filter_map(|&(house, cells)| {
+            let cell = (marks.empty & cells).single()?;
+            let digit = marks.digits_at(cell).single()?;
+            Some((Need::Place(house, digit), Some(Candidate::new(cell, digit))))
+        });
     steps(Technique::FullHouse, last_cells)
 }
 
 /// Each digit that has one place in one of `houses`.
 pub(super) fn hidden(technique: Technique, marks: &Marks, houses: &[Region]) -> Vec<Step> {
-    let digits = marks.layout.digits.iter();
+    let digits = marks.topology.digits.iter();
     steps(
         technique,
         digits.flat_map(|&digit| marks.last_places(digit, houses)),

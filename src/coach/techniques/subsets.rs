@@ -13,7 +13,7 @@ pub(super) fn naked(marks: &Marks, size: usize) -> Vec<Pattern> {
         digits_at[slot(cell)] = marks.digits_at(cell);
     }
     let mut patterns = Vec::new();
-    for &(_, cells) in marks.layout.houses() {
+    for &(_, cells) in marks.topology.houses() {
         let members = (cells & marks.empty)
             .iter()
             .map(|cell| (cell, digits_at[slot(cell)]));
@@ -28,12 +28,12 @@ pub(super) fn naked(marks: &Marks, size: usize) -> Vec<Pattern> {
 /// `size` digits that fit in only `size` cells of one house.
 pub(super) fn hidden(marks: &Marks, size: usize) -> Vec<Pattern> {
     let mut patterns = Vec::new();
-    for &(house, cells) in marks.layout.houses() {
+    for &(house, cells) in marks.topology.houses() {
         // Without one more empty cell, there is no other digit to strike.
         if (cells & marks.empty).len() <= size {
             continue;
         }
-        let digits = marks.layout.digits.iter();
+        let digits = marks.topology.digits.iter();
         let members = digits.map(|&digit| (digit, marks.candidates[digit] & cells));
         for (digits, cells) in closed_groups(members, CellSet::len, size) {
             let digits = DigitSet::from_iter(digits);

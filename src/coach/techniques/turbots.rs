@@ -7,14 +7,15 @@ use crate::coach::{Marks, Technique};
 
 /// The instances that go by the name of `technique`.
 pub(super) fn named(technique: Technique, marks: &Marks) -> Vec<Pattern> {
-    let layout = marks.layout;
+    let topology = marks.topology;
     let mut patterns = Vec::new();
-    for &digit in &layout.digits {
+    for &digit in &topology.digits {
         let all = strands(marks, digit);
         for (index, &a) in all.iter().enumerate() {
             for &b in &all[index + 1..] {
-                if layout.peers(a.inner).contains(b.inner)
-                    && marks.candidates[digit].meets(layout.peers(a.outer) & layout.peers(b.outer))
+                if topology.peers(a.inner).contains(b.inner)
+                    && marks.candidates[digit]
+                        .meets(topology.peers(a.outer) & topology.peers(b.outer))
                     && a.inner != b.outer
                     && a.outer != b.inner
                     && a.outer != b.outer
@@ -34,7 +35,7 @@ pub(super) fn named(technique: Technique, marks: &Marks) -> Vec<Pattern> {
 /// Each house in which `digit` has two places, once for either choice of its inner end.
 fn strands(marks: &Marks, digit: Digit) -> Vec<Strand> {
     let mut strands = Vec::new();
-    for &(house, cells) in marks.layout.houses() {
+    for &(house, cells) in marks.topology.houses() {
         if let Some([a, b]) = (marks.candidates[digit] & cells).pair() {
             strands.extend([(a, b), (b, a)].map(|(inner, outer)| Strand {
                 house,

@@ -19,7 +19,7 @@ pub(super) fn with_pivot_of(marks: &Marks, pivot_digits: usize) -> Vec<Pattern> 
     };
     let mut patterns = Vec::new();
     for pivot in cells_with(pivot_digits) {
-        let peers = marks.layout.peers(pivot.0);
+        let peers = marks.topology.peers(pivot.0);
         let pincers: Vec<_> = cells_with(2)
             .filter(|&(cell, _)| peers.contains(cell))
             .collect();

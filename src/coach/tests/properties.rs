@@ -44,7 +44,7 @@ fn games() -> impl Iterator<Item = Coach> {
 }
 
 fn holds(step: &Step, marks: &Marks) -> bool {
-    (step.premises(marks.layout) & marks.candidates).is_empty()
+    (step.premises(marks.topology) & marks.candidates).is_empty()
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn assert_complete_and_lean(next: &Move, solution: &Board) {
         let mut marks = *marks;
         let rest_holds = steps[skipped + 1..].iter().all(|(step, _)| {
             let follows = holds(step, &marks);
-            marks.strike(step.targets(marks.layout));
+            marks.strike(step.targets(marks.topology));
             follows
         });
         assert!(!rest_holds, "step {skipped} of {next:?} is not needed");

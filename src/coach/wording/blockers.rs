@@ -1,6 +1,6 @@
 //! The digits on the board that keep a digit out of some cells.
 
-use super::Page;
+use super::narration::Narration;
 use super::phrases::a;
 use crate::board::{Cell, Digit, House};
 use crate::coach::sets::CellSet;
@@ -15,7 +15,7 @@ struct Blocker {
     blocked: CellSet,
 }
 
-impl Page<'_> {
+impl Narration<'_> {
     /// Why `digit` cannot go in the empty ones of `cells`, after a colon: ": row 3 already has a 5
     /// (r3c4), and so does column 1 (r7c1)". Nothing, if none is empty.
     pub(super) fn why_not(&mut self, digit: Digit, cells: CellSet) -> String {
@@ -87,7 +87,7 @@ impl Page<'_> {
 
     /// Houses that between them block all of `cells` that can be blocked, with none to spare.
     fn fewest_blockers(&self, digit: Digit, cells: CellSet) -> Vec<Blocker> {
-        let houses = self.marks.layout.houses().iter();
+        let houses = self.marks.topology.houses().iter();
         let mut blockers: Vec<_> = houses
             .filter_map(|&(house, members)| {
                 let holder = (self.marks.placed[digit] & members).first()?;

@@ -1,6 +1,6 @@
 //! Arguments that go from cell to cell: turbots, wings and contradictions.
 
-use super::Page;
+use super::narration::Narration;
 use super::phrases::a;
 use crate::board::{Cell, Digit, House};
 use crate::coach::sets::{CandidateSet, CellSet};
@@ -8,7 +8,7 @@ use crate::coach::step::{Refutation, Strand, Wing};
 use crate::coach::{Candidate, Link, LinkKind, Need};
 use crate::english::{all_of, capitalised, clauses, one_of};
 
-impl Page<'_> {
+impl Narration<'_> {
     fn link(&mut self, from: Candidate, to: Candidate, kind: LinkKind) {
         self.highlight.links.push(Link { from, to, kind });
     }
@@ -24,7 +24,7 @@ impl Page<'_> {
                 let ends = CellSet::from_iter([inner, outer]);
                 self.highlight.houses.push(house);
                 self.show(CandidateSet::of_digit(ends, digit));
-                self.ring_blockers(digit, self.marks.layout.cells(house) - ends);
+                self.ring_blockers(digit, self.marks.topology.cells(house) - ends);
                 self.link(at(outer), at(inner), LinkKind::Either);
                 format!("the {digit} of {house} is in {}", one_of(ends.iter()))
             },
@@ -57,7 +57,7 @@ impl Page<'_> {
     fn shared_house(&self, a: Cell, b: Cell) -> House {
         let shared = self
             .marks
-            .layout
+            .topology
             .houses_holding(CellSet::from_iter([a, b]))
             .next();
         shared.expect("the pattern makes them peers")
@@ -127,7 +127,7 @@ impl Page<'_> {
     }
 
     fn open_options(&self, need: Need) -> CandidateSet {
-        need.options(self.marks.layout) & self.marks.candidates
+        need.options(self.marks.topology) & self.marks.candidates
     }
 
     /// Links whichever of `trial` rules out each of `options` to the `effect` of that.
@@ -140,7 +140,7 @@ impl Page<'_> {
         for option in options.iter() {
             let causes = trial.clone();
             let cause = causes
-                .filter(|&made| self.marks.layout.are_rivals(made, option))
+                .filter(|&made| self.marks.topology.are_rivals(made, option))
                 .last();
             let to = effect(option);
             let kind = if to == option {

@@ -1,13 +1,13 @@
 //! Why a pattern rules candidates out.
 
-use super::Page;
+use super::narration::Narration;
 use super::phrases::{a, houses, in_words};
 use crate::board::{Digit, DigitSet, House};
 use crate::coach::sets::{CandidateSet, CellSet};
 use crate::coach::step::Pattern;
 use crate::english::{all_of, capitalised, one_of};
 
-impl Page<'_> {
+impl Narration<'_> {
     pub(super) fn elimination(&mut self, pattern: &Pattern, struck: CandidateSet) -> String {
         let conclusion = self.strike(struck);
         format!("{} So {conclusion}.", self.pattern(pattern))
@@ -34,11 +34,11 @@ impl Page<'_> {
             Pattern::Wing(wing) => self.wing(wing),
             Pattern::Refutation(refutation) => self.refutation(refutation),
         };
-        self.reminder(pattern.premises(self.marks.layout)) + &argument
+        self.reminder(pattern.premises(self.marks.topology)) + &argument
     }
 
     fn intersection(&mut self, digit: Digit, base: House, cover: House) -> String {
-        let cells = self.marks.layout.cells(base);
+        let cells = self.marks.topology.cells(base);
         let places = self.places(digit, cells);
         self.show(CandidateSet::of_digit(places, digit));
         self.highlight.houses.push(base);
@@ -52,7 +52,7 @@ impl Page<'_> {
     }
 
     fn fish(&mut self, digit: Digit, bases: &[House], covers: &[House]) -> String {
-        let cells = self.marks.layout.cells_of_all(bases);
+        let cells = self.marks.topology.cells_of_all(bases);
         let others = (cells & self.marks.empty) - self.places(digit, cells);
         self.show(CandidateSet::of_digit(cells, digit));
         self.highlight.houses.extend(bases);
@@ -69,11 +69,11 @@ impl Page<'_> {
     }
 
     fn naked(&mut self, cells: CellSet, digits: DigitSet) -> String {
-        let layout = self.marks.layout;
+        let topology = self.marks.topology;
         self.show(CandidateSet::of(cells, digits));
         let struck = self.struck_cells();
-        let mut shared: Vec<_> = layout.houses_holding(cells).collect();
-        if let Some(enough) = layout.houses_holding(cells | struck).next() {
+        let mut shared: Vec<_> = topology.houses_holding(cells).collect();
+        if let Some(enough) = topology.houses_holding(cells | struck).next() {
             shared = vec![enough];
         }
         self.highlight.houses.extend(&shared);
@@ -90,7 +90,7 @@ impl Page<'_> {
     fn hidden(&mut self, house: House, cells: CellSet, digits: DigitSet) -> String {
         self.show(CandidateSet::of(cells, digits));
         self.highlight.houses.push(house);
-        let others = (self.marks.layout.cells(house) - cells) & self.marks.empty;
+        let others = (self.marks.topology.cells(house) - cells) & self.marks.empty;
         for digit in digits.iter() {
             self.ring_blockers(digit, others);
         }

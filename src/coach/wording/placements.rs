@@ -1,6 +1,6 @@
 //! Why a digit goes in a cell.
 
-use super::Page;
+use super::narration::Narration;
 use super::phrases::a;
 use crate::board::House;
 use crate::coach::sets::{CandidateSet, CellSet};
@@ -14,7 +14,7 @@ fn put(Candidate { cell, digit }: Candidate) -> String {
     format!("{} in {cell} ({row}, {column})", a(digit))
 }
 
-impl Page<'_> {
+impl Narration<'_> {
     pub(super) fn single(&mut self, need: Need, place: Candidate) -> String {
         let reason = match need {
             Need::Place(house, _) => self.only_place(house, place),
@@ -25,7 +25,7 @@ impl Page<'_> {
 
     fn only_place(&mut self, house: House, Candidate { cell, digit }: Candidate) -> String {
         self.highlight.houses.push(house);
-        let others = self.marks.layout.cells(house) - CellSet::only(cell);
+        let others = self.marks.topology.cells(house) - CellSet::only(cell);
         if !others.meets(self.marks.empty) {
             return format!(
                 "It is the last empty cell of {house}, and {digit} is the missing digit"
@@ -44,12 +44,12 @@ impl Page<'_> {
     }
 
     fn only_digit(&mut self, Candidate { cell, digit }: Candidate) -> String {
-        let (layout, placed) = (self.marks.layout, self.marks.placed);
-        let mut unexplained = layout.shape.all_digits();
+        let (topology, placed) = (self.marks.topology, self.marks.placed);
+        let mut unexplained = topology.shape.all_digits();
         unexplained.remove(digit);
         let mut reasons = Vec::new();
-        for house in layout.houses_holding(CellSet::only(cell)) {
-            let held = placed & CandidateSet::of(layout.cells(house), unexplained);
+        for house in topology.houses_holding(CellSet::only(cell)) {
+            let held = placed & CandidateSet::of(topology.cells(house), unexplained);
             if !held.is_empty() {
                 let digits = held.digits_in(held.cells());
                 reasons.push(format!("{house} has {}", all_of(digits.iter())));
@@ -68,8 +68,8 @@ impl Page<'_> {
     }
 
     pub(super) fn direct(&mut self, pattern: &Pattern, house: House, place: Candidate) -> String {
-        let layout = self.marks.layout;
-        let others = layout.cells(house) - CellSet::only(place.cell);
+        let topology = self.marks.topology;
+        let others = topology.cells(house) - CellSet::only(place.cell);
         let rivals = self.places(place.digit, others);
         let pattern = self.pattern(pattern);
         let struck = self.strike(CandidateSet::of_digit(rivals, place.digit));

@@ -1,6 +1,6 @@
 //! The ways in which people write a puzzle.
 
-use crate::text::{Look, draw_grid, parse};
+use crate::text::{PrintedCell, draw_grid, parse};
 
 /// The rows of `puzzle`, with `empty` for each empty cell and `between` between cells.
 pub fn rows(puzzle: &str, empty: &str, between: &str) -> Vec<String> {
@@ -34,7 +34,9 @@ pub fn dressed(
 
 pub fn drawn(puzzle: &str, coloured: bool) -> String {
     let position = parse(puzzle, None).unwrap();
-    draw_grid(position.shape(), coloured, |cell| Look::of(&position, cell))
+    draw_grid(position.shape(), coloured, |cell| {
+        PrintedCell::of(&position, cell)
+    })
 }
 
 /// Many ways to write `puzzle`.

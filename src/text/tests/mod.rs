@@ -17,9 +17,9 @@ const FOUR: &str = ".2.....41.3.....";
 fn marked_line(position: &Position) -> String {
     let mut line = String::new();
     for cell in position.shape().cells() {
-        let look = Look::of(position, cell);
-        line.extend(look.mark.sign(false));
-        line.push(look.digit.map_or('.', Digit::to_char));
+        let printed = PrintedCell::of(position, cell);
+        line.extend(printed.role.sign(false));
+        line.push(printed.digit.map_or('.', Digit::to_char));
     }
     line
 }
@@ -309,24 +309,27 @@ fn drawn_boxes_outrank_the_option_which_outranks_the_default() {
     assert_eq!(shape(&ruled, None), tall);
 }
 
-fn any_looks() -> impl Strategy<Value = (Shape, Vec<Look>)> {
+fn any_looks() -> impl Strategy<Value = (Shape, Vec<PrintedCell>)> {
     let marks = prop::sample::select(vec![
-        Mark::Clue,
-        Mark::Clue,
-        Mark::Entry,
-        Mark::Solved,
-        Mark::Mistake,
+        Role::Clue,
+        Role::Clue,
+        Role::Entry,
+        Role::Solved,
+        Role::Mistake,
     ]);
     (prop::sample::select(Shape::ALL.to_vec()), 0.05..1.0).prop_flat_map(move |(shape, filled)| {
         let digit = prop::option::weighted(filled, 1..=shape.size() as u8);
-        let look = (digit, marks.clone(), prop::bool::weighted(0.05)).prop_map(
-            |(digit, mark, doubtful)| Look {
+        let printed = (digit, marks.clone(), prop::bool::weighted(0.05)).prop_map(
+            |(digit, role, doubtful)| PrintedCell {
                 digit: digit.and_then(Digit::new),
-                mark: digit.map_or(Mark::Clue, |_| mark),
+                role: digit.map_or(Role::Clue, |_| role),
                 doubtful,
             },
         );
-        (Just(shape), prop::collection::vec(look, shape.cell_count()))
+        (
+            Just(shape),
+            prop::collection::vec(printed, shape.cell_count()),
+        )
     })
 }
 
@@ -339,11 +342,11 @@ proptest! {
     })]
 
     #[test]
-    fn printed_forms_read_back((shape, looks) in any_looks(), coloured: bool) {
-        let look_at = |cell| looks[shape.index_of(cell)];
-        let digits = Board::from_fn(shape, |cell| look_at(cell).digit);
-        let position = Position::split(digits, |cell| look_at(cell).mark.sign(coloured).is_none());
-        prop_assert_eq!(parse(&draw_grid(shape, coloured, look_at), None), Ok(position));
+    fn printed_forms_read_back((shape, cells) in any_looks(), coloured: bool) {
+        let printed_at = |cell| looks[shape.index_of(cell)];
+        let digits = Board::from_fn(shape, |cell| printed_at(cell).digit);
+        let position = Position::split(digits, |cell| printed_at(cell).role.sign(coloured).is_none());
+        prop_assert_eq!(parse(&draw_grid(shape, coloured, printed_at), None), Ok(position));
         // Sixteen digits that break the rules are taken for a number.
         if shape != Shape::BOX_2X2 || position.givens().clashes().is_empty() {
             prop_assert_eq!(parse(&marked_line(&position), Some(shape)), Ok(position));
@@ -404,7 +407,9 @@ fn fuzz_text() {
             .into_iter()
             .filter_map(|parsed| parsed.position.ok())
         {
-            let printed = draw_grid(position.shape(), false, |cell| Look::of(&position, cell));
+            let printed = draw_grid(position.shape(), false, |cell| {
+                PrintedCell::of(&position, cell)
+            });
             assert_eq!(parse(&printed, None), Ok(position));
         }
     });

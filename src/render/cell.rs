@@ -2,12 +2,13 @@
 
 use tiny_skia::Pixmap;
 
+use super::colour::Colour;
 use super::grid::Grid;
 use super::pen::{Area, Figure, Pen};
 use super::text::{CAP_HEIGHT, Style};
-use super::theme::{Colour, Theme};
+use super::theme::Theme;
 use crate::board::{Cell, Digit};
-use crate::coach::{DigitMap, Spot};
+use crate::coach::{DigitMap, Highlight, Spot};
 use crate::game::{CellView, Game, Ink};
 use crate::vision::Point;
 
@@ -19,13 +20,13 @@ pub(super) const CANDIDATE_RADIUS: f32 = 14.5;
 const WASH: f32 = 0.12;
 
 /// Draws in one cell.
-pub(super) struct Marks<'a> {
+pub(super) struct CellPainter<'a> {
     pub pen: Pen<'a>,
     grid: &'a Grid,
     pub theme: &'a Theme,
 }
 
-impl<'a> Marks<'a> {
+impl<'a> CellPainter<'a> {
     pub fn new(pixmap: &'a mut Pixmap, grid: &'a Grid, cell: Cell, theme: &'a Theme) -> Self {
         let pen = grid.pen(pixmap, cell);
         Self { pen, grid, theme }
@@ -61,9 +62,7 @@ impl<'a> Marks<'a> {
         let view = game.cell(cell);
         match game.digit_map() {
             Some(map) => self.spot(map.spot(cell), map.digit),
-            None if game
-                .highlight()
-                .is_some_and(|hint| super::hint::fills(hint, cell)) => {}
+            None if game.highlight().is_some_and(|hint| fills(hint, cell)) => {}
             None => self.notes(view),
         }
         if view.clashes || view.mistake.is_some() {
@@ -165,4 +164,12 @@ pub(super) fn wash(game: &Game, cell: Cell, theme: &Theme) -> Option<Colour> {
         _ if game.selected() == Some(cell) => Some(theme.good.faded(WASH)),
         _ => None,
     }
+}
+
+/// Whether `hint` writes in `cell`, so that the player's notes there would be in its way.
+fn fills(hint: &Highlight, cell: Cell) -> bool {
+    let mut candidates = (hint.pattern.iter().chain(&hint.struck))
+        .chain(&hint.trial)
+        .chain(&hint.place);
+    hint.ruled_out.contains(&cell) || candidates.any(|candidate| candidate.cell == cell)
 }

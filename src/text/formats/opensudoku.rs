@@ -4,16 +4,16 @@ use std::io::Read;
 
 use quick_xml::events::Event;
 
-use super::lines::read_error;
-use super::one_line::{Outcome, puzzle_of};
-use super::token::Token;
-use super::{ParseError, Parsed};
 use crate::board::Shape;
+use crate::text::lines::read_error;
+use crate::text::one_line::{Attempt, puzzle_of};
+use crate::text::token::Token;
+use crate::text::{ParseError, Parsed};
 
 /// How much of a document is read, in bytes. That is room for a quarter of a million puzzles.
 const MAX_DOCUMENT_BYTES: u64 = 32 << 20;
 
-pub(super) fn games(stream: impl Read, boxes: Option<Shape>) -> Vec<Parsed> {
+pub(in crate::text) fn games(stream: impl Read, boxes: Option<Shape>) -> Vec<Parsed> {
     let mut document = Vec::new();
     if let Err(error) = stream
         .take(MAX_DOCUMENT_BYTES + 1)
@@ -55,7 +55,7 @@ pub(super) fn games(stream: impl Read, boxes: Option<Shape>) -> Vec<Parsed> {
 }
 
 /// Plain digits, or a saved game: a version, then for each cell `digit|notes|editable|`.
-fn game(data: &str, line: usize, boxes: Option<Shape>) -> Outcome {
+fn game(data: &str, line: usize, boxes: Option<Shape>) -> Attempt {
     let Some((start, _)) = data.split_once('|').filter(|_| data.starts_with("version")) else {
         let cells: Vec<Token> = data.split_whitespace().flat_map(Token::run).collect();
         return puzzle_of(&cells, line, boxes);

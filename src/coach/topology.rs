@@ -10,7 +10,7 @@ pub(super) type Region = (House, CellSet);
 
 /// The look-up tables of one shape.
 #[derive(Debug)]
-pub(super) struct Layout {
+pub(super) struct Topology {
     pub shape: Shape,
     pub digits: Vec<Digit>,
     /// Every box, then every row, then every column.
@@ -18,12 +18,12 @@ pub(super) struct Layout {
     peers: [CellSet; Shape::MAX_CELLS],
 }
 
-impl Layout {
+impl Topology {
     pub fn of(shape: Shape) -> &'static Self {
-        static LAYOUTS: [OnceLock<Layout>; Shape::ALL.len()] =
+        static TOPOLOGIES: [OnceLock<Topology>; Shape::ALL.len()] =
             [const { OnceLock::new() }; Shape::ALL.len()];
         let index = Shape::ALL.iter().position(|&known| known == shape);
-        LAYOUTS[index.expect("every shape is listed")].get_or_init(|| Self::new(shape))
+        TOPOLOGIES[index.expect("every shape is listed")].get_or_init(|| Self::new(shape))
     }
 
     fn new(shape: Shape) -> Self {

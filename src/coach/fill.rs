@@ -1,0 +1,21 @@
+//! The routine moves, made for the player.
+
+use super::{Coach, path};
+use crate::board::Position;
+
+impl Coach {
+    /// The position with the routine moves made. A mistake comes first: with one, none is made.
+    ///
+    /// A doubtful cell stays as it was read.
+    pub fn fill(&self) -> Position {
+        let mut position = self.position;
+        if self.mistakes().next().is_none() {
+            for (cell, digit) in path::fill_routine(self.marks()).board().filled() {
+                if position.digits()[cell].is_none() && !self.doubtful.contains(&cell) {
+                    position.set_entry(cell, Some(digit));
+                }
+            }
+        }
+        position
+    }
+}

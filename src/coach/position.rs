@@ -1,0 +1,36 @@
+//! The player's position, which hints, checks and steps all start from.
+
+use super::{Marks, Round, path};
+use crate::answer::Answer;
+use crate::board::{Board, Cell, Position};
+
+/// Help with one position of a puzzle that has exactly one solution.
+#[derive(Clone, Debug)]
+pub(crate) struct Coach {
+    pub(super) position: Position,
+    pub(super) solution: Board,
+    pub(super) doubtful: Vec<Cell>,
+}
+
+impl Coach {
+    /// A coach for `answer`, if it is solved.
+    pub fn of(answer: &Answer) -> Option<Self> {
+        Some(Self {
+            position: answer.position,
+            solution: *answer.solution()?,
+            doubtful: answer.doubtful.clone(),
+        })
+    }
+
+    /// The way from the position to the solution.
+    pub fn rounds(&self) -> impl Iterator<Item = Round> + use<> {
+        path::rounds(self.marks(), self.solution)
+    }
+
+    /// The position to reason from. Wrong entries are left out, since anything follows from them.
+    pub(super) fn marks(&self) -> Marks {
+        let digits = self.position.digits();
+        let right = |cell| digits[cell].filter(|_| digits[cell] == self.solution[cell]);
+        Marks::new(&Board::from_fn(digits.shape(), right))
+    }
+}

@@ -115,20 +115,6 @@ impl Recipe {
     }
 }
 
-/// A puzzle to play, different each time.
-pub(crate) fn fresh_puzzle(
-    shape: Shape,
-    difficulty: Option<Difficulty>,
-) -> Result<Board, GenerateError> {
-    let symmetry = Symmetry::HalfTurn;
-    Recipe {
-        shape,
-        difficulty,
-        symmetry,
-    }
-    .puzzle(rand::random(), 0)
-}
-
 /// Each puzzle has random numbers of its own, so threads cannot change the output.
 fn stream(seed: u64, nth: u64) -> ChaCha8Rng {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);

@@ -38,17 +38,18 @@
 #![warn(missing_docs)]
 
 mod answer;
-mod atomic;
 mod board;
 mod cli;
 mod coach;
-mod desktop;
 mod english;
+mod files;
 #[cfg(test)]
 mod fuzz;
 mod game;
 mod generate;
+mod input;
 mod ocr;
+mod platform;
 mod regress;
 mod render;
 mod scan;
@@ -56,6 +57,7 @@ mod solve;
 mod status;
 mod text;
 mod vision;
+mod window;
 
 pub use answer::{Answer, Repair, Verdict};
 pub use board::{Board, Cell, Digit, Position, Shape};

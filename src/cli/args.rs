@@ -1,77 +1,18 @@
-//! The command line's grammar, from which help, completions and the man page derive.
+//! The flags that every command takes. A command's own flags are in its file.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use clap::{Args, ValueEnum, ValueHint};
 use image::ImageFormat;
 
-use super::count::Count;
 use super::exit::Failure;
-use super::generate::Generate;
-use super::regress::Regress;
-use super::{coaching, desk};
 use crate::board::Shape;
+use crate::coach::Difficulty;
+use crate::files::printable;
+use crate::input::{Reader, SideFiles, Source, clipboard_sources, is_among};
 use crate::ocr::Ocr;
-
-const EXAMPLES: &str = "\
-Examples:
-  snapdoku                                 solve the screenshot on the clipboard
-  snapdoku a.png b.jpg                     solve pictures, text files or whole folders
-  snapdoku a.png -o answer.png             save the answer as a picture
-  snapdoku photo.jpg --overlay -o out.jpg  save it drawn on the photo
-  snapdoku hint                            the next move, explained, and no more
-  snapdoku watch                           solve each new puzzle on the clipboard
-  snapdoku --json shots/                   one line of JSON per puzzle
-  snapdoku 1.....2..3.....4                solve a typed puzzle, by rows";
-
-/// clap's own would put the command after the inputs, where it is taken for a file.
-const USAGE: &str = "\
-snapdoku [OPTIONS] [INPUT]...
-       snapdoku [OPTIONS] <COMMAND> [ARGS]...";
-
-const EXIT_STATUS: &str = "\
-Exit status: 0 when every puzzle is solved or nothing is wrong; 1 when a puzzle is not solved, or \
-a mistake or difference is found; 2 for wrong usage or an input that cannot be read.";
-
-/// Turns a screenshot of a sudoku into its answer, or into the next move
-#[derive(Parser)]
-#[command(name = "snapdoku", version, before_help = EXAMPLES, after_help = EXIT_STATUS)]
-#[command(override_usage = USAGE, max_term_width = 100)]
-pub(super) struct Arguments {
-    #[command(subcommand)]
-    pub command: Option<Command>,
-
-    /// A picture, a text file, a folder, - for standard input, or a typed puzzle [default: the
-    /// clipboard]
-    #[arg(value_name = "INPUT", value_hint = ValueHint::AnyPath)]
-    pub inputs: Vec<OsString>,
-
-    #[command(flatten)]
-    pub options: Options,
-}
-
-#[derive(Subcommand)]
-pub(super) enum Command {
-    #[command(flatten)]
-    Desk(desk::Command),
-    #[command(flatten)]
-    Coaching(coaching::Command),
-    /// Print the number of solutions
-    Count(Count),
-    /// Make puzzles with exactly one solution; 9×9 unless --box says otherwise
-    Generate(Generate),
-    /// Read saved pictures again, and compare each with the NAME.txt beside it
-    Regress(Regress),
-    /// Print a script that completes commands and options in a shell
-    Completions {
-        /// The shell
-        shell: clap_complete::Shell,
-    },
-    /// Print the manual page
-    Man,
-}
 
 // The options that every command shares.
 #[derive(Args, Clone, Debug)]
@@ -124,6 +65,34 @@ impl Options {
         if self.json { Format::Json } else { self.format }
     }
 
+    pub fn reader(&self) -> Result<Reader, Failure> {
+        Reader::new(self.ocr, self.boxes, self.side_files()).map_err(Failure::new)
+    }
+
+    pub fn side_files(&self) -> SideFiles {
+        SideFiles {
+            cases: self.save_case.clone(),
+            stages: self.debug_dir.clone(),
+        }
+    }
+
+    /// What `inputs` name, or the clipboard without any. Refuses if `-o` would replace one.
+    pub fn sources(&self, inputs: &[OsString]) -> Result<Vec<Source>, Failure> {
+        let sources = match inputs {
+            [] => clipboard_sources(),
+            _ => Source::from_arguments(inputs),
+        };
+        if let Some(output) = &self.output
+            && is_among(output, &sources)
+        {
+            return Err(Failure::new(format!(
+                "{} is an input, and would be replaced; give --output another name",
+                printable(output)
+            )));
+        }
+        Ok(sources)
+    }
+
     /// For a command whose results are lines, whatever the format.
     pub fn without_grids(&self) -> Self {
         let format = if self.format == Format::Grid {
@@ -133,15 +102,6 @@ impl Options {
         };
         Self {
             format,
-            ..self.clone()
-        }
-    }
-
-    /// For reading what must not be stored.
-    pub fn without_side_files(&self) -> Self {
-        Self {
-            save_case: None,
-            debug_dir: None,
             ..self.clone()
         }
     }
@@ -173,6 +133,16 @@ pub(super) enum Format {
     Grid,
     Line,
     Json,
+}
+
+impl ValueEnum for Difficulty {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
 }
 
 impl ValueEnum for Ocr {

@@ -4,6 +4,9 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
+use crate::files::cause;
+use crate::status::Status;
+
 /// The exit status. Of several, the greatest counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Exit {
@@ -13,6 +16,16 @@ pub(super) enum Exit {
     Unsolved = 1,
     /// Wrong usage, or an input that cannot be read.
     Error = 2,
+}
+
+impl From<Status> for Exit {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Solved => Self::Success,
+            Status::Error => Self::Error,
+            _ => Self::Unsolved,
+        }
+    }
 }
 
 impl From<Exit> for ExitCode {
@@ -42,11 +55,4 @@ impl Failure {
             _ => Self::new(format!("cannot write the results: {}", cause(&error))),
         }
     }
-}
-
-/// The system's words for `error`, without its number.
-pub(super) fn cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    let words = text.split(" (os error").next().unwrap_or_default();
-    words.trim_end_matches('.').to_lowercase()
 }

@@ -1,61 +1,88 @@
-//! Arguments, output and exit status.
+//! The command line.
 //!
-//! Arguments become [`source::Source`]s, a [`reader::Reader`] turns those into [`item::Item`]s,
-//! and each command turns an item into a [`report::Report`] to print.
+//! Each of the [`commands`] reads items through [`batch`], and hands what it makes of them to
+//! [`output`]. Help, completions and the man page all derive from [`Arguments`].
 
 mod args;
-mod coaching;
-mod count;
-mod desk;
+mod batch;
+mod commands;
 mod exit;
-mod generate;
-mod grid;
-mod item;
-mod manual;
+mod lesson;
 mod ordered;
-mod printer;
-mod reader;
-mod record;
-mod regress;
-mod report;
-mod side_files;
-mod solve;
-mod source;
+mod output;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser, ValueHint};
 
-use args::{Arguments, Command};
+use args::Options;
+use commands::Command;
 use exit::{Exit, Failure};
+use output::alert;
+use output::printer::complain;
+
+use crate::input::shield_puzzle;
+use crate::platform;
+
+const EXAMPLES: &str = "\
+Examples:
+  snapdoku                                 solve the screenshot on the clipboard
+  snapdoku a.png b.jpg                     solve pictures, text files or whole folders
+  snapdoku a.png -o answer.png             save the answer as a picture
+  snapdoku photo.jpg --overlay -o out.jpg  save it drawn on the photo
+  snapdoku hint                            the next move, explained, and no more
+  snapdoku watch                           solve each new puzzle on the clipboard
+  snapdoku --json shots/                   one line of JSON per puzzle
+  snapdoku 1.....2..3.....4                solve a typed puzzle, by rows";
+
+/// clap's own would put the command after the inputs, where it is taken for a file.
+const USAGE: &str = "\
+snapdoku [OPTIONS] [INPUT]...
+       snapdoku [OPTIONS] <COMMAND> [ARGS]...";
+
+const EXIT_STATUS: &str = "\
+Exit status: 0 when every puzzle is solved or nothing is wrong; 1 when a puzzle is not solved, or \
+a mistake or difference is found; 2 for wrong usage or an input that cannot be read.";
+
+/// Turns a screenshot of a sudoku into its answer, or into the next move
+#[derive(Parser)]
+#[command(name = "snapdoku", version, before_help = EXAMPLES, after_help = EXIT_STATUS)]
+#[command(override_usage = USAGE, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// A picture, a text file, a folder, - for standard input, or a typed puzzle [default: the
+    /// clipboard]
+    #[arg(value_name = "INPUT", value_hint = ValueHint::AnyPath)]
+    inputs: Vec<OsString>,
+
+    #[command(flatten)]
+    options: Options,
+}
 
 /// Runs the `snapdoku` command with this process's arguments.
 pub fn run() -> ExitCode {
-    desk::prepare();
+    platform::prepare();
     // Windows' shells leave `*.png` for the program to expand.
-    let arguments = Arguments::parse_from(wild::args_os().map(source::shield_puzzle));
-    let exit = match dispatch(&arguments) {
+    let Arguments {
+        command,
+        inputs,
+        options,
+    } = Arguments::parse_from(wild::args_os().map(shield_puzzle));
+    let outcome = match &command {
+        None => commands::solve::run(&inputs, &options),
+        Some(command) => command.run(&options, Arguments::command),
+    };
+    let exit = match outcome {
         Ok(exit) => exit,
         Err(Failure::ClosedPipe) => Exit::Success,
         Err(Failure::Message(message)) => {
-            printer::complain(&message);
-            desk::show_failure(&arguments.options, &message);
+            complain(&message);
+            alert::show(&message, &options);
             Exit::Error
         }
     };
     exit.into()
-}
-
-fn dispatch(arguments: &Arguments) -> Result<Exit, Failure> {
-    let options = &arguments.options;
-    match &arguments.command {
-        None => solve::run(&arguments.inputs, options),
-        Some(Command::Desk(command)) => desk::run(command, options),
-        Some(Command::Coaching(command)) => coaching::run(command, options),
-        Some(Command::Count(command)) => count::run(command, options),
-        Some(Command::Generate(command)) => generate::run(command, options),
-        Some(Command::Regress(command)) => regress::run(command, options),
-        Some(Command::Completions { shell }) => manual::completions(*shell),
-        Some(Command::Man) => manual::man(),
-    }
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use image::{ImageFormat, RgbImage};
 
 use super::{Case, text_path};
-use crate::atomic;
+use crate::files::atomic;
 use crate::vision::Picture;
 
 /// The longest name that is kept, in bytes. File systems allow 255, with number and extension.

@@ -4,7 +4,6 @@ use image::RgbImage;
 
 use super::*;
 use crate::fuzz;
-use crate::status::Status;
 
 const SIX: &str = "6+34............1.6.2....5.241..1.6..";
 

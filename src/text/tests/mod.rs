@@ -309,8 +309,8 @@ fn drawn_boxes_outrank_the_option_which_outranks_the_default() {
     assert_eq!(shape(&ruled, None), tall);
 }
 
-fn any_looks() -> impl Strategy<Value = (Shape, Vec<PrintedCell>)> {
-    let marks = prop::sample::select(vec![
+fn any_cells() -> impl Strategy<Value = (Shape, Vec<PrintedCell>)> {
+    let roles = prop::sample::select(vec![
         Role::Clue,
         Role::Clue,
         Role::Entry,
@@ -319,7 +319,7 @@ fn any_looks() -> impl Strategy<Value = (Shape, Vec<PrintedCell>)> {
     ]);
     (prop::sample::select(Shape::ALL.to_vec()), 0.05..1.0).prop_flat_map(move |(shape, filled)| {
         let digit = prop::option::weighted(filled, 1..=shape.size() as u8);
-        let printed = (digit, marks.clone(), prop::bool::weighted(0.05)).prop_map(
+        let printed = (digit, roles.clone(), prop::bool::weighted(0.05)).prop_map(
             |(digit, role, doubtful)| PrintedCell {
                 digit: digit.and_then(Digit::new),
                 role: digit.map_or(Role::Clue, |_| role),
@@ -342,8 +342,8 @@ proptest! {
     })]
 
     #[test]
-    fn printed_forms_read_back((shape, cells) in any_looks(), coloured: bool) {
-        let printed_at = |cell| looks[shape.index_of(cell)];
+    fn printed_forms_read_back((shape, cells) in any_cells(), coloured: bool) {
+        let printed_at = |cell| cells[shape.index_of(cell)];
         let digits = Board::from_fn(shape, |cell| printed_at(cell).digit);
         let position = Position::split(digits, |cell| printed_at(cell).role.sign(coloured).is_none());
         prop_assert_eq!(parse(&draw_grid(shape, coloured, printed_at), None), Ok(position));

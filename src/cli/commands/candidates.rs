@@ -1,0 +1,184 @@
+//! `snapdoku candidates`: what each empty cell can hold, and where a digit can go.
+
+use anstyle::{AnsiColor, Style};
+use clap::Args;
+use serde::Serialize;
+
+use crate::answer::{Answer, Verdict};
+use crate::board::{Cell, Digit, Shape};
+use crate::cli::args::Format;
+use crate::cli::lesson::{Lesson, Reply, Solved, lines};
+use crate::cli::output::colour::coloured;
+use crate::cli::output::json::{CellRecord, DigitRecord, Record};
+use crate::coach::{Candidate, DigitMap, Spot, Survey};
+use crate::english::counted;
+use crate::game::Game;
+use crate::input::Item;
+use crate::text::{PrintedCell, draw_frame};
+
+const SINGLE: Style = AnsiColor::Green.on_default().bold();
+const OPEN: Style = AnsiColor::BrightBlue.on_default();
+const DEAD_END: Style = AnsiColor::Red.on_default().bold();
+const GREYED: Style = Style::new().dimmed();
+
+#[derive(Args)]
+pub(in crate::cli) struct CandidatesArgs {
+    /// Show where this digit can go
+    #[arg(long, value_name = "N", value_parser = parse_digit)]
+    digit: Option<Digit>,
+}
+
+#[derive(Serialize)]
+struct CandidatesRecord {
+    candidates: Vec<String>,
+    hidden_singles: Vec<DigitRecord>,
+    naked_singles: Vec<DigitRecord>,
+    contradictions: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    places: Option<Vec<CellRecord>>,
+}
+
+fn parse_digit(text: &str) -> Result<Digit, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(Digit::new)
+        .ok_or("give a digit from 1 to 9")
+}
+
+impl Lesson for CandidatesArgs {
+    fn misfit(&self, shape: Shape) -> Option<String> {
+        let digit = self
+            .digit
+            .filter(|&digit| !shape.all_digits().contains(digit))?;
+        Some(format!(
+            "this board has no {digit}; give --digit a digit from 1 to {}",
+            shape.size()
+        ))
+    }
+
+    fn reply(&self, puzzle: &Solved, format: Format) -> Reply {
+        self.survey(puzzle.item, puzzle.answer, format)
+    }
+
+    /// Candidates need no solution, and they show where a broken puzzle breaks.
+    fn reply_unsolved(&self, item: &Item, format: Format) -> Reply {
+        let mut reply = Reply::unsolved(item, format);
+        let is_read = |answer: &&Answer| answer.verdict != Verdict::Uncertain;
+        if let Some(answer) = item
+            .answer()
+            .filter(is_read)
+            .filter(|_| format != Format::Line)
+        {
+            let Reply { report, pictures } = self.survey(item, answer, format);
+            reply.report.text = report.text;
+            reply.pictures = pictures;
+        }
+        reply
+    }
+}
+
+impl CandidatesArgs {
+    fn survey(&self, item: &Item, answer: &Answer, format: Format) -> Reply {
+        let (board, shape) = (answer.position.digits(), answer.position.shape());
+        let survey = Survey::of(board);
+        let text = match (format, self.digit) {
+            (Format::Grid, Some(digit)) => map_grid(answer, &DigitMap::new(board, digit)),
+            (Format::Grid, None) => candidate_grid(answer, &survey),
+            (Format::Line, Some(digit)) => {
+                let cells: Vec<_> = survey.places(digit).map(|cell| cell.to_string()).collect();
+                lines(&cells, format)
+            }
+            (Format::Line, None) => {
+                let entry = |cell| format!("{cell}:{}", survey.digits_at(cell));
+                lines(&board.empty_cells().map(entry).collect::<Vec<_>>(), format)
+            }
+            (Format::Json, _) => {
+                let records = |list: &[Candidate]| list.iter().copied().map(Into::into).collect();
+                Record::of(item)
+                    .without_solution()
+                    .line_with(&CandidatesRecord {
+                        candidates: shape
+                            .cells()
+                            .map(|cell| survey.digits_at(cell).to_string())
+                            .collect(),
+                        hidden_singles: records(&survey.hidden_singles),
+                        naked_singles: records(&survey.naked_singles),
+                        contradictions: survey.contradictions.clone(),
+                        places: self
+                            .digit
+                            .map(|digit| survey.places(digit).map(Into::into).collect()),
+                    })
+            }
+        };
+        let digits = shape
+            .digits()
+            .filter(|&digit| self.digit.is_none_or(|only| only == digit));
+        let maps = digits.map(|digit| Game::with_map(answer.clone(), DigitMap::new(board, digit)));
+        Reply::new(text, maps)
+    }
+}
+
+/// A framed grid in which every cell is as wide as the widest text.
+fn grid(shape: Shape, text_at: impl Fn(Cell) -> (String, Style)) -> String {
+    let widest = shape.cells().map(|cell| text_at(cell).0.len()).max();
+    let width = widest.unwrap_or(0) + 1;
+    draw_frame(shape, coloured(), width, |cell| {
+        let (text, style) = text_at(cell);
+        format!("{style}{text:width$}{style:#}")
+    })
+}
+
+/// A clue or an entry as every grid has it, so that the puzzle can be read back.
+fn filled_cell(answer: &Answer, cell: Cell) -> Option<(String, Style)> {
+    let PrintedCell { digit, role, .. } = PrintedCell::of(&answer.position, cell);
+    Some((
+        format!("{}{}", role.sign(false).unwrap_or(' '), digit?),
+        role.style(),
+    ))
+}
+
+fn candidate_grid(answer: &Answer, survey: &Survey) -> String {
+    let text_at = |cell| {
+        if let Some(filled) = filled_cell(answer, cell) {
+            return filled;
+        }
+        let digits = survey.digits_at(cell);
+        let is_single = survey
+            .hidden_singles
+            .iter()
+            .any(|single| single.cell == cell);
+        let style = match digits.len() {
+            0 => DEAD_END,
+            count if count == 1 || is_single => SINGLE,
+            _ => OPEN,
+        };
+        (format!("({digits})"), style)
+    };
+    let mut text = grid(answer.position.shape(), text_at);
+    for cell in answer.position.digits().empty_cells() {
+        let digits = survey.digits_at(cell);
+        let count = counted(digits.len(), "candidate");
+        let row = format!("{cell}  {count:12}  {digits:9}  {}", survey.remark(cell));
+        text += &format!("{}\n", row.trim_end());
+    }
+    text + &lines(&survey.sentences(), Format::Grid)
+}
+
+fn map_grid(answer: &Answer, map: &DigitMap) -> String {
+    let digit = map.digit;
+    let text_at = |cell| match (map.spot(cell), filled_cell(answer, cell)) {
+        (Spot::Open, _) => (format!("({digit})"), OPEN),
+        (Spot::OnlyPlace, _) => (format!("([{digit}])"), SINGLE),
+        (Spot::Holds, Some(filled)) => filled,
+        (_, Some((other_digit, _))) => (other_digit, GREYED),
+        (_, None) => (" .".into(), GREYED),
+    };
+    let key = format!(
+        "Key: ({digit}) can go here, ([{digit}]) must go here, and it cannot go in a dotted cell"
+    );
+    format!(
+        "{}{key}\n{}\n",
+        grid(answer.position.shape(), text_at),
+        map.caption()
+    )
+}

@@ -1,0 +1,95 @@
+//! `snapdoku check`: the player's mistakes, without the answer.
+
+use clap::Args;
+use serde::Serialize;
+
+use crate::board::{Cell, Shape};
+use crate::cli::args::Format;
+use crate::cli::exit::Exit;
+use crate::cli::lesson::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
+use crate::cli::output::colour::coloured;
+use crate::cli::output::grid;
+use crate::cli::output::json::{CellRecord, DigitRecord};
+use crate::coach::Mistake;
+use crate::game::Game;
+use crate::text::{PrintedCell, Role, draw_grid};
+
+#[derive(Args)]
+pub(in crate::cli) struct CheckArgs {
+    /// Check this cell alone
+    #[arg(long, value_name = "r5c4", value_parser = parse_cell)]
+    cell: Option<Cell>,
+}
+
+#[derive(Serialize)]
+struct CheckRecord {
+    clashes: Vec<ClashRecord>,
+    text: String,
+}
+
+/// A mistake that plainly breaks a rule.
+#[derive(Serialize)]
+struct ClashRecord {
+    #[serde(flatten)]
+    entry: DigitRecord,
+    with: CellRecord,
+}
+
+impl Lesson for CheckArgs {
+    fn misfit(&self, shape: Shape) -> Option<String> {
+        cell_misfit(self.cell, shape)
+    }
+
+    fn reply(&self, puzzle: &Solved, format: Format) -> Reply {
+        let check = match self.cell {
+            Some(cell) => puzzle.coach.check_cell(cell),
+            None => puzzle.coach.check(),
+        };
+        let text = match format {
+            Format::Grid => marked_grid(puzzle, &check.mistakes) + &lines(&check.sentences, format),
+            Format::Line => lines(&check.sentences, format),
+            Format::Json => {
+                let wrong = check
+                    .mistakes
+                    .iter()
+                    .map(|mistake| (mistake.cell, mistake.digit));
+                puzzle
+                    .record()
+                    .with_mistakes(wrong)
+                    .line_with(&CheckRecord {
+                        clashes: check.mistakes.iter().filter_map(ClashRecord::of).collect(),
+                        text: check.sentences.join("\n"),
+                    })
+            }
+        };
+        let picture = Game::with_highlight(puzzle.answer.clone(), check.highlight());
+        let mut reply = Reply::new(text, [picture]);
+        if !check.mistakes.is_empty() {
+            reply.report.exit = Exit::Unsolved;
+        }
+        reply
+    }
+}
+
+impl ClashRecord {
+    fn of(mistake: &Mistake) -> Option<Self> {
+        let (twin, _) = mistake.clash?;
+        Some(Self {
+            entry: (mistake.cell, mistake.digit).into(),
+            with: twin.into(),
+        })
+    }
+}
+
+fn marked_grid(puzzle: &Solved, mistakes: &[Mistake]) -> String {
+    draw_grid(puzzle.answer.position.shape(), coloured(), |cell| {
+        let printed = grid::cell_as_read(puzzle.answer, cell);
+        let is_wrong = mistakes.iter().any(|mistake| mistake.cell == cell);
+        let role = if is_wrong {
+            Role::Mistake
+        } else {
+            printed.role
+        };
+        PrintedCell { role, ..printed }
+    })
+}

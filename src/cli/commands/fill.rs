@@ -1,0 +1,64 @@
+//! `snapdoku fill`: the routine moves made, and the hard part left.
+
+use clap::Args;
+use serde::Serialize;
+
+use crate::answer::Answer;
+use crate::cli::args::Format;
+use crate::cli::exit::Exit;
+use crate::cli::lesson::{Lesson, Reply, Solved};
+use crate::cli::output::grid;
+use crate::english::{all_of, counted};
+use crate::game::Game;
+
+#[derive(Args)]
+pub(in crate::cli) struct FillArgs {}
+
+#[derive(Serialize)]
+struct FillRecord {
+    filled: String,
+}
+
+impl Lesson for FillArgs {
+    fn reply(&self, puzzle: &Solved, format: Format) -> Reply {
+        let position = puzzle.coach.fill();
+        let filled = Answer {
+            position,
+            ..puzzle.answer.clone()
+        };
+        let digits = position.digits();
+        let mistakes = puzzle.answer.mistakes();
+        let text = match format {
+            Format::Grid if mistakes.is_empty() => {
+                grid::as_read(&filled) + &summary(puzzle.answer, &filled)
+            }
+            Format::Grid => grid::as_read(&filled),
+            Format::Line => format!("{digits}\n"),
+            Format::Json => puzzle.record().line_with(&FillRecord {
+                filled: digits.to_string(),
+            }),
+        };
+        let mut reply = Reply::new(text, [Game::play(filled)]);
+        if !mistakes.is_empty() {
+            let cells = all_of(mistakes.iter().map(|(cell, _)| cell));
+            reply.report.note = Some(format!("nothing was filled in; first put right {cells}"));
+            reply.report.exit = Exit::Unsolved;
+        }
+        reply
+    }
+}
+
+fn summary(before: &Answer, after: &Answer) -> String {
+    let [before, left] =
+        [before, after].map(|answer| answer.position.digits().empty_cells().count());
+    let (made, rest) = (
+        counted(before - left, "routine move"),
+        counted(left, "cell"),
+    );
+    match (before - left, left) {
+        (0, 0) => "The board is already full.\n".into(),
+        (0, _) => format!("No routine move is open. {rest} to go.\n"),
+        (_, 0) => format!("Made {made}, and that finished the puzzle.\n"),
+        _ => format!("Made {made}. {rest} to go.\n"),
+    }
+}

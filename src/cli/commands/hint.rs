@@ -1,0 +1,77 @@
+//! `snapdoku hint`: the next move, explained.
+
+use clap::{Args, value_parser};
+use serde::Serialize;
+
+use crate::board::{Cell, Shape};
+use crate::cli::args::Format;
+use crate::cli::lesson::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
+use crate::cli::output::grid;
+use crate::cli::output::json::CellRecord;
+use crate::cli::output::json_step::StepRecord;
+use crate::coach::{Advice, Level};
+use crate::game::Game;
+
+#[derive(Args)]
+pub(in crate::cli) struct HintArgs {
+    /// 1 says where to look, 2 names the technique, 3 gives the move and its reason
+    #[arg(long, value_name = "1|2|3", default_value_t = 3, value_parser = value_parser!(u8).range(1..=3))]
+    level: u8,
+
+    /// Say why this cell is what it is, or which cells must come first
+    #[arg(long, value_name = "r5c4", value_parser = parse_cell)]
+    cell: Option<Cell>,
+}
+
+#[derive(Default, Serialize)]
+struct HintRecord {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<StepRecord>,
+    before: Vec<StepRecord>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    first: Vec<CellRecord>,
+    text: String,
+}
+
+impl Lesson for HintArgs {
+    fn misfit(&self, shape: Shape) -> Option<String> {
+        cell_misfit(self.cell, shape)
+    }
+
+    fn reply(&self, puzzle: &Solved, format: Format) -> Reply {
+        let hint = puzzle.coach.hint(self.cell);
+        let pages = hint.pages(Level::ALL[usize::from(self.level) - 1]);
+        let sentences: Vec<_> = pages.iter().map(|page| page.text.clone()).collect();
+        let text = match format {
+            Format::Grid => grid::as_read(puzzle.answer) + &lines(&sentences, format),
+            Format::Line => lines(&sentences, format),
+            Format::Json => puzzle
+                .record()
+                .line_with(&HintRecord::of(&hint.0, &sentences)),
+        };
+        let picture = |page| Game::with_highlight(puzzle.answer.clone(), page);
+        Reply::new(text, pages.into_iter().map(picture))
+    }
+}
+
+impl HintRecord {
+    fn of(advice: &Advice, sentences: &[String]) -> Self {
+        let mut record = Self {
+            text: sentences.join("\n"),
+            ..Self::default()
+        };
+        match advice {
+            Advice::Move(next) => {
+                let steps = next.steps().zip(1..);
+                let steps = steps.map(|((step, marks), nth)| StepRecord::new(step, &marks, nth));
+                record.before.extend(steps);
+                record.step = record.before.pop();
+            }
+            Advice::Later(_, first) => record
+                .first
+                .extend(first.iter().copied().map(CellRecord::from)),
+            Advice::Mistakes(..) | Advice::Nothing(_) => {}
+        }
+        record
+    }
+}

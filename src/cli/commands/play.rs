@@ -1,0 +1,80 @@
+//! `snapdoku play`: the window, with the answer hidden.
+
+use std::ffi::OsString;
+
+use clap::{Args, ValueHint};
+
+use crate::board::Shape;
+use crate::cli::args::Options;
+use crate::cli::exit::{Exit, Failure};
+use crate::cli::output::alert;
+use crate::cli::output::picture::export_pages;
+use crate::cli::output::printer::complain;
+use crate::coach::Difficulty;
+use crate::generate::{Recipe, Symmetry};
+use crate::input::Item;
+use crate::window::{Mode, Pages, Session};
+
+#[derive(Args)]
+pub(in crate::cli) struct PlayArgs {
+    /// The puzzle, in any form [default: the clipboard]
+    #[arg(value_hint = ValueHint::AnyPath)]
+    input: Option<OsString>,
+
+    /// Start a fresh puzzle: 9×9, or as --box says
+    #[arg(long, conflicts_with = "input")]
+    new: bool,
+
+    /// The difficulty of the fresh puzzle; implies --new [default: medium]
+    #[arg(
+        long,
+        value_name = "LEVEL",
+        ignore_case = true,
+        conflicts_with = "input"
+    )]
+    difficulty: Option<Difficulty>,
+}
+
+pub(super) fn run(args: &PlayArgs, options: &Options) -> Result<Exit, Failure> {
+    let mut pages = Pages::new(Mode::Play);
+    let reader = options.reader()?;
+    if args.new || args.difficulty.is_some() {
+        let shape = options.boxes.unwrap_or(Shape::BOX_3X3);
+        let difficulty = args.difficulty.unwrap_or(match shape {
+            Shape::BOX_2X2 => Difficulty::Easy, // It has no other kind.
+            _ => Difficulty::Medium,
+        });
+        let recipe = Recipe {
+            shape,
+            difficulty: Some(difficulty),
+            symmetry: Symmetry::HalfTurn,
+        };
+        let clues = recipe.puzzle(rand::random(), 0).map_err(Failure::new)?;
+        pages.add_fresh(clues, format!("a fresh {} puzzle", difficulty.name()));
+    } else {
+        let sources = options.sources(args.input.as_slice())?;
+        if let Some(refused) = pages.read(&reader, sources) {
+            return Ok(refuse(&refused, options));
+        }
+    }
+    export_pages(&pages, options)?;
+    if options.wants_window() {
+        Session::open(pages, &reader, options.overlay)
+            .and_then(Session::run)
+            .map_err(Failure::new)?;
+    } else if !options.wants_picture() {
+        return Err(Failure::new(
+            "play needs its window; for a move in the terminal, run `snapdoku hint`",
+        ));
+    }
+    Ok(Exit::Success)
+}
+
+/// Says why there is nothing to play, and how to get a puzzle.
+fn refuse(item: &Item, options: &Options) -> Exit {
+    let reason = item.message().unwrap_or_default();
+    let message = format!("{reason}. For a fresh puzzle, run `snapdoku play --new`");
+    complain(&format!("{}: {message}", item.label()));
+    alert::show(&message, options);
+    item.status().into()
+}

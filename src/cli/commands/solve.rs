@@ -1,0 +1,34 @@
+//! The default command: read, solve, print, and show.
+
+use std::ffi::OsString;
+
+use crate::cli::args::Options;
+use crate::cli::batch::report_each;
+use crate::cli::exit::{Exit, Failure};
+use crate::cli::output::picture::export_pages;
+use crate::cli::output::printer::complain;
+use crate::cli::output::report::Report;
+use crate::input::Item;
+use crate::platform;
+use crate::window::{Mode, Pages, Session};
+
+pub(in crate::cli) fn run(inputs: &[OsString], options: &Options) -> Result<Exit, Failure> {
+    let opens_window = options.wants_window() && platform::has_display();
+    let mut pages = Pages::new(Mode::Answer);
+    let reader = options.reader()?;
+    let report = |item: &Item| (Report::answered(item, options.format()), ());
+    let exit = report_each(&reader, inputs, options, report, |item, ()| {
+        if opens_window || options.wants_picture() {
+            pages.add(&item);
+        }
+    })?;
+    export_pages(&pages, options)?;
+    // A message alone is not worth a window to someone who has just read it.
+    if opens_window && (pages.has_puzzle() || !platform::has_reader()) {
+        // The answers are out, so this does not change the exit status.
+        if let Err(error) = Session::open(pages, &reader, options.overlay).and_then(Session::run) {
+            complain(&error.to_string());
+        }
+    }
+    Ok(exit)
+}

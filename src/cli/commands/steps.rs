@@ -1,0 +1,137 @@
+//! `snapdoku steps`: every move to the end, in rounds.
+
+use clap::Args;
+use serde::Serialize;
+
+use crate::board::Shape;
+use crate::cli::args::Format;
+use crate::cli::lesson::{Lesson, Reply, Solved};
+use crate::cli::output::json::Record;
+use crate::cli::output::json_step::StepRecord;
+use crate::cli::output::report::Report;
+use crate::coach::{Round, Step};
+use crate::english::{agreeing, counted};
+use crate::game::Game;
+
+#[derive(Args)]
+pub(in crate::cli) struct StepsArgs {
+    /// Give the reason under each step
+    #[arg(long)]
+    explain: bool,
+}
+
+#[derive(Serialize)]
+struct StepsRecord {
+    open: usize,
+    steps: Vec<StepRecord>,
+}
+
+/// A row of the table: step, cell, digit, round, technique and box.
+type TableRow = [String; 6];
+
+impl Lesson for StepsArgs {
+    fn reply(&self, puzzle: &Solved, format: Format) -> Reply {
+        let rounds = || puzzle.coach.rounds().collect::<Vec<_>>();
+        let text = match format {
+            Format::Grid => {
+                let rounds = rounds();
+                preface(puzzle, &rounds) + &self.table(&rounds)
+            }
+            Format::Line => Report::answered(puzzle.item, format).text,
+            Format::Json => Record::of(puzzle.item).line_with(&StepsRecord::of(&rounds())),
+        };
+        Reply::new(text, [Game::answered(puzzle.answer.clone())])
+    }
+}
+
+impl StepsRecord {
+    fn of(rounds: &[Round]) -> Self {
+        let record =
+            |(step, round, number): (_, &Round, _)| StepRecord::new(step, &round.marks, number);
+        Self {
+            open: rounds.first().map_or(0, |round| round.steps.len()),
+            steps: in_order(rounds).map(record).collect(),
+        }
+    }
+}
+
+/// Each step, with its round and the round's number.
+fn in_order(rounds: &[Round]) -> impl Iterator<Item = (&Step, &Round, usize)> {
+    let numbered = rounds.iter().zip(1..);
+    numbered.flat_map(|(round, number)| round.steps.iter().map(move |step| (step, round, number)))
+}
+
+fn preface(puzzle: &Solved, rounds: &[Round]) -> String {
+    let check = puzzle.coach.check();
+    let Some(first) = rounds.first() else {
+        return check.sentences.join("\n") + "\n";
+    };
+    let mut text = String::new();
+    for mistake in &check.mistakes {
+        text += &format!("{mistake} The steps start without it.\n");
+    }
+    let open = first.steps.len();
+    text + &format!(
+        "{} {} open at the start. The way to the end takes {} in {}.\n\n",
+        counted(open, "move"),
+        agreeing(open, "is", "are"),
+        counted(in_order(rounds).count(), "step"),
+        counted(rounds.len(), "round"),
+    )
+}
+
+impl StepsArgs {
+    fn table(&self, rounds: &[Round]) -> String {
+        if rounds.is_empty() {
+            return String::new();
+        }
+        let heading = ["Step", "Cell", "Digit", "Round", "Technique", "Box"].map(String::from);
+        let mut blocks = vec![(vec![heading], None)];
+        for ((step, round, number), nth) in in_order(rounds).zip(1..) {
+            let reason = self.explain.then(|| step.explain(&round.marks).text);
+            blocks.push((rows(step, round.marks.shape(), nth, number), reason));
+        }
+        let all_rows = || blocks.iter().flat_map(|(rows, _)| rows);
+        let [digit_width, technique_width] =
+            [2, 4].map(|column| all_rows().map(|row| row[column].len()).max().unwrap_or(0));
+
+        let mut table = String::new();
+        for (rows, reason) in &blocks {
+            for [step, cell, digit, round, technique, in_box] in rows {
+                table += &format!(
+                    "{step:>4}  {cell}  {digit:digit_width$}  {round:>5}  \
+                     {technique:technique_width$}  {in_box:>3}\n"
+                );
+            }
+            table.extend(reason.iter().map(|reason| format!("      {reason}\n")));
+        }
+        table
+    }
+}
+
+/// One row for a placement, or one for each cell that loses candidates.
+fn rows(step: &Step, shape: Shape, nth: usize, round: usize) -> Vec<TableRow> {
+    let placed = step
+        .place
+        .map(|place| (place.cell, place.digit.to_string()));
+    let struck = (step.remove.cells().iter())
+        .map(|cell| (cell, format!("not {}", step.remove.digits_at(cell))));
+    let mut labels = Some([
+        nth.to_string(),
+        round.to_string(),
+        step.technique.to_string(),
+    ]);
+    let row = |(cell, digit)| {
+        let [nth, round, technique] = labels.take().unwrap_or_default();
+        let in_box = shape.box_of(cell) + 1;
+        [
+            nth,
+            format!("{cell}"),
+            digit,
+            round,
+            technique,
+            in_box.to_string(),
+        ]
+    };
+    placed.into_iter().chain(struck).map(row).collect()
+}

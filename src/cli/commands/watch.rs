@@ -1,0 +1,112 @@
+//! `snapdoku watch`: answer each new puzzle on the clipboard.
+
+use std::sync::mpsc::{Receiver, TryRecvError};
+
+use clap::Args;
+
+use crate::cli::args::{Format, Options};
+use crate::cli::exit::{Exit, Failure};
+use crate::cli::output::grid;
+use crate::cli::output::json::Record;
+use crate::cli::output::picture::export_pages;
+use crate::cli::output::printer::Printer;
+use crate::cli::output::report::Report;
+use crate::input::Item;
+use crate::input::watch::{Sieve, copies};
+use crate::platform::clipboard::Clip;
+use crate::status::Status;
+use crate::window::{Mode, Pages, Session};
+
+#[derive(Args)]
+pub(in crate::cli) struct WatchArgs {
+    /// Start each puzzle with the answer hidden, as `play` does
+    #[arg(long)]
+    hide_answer: bool,
+}
+
+pub(super) fn run(args: &WatchArgs, options: &Options) -> Result<Exit, Failure> {
+    let mode = if args.hide_answer {
+        Mode::Play
+    } else {
+        Mode::Answer
+    };
+    let reader = options.reader()?;
+    let mut watch = Watch {
+        options,
+        mode,
+        sieve: Sieve::new(&reader, options.output.clone()),
+        printer: Printer::new(options.format()),
+    };
+    let copies = copies().map_err(Failure::new)?;
+    watch
+        .printer
+        .note("watching the clipboard; press Ctrl+C to stop")?;
+    if options.wants_window() {
+        match Session::open(Pages::new(mode), &reader, options.overlay) {
+            Ok(session) => return watch.run_in(session, &copies),
+            Err(error) => watch.printer.note(&error.to_string())?,
+        }
+    }
+    for clip in copies {
+        watch.answer(clip)?;
+    }
+    Err(desktop_gone())
+}
+
+fn desktop_gone() -> Failure {
+    Failure::new("the desktop has closed, and its clipboard with it")
+}
+
+struct Watch<'a> {
+    options: &'a Options,
+    mode: Mode,
+    sieve: Sieve<'a>,
+    printer: Printer,
+}
+
+impl Watch<'_> {
+    fn run_in(mut self, mut session: Session, copies: &Receiver<Clip>) -> Result<Exit, Failure> {
+        while session.step().map_err(Failure::new)? {
+            match copies.try_recv() {
+                Ok(clip) => session.turn_to(self.answer(clip)?),
+                Err(TryRecvError::Empty) => {}
+                Err(TryRecvError::Disconnected) => return Err(desktop_gone()),
+            }
+        }
+        Ok(Exit::Success)
+    }
+
+    /// Prints and exports the puzzles in `clip`, if they are new, and returns their pages.
+    fn answer(&mut self, clip: Clip) -> Result<Pages, Failure> {
+        let mut pages = Pages::new(self.mode);
+        let items = self.sieve.new_puzzles(clip);
+        if items.is_empty() {
+            return Ok(pages);
+        }
+        for item in &items {
+            self.printer.report(item, &self.report(item))?;
+            pages.add(item);
+        }
+        self.printer.flush()?;
+        if let Err(Failure::Message(message)) = export_pages(&pages, self.options) {
+            self.printer.note(&message)?;
+        }
+        Ok(pages)
+    }
+
+    fn report(&self, item: &Item) -> Report {
+        let format = self.options.format();
+        let hidden = item
+            .answer()
+            .filter(|_| self.mode == Mode::Play && item.status() == Status::Solved);
+        let Some(answer) = hidden else {
+            return Report::answered(item, format);
+        };
+        let text = match format {
+            Format::Grid => grid::as_read(answer),
+            Format::Line => format!("{}\n", answer.position.digits()),
+            Format::Json => Record::of(item).without_solution().line(),
+        };
+        Report::new(text, Exit::Success)
+    }
+}

@@ -1,0 +1,164 @@
+//! What `hint`, `steps`, `check`, `candidates`, `fill` and `rate` have in common.
+
+use std::ffi::OsString;
+
+use clap::{Args, ValueHint};
+
+use super::args::{Format, Options};
+use super::batch::report_each;
+use super::exit::{Exit, Failure};
+use super::output::json::Record;
+use super::output::picture::export;
+use super::output::printer::complain;
+use super::output::report::Report;
+use crate::answer::Answer;
+use crate::board::{Cell, Shape};
+use crate::coach::Coach;
+use crate::game::Game;
+use crate::input::{Item, Problem};
+
+/// What sets one of these commands apart: its own options, and what it says about a puzzle.
+pub(super) trait Lesson: Args + Sync {
+    /// Why the options do not suit a board of `shape`, if they do not.
+    fn misfit(&self, _shape: Shape) -> Option<String> {
+        None
+    }
+
+    fn reply(&self, puzzle: &Solved, format: Format) -> Reply;
+
+    /// The reply for an item that has no board, or not exactly one solution.
+    fn reply_unsolved(&self, item: &Item, format: Format) -> Reply {
+        Reply::unsolved(item, format)
+    }
+}
+
+/// A puzzle with exactly one solution.
+pub(super) struct Solved<'a> {
+    pub item: &'a Item,
+    pub answer: &'a Answer,
+    pub coach: Coach,
+}
+
+impl Solved<'_> {
+    /// The start of its JSON line, which does not give the answer away.
+    pub fn record(&self) -> Record<'_> {
+        Record::of(self.item).without_solution()
+    }
+}
+
+pub(super) struct Reply {
+    pub report: Report,
+    /// What `--output` and `--copy` draw.
+    pub pictures: Vec<Game>,
+}
+
+impl Reply {
+    pub fn new(text: String, pictures: impl IntoIterator<Item = Game>) -> Self {
+        let report = Report::new(text, Exit::Success);
+        Self {
+            report,
+            pictures: pictures.into_iter().collect(),
+        }
+    }
+
+    pub fn unsolved(item: &Item, format: Format) -> Self {
+        Self {
+            report: Report::unsolved(item, format),
+            pictures: item.answer().cloned().map(Game::play).into_iter().collect(),
+        }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Invocation<L: Lesson> {
+    /// A picture, a text file, a folder, - for standard input, or a typed puzzle, with + before
+    /// each of your own entries [default: the clipboard]
+    #[arg(value_name = "INPUT", value_hint = ValueHint::AnyPath)]
+    inputs: Vec<OsString>,
+
+    #[command(flatten)]
+    lesson: L,
+}
+
+impl<L: Lesson> Invocation<L> {
+    pub fn run(&self, options: &Options) -> Result<Exit, Failure> {
+        let mut first = None;
+        let mut puzzles = 0;
+        let report = |item: &Item| {
+            let Reply { report, pictures } = self.reply(item, options.format());
+            (report, pictures)
+        };
+        let exit = report_each(
+            &options.reader()?,
+            &self.inputs,
+            options,
+            report,
+            |item, pictures| {
+                if !pictures.is_empty() {
+                    puzzles += 1;
+                    first.get_or_insert((item, pictures));
+                }
+            },
+        )?;
+        if let Some((item, pictures)) = first {
+            export(&pictures, &item, options)?;
+        }
+        if puzzles > 1 && options.wants_picture() {
+            complain(&format!(
+                "the picture shows only the first of the {puzzles} puzzles"
+            ));
+        }
+        Ok(exit)
+    }
+
+    fn reply(&self, item: &Item, format: Format) -> Reply {
+        let shape = item.answer().map(|answer| answer.position.shape());
+        if let Some(misfit) = shape.and_then(|shape| self.lesson.misfit(shape)) {
+            let puzzle = Err(Problem::error(misfit));
+            return Reply::unsolved(
+                &Item {
+                    puzzle,
+                    ..item.clone()
+                },
+                format,
+            );
+        }
+        match item
+            .answer()
+            .and_then(|answer| Some((answer, Coach::of(answer)?)))
+        {
+            Some((answer, coach)) => self.lesson.reply(
+                &Solved {
+                    item,
+                    answer,
+                    coach,
+                },
+                format,
+            ),
+            None => self.lesson.reply_unsolved(item, format),
+        }
+    }
+}
+
+/// Reads `r5c4`.
+pub(super) fn parse_cell(text: &str) -> Result<Cell, &'static str> {
+    match text.to_ascii_lowercase().as_bytes() {
+        &[b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] => Ok(Cell::new(
+            usize::from(row - b'1'),
+            usize::from(column - b'1'),
+        )),
+        _ => Err("name the row and the column, each from 1 to 9, as in r5c4"),
+    }
+}
+
+pub(super) fn cell_misfit(cell: Option<Cell>, shape: Shape) -> Option<String> {
+    let (cell, size) = (cell.filter(|&cell| !shape.contains(cell))?, shape.size());
+    Some(format!(
+        "this board has no {cell}; give --cell a row and a column from 1 to {size}"
+    ))
+}
+
+/// Each of `sentences` on a line of its own, or for the line format all on one.
+pub(super) fn lines(sentences: &[String], format: Format) -> String {
+    sentences.join(if format == Format::Line { " " } else { "\n" }) + "\n"
+}

@@ -1,0 +1,95 @@
+//! An answer as a printed grid, and the sentences under it.
+
+use super::colour::coloured;
+use crate::answer::{Answer, Repair};
+use crate::board::{Cell, Digit};
+use crate::english::{abridged, agreeing};
+use crate::text::{PrintedCell, Role, draw_grid};
+
+/// The board as it was read: clues, entries and doubtful cells, and nothing of the solution.
+pub(in crate::cli) fn as_read(answer: &Answer) -> String {
+    draw_grid(answer.position.shape(), coloured(), |cell| {
+        cell_as_read(answer, cell)
+    })
+}
+
+pub(in crate::cli) fn cell_as_read(answer: &Answer, cell: Cell) -> PrintedCell {
+    PrintedCell {
+        doubtful: answer.doubtful.contains(&cell),
+        ..PrintedCell::of(&answer.position, cell)
+    }
+}
+
+/// The solution if there is one, with a key to its marks and a word on the player's entries.
+pub(in crate::cli) fn answered(answer: &Answer) -> String {
+    let Some(solution) = answer.solution() else {
+        return as_read(answer) + &repairs(answer);
+    };
+    let mistakes = answer.mistakes();
+    let printed_at = |cell| {
+        let read = cell_as_read(answer, cell);
+        let digit = solution[cell];
+        let role = match read.digit {
+            same if same == digit => read.role,
+            _ if mistakes.iter().any(|&(wrong, _)| wrong == cell) => Role::Mistake,
+            _ => Role::Solved,
+        };
+        PrintedCell {
+            digit,
+            role,
+            ..read
+        }
+    };
+    let shape = solution.shape();
+    let cells: Vec<PrintedCell> = shape.cells().map(printed_at).collect();
+    draw_grid(shape, coloured(), printed_at) + &key(&cells) + &repairs(answer) + &progress(answer)
+}
+
+/// What the signs in a grid mean.
+fn key(cells: &[PrintedCell]) -> String {
+    let meanings = [
+        (Role::Solved, "solved"),
+        (Role::Entry, "your entry"),
+        (Role::Mistake, "corrects your entry"),
+    ];
+    let mut parts: Vec<String> = (meanings.into_iter())
+        .filter(|&(role, _)| cells.iter().any(|printed| printed.role == role))
+        .filter_map(|(role, meaning)| Some(format!("{} {meaning}", role.sign(coloured())?)))
+        .collect();
+    if cells.iter().any(|printed| printed.doubtful) {
+        parts.push("? hard to read".to_owned());
+    }
+    match parts.is_empty() {
+        true => String::new(),
+        false => format!("Key: {}\n", parts.join(", ")),
+    }
+}
+
+fn repairs(answer: &Answer) -> String {
+    let name = |digit: Option<Digit>| digit.map_or("empty".to_owned(), |digit| digit.to_string());
+    let sentence = |repair: &Repair| {
+        let (cell, before, after) = (repair.cell, name(repair.before), name(repair.after));
+        format!("Cell {cell} was hard to read: it is taken as {after}, not {before}.\n")
+    };
+    answer.repairs.iter().map(sentence).collect()
+}
+
+/// Whether a finished board is right, and which entries are wrong.
+fn progress(answer: &Answer) -> String {
+    let digits = answer.position.digits();
+    let wrong: Vec<String> = (answer.mistakes().iter())
+        .map(|(cell, digit)| format!("the {digit} in {cell}"))
+        .collect();
+    let verb = agreeing(wrong.len(), "is", "are");
+    match (digits.is_full(), wrong.is_empty()) {
+        (true, true) if answer.solution() == Some(digits) => {
+            "The board is finished, and it is right.\n".to_owned()
+        }
+        (_, true) => String::new(),
+        (true, false) => format!(
+            "The board is full, but {} {verb} wrong.\n",
+            abridged(&wrong)
+        ),
+        (false, false) => format!("Of your entries, {} {verb} wrong.\n", abridged(&wrong)),
+    }
+}

@@ -1,0 +1,159 @@
+//! The JSON line for an item.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use crate::answer::{Answer, Repair};
+use crate::board::{Cell, Digit};
+use crate::files::is_command;
+use crate::input::Item;
+
+#[derive(Serialize)]
+pub(in crate::cli) struct Record<'a> {
+    input: Cow<'a, str>,
+    status: &'static str,
+    #[serde(flatten)]
+    board: Option<BoardRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+}
+
+#[derive(Serialize)]
+struct BoardRecord {
+    size: usize,
+    #[serde(rename = "box")]
+    boxes: [usize; 2],
+    digits: String,
+    givens: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<String>,
+    mistakes: Vec<DigitRecord>,
+    repairs: Vec<RepairRecord>,
+    doubtful: Vec<CellRecord>,
+}
+
+/// `{"row":1,"column":2}`
+#[derive(Serialize)]
+pub(in crate::cli) struct CellRecord {
+    row: usize,
+    column: usize,
+}
+
+/// `{"row":1,"column":2,"digit":3}`
+#[derive(Serialize)]
+pub(in crate::cli) struct DigitRecord {
+    #[serde(flatten)]
+    cell: CellRecord,
+    digit: u8,
+}
+
+/// An empty cell is `null`.
+#[derive(Serialize)]
+struct RepairRecord {
+    #[serde(flatten)]
+    cell: CellRecord,
+    before: Option<u8>,
+    after: Option<u8>,
+}
+
+impl<'a> Record<'a> {
+    pub fn of(item: &'a Item) -> Self {
+        Self {
+            input: item.input.as_given(),
+            status: item.status().name(),
+            board: item.answer().map(BoardRecord::of),
+            message: item.message(),
+        }
+    }
+
+    /// For the commands that must not give the answer away.
+    pub fn without_solution(mut self) -> Self {
+        if let Some(board) = &mut self.board {
+            board.solution = None;
+        }
+        self
+    }
+
+    /// For a command that must tell only these of the player's mistakes.
+    pub fn with_mistakes(mut self, mistakes: impl Iterator<Item = (Cell, Digit)>) -> Self {
+        if let Some(board) = &mut self.board {
+            board.mistakes = mistakes.map(Into::into).collect();
+        }
+        self
+    }
+
+    pub fn line(&self) -> String {
+        json_line(self)
+    }
+
+    /// As [`Self::line`], followed by the fields of the struct `more`.
+    pub fn line_with(&self, more: &impl Serialize) -> String {
+        #[derive(Serialize)]
+        struct Both<A, B> {
+            #[serde(flatten)]
+            record: A,
+            #[serde(flatten)]
+            more: B,
+        }
+        json_line(&Both { record: self, more })
+    }
+}
+
+impl BoardRecord {
+    fn of(answer: &Answer) -> Self {
+        let shape = answer.position.shape();
+        Self {
+            size: shape.size(),
+            boxes: [shape.box_width(), shape.box_height()],
+            digits: answer.position.digits().to_string(),
+            givens: answer.position.givens().to_string(),
+            solution: answer.solution().map(ToString::to_string),
+            mistakes: answer.mistakes().into_iter().map(Into::into).collect(),
+            repairs: answer.repairs.iter().copied().map(Into::into).collect(),
+            doubtful: answer.doubtful.iter().copied().map(Into::into).collect(),
+        }
+    }
+}
+
+impl From<Cell> for CellRecord {
+    fn from(cell: Cell) -> Self {
+        Self {
+            row: cell.row() + 1,
+            column: cell.column() + 1,
+        }
+    }
+}
+
+impl From<(Cell, Digit)> for DigitRecord {
+    fn from((cell, digit): (Cell, Digit)) -> Self {
+        Self {
+            cell: cell.into(),
+            digit: digit.get(),
+        }
+    }
+}
+
+impl From<Repair> for RepairRecord {
+    fn from(repair: Repair) -> Self {
+        Self {
+            cell: repair.cell.into(),
+            before: repair.before.map(Digit::get),
+            after: repair.after.map(Digit::get),
+        }
+    }
+}
+
+/// `value` and a line break. It also escapes what JSON allows but a terminal would obey.
+pub(in crate::cli) fn json_line(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).expect("records have only strings as keys");
+    let mut line = String::with_capacity(json.len() + 1);
+    for character in json.chars() {
+        if is_command(character) {
+            line += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            line.push(character);
+        }
+    }
+    line + "\n"
+}

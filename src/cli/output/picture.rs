@@ -1,0 +1,129 @@
+//! `--output`, `--copy` and `--overlay`.
+
+use std::io::Cursor;
+use std::path::Path;
+use std::sync::Arc;
+
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ImageFormat, ImageResult, RgbImage};
+
+use super::printer::complain;
+use crate::board::Board;
+use crate::cli::args::Options;
+use crate::cli::exit::Failure;
+use crate::files::{atomic, cause, printable};
+use crate::game::Game;
+use crate::input::Item;
+use crate::platform::clipboard;
+use crate::render::{self, Exhibit, MAX_PER_SHEET};
+use crate::window::Pages;
+
+/// Saves or copies `games` as one picture in the look of `item`, if the options ask for it.
+pub(in crate::cli) fn export(
+    games: &[Game],
+    item: &Item,
+    options: &Options,
+) -> Result<(), Failure> {
+    let (appearance, original) = (item.appearance(), item.original());
+    let on = original.as_ref().filter(|_| options.overlay);
+    let exhibits: Vec<_> = games
+        .iter()
+        .map(|game| Exhibit {
+            game,
+            appearance,
+            on,
+        })
+        .collect();
+    deliver(&exhibits, |exhibits| captioned(exhibits, options), options)
+}
+
+/// Saves or copies `puzzles` as one picture to print, if the options ask for it.
+pub(in crate::cli) fn export_puzzles(puzzles: &[Board], options: &Options) -> Result<(), Failure> {
+    deliver(puzzles, render::printable_sheet, options)
+}
+
+pub(in crate::cli) fn export_pages(pages: &Pages, options: &Options) -> Result<(), Failure> {
+    let exhibits: Vec<_> = (pages.puzzles())
+        .map(|puzzle| Exhibit {
+            game: &puzzle.game,
+            appearance: puzzle.appearance,
+            on: puzzle.original.as_ref().filter(|_| options.overlay),
+        })
+        .collect();
+    let draw = |exhibits: &[Exhibit]| {
+        on_their_picture(exhibits).unwrap_or_else(|| captioned(exhibits, options))
+    };
+    deliver(&exhibits, draw, options)
+}
+
+/// The picture with every board drawn on it, if they are all to be drawn on the same one.
+fn on_their_picture(exhibits: &[Exhibit]) -> Option<RgbImage> {
+    let picture = &exhibits.first()?.on?.picture;
+    let boards = exhibits.iter().map(
+        |&Exhibit {
+             game,
+             appearance,
+             on,
+         }| {
+            let original = on.filter(|original| Arc::ptr_eq(&original.picture, picture))?;
+            Some((game, appearance, original))
+        },
+    );
+    Some(render::overlaid(
+        picture,
+        &boards.collect::<Option<Vec<_>>>()?,
+    ))
+}
+
+fn captioned(exhibits: &[Exhibit], options: &Options) -> RgbImage {
+    if options.overlay && exhibits.iter().any(|exhibit| exhibit.on.is_none()) {
+        complain("a puzzle without a picture for --overlay is drawn on a clean board");
+    }
+    render::sheet(exhibits)
+}
+
+fn deliver<T>(
+    boards: &[T],
+    draw: impl FnOnce(&[T]) -> RgbImage,
+    options: &Options,
+) -> Result<(), Failure> {
+    if boards.is_empty() || !options.wants_picture() {
+        return Ok(());
+    }
+    if boards.len() > MAX_PER_SHEET {
+        complain(&format!(
+            "the picture holds only the first {MAX_PER_SHEET} boards"
+        ));
+    }
+    let picture = draw(&boards[..boards.len().min(MAX_PER_SHEET)]);
+    if let Some(path) = &options.output {
+        let bytes = encode(&picture, path).map_err(Failure::new)?;
+        atomic::replace(path, &bytes).map_err(|error| {
+            let (path, cause) = (printable(path), cause(&error));
+            Failure::new(format!(
+                "cannot write {path} ({cause}); give --output another path"
+            ))
+        })?;
+    }
+    if options.copy {
+        clipboard::write(picture)
+            .map_err(|error| Failure::new(format!("cannot copy the picture: {error}")))?;
+    }
+    Ok(())
+}
+
+/// In the format that the name promises, or else as PNG.
+fn encode(picture: &RgbImage, path: &Path) -> ImageResult<Vec<u8>> {
+    let mut bytes = Cursor::new(Vec::new());
+    match ImageFormat::from_path(path) {
+        Ok(format) if format != ImageFormat::Png => {
+            picture.write_to(&mut bytes, format)?;
+        }
+        _ => picture.write_with_encoder(PngEncoder::new_with_quality(
+            &mut bytes,
+            CompressionType::Default,
+            FilterType::Up,
+        ))?,
+    }
+    Ok(bytes.into_inner())
+}

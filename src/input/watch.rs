@@ -1,0 +1,136 @@
+//! The puzzles among all that is copied to the clipboard.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use super::clipboard::sources_of;
+use super::source::{Payload, Source};
+use super::{Item, Reader};
+use crate::board::{Position, Shape};
+use crate::platform::clipboard::{self, Changes, Clip, ClipboardError};
+use crate::status::Status;
+use crate::vision::Picture;
+
+/// How many copies may wait while an earlier one is being read.
+const MAX_WAITING: usize = 16;
+/// Someone who copies more files than this is tidying up, and not asking for answers.
+const MAX_FILES: usize = 16;
+/// How many results of one copied file or text are looked at.
+const MAX_ITEMS: usize = 100;
+/// Text that is not solved counts as a puzzle from this many clues: a row of dashes is none.
+const MIN_CLUES_OF_TEXT: usize = 8;
+
+/// What the clipboard holds now, and then each thing that is copied.
+///
+/// A thread fetches them, so that none is replaced while a picture is being read.
+pub(crate) fn copies() -> Result<Receiver<Clip>, ClipboardError> {
+    let (started, start) = mpsc::channel();
+    let (sender, copies) = mpsc::sync_channel(MAX_WAITING);
+    thread::spawn(move || {
+        let mut changes = match Changes::listen() {
+            Ok(changes) => changes,
+            Err(error) => return drop(started.send(error)),
+        };
+        drop(started);
+        loop {
+            let is_unheard = clipboard::read().is_ok_and(|clip| sender.send(clip).is_err());
+            if is_unheard || changes.wait().is_err() {
+                break;
+            }
+        }
+    });
+    start.recv().map_or(Ok(copies), Err)
+}
+
+/// Lets through only the puzzles that are new.
+pub(crate) struct Sieve<'a> {
+    /// It writes no files, since it sees everything that is copied.
+    discreet: Reader,
+    reader: &'a Reader,
+    /// The picture that we write ourselves, which is no new puzzle.
+    output: Option<PathBuf>,
+    /// What was last let through. Clipboard managers announce the same content again.
+    latest: Vec<(Option<Position>, Status)>,
+}
+
+impl<'a> Sieve<'a> {
+    pub fn new(reader: &'a Reader, output: Option<PathBuf>) -> Self {
+        Self {
+            discreet: reader.without_side_files(),
+            reader,
+            output,
+            latest: Vec::new(),
+        }
+    }
+
+    pub fn new_puzzles(&mut self, clip: Clip) -> Vec<Item> {
+        let mut items = self.puzzles_in(clip);
+        let summary = |item: &Item| (item.answer().map(|answer| answer.position), item.status());
+        let summaries: Vec<_> = items.iter().map(summary).collect();
+        if items.is_empty() || summaries == self.latest {
+            return Vec::new();
+        }
+        self.latest = summaries;
+        if self.reader.side_files().are_wanted() {
+            self.write_side_files(&mut items);
+        }
+        items
+    }
+
+    fn puzzles_in(&self, mut clip: Clip) -> Vec<Item> {
+        if let Clip::Files(paths) = &mut clip {
+            let is_output = |path: &_| {
+                let output = self.output.as_ref();
+                output.is_some_and(|output| same_file::is_same_file(path, output).unwrap_or(false))
+            };
+            if paths.len() > MAX_FILES {
+                return Vec::new();
+            }
+            paths.retain(|path| path.is_file() && !is_output(path));
+        }
+        let is_ours = |source: &Source| match &source.payload {
+            Payload::Picture(picture) => clipboard::is_signed(picture.pixels()),
+            _ => false,
+        };
+        (sources_of(clip).into_iter())
+            .filter(|source| !is_ours(source))
+            .flat_map(|source| self.discreet.items(source).take(MAX_ITEMS))
+            .filter(is_puzzle)
+            .collect()
+    }
+
+    /// Reads each picture once more, now that it is known to hold a puzzle.
+    fn write_side_files(&self, items: &mut [Item]) {
+        for from_one_input in items.chunk_by_mut(|a, b| a.input == b.input) {
+            if let Some(origin) = from_one_input.iter().find_map(Item::origin) {
+                let source = Source {
+                    input: Arc::clone(&from_one_input[0].input),
+                    payload: Payload::Picture(Picture::clone(&origin.picture)),
+                };
+                from_one_input[0].asides = self
+                    .reader
+                    .items(source)
+                    .flat_map(|item| item.asides)
+                    .collect();
+            }
+        }
+    }
+}
+
+/// Whether `item` was surely meant as a puzzle. Nothing else may be printed, since it could be a
+/// secret: a card number has the length of a 4×4 board.
+fn is_puzzle(item: &Item) -> bool {
+    let is_from_text = item.line.is_some();
+    match item.answer() {
+        None => item.status() == Status::Unsupported && !is_from_text,
+        Some(answer) if is_from_text && answer.solution().is_none() => {
+            let clues = answer.position.givens();
+            clues.shape() != Shape::BOX_2X2
+                && !clues.is_full()
+                && clues.filled().count() >= MIN_CLUES_OF_TEXT
+        }
+        Some(_) => true,
+    }
+}

@@ -1,0 +1,24 @@
+//! Reading, watching and writing the clipboard.
+
+mod clip;
+mod picture;
+mod signature;
+#[cfg(any(windows, target_os = "macos"))]
+#[path = "native/mod.rs"]
+mod system;
+#[cfg(not(any(windows, target_os = "macos")))]
+#[path = "unix/mod.rs"]
+mod system;
+
+use image::RgbImage;
+
+pub(crate) use clip::{Clip, ClipboardError};
+pub(crate) use signature::is_signed;
+pub(super) use system::serve_if_asked;
+pub(crate) use system::{Changes, read};
+
+/// Puts `picture` on the clipboard, where it stays after this process has ended.
+pub(crate) fn write(mut picture: RgbImage) -> Result<(), ClipboardError> {
+    signature::sign(&mut picture);
+    system::write(picture.into())
+}

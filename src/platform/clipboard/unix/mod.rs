@@ -1,0 +1,15 @@
+//! The clipboard on X11 and Wayland.
+//!
+//! arboard writes it. It is read directly, because there arboard asks only for PNG, loses large
+//! pictures on a busy machine, sets no limit on size, and waits up to 24 s, or for ever.
+
+mod keeper;
+mod offer;
+mod server;
+mod wait;
+mod wayland;
+mod x11;
+
+pub(crate) use keeper::serve_if_asked;
+pub(super) use keeper::write;
+pub(crate) use server::{Changes, read};

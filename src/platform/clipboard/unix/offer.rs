@@ -1,0 +1,107 @@
+//! Choosing among the formats in which a clipboard's owner offers its content.
+
+use std::ffi::OsString;
+use std::os::unix::ffi::OsStringExt;
+use std::path::PathBuf;
+
+use crate::platform::clipboard::{Clip, ClipboardError};
+
+const FILE_LISTS: [&str; 2] = ["text/uri-list", "x-special/gnome-copied-files"];
+/// Best first: lossless pictures, lossy ones, those that can only be named in a message, text.
+const PICTURES_AND_TEXT: [&str; 14] = [
+    "image/png",
+    "image/bmp",
+    "image/x-bmp",
+    "image/x-MS-bmp",
+    "image/webp",
+    "image/jpeg",
+    "image/gif",
+    "image/tiff",
+    "image/heic",
+    "image/avif",
+    "UTF8_STRING",
+    "text/plain;charset=utf-8",
+    "text/plain",
+    "STRING",
+];
+
+/// Every format that [`choose`] may ask for.
+pub(super) fn known_formats() -> impl Iterator<Item = &'static str> {
+    FILE_LISTS.into_iter().chain(PICTURES_AND_TEXT)
+}
+
+/// The best content among the `offered` formats. `fetch` gives no bytes for one that is refused.
+pub(super) fn choose(
+    offered: &[impl AsRef<str>],
+    mut fetch: impl FnMut(&str) -> Result<Vec<u8>, ClipboardError>,
+) -> Result<Clip, ClipboardError> {
+    let is_offered = |format: &&str| offered.iter().any(|name| name.as_ref() == *format);
+    let mut failure = ClipboardError::NothingUsable;
+    for format in known_formats().filter(is_offered) {
+        let bytes = fetch(format)?;
+        if FILE_LISTS.contains(&format) {
+            let files = local_files(&bytes);
+            if !files.is_empty() {
+                return Ok(Clip::Files(files));
+            }
+        } else if bytes.is_empty() {
+            failure = ClipboardError::Empty;
+        } else {
+            return Ok(Clip::Bytes(bytes));
+        }
+    }
+    Err(failure)
+}
+
+/// The paths in a list of URIs. A browser lists a picture's web address there, which is no use.
+fn local_files(list: &[u8]) -> Vec<PathBuf> {
+    let to_path = |line: &[u8]| {
+        let rest = line.trim_ascii().strip_prefix(b"file:")?;
+        let path = match rest.strip_prefix(b"//") {
+            Some(hosted) => &hosted[hosted.iter().position(|&byte| byte == b'/')?..],
+            None => rest,
+        };
+        Some(OsString::from_vec(percent_encoding::percent_decode(path).collect()).into())
+    };
+    list.split(|&byte| byte == b'\n' || byte == 0)
+        .filter_map(to_path)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn choose_from(offers: &[(&str, &str)]) -> Result<Clip, ClipboardError> {
+        let names: Vec<_> = offers.iter().map(|offer| offer.0).collect();
+        choose(&names, |format| {
+            let offer = offers.iter().find(|offer| offer.0 == format).unwrap();
+            Ok(offer.1.into())
+        })
+    }
+
+    #[test]
+    fn files_come_before_their_icon() {
+        let list = "# two\r\nfile:///a%20b.png\r\nfile://localhost/c.png\r\n";
+        let content = choose_from(&[("image/png", "icon"), ("text/uri-list", list)]);
+        let files = vec!["/a b.png".into(), "/c.png".into()];
+        assert_eq!(content.unwrap(), Clip::Files(files));
+    }
+
+    #[test]
+    fn a_picture_comes_before_its_web_address_and_its_caption() {
+        let content = choose_from(&[
+            ("text/plain", "caption"),
+            ("text/uri-list", "https://example.com/a.jpg"),
+            ("image/png", ""),
+            ("image/jpeg", "photo"),
+        ]);
+        assert_eq!(content.unwrap(), Clip::Bytes("photo".into()));
+    }
+
+    #[test]
+    fn other_content_is_never_fetched() {
+        let content = choose(&["audio/wav"], |_| panic!("fetched"));
+        assert!(matches!(content, Err(ClipboardError::NothingUsable)));
+    }
+}

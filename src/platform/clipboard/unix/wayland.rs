@@ -1,0 +1,59 @@
+//! The clipboard of a Wayland compositor that has a data-control protocol.
+
+use std::io::Read;
+use std::os::fd::AsFd;
+use std::time::Instant;
+
+use wl_clipboard_rs::paste::Seat;
+use wl_clipboard_rs::watch::{ClipboardEvent, ClipboardType, Watcher};
+
+use super::offer;
+use super::wait::{next_deadline, wait_for_data};
+use crate::platform::clipboard::clip::{Clip, ClipboardError, MAX_BYTES};
+
+/// The size of a pipe's buffer, in bytes.
+const PIECE_BYTES: usize = 64 << 10;
+
+/// The states of the clipboard: the present one first, then one for each change.
+pub(super) struct Selection(Watcher);
+
+impl Selection {
+    /// There is none without a compositor, and none on GNOME, whose clipboard X11 reaches.
+    pub fn connect() -> Option<Self> {
+        std::env::var_os("WAYLAND_DISPLAY")?;
+        let watcher = Watcher::new(ClipboardType::Regular, Seat::Unspecified);
+        watcher.ok().map(Self)
+    }
+
+    pub fn wait_for_change(&mut self) -> Result<(), ClipboardError> {
+        self.0.next_event().map_err(ClipboardError::failed)?;
+        Ok(())
+    }
+
+    pub fn read_next(&mut self) -> Result<Clip, ClipboardError> {
+        match self.0.next_event().map_err(ClipboardError::failed)? {
+            Some(ClipboardEvent::Changed {
+                mime_types,
+                mut offer,
+                ..
+            }) => offer::choose(&mime_types, |format| {
+                drain(offer.receive(format).map_err(ClipboardError::failed)?)
+            }),
+            Some(ClipboardEvent::Cleared { .. }) | None => Err(ClipboardError::Empty),
+        }
+    }
+}
+
+fn drain(mut pipe: impl Read + AsFd) -> Result<Vec<u8>, ClipboardError> {
+    let started = Instant::now();
+    let mut bytes = Vec::new();
+    let mut piece = vec![0; PIECE_BYTES];
+    loop {
+        wait_for_data(&pipe, next_deadline(started))?;
+        match pipe.read(&mut piece).map_err(ClipboardError::failed)? {
+            0 => return Ok(bytes),
+            length if bytes.len() + length > MAX_BYTES => return Err(ClipboardError::TooLarge),
+            length => bytes.extend_from_slice(&piece[..length]),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! What the window needs to know and do on macOS.
+
+use objc2::MainThreadMarker;
+use objc2_app_kit::NSScreen;
+
+use crate::platform::ScreenMetrics;
+
+pub(super) fn prepare() {}
+
+/// Whether it is worth trying to open a window.
+pub(crate) fn has_display() -> bool {
+    std::env::var_os("SSH_CONNECTION").is_none()
+}
+
+/// A double click opens Terminal, and Shortcuts shows what a failed command printed.
+pub(crate) fn has_reader() -> bool {
+    true
+}
+
+pub(crate) fn screen_metrics() -> ScreenMetrics {
+    let Some(screen) = MainThreadMarker::new().and_then(NSScreen::mainScreen) else {
+        return ScreenMetrics::PLAIN;
+    };
+    let density = screen.backingScaleFactor() as f32;
+    ScreenMetrics {
+        density,
+        pixels_per_unit: density,
+        height: Some(screen.visibleFrame().size.height as f32 * density),
+    }
+}
+
+/// Here minifb prints only when it fails altogether.
+pub(crate) fn quietly<T>(open: impl FnOnce() -> T) -> T {
+    open()
+}

@@ -1,0 +1,51 @@
+//! What the window needs to know and do on Windows.
+
+use std::io::{self, IsTerminal};
+use std::os::windows::io::AsRawHandle;
+
+use windows_sys::Win32::System::Console::GetConsoleProcessList;
+use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    GetSystemMetrics, SM_CYSCREEN, SetProcessDPIAware,
+};
+
+use crate::platform::ScreenMetrics;
+
+/// The dots per inch at which a point is a pixel.
+const PLAIN_DPI: f32 = 96.0;
+
+pub(super) fn prepare() {}
+
+/// Whether it is worth trying to open a window.
+pub(crate) fn has_display() -> bool {
+    true
+}
+
+/// Whether a person or a program reads what is printed. A double click or a hotkey gives the
+/// process a console of its own, which closes with it.
+pub(crate) fn has_reader() -> bool {
+    let mut sharers = [0; 2];
+    // SAFETY: the buffer is as long as stated.
+    let count = unsafe { GetConsoleProcessList(sharers.as_mut_ptr(), sharers.len() as u32) };
+    let errors = io::stderr();
+    let is_redirected = !errors.is_terminal() && !errors.as_raw_handle().is_null();
+    count > 1 || is_redirected
+}
+
+pub(crate) fn screen_metrics() -> ScreenMetrics {
+    // SAFETY: these take no pointers. Without the first, Windows would enlarge and blur the window.
+    let (dpi, height) = unsafe {
+        SetProcessDPIAware();
+        (GetDpiForSystem(), GetSystemMetrics(SM_CYSCREEN))
+    };
+    ScreenMetrics {
+        density: (dpi as f32 / PLAIN_DPI).max(1.0),
+        height: (height > 0).then_some(height as f32),
+        ..ScreenMetrics::PLAIN
+    }
+}
+
+/// Here minifb prints only when it fails altogether.
+pub(crate) fn quietly<T>(open: impl FnOnce() -> T) -> T {
+    open()
+}

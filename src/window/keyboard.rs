@@ -1,0 +1,199 @@
+//! From key events to requests, on any keyboard layout.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use minifb::{InputCallback, Key};
+
+use super::viewer::ViewChange;
+use crate::board::Digit;
+use crate::game::{Action, Direction};
+
+/// What the user asks of the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    View(ViewChange),
+    Paste,
+    Save,
+    Close,
+}
+
+impl From<Action> for Request {
+    fn from(action: Action) -> Self {
+        Self::View(ViewChange::Play(action))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Event {
+    Down(Key),
+    Up(Key),
+    Typed(char),
+}
+
+/// Gathers events as they come, because polling misses a quick tap.
+#[derive(Clone, Default)]
+struct Inbox(Rc<RefCell<Vec<Event>>>);
+
+impl InputCallback for Inbox {
+    fn add_char(&mut self, code: u32) {
+        self.0
+            .borrow_mut()
+            .extend(char::from_u32(code).map(Event::Typed));
+    }
+
+    fn set_key_state(&mut self, key: Key, is_down: bool) {
+        let event = if is_down { Event::Down } else { Event::Up };
+        self.0.borrow_mut().push(event(key));
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Keyboard {
+    inbox: Inbox,
+    /// The Ctrl and Cmd keys that are down.
+    modifiers: Vec<Key>,
+}
+
+impl Keyboard {
+    pub fn callback(&self) -> Box<dyn InputCallback> {
+        Box::new(self.inbox.clone())
+    }
+
+    /// The requests since the last call.
+    pub fn requests(&mut self) -> Vec<Request> {
+        let events = self.inbox.0.take();
+        (0..events.len())
+            .filter_map(|nth| self.interpret(&events, nth))
+            .collect()
+    }
+
+    /// Letters and digits are taken as typed, so that they follow the layout. The key itself
+    /// counts only if it typed nothing of use: a Cyrillic letter, or the keypad without Num Lock.
+    fn interpret(&mut self, events: &[Event], nth: usize) -> Option<Request> {
+        let is_modifier = |key| {
+            matches!(
+                key,
+                Key::LeftCtrl | Key::RightCtrl | Key::LeftSuper | Key::RightSuper
+            )
+        };
+        match events[nth] {
+            Event::Up(key) => self.modifiers.retain(|&held| held != key),
+            Event::Down(key) if is_modifier(key) => self.modifiers.push(key),
+            Event::Typed(character) => return self.for_character(character),
+            Event::Down(key) => {
+                // Some platforms send the character before its key, and some after.
+                let mut neighbours = events.iter().take(nth + 2).skip(nth.saturating_sub(1));
+                let was_typed =
+                    neighbours.any(|event| matches!(event, Event::Typed(c) if c.is_ascii()));
+                let label = label(key).filter(|_| !was_typed);
+                return for_key(key).or_else(|| self.for_character(label?));
+            }
+        }
+        None
+    }
+
+    fn for_character(&self, character: char) -> Option<Request> {
+        const CTRL_V: char = '\u{16}';
+        const CTRL_Z: char = '\u{1a}';
+        let is_shortcut = !self.modifiers.is_empty();
+        Some(Request::from(match character.to_ascii_lowercase() {
+            CTRL_V => return Some(Request::Paste),
+            'v' if is_shortcut => return Some(Request::Paste),
+            'q' => return Some(Request::Close),
+            's' => return Some(Request::Save),
+            '?' | '？' => return Some(Request::View(ViewChange::ToggleKeys)),
+            'z' if is_shortcut => Action::Undo,
+            'u' | CTRL_Z => Action::Undo,
+            'h' => Action::Hint,
+            'k' => Action::Check,
+            'n' => Action::ToggleNotes,
+            'm' => Action::ToggleMap,
+            'f' => Action::Fill,
+            'a' => Action::ToggleAnswer,
+            '0' | '.' => Action::Delete,
+            // As a Japanese input method types them.
+            wide @ '１'..='９' => Action::Type(Digit::new((wide as u32 - '０' as u32) as u8)?),
+            other => Action::Type(Digit::from_char(other)?),
+        }))
+    }
+}
+
+/// The request of a key that types nothing.
+fn for_key(key: Key) -> Option<Request> {
+    Some(Request::View(match key {
+        Key::Escape => return Some(Request::Close),
+        Key::Tab => ViewChange::ToggleOriginal,
+        Key::F1 => ViewChange::ToggleKeys,
+        Key::PageUp => ViewChange::PreviousPage,
+        Key::PageDown => ViewChange::NextPage,
+        Key::Up => ViewChange::Play(Action::Move(Direction::Up)),
+        Key::Down => ViewChange::Play(Action::Move(Direction::Down)),
+        Key::Left => ViewChange::Play(Action::Move(Direction::Left)),
+        Key::Right => ViewChange::Play(Action::Move(Direction::Right)),
+        Key::Delete | Key::Backspace => ViewChange::Play(Action::Delete),
+        Key::Enter | Key::NumPadEnter => ViewChange::Play(Action::Confirm),
+        _ => return None,
+    }))
+}
+
+/// What is printed on a letter key or a keypad digit.
+fn label(key: Key) -> Option<char> {
+    let among = |first: Key, last: Key, label: u8| {
+        (first..=last)
+            .contains(&key)
+            .then(|| char::from(label + (key as u8 - first as u8)))
+    };
+    among(Key::A, Key::Z, b'a').or_else(|| among(Key::NumPad0, Key::NumPad9, b'0'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Event::{Down, Typed, Up};
+    use super::*;
+
+    fn requests(events: &[Event]) -> Vec<Request> {
+        let mut keyboard = Keyboard::default();
+        keyboard.inbox.0.replace(events.to_vec());
+        keyboard.requests()
+    }
+
+    #[test]
+    fn each_way_of_typing_a_digit_types_it_once() {
+        let five = Request::from(Action::Type(Digit::new(5).unwrap()));
+        let ways: [&[Event]; 6] = [
+            &[Down(Key::Key5), Typed('5'), Up(Key::Key5)],
+            &[Down(Key::LeftShift), Typed('5')],
+            &[Down(Key::NumPad5), Typed('5')],
+            &[Typed('5'), Down(Key::NumPad5)],
+            &[Down(Key::NumPad5), Up(Key::NumPad5)],
+            &[Typed('５')],
+        ];
+        for events in ways {
+            assert_eq!(requests(events), [five], "{events:?}");
+        }
+    }
+
+    #[test]
+    fn letters_follow_a_latin_layout_and_the_keys_of_any_other() {
+        let azerty_a = requests(&[Down(Key::Q), Typed('a')]);
+        assert_eq!(azerty_a, [Request::from(Action::ToggleAnswer)]);
+        let cyrillic = requests(&[Down(Key::H), Typed('р')]);
+        assert_eq!(cyrillic, [Request::from(Action::Hint)]);
+    }
+
+    #[test]
+    fn pasting_needs_its_modifier_and_happens_once() {
+        for typed in [Typed('\u{16}'), Typed('v'), Up(Key::V)] {
+            let events = [Down(Key::LeftCtrl), Down(Key::V), typed];
+            assert_eq!(requests(&events), [Request::Paste]);
+        }
+        let released = [
+            Down(Key::LeftCtrl),
+            Up(Key::LeftCtrl),
+            Down(Key::V),
+            Typed('v'),
+        ];
+        assert_eq!(requests(&released), []);
+    }
+}

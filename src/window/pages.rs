@@ -1,0 +1,145 @@
+//! From items to the pages of the window.
+
+use std::time::Instant;
+
+use super::page::{OpenPuzzle, Page};
+use crate::answer::Answer;
+use crate::board::Board;
+use crate::english::capitalised;
+use crate::game::{Game, StatusLine, Tone};
+use crate::input::{Input, Item, Reader, Source};
+use crate::render::{Appearance, Original};
+
+/// The most pages in the window. A list may be endless, and nobody turns more.
+const MAX_PAGES: usize = 500;
+/// The memory for pictures, in bytes. Later pages keep their boards, but not their pictures.
+const MAX_PICTURE_BYTES: usize = 400 << 20;
+
+/// How a puzzle first appears.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Answer,
+    Play,
+}
+
+impl Mode {
+    fn game(self, answer: Answer) -> Game {
+        match self {
+            Self::Answer => Game::answered(answer),
+            Self::Play => Game::play(answer),
+        }
+    }
+}
+
+/// Gathers pages, up to the limits.
+pub(crate) struct Pages {
+    mode: Mode,
+    pages: Vec<Page>,
+    picture_bytes: usize,
+    started: Instant,
+}
+
+impl Pages {
+    /// To be made before the clipboard is read, whose time the items leave out.
+    pub fn new(mode: Mode) -> Self {
+        Self {
+            mode,
+            pages: Vec::new(),
+            picture_bytes: 0,
+            started: Instant::now(),
+        }
+    }
+
+    /// The one page that says what stopped a command.
+    pub fn of_failure(message: &str) -> Self {
+        Self {
+            pages: vec![Page::message(sentence(message), Tone::Bad)],
+            ..Self::new(Mode::Answer)
+        }
+    }
+
+    pub fn add(&mut self, item: &Item) {
+        if self.pages.len() == MAX_PAGES {
+            return;
+        }
+        let content = match &item.puzzle {
+            Ok(puzzle) => {
+                let game = self.mode.game(puzzle.answer.clone());
+                Ok(OpenPuzzle::new(
+                    game,
+                    item.appearance(),
+                    self.original(item),
+                ))
+            }
+            Err(problem) => Err(StatusLine {
+                text: sentence(&problem.message),
+                tone: Tone::Bad,
+            }),
+        };
+        let elapsed = match *item.input {
+            Input::Clipboard => self.started.elapsed(),
+            _ => item.elapsed,
+        };
+        self.pages.push(Page {
+            name: item.label(),
+            file_stem: item.input.stem().to_owned(),
+            elapsed: content.is_ok().then_some(elapsed),
+            content,
+        });
+    }
+
+    /// Adds what `sources` hold. If that is no puzzle, returns the first item, which says why.
+    pub fn read(&mut self, reader: &Reader, sources: Vec<Source>) -> Option<Item> {
+        let items = sources.into_iter().flat_map(|source| reader.items(source));
+        let mut first = None;
+        for item in items.take(MAX_PAGES) {
+            self.add(&item);
+            first.get_or_insert(item);
+        }
+        first.filter(|_| !self.has_puzzle())
+    }
+
+    /// Adds a puzzle that came from no input.
+    pub fn add_fresh(&mut self, clues: Board, name: String) {
+        let game = self.mode.game(Answer::of(clues.into()));
+        self.pages.push(Page {
+            name,
+            file_stem: Default::default(),
+            elapsed: None,
+            content: Ok(OpenPuzzle::new(game, Appearance::PLAIN, None)),
+        });
+    }
+
+    fn original(&mut self, item: &Item) -> Option<Original> {
+        let original = item
+            .original()
+            .filter(|_| self.picture_bytes <= MAX_PICTURE_BYTES)?;
+        self.picture_bytes += original.picture.pixels().len();
+        Some(original)
+    }
+
+    pub fn has_puzzle(&self) -> bool {
+        self.puzzles().next().is_some()
+    }
+
+    pub fn puzzles(&self) -> impl Iterator<Item = &OpenPuzzle> {
+        self.pages.iter().filter_map(Page::puzzle)
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub(super) fn into_vec(self) -> Vec<Page> {
+        self.pages
+    }
+}
+
+/// A message for the terminal, with the capital and the full stop that the window wants.
+pub(super) fn sentence(message: &str) -> String {
+    if message.starts_with("snapdoku") {
+        format!("{message}.")
+    } else {
+        format!("{}.", capitalised(message))
+    }
+}

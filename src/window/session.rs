@@ -1,0 +1,118 @@
+//! An open window, and those of its keys that reach the clipboard or the disk.
+
+use std::path;
+use std::sync::Arc;
+
+use super::keyboard::Request;
+use super::native::{Window, WindowError};
+use super::page::OpenPuzzle;
+use super::pages::{Mode, Pages, sentence};
+use super::viewer::{ViewChange, Viewer};
+use crate::files::{cause, printable};
+use crate::game::Tone;
+use crate::input::{Reader, clipboard_sources};
+use crate::regress::{Case, save_case};
+use crate::status::Status;
+
+/// Where S saves, unless `--save-case` names a folder.
+const CASE_FOLDER: &str = "snapdoku-cases";
+
+pub(crate) struct Session<'a> {
+    viewer: Viewer,
+    window: Window,
+    mode: Mode,
+    /// For what is pasted.
+    reader: &'a Reader,
+}
+
+impl<'a> Session<'a> {
+    /// With `overlay`, each puzzle is at first drawn on its own picture.
+    pub fn open(pages: Pages, reader: &'a Reader, overlay: bool) -> Result<Self, WindowError> {
+        let mode = pages.mode();
+        let mut viewer = Viewer::new(pages.into_vec());
+        if overlay {
+            viewer.obey(ViewChange::ToggleOriginal);
+        }
+        Ok(Self {
+            window: Window::open(&viewer)?,
+            viewer,
+            mode,
+            reader,
+        })
+    }
+
+    /// Attends to the user until they close the window.
+    pub fn run(mut self) -> Result<(), WindowError> {
+        while self.step()? {}
+        Ok(())
+    }
+
+    /// Attends to the user for a moment. Returns whether the window is still wanted.
+    pub fn step(&mut self) -> Result<bool, WindowError> {
+        for request in self.window.update(&self.viewer)? {
+            let outcome = match request {
+                Request::Close => return Ok(false),
+                Request::Paste => self.paste(),
+                Request::Save => self.save(),
+                Request::View(change) => {
+                    self.viewer.obey(change);
+                    Ok(())
+                }
+            };
+            if let Err(message) = outcome {
+                self.viewer.remark(sentence(&message), Tone::Bad);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Shows `pages`, if there are any.
+    pub fn turn_to(&mut self, pages: Pages) {
+        self.viewer.turn_to(pages.into_vec());
+    }
+
+    /// A clipboard without a puzzle leaves the board where it is.
+    fn paste(&mut self) -> Result<(), String> {
+        let mut pages = Pages::new(self.mode);
+        match pages.read(self.reader, clipboard_sources()) {
+            Some(refused) => return Err(refused.message().unwrap_or_default()),
+            None => self.turn_to(pages),
+        }
+        Ok(())
+    }
+
+    /// Saves the present picture, with the corrected reading of each board in it.
+    fn save(&mut self) -> Result<(), String> {
+        let page = self.viewer.page();
+        let picture = (page.puzzle().and_then(OpenPuzzle::picture))
+            .ok_or("a case needs a picture of a board, and this has none")?;
+        let readings: Vec<_> = (self.viewer.puzzles())
+            .filter(|puzzle| {
+                puzzle
+                    .picture()
+                    .is_some_and(|other| Arc::ptr_eq(other, picture))
+            })
+            .map(OpenPuzzle::reading)
+            .collect();
+        let case = Case::new(
+            readings
+                .iter()
+                .map(|answer| (Status::of(&answer.verdict), Some(answer))),
+        );
+        let folder = self
+            .reader
+            .side_files()
+            .cases
+            .as_deref()
+            .unwrap_or(CASE_FOLDER.as_ref());
+        let path = save_case(folder, &page.file_stem, picture, &case).map_err(|error| {
+            let (folder, cause) = (printable(folder), cause(&error));
+            format!("cannot save a case in {folder} ({cause}); choose a folder with --save-case")
+        })?;
+        // After a hotkey, the user does not know which folder is the current one.
+        let path = path::absolute(&path).unwrap_or(path);
+        self.viewer
+            .remark(format!("Saved as {}", printable(&path)), Tone::Good);
+        Ok(())
+    }
+}

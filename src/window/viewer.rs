@@ -1,0 +1,211 @@
+//! What the window holds: pages of puzzles, and the way in which the present one is shown.
+
+use super::page::{OpenPuzzle, Page};
+use crate::game::{Action, StatusLine, Tone};
+use crate::render::{Appearance, Scene, Subject};
+
+/// How many puzzles that the user has written on are kept when new ones arrive.
+const MAX_KEPT_PAGES: usize = 4;
+/// The most letters of the status that go into the title.
+const MAX_TITLE_LETTERS: usize = 80;
+
+/// A request that needs neither the clipboard nor a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum ViewChange {
+    Play(Action),
+    ToggleOriginal,
+    ToggleKeys,
+    PreviousPage,
+    NextPage,
+}
+
+pub(super) struct Viewer {
+    /// Never empty.
+    pages: Vec<Page>,
+    current: usize,
+    on_original: bool,
+    keys_shown: bool,
+    /// Stands in for the status until the next request.
+    remark: Option<StatusLine>,
+    revision: u64,
+}
+
+impl Viewer {
+    /// Without any pages, it says what to do.
+    pub fn new(mut pages: Vec<Page>) -> Self {
+        if pages.is_empty() {
+            let words = "Copy a screenshot of a sudoku, and it appears here.";
+            pages.push(Page::message(words.to_owned(), Tone::Plain));
+        }
+        Self {
+            pages,
+            current: 0,
+            on_original: false,
+            keys_shown: false,
+            remark: None,
+            revision: 0,
+        }
+    }
+
+    /// Shows `pages`, if there are any. Of the old ones, only the user's work stays, before them.
+    pub fn turn_to(&mut self, pages: Vec<Page>) {
+        if pages.is_empty() {
+            return;
+        }
+        self.pages.retain(Page::is_written_on);
+        self.pages
+            .drain(..self.pages.len().saturating_sub(MAX_KEPT_PAGES));
+        self.current = self.pages.len();
+        self.pages.extend(pages);
+        self.clear();
+    }
+
+    pub fn remark(&mut self, text: impl Into<String>, tone: Tone) {
+        self.clear();
+        let text = text.into();
+        self.remark = Some(StatusLine { text, tone });
+    }
+
+    pub fn obey(&mut self, request: ViewChange) {
+        let keys_were_shown = self.keys_shown;
+        self.clear();
+        match (request, &mut self.pages[self.current].content) {
+            (ViewChange::Play(action), Ok(puzzle)) => puzzle.apply(action),
+            (ViewChange::ToggleKeys, _) => self.keys_shown = !keys_were_shown,
+            (ViewChange::ToggleOriginal, Ok(OpenPuzzle { original: None, .. })) => {
+                self.remark(
+                    "There is no picture of this puzzle to draw on.",
+                    Tone::Plain,
+                );
+            }
+            (ViewChange::ToggleOriginal, _) => self.on_original = !self.on_original,
+            (ViewChange::PreviousPage, _) => self.current = self.current.saturating_sub(1),
+            (ViewChange::NextPage, _) => {
+                self.current = (self.current + 1).min(self.pages.len() - 1)
+            }
+            (ViewChange::Play(_), Err(_)) => {}
+        }
+    }
+
+    /// Puts away what was shown only for the moment.
+    fn clear(&mut self) {
+        self.keys_shown = false;
+        self.remark = None;
+        self.revision += 1;
+    }
+
+    pub fn page(&self) -> &Page {
+        &self.pages[self.current]
+    }
+
+    pub fn puzzles(&self) -> impl Iterator<Item = &OpenPuzzle> {
+        self.pages.iter().filter_map(Page::puzzle)
+    }
+
+    /// A number that changes whenever the scene may have.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// With the status in it, the verdict shows in the task bar and reaches a screen reader.
+    pub fn title(&self) -> String {
+        let status = self.status().text;
+        let letters = status.chars().filter(|letter| !letter.is_control());
+        format!(
+            "snapdoku - {}",
+            letters.take(MAX_TITLE_LETTERS).collect::<String>()
+        )
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        let puzzle = self.page().puzzle();
+        let subject = match puzzle {
+            _ if self.keys_shown => Subject::Keys,
+            Some(puzzle) => Subject::Board {
+                game: &puzzle.game,
+                original: puzzle.original.as_ref(),
+                on_original: self.on_original,
+            },
+            None => Subject::Message,
+        };
+        Scene {
+            subject,
+            appearance: puzzle.map_or(Appearance::PLAIN, |puzzle| puzzle.appearance),
+            status: self.status(),
+            small_print: self.small_print(),
+        }
+    }
+
+    fn status(&self) -> StatusLine {
+        match (&self.remark, &self.page().content) {
+            (Some(words), _) | (None, Err(words)) => words.clone(),
+            (None, Ok(puzzle)) => puzzle.game.status(),
+        }
+    }
+
+    fn small_print(&self) -> String {
+        let (page, count) = (self.page(), self.pages.len());
+        let name = (!page.name.is_empty()).then(|| page.name.clone());
+        let time = page
+            .elapsed
+            .map(|time| format!("{} ms", time.as_millis().max(1)));
+        let place = (count > 1).then(|| format!("{} of {count}", self.current + 1));
+        let parts: Vec<_> = [name, time, place].into_iter().flatten().collect();
+        parts.join("  ·  ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::answer::Answer;
+    use crate::board::{Board, Cell, Digit, Shape};
+    use crate::game::Game;
+
+    fn page(name: &str) -> Page {
+        let clues = Board::from_line(Shape::BOX_2X2, "12..3..2.1.3..21").unwrap();
+        let game = Game::answered(Answer::of(clues.into()));
+        Page {
+            name: name.to_owned(),
+            file_stem: name.into(),
+            elapsed: None,
+            content: Ok(OpenPuzzle::new(game, Appearance::PLAIN, None)),
+        }
+    }
+
+    fn write(viewer: &mut Viewer, cell: Cell, digit: u8) {
+        viewer.obey(ViewChange::Play(Action::Select(cell)));
+        viewer.obey(ViewChange::Play(Action::Type(Digit::new(digit).unwrap())));
+    }
+
+    #[test]
+    fn paging_stops_at_both_ends() {
+        let mut viewer = Viewer::new(vec![page("a"), page("b")]);
+        viewer.obey(ViewChange::PreviousPage);
+        assert_eq!(viewer.small_print(), "a  ·  1 of 2");
+        viewer.obey(ViewChange::NextPage);
+        viewer.obey(ViewChange::NextPage);
+        assert_eq!(viewer.small_print(), "b  ·  2 of 2");
+    }
+
+    #[test]
+    fn a_new_puzzle_replaces_all_but_the_users_work() {
+        let mut viewer = Viewer::new(vec![page("worked"), page("untouched")]);
+        write(&mut viewer, Cell::new(0, 2), 3);
+        viewer.turn_to(vec![page("new")]);
+        assert_eq!(viewer.small_print(), "new  ·  2 of 2");
+        viewer.obey(ViewChange::PreviousPage);
+        assert_eq!(viewer.page().name, "worked");
+    }
+
+    #[test]
+    fn the_reading_has_corrections_but_not_moves() {
+        let mut viewer = Viewer::new(vec![page("a")]);
+        write(&mut viewer, Cell::new(0, 2), 3);
+        viewer.obey(ViewChange::Play(Action::Fill));
+        let puzzle = viewer.puzzles().next().unwrap();
+        assert!(puzzle.game.answer().position.digits().is_full());
+        let reading = puzzle.reading().position;
+        assert_eq!(reading.digits().to_string(), "123.3..2.1.3..21");
+    }
+}

@@ -34,33 +34,46 @@
 //! assert_eq!(answer.solution().unwrap()[cell], Some(digit));
 //! # Ok::<(), snapdoku::ParseError>(())
 //! ```
+//!
+//! The default feature `cli` brings the `snapdoku` program. With `default-features = false` the
+//! library has all of the above, uses no clock, thread or file, and builds for WebAssembly.
 
 #![warn(missing_docs)]
+// Much of the core, such as playing a game, is there for the front ends alone.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod answer;
 mod board;
-mod cli;
 mod coach;
 mod english;
-mod files;
 #[cfg(test)]
 mod fuzz;
 mod game;
 mod generate;
-mod input;
 mod ocr;
-mod platform;
-mod regress;
 mod render;
 mod scan;
 mod solve;
 mod status;
 mod text;
 mod vision;
+
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod files;
+#[cfg(feature = "cli")]
+mod input;
+#[cfg(feature = "cli")]
+mod platform;
+#[cfg(feature = "cli")]
+mod regress;
+#[cfg(feature = "cli")]
 mod window;
 
 pub use answer::{Answer, Repair, Verdict};
 pub use board::{Board, Cell, Digit, Position, Shape};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use coach::{Hint, Level};

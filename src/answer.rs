@@ -40,7 +40,7 @@ pub struct Repair {
 }
 
 /// A puzzle and the verdict on it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Answer {
     /// The clues and the player's entries, after repairs.
@@ -51,7 +51,40 @@ pub struct Answer {
     pub repairs: Vec<Repair>,
     /// The cells that the reader is unsure of, by rows.
     pub doubtful: Vec<Cell>,
+    /// If it was read from a picture: the board's corners as `[x, y]`, clockwise from the one at
+    /// r1c1. They are in pixels from the top left of the picture, as its EXIF data turns it.
+    ///
+    /// ```
+    /// # let picture = snapdoku::Picture::decode(&std::fs::read("testdata/mini-light-page.png")?)?;
+    /// let answer = snapdoku::read(&picture).remove(0)?;
+    /// let [[left, top], _, [right, bottom], _] = answer.corners.ok_or("it came from a picture")?;
+    /// assert!(((right - left) / (bottom - top) - 1.0).abs() < 0.02, "the board is square");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub corners: Option<[[f32; 2]; 4]>,
 }
+
+/// Answers are equal if they say the same of the same puzzle, wherever it lay in a picture.
+impl PartialEq for Answer {
+    fn eq(&self, other: &Self) -> bool {
+        let Self {
+            position,
+            verdict,
+            repairs,
+            doubtful,
+            corners: _,
+        } = self;
+        (position, verdict, repairs, doubtful)
+            == (
+                &other.position,
+                &other.verdict,
+                &other.repairs,
+                &other.doubtful,
+            )
+    }
+}
+
+impl Eq for Answer {}
 
 impl Answer {
     /// Solves a position that is known for certain, such as a typed one.
@@ -61,6 +94,7 @@ impl Answer {
             verdict: solve(position.givens()).into(),
             repairs: Vec::new(),
             doubtful: Vec::new(),
+            corners: None,
         }
     }
 

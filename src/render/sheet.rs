@@ -67,6 +67,7 @@ pub(crate) fn printable_sheet(puzzles: &[Board]) -> RgbImage {
             verdict: Verdict::Multiple,
             repairs: Vec::new(),
             doubtful: Vec::new(),
+            corners: None,
         })
     };
     let games: Vec<_> = puzzles.iter().map(unsolved).collect();

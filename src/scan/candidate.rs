@@ -283,7 +283,10 @@ impl Candidate {
     pub fn into_finding(self) -> Finding {
         match self.outcome {
             Ok(answer) => Finding::Board(Box::new(Scan {
-                answer,
+                answer: Answer {
+                    corners: Some(self.grid.location.outline().map(Into::into)),
+                    ..answer
+                },
                 location: self.grid.location,
                 dark: self.sheet.is_dark(),
                 digit_height: self.sheet.digit_height,

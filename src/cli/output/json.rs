@@ -31,6 +31,8 @@ struct BoardRecord {
     mistakes: Vec<DigitRecord>,
     repairs: Vec<RepairRecord>,
     doubtful: Vec<CellRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    corners: Option<[[f32; 2]; 4]>,
 }
 
 /// `{"row":1,"column":2}`
@@ -112,8 +114,16 @@ impl BoardRecord {
             mistakes: answer.mistakes().into_iter().map(Into::into).collect(),
             repairs: answer.repairs.iter().copied().map(Into::into).collect(),
             doubtful: answer.doubtful.iter().copied().map(Into::into).collect(),
+            corners: answer
+                .corners
+                .map(|corners| corners.map(|corner| corner.map(to_tenths))),
         }
     }
+}
+
+/// No corner is known more finely than this.
+fn to_tenths(pixels: f32) -> f32 {
+    (pixels * 10.0).round() / 10.0
 }
 
 impl From<Cell> for CellRecord {

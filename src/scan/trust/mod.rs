@@ -85,6 +85,7 @@ pub(super) fn judge(sheet: &Sheet, shape: Shape) -> Answer {
             )
             .collect();
         return Answer {
+            corners: None,
             position: Position::split(first, |cell| best.position.givens()[cell].is_some()),
             verdict: Verdict::Uncertain,
             repairs: Vec::new(),
@@ -157,6 +158,7 @@ fn solved(sheet: &Sheet, first: &Board, explanation: &Explanation) -> Answer {
     }
     let digits = position.digits();
     Answer {
+        corners: None,
         position,
         verdict: Verdict::Solved(solution),
         repairs: differences(first, digits)
@@ -181,6 +183,7 @@ fn unsolved(sheet: &Sheet, first: Board) -> Answer {
         .filter(|&cell| is_doubtful(sheet, cell))
         .collect();
     Answer {
+        corners: None,
         position: first.into(),
         verdict: if doubtful.is_empty() {
             solve(&first).into()

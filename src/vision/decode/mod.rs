@@ -6,7 +6,9 @@ mod format;
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage};
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage, RgbaImage,
+};
 
 use format::Format;
 
@@ -40,6 +42,9 @@ pub enum DecodeError {
     /// The decoder gave up, for this reason.
     #[error("the picture is damaged ({0}); save or copy it again")]
     Damaged(String),
+    /// Raw pixels should have come to the first number of bytes, and came to the second.
+    #[error("a picture of this size has {0} bytes of RGBA, but {1} were given")]
+    Length(usize, usize),
 }
 
 impl From<ImageError> for DecodeError {
@@ -77,6 +82,26 @@ impl Picture {
             }
             other => other,
         })
+    }
+
+    /// Takes pixels as a canvas or a screen capture gives them: by rows from the top, with four
+    /// bytes each and no padding. Alpha is not premultiplied. The limits are those of [`Self::decode`].
+    ///
+    /// ```
+    /// use snapdoku::Picture;
+    ///
+    /// let capture = image::open("testdata/mini-light-page.png")?.into_rgba8();
+    /// let picture = Picture::from_rgba(capture.width(), capture.height(), capture.into_raw())?;
+    /// assert!(snapdoku::read(&picture).remove(0)?.solution().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_rgba(width: u32, height: u32, pixels: Vec<u8>) -> Result<Self, DecodeError> {
+        Self::check_size(width, height)?;
+        let (due, given) = (4 * width as usize * height as usize, pixels.len());
+        let image = RgbaImage::from_raw(width, height, pixels).filter(|_| given == due);
+        Ok(Self::from_image(
+            image.ok_or(DecodeError::Length(due, given))?.into(),
+        ))
     }
 
     fn decode_as(format: ImageFormat, bytes: &[u8]) -> Result<Self, DecodeError> {

@@ -16,10 +16,14 @@ const MAX_ATTEMPTS: usize = 20_000;
 
 /// How the places of the clues mirror each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Symmetry {
+#[non_exhaustive]
+pub enum Symmetry {
+    /// Not at all.
     #[default]
     None,
+    /// The same when turned upside down, as in most newspapers.
     HalfTurn,
+    /// The same when turned on its side.
     QuarterTurn,
     /// Left and right.
     Mirror,
@@ -56,9 +60,12 @@ impl Symmetry {
 
 /// Why no puzzle can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum GenerateError {
+#[non_exhaustive]
+pub enum GenerateError {
+    /// A board of this shape is never that hard.
     #[error("every 4×4 puzzle is easy; ask for that difficulty, or for larger boxes")]
     TooSmall,
+    /// The search gave up.
     #[error(
         "no such puzzle turned up in {MAX_ATTEMPTS} tries; ask for another difficulty or symmetry"
     )]
@@ -66,21 +73,59 @@ pub(crate) enum GenerateError {
 }
 
 /// What kind of puzzle to make.
+///
+/// ```
+/// use snapdoku::{Answer, Difficulty, Position, Recipe, Shape, Symmetry};
+///
+/// let recipe = Recipe::new(Shape::BOX_3X2)
+///     .difficulty(Difficulty::Medium)
+///     .symmetry(Symmetry::HalfTurn);
+/// let clues = recipe.puzzle(7, 0)?;
+/// assert_eq!(recipe.puzzle(7, 0)?, clues);
+///
+/// let rating = Answer::from(Position::from(clues)).rating();
+/// assert_eq!(rating.map(|rating| rating.difficulty()), Some(Difficulty::Medium));
+/// # Ok::<(), snapdoku::GenerateError>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Recipe {
-    pub shape: Shape,
-    /// Without one, clues are removed until none is spare, whatever difficulty that gives.
-    pub difficulty: Option<Difficulty>,
-    pub symmetry: Symmetry,
+pub struct Recipe {
+    pub(crate) shape: Shape,
+    pub(crate) difficulty: Option<Difficulty>,
+    pub(crate) symmetry: Symmetry,
 }
 
 impl Recipe {
+    /// Puzzles of `shape` with no clue to spare, whatever difficulty that gives.
+    pub fn new(shape: Shape) -> Self {
+        Self {
+            shape,
+            difficulty: None,
+            symmetry: Symmetry::None,
+        }
+    }
+
+    /// Only puzzles whose rating lies in this band.
+    #[must_use]
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        Self {
+            difficulty: Some(difficulty),
+            ..self
+        }
+    }
+
+    /// Only puzzles whose clues have this symmetry.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
     /// The `nth` full grid of `seed`.
-    pub fn full_grid(&self, seed: u64, nth: u64) -> Board {
+    pub(crate) fn full_grid(&self, seed: u64, nth: u64) -> Board {
         full_grid(self.shape, &mut stream(seed, nth))
     }
 
-    /// The `nth` puzzle of `seed`. It has exactly one solution.
+    /// The `nth` puzzle of `seed`, counted from 0. It has exactly one solution, and is the same on
+    /// every platform and from `snapdoku generate --seed`.
     pub fn puzzle(&self, seed: u64, nth: u64) -> Result<Board, GenerateError> {
         if self.shape == Shape::BOX_2X2 && self.difficulty > Some(Difficulty::Easy) {
             return Err(GenerateError::TooSmall);
@@ -150,11 +195,7 @@ mod tests {
     fn puzzles_are_unique_and_as_hard_as_asked() {
         for shape in Shape::ALL {
             for wanted in Difficulty::ALL {
-                let recipe = Recipe {
-                    shape,
-                    difficulty: Some(wanted),
-                    symmetry: Symmetry::None,
-                };
+                let recipe = Recipe::new(shape).difficulty(wanted);
                 match recipe.puzzle(1, 0) {
                     Ok(puzzle) => {
                         assert!(solve(&puzzle).unique().is_some());
@@ -183,13 +224,7 @@ mod tests {
                 symmetry.image_of(Cell::new(0, 1), shape).to_string(),
                 mirror
             );
-            let puzzle = Recipe {
-                shape,
-                difficulty: None,
-                symmetry,
-            }
-            .puzzle(2, 0)
-            .unwrap();
+            let puzzle = Recipe::new(shape).symmetry(symmetry).puzzle(2, 0).unwrap();
             assert!(
                 puzzle
                     .filled()

@@ -35,6 +35,9 @@
 //! # Ok::<(), snapdoku::ParseError>(())
 //! ```
 //!
+//! [`Answer::rating`] tells how hard a puzzle is, [`Answer::to_png`] draws it, and a [`Recipe`]
+//! makes new ones from a seed.
+//!
 //! The default feature `cli` brings the `snapdoku` program. With `default-features = false` the
 //! library has all of the above, uses no clock, thread or file, and builds for WebAssembly.
 
@@ -76,7 +79,8 @@ pub use board::{Board, Cell, Digit, Position, Shape};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
-pub use coach::{Hint, Level};
+pub use coach::{Difficulty, Hint, Level, Rating};
+pub use generate::{GenerateError, Recipe, Symmetry};
 pub use scan::Unsupported;
 pub use solve::{Solutions, solve};
 pub use text::{ParseError, parse};

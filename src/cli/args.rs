@@ -135,6 +135,7 @@ pub(super) enum Format {
     Json,
 }
 
+#[doc(hidden)]
 impl ValueEnum for Difficulty {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL

@@ -1,7 +1,26 @@
 //! Rating a puzzle by solving it.
 
 use super::{Difficulty, Marks, Rating, Technique, techniques};
+use crate::answer::Answer;
 use crate::board::Board;
+
+impl Answer {
+    /// How hard the puzzle is from its clues, whatever the player has entered. Only a solved
+    /// puzzle has a rating. Those above 4.0 may change between versions, as techniques are added.
+    ///
+    /// ```
+    /// use snapdoku::{Answer, Difficulty};
+    ///
+    /// let answer = Answer::from(snapdoku::parse("1.....2..3.....4", None)?);
+    /// let rating = answer.rating().expect("the puzzle has one solution");
+    /// assert_eq!((rating.value(), rating.difficulty()), (1.2, Difficulty::Easy));
+    /// # Ok::<(), snapdoku::ParseError>(())
+    /// ```
+    pub fn rating(&self) -> Option<Rating> {
+        self.solution()?;
+        Some(Grade::of(self.position.givens()).rating)
+    }
+}
 
 /// The hardest step that a puzzle needs when easier ones always come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,7 +73,7 @@ impl Difficulty {
     ///
     /// Below [`Self::Expert`], a result also proves that the clues have one solution, provided
     /// that they have any.
-    pub fn of(clues: &Board, limit: Self) -> Option<Self> {
+    pub(crate) fn of(clues: &Board, limit: Self) -> Option<Self> {
         // What the hard techniques cannot finish is for experts, however it goes on.
         let ceiling = limit.min(Self::Hard).ceiling();
         match Grade::up_to(clues, ceiling) {

@@ -31,7 +31,7 @@ pub use hint::{Hint, Level};
 pub(crate) use marks::{Marks, Need};
 pub(crate) use path::Round;
 pub(crate) use position::Coach;
-pub(crate) use rating::{Difficulty, Rating};
+pub use rating::{Difficulty, Rating};
 pub(crate) use sets::Candidate;
 pub(crate) use step::Step;
 pub(crate) use survey::Survey;

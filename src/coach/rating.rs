@@ -4,14 +4,14 @@ use std::fmt;
 
 /// A number on Sudoku Explainer's scale. It displays with one decimal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Rating {
+pub struct Rating {
     tenths: u8,
 }
 
 impl Rating {
-    pub const MAX: Self = Self::from_tenths(u8::MAX);
+    pub(crate) const MAX: Self = Self::from_tenths(u8::MAX);
 
-    pub const fn from_tenths(tenths: u8) -> Self {
+    pub(crate) const fn from_tenths(tenths: u8) -> Self {
         Self { tenths }
     }
 
@@ -19,10 +19,12 @@ impl Rating {
         self.tenths
     }
 
+    /// The number, such as 4.2.
     pub fn value(self) -> f64 {
         f64::from(self.tenths) / 10.0
     }
 
+    /// The band that it lies in.
     pub fn difficulty(self) -> Difficulty {
         let mut levels = Difficulty::ALL.into_iter();
         levels
@@ -39,17 +41,22 @@ impl fmt::Display for Rating {
 
 /// A band of ratings. It displays as its name in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Difficulty {
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Below 1.5: hidden singles in boxes are enough.
     Easy,
+    /// Below 2.5: it needs the other singles, or a pattern that leaves one.
     Medium,
+    /// Below 5.0: it needs notes.
     Hard,
+    /// From 5.0.
     Expert,
 }
 
 impl Difficulty {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",

@@ -12,6 +12,7 @@ mod hint;
 mod key_help;
 mod original;
 mod pen;
+mod png;
 mod screen;
 mod sheet;
 #[cfg(test)]
@@ -21,5 +22,6 @@ mod theme;
 
 pub(crate) use appearance::Appearance;
 pub(crate) use original::{Original, overlaid};
+pub(crate) use png::compact_png;
 pub(crate) use screen::{Scene, Screen, Subject, WINDOW_SIZE};
 pub(crate) use sheet::{Exhibit, MAX_PER_SHEET, printable_sheet, sheet};

@@ -115,6 +115,7 @@ fn describe(board: Board, seed: u64, format: Format) -> String {
     }
 }
 
+#[doc(hidden)]
 impl ValueEnum for Symmetry {
     fn value_variants<'a>() -> &'a [Self] {
         &[

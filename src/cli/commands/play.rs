@@ -44,11 +44,9 @@ pub(super) fn run(args: &PlayArgs, options: &Options) -> Result<Exit, Failure> {
             Shape::BOX_2X2 => Difficulty::Easy, // It has no other kind.
             _ => Difficulty::Medium,
         });
-        let recipe = Recipe {
-            shape,
-            difficulty: Some(difficulty),
-            symmetry: Symmetry::HalfTurn,
-        };
+        let recipe = Recipe::new(shape)
+            .difficulty(difficulty)
+            .symmetry(Symmetry::HalfTurn);
         let clues = recipe.puzzle(rand::random(), 0).map_err(Failure::new)?;
         pages.add_fresh(clues, format!("a fresh {} puzzle", difficulty.name()));
     } else {

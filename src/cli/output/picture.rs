@@ -4,7 +4,6 @@ use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
 
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ImageFormat, ImageResult, RgbImage};
 
 use super::printer::complain;
@@ -114,16 +113,12 @@ fn deliver<T>(
 
 /// In the format that the name promises, or else as PNG.
 fn encode(picture: &RgbImage, path: &Path) -> ImageResult<Vec<u8>> {
-    let mut bytes = Cursor::new(Vec::new());
     match ImageFormat::from_path(path) {
-        Ok(format) if format != ImageFormat::Png => {
+        Ok(ImageFormat::Png) | Err(_) => Ok(render::compact_png(picture)),
+        Ok(format) => {
+            let mut bytes = Cursor::new(Vec::new());
             picture.write_to(&mut bytes, format)?;
+            Ok(bytes.into_inner())
         }
-        _ => picture.write_with_encoder(PngEncoder::new_with_quality(
-            &mut bytes,
-            CompressionType::Default,
-            FilterType::Up,
-        ))?,
     }
-    Ok(bytes.into_inner())
 }

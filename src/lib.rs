@@ -41,9 +41,9 @@
 //! The default feature `cli` brings the `snapdoku` program. With `default-features = false` the
 //! library has all of the above, uses no clock, thread or file, and builds for WebAssembly.
 
-#![warn(missing_docs)]
 // Much of the core, such as playing a game, is there for the front ends alone.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
 mod answer;
 mod board;
@@ -104,4 +104,11 @@ impl From<Position> for Answer {
     fn from(position: Position) -> Self {
         Self::of(position)
     }
+}
+
+/// The stages of the reader, for the tool that trains it.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::vision::{Content, GridLocation, cut_cells};
 }

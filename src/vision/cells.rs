@@ -21,7 +21,7 @@ const USUAL_FONT: f32 = 0.72;
 const MOST_STRAYS: usize = 2;
 
 /// A board's cells, by rows.
-pub(crate) struct Cells {
+pub struct Cells {
     pub cells: Vec<CellImage>,
     /// How high the digits are, as a share of a cell's height.
     pub digit_height: f32,
@@ -29,14 +29,14 @@ pub(crate) struct Cells {
     pub digit_place: Point,
 }
 
-pub(crate) struct CellImage {
+pub struct CellImage {
     pub ground: Colour,
     /// As shares of the digits' ink.
     pub margins: Margins,
     pub content: Content,
 }
 
-pub(crate) enum Content {
+pub enum Content {
     Blank,
     /// The digit's place is not wholly in the picture.
     CutOff,
@@ -45,7 +45,7 @@ pub(crate) enum Content {
 
 /// Cuts out every cell. A grid without a few marks of one size has no digits, and gives nothing.
 /// Nor does one that has taken rows or columns of digits for the gaps between its boxes.
-pub(crate) fn cut_cells(picture: &RgbImage, location: &GridLocation) -> Option<Cells> {
+pub fn cut_cells(picture: &RgbImage, location: &GridLocation) -> Option<Cells> {
     let surveys: Vec<_> = location
         .frames()
         .map(|frame| survey(picture, &frame))

@@ -3,14 +3,14 @@
 use crate::board::Cell;
 
 /// A place in a picture, in pixels. The first pixel covers 0 to 1.
-pub(crate) type Point = nalgebra::Vector2<f32>;
+pub type Point = nalgebra::Vector2<f32>;
 
 /// Four corners, clockwise from the top left.
-pub(crate) type Quad = [Point; 4];
+pub type Quad = [Point; 4];
 
 /// The four corners of each cell. A photo's cells need not be square, upright or in line.
 #[derive(Clone, Debug)]
-pub(crate) struct GridLocation {
+pub struct GridLocation {
     size: usize,
     cells: Vec<Quad>,
 }
@@ -105,7 +105,7 @@ impl GridLocation {
 
 /// A parallelogram: near enough to the shape of one cell, even in perspective.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Frame {
+pub struct Frame {
     pub centre: Point,
     /// From its left side to its right.
     pub across: Point,

@@ -7,14 +7,14 @@ const DEEPEST_OUTLINE: usize = 7;
 
 /// Amounts of ink, clockwise from the top left corner and from the top side.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Margins {
+pub struct Margins {
     pub corners: [f32; 4],
     pub outlines: [Outline; 4],
 }
 
 /// The strongest line along one side of a cell.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Outline {
+pub struct Outline {
     /// How much it stands out from what lies on both sides of it.
     pub ink: f32,
     /// How much it changes from sample to sample, as a share of that. A dashed line changes most.

@@ -9,9 +9,9 @@ mod margins;
 mod patch;
 mod sample;
 
-pub(crate) use cells::{CellImage, Content, cut_cells};
+pub use cells::{CellImage, Content, cut_cells};
 pub use decode::{DecodeError, Picture};
 pub(crate) use locate::{Boxes, Grid, Pass, passes};
-pub(crate) use location::{Frame, GridLocation, Point};
+pub use location::{Frame, GridLocation, Point};
 pub(crate) use patch::{Look, Patch};
 pub(crate) use sample::{Colour, median, median_colour, quantile};

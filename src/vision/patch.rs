@@ -16,7 +16,7 @@ const STRONGEST: f32 = 1.5;
 
 /// Ink against its own background, whatever their colours: about 0 for ground, up to 1 for ink.
 #[derive(Clone, Debug)]
-pub(crate) struct Patch {
+pub struct Patch {
     /// By rows.
     pub ink: Vec<f32>,
 }
@@ -35,7 +35,7 @@ impl Patch {
 
 /// What tells one kind of digit from another, such as clues from entries.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Look {
+pub struct Look {
     pub ink: Colour,
     pub ground: Colour,
     /// The width of its strokes, in samples.

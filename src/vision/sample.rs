@@ -5,7 +5,7 @@ use image::RgbImage;
 use super::location::{Frame, Point};
 
 /// Red, green and blue, from 0 to 255.
-pub(crate) type Colour = nalgebra::Vector3<f32>;
+pub type Colour = nalgebra::Vector3<f32>;
 
 /// Samples further apart than this many pixels would skip thin strokes, so they average a block.
 const SPARSE: f32 = 1.6;

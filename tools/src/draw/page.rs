@@ -1,10 +1,10 @@
 //! What surrounds a board, and what gets in front of it.
 
-use crate::board::Placed;
-use crate::canvas::{Area, Canvas, Line, Pen};
-use crate::colour::Colour;
-use crate::drawing::DrawnCell;
-use crate::{Dice, Drawing, Look, Play, Point, Style};
+use crate::draw::board::Placed;
+use crate::draw::canvas::{Area, Canvas, Line, Pen};
+use crate::draw::colour::Colour;
+use crate::draw::drawing::DrawnCell;
+use crate::draw::{Dice, Drawing, Look, Play, Point, Style};
 
 const WORDS: [&str; 16] = [
     "Sudoku",

@@ -8,7 +8,7 @@ use ab_glyph::{Font as _, FontRef, Outline, OutlineCurve};
 use anyhow::{Context, Result, ensure};
 use tiny_skia::{Path, PathBuilder, Transform};
 
-use crate::Dice;
+use crate::draw::Dice;
 
 /// Files with these in their names hold symbols, or digits in a circle, in place of plain digits.
 const NOT_TEXT: [&str; 8] = [

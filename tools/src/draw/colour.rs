@@ -1,6 +1,6 @@
 //! Colours, and choosing ones that can be read against each other.
 
-use crate::Dice;
+use crate::draw::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colour([f32; 3]);

@@ -1,8 +1,8 @@
 //! How a game draws its board.
 
-use crate::canvas::{Line, Pen};
-use crate::colour::Colour;
-use crate::{Dice, Fonts, Point};
+use crate::draw::canvas::{Line, Pen};
+use crate::draw::colour::Colour;
+use crate::draw::{Dice, Fonts, Point};
 
 /// The families of styles.
 #[derive(Clone, Copy, Debug, PartialEq)]

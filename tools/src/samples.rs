@@ -3,30 +3,22 @@
 //! Whole boards are drawn, degraded, and cut by the product's own code, so that the network learns
 //! from exactly what it will be shown. Each record is a class, then a signed byte per sample.
 
-// The cutting code is private to the product, and only a part of it is needed here.
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/board/mod.rs"]
-mod board;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/vision/mod.rs"]
-mod vision;
-
 use std::path::PathBuf;
 
-use clap::Parser;
+use crate::draw::page::{Crop, Obstacle};
+use crate::draw::scene::{self, Scene};
+use crate::draw::{Dice, FontGroup, Fonts, Play, Point, Variant};
+use clap::Args;
 use rayon::prelude::*;
-use snapdoku_tools::page::{Crop, Obstacle};
-use snapdoku_tools::scene::{self, Scene};
-use snapdoku_tools::{Dice, FontGroup, Fonts, Play, Point, Variant};
-use vision::{Content, GridLocation};
+use snapdoku::internals::{Content, GridLocation, cut_cells};
 
 const BLANK: u8 = 0;
 const UNREADABLE: u8 = 10;
 /// A sample of full ink is stored as this.
 const FULL_INK: f32 = 80.0;
 
-#[derive(Parser)]
-struct Arguments {
+#[derive(Args)]
+pub struct Arguments {
     output: PathBuf,
     #[arg(long)]
     boards: u64,
@@ -37,8 +29,7 @@ struct Arguments {
     held_out: bool,
 }
 
-fn main() -> anyhow::Result<()> {
-    let arguments = Arguments::parse();
+pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let fonts = Fonts::load(if arguments.held_out {
         FontGroup::HeldOut
     } else {
@@ -63,7 +54,7 @@ fn records(dice: &mut Dice, fonts: &Fonts) -> Vec<u8> {
     let location = GridLocation::new(play.size(), quads.collect());
     let mut records = Vec::new();
     // Patches cut at the wrong scale would teach that pencil marks are digits.
-    let cut = vision::cut_cells(&drawing.image, &location);
+    let cut = cut_cells(&drawing.image, &location);
     let cut = cut.filter(|cut| (0.72..1.25).contains(&(cut.digit_height / drawing.digit_height)));
     let cells = cut.map_or(Vec::new(), |cut| cut.cells);
     for (index, cell) in cells.iter().enumerate() {

@@ -5,9 +5,9 @@ use tiny_skia::{
     FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
 
-use crate::colour::Colour;
-use crate::fonts::Font;
-use crate::{Dice, Point};
+use crate::draw::colour::Colour;
+use crate::draw::fonts::Font;
+use crate::draw::{Dice, Point};
 
 /// An upright rectangle.
 #[derive(Clone, Copy, Debug)]

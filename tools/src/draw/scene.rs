@@ -2,8 +2,8 @@
 
 use image::imageops::FilterType;
 
-use crate::page::{self, Crop, Obstacle};
-use crate::{Dice, Drawing, Fonts, Look, Play, Style, Variant, camera, degrade};
+use crate::draw::page::{self, Crop, Obstacle};
+use crate::draw::{Dice, Drawing, Fonts, Look, Play, Style, Variant, camera, degrade};
 
 /// Looks repeat by how common they are.
 const SCREEN_LOOKS: [Look; 14] = {

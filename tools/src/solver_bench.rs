@@ -1,6 +1,6 @@
 //! Measures the solver through the release binary, which it builds. Linux only.
 //!
-//! `cargo tool solver-bench -- [--peer PROGRAM] [LIST...]`
+//! `cargo tool solver-bench [--peer PROGRAM] [LIST...]`
 
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
@@ -10,7 +10,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use clap::Parser;
+use clap::Args;
 
 /// The kernel reports CPU time in these units per second.
 const TICKS_PER_SECOND: f64 = 100.0;
@@ -19,8 +19,8 @@ const SECONDS_PER_ROUND: f64 = 0.5;
 /// Each figure is the best of this many rounds, since other work can only slow one down.
 const ROUNDS: usize = 5;
 
-#[derive(Parser)]
-struct Arguments {
+#[derive(Args)]
+pub struct Arguments {
     /// Files with a puzzle at the start of each line [default: 2,000 generated ones]
     lists: Vec<PathBuf>,
 
@@ -29,8 +29,7 @@ struct Arguments {
     peer: Option<PathBuf>,
 }
 
-fn main() -> Result<()> {
-    let Arguments { mut lists, peer } = Arguments::parse();
+pub fn run(Arguments { mut lists, peer }: Arguments) -> Result<()> {
     let snapdoku = build()?;
     let scratch = tempfile::tempdir()?;
     let mut generate = on_one_core(&snapdoku);

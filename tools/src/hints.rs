@@ -1,6 +1,6 @@
 //! Times hints over whole games.
 //!
-//! `cargo tool hints -- LIST...` plays each puzzle by its hints to the end. From every fourth
+//! `cargo tool hints LIST...` plays each puzzle by its hints to the end. From every fourth
 //! position on the way it also strays, as players do, by filling some cells out of turn. A time
 //! covers solving the clues, finding the hint and wording it.
 
@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use clap::Parser;
+use clap::Args;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use snapdoku::{Answer, Board, Cell, Level, Position};
@@ -20,8 +20,8 @@ const MOVES_PER_STRAY: usize = 4;
 /// The chance that a stray fills any one empty cell.
 const STRAY_SHARE: f64 = 0.1;
 
-#[derive(Parser)]
-struct Arguments {
+#[derive(Args)]
+pub struct Arguments {
     /// Files with a puzzle on each line
     #[arg(required = true)]
     lists: Vec<PathBuf>,
@@ -30,8 +30,7 @@ struct Arguments {
     puzzles: usize,
 }
 
-fn main() -> Result<()> {
-    let arguments = Arguments::parse();
+pub fn run(arguments: Arguments) -> Result<()> {
     println!("| List | Hints | Median | 99th percentile | Slowest | Under {TARGET:?} |");
     println!("| --- | --- | --- | --- | --- | --- |");
     for path in &arguments.lists {

@@ -3,13 +3,11 @@
 use std::fs;
 use std::path::Path;
 
+use crate::draw::page::{self, Crop, Obstacle};
+use crate::draw::{Dice, Drawing, FontGroup, Fonts, Look, Play, Style, Variant, camera, degrade};
 use anyhow::Result;
 use image::imageops::{self, FilterType};
 use image::{ImageFormat, RgbImage};
-use snapdoku_tools::page::{self, Crop, Obstacle};
-use snapdoku_tools::{
-    Dice, Drawing, FontGroup, Fonts, Look, Play, Style, Variant, camera, degrade,
-};
 
 const SEED: u64 = 1;
 
@@ -67,7 +65,7 @@ const SCREENSHOTS: [(&str, Look, Boxes, Stage, Crop); 32] = {
     ]
 };
 
-fn main() -> Result<()> {
+pub fn run() -> Result<()> {
     let studio = Studio {
         fonts: Fonts::load(FontGroup::HeldOut)?,
     };

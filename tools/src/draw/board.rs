@@ -1,9 +1,9 @@
 //! Draws a play in a style.
 
-use crate::canvas::{Area, Canvas, Line, Pen};
-use crate::colour::Colour;
-use crate::style::{NoteLayout, Plate};
-use crate::{Dice, Look, Play, Point, Style, Variant};
+use crate::draw::canvas::{Area, Canvas, Line, Pen};
+use crate::draw::colour::Colour;
+use crate::draw::style::{NoteLayout, Plate};
+use crate::draw::{Dice, Look, Play, Point, Style, Variant};
 
 /// The least difference in brightness at which a game leaves a digit's colour alone.
 const LEGIBLE: f32 = 28.0;

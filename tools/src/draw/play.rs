@@ -1,6 +1,6 @@
 //! What is on the board: a puzzle, some way through being played.
 
-use crate::Dice;
+use crate::draw::Dice;
 
 /// A search gives up after this many steps. Some seeds of a jigsaw take billions to refute.
 const MOST_STEPS: usize = 200_000;

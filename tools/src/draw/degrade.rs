@@ -5,8 +5,8 @@ use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, ExtendedColorType, RgbImage};
 
-use crate::canvas::Area;
-use crate::{Dice, Drawing, Point};
+use crate::draw::canvas::Area;
+use crate::draw::{Dice, Drawing, Point};
 
 pub fn scale(drawing: &mut Drawing, factor: f32, filter: FilterType) {
     let size = (drawing.size() * factor).map(f32::round);

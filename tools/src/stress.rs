@@ -7,16 +7,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::draw::page::{Crop, Obstacle};
+use crate::draw::scene::{self, Scene};
+use crate::draw::{Dice, FontGroup, Fonts, Play, Variant, camera, degrade};
 use anyhow::{Context, Result, ensure};
-use clap::Parser;
+use clap::Args;
 use rayon::prelude::*;
 use serde_json::{Value, json};
-use snapdoku_tools::page::{Crop, Obstacle};
-use snapdoku_tools::scene::{self, Scene};
-use snapdoku_tools::{Dice, FontGroup, Fonts, Play, Variant, camera, degrade};
 
-#[derive(Parser)]
-struct Arguments {
+#[derive(Args)]
+pub struct Arguments {
     #[arg(long, default_value_t = 2000)]
     count: u64,
     #[arg(long, default_value_t = 1)]
@@ -37,8 +37,7 @@ struct Arguments {
     snapdoku: PathBuf,
 }
 
-fn main() -> Result<()> {
-    let arguments = Arguments::parse();
+pub fn run(arguments: Arguments) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let folder = arguments.keep.as_deref().unwrap_or(scratch.path());
     fs::create_dir_all(folder)?;

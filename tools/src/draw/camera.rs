@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use image::{RgbImage, imageops};
 use nalgebra::Rotation2;
 
-use crate::{Dice, Drawing, Point, degrade};
+use crate::draw::{Dice, Drawing, Point, degrade};
 
 const TABLE: image::Rgb<u8> = image::Rgb([170, 160, 150]);
 

@@ -80,7 +80,9 @@ pub fn run() -> ExitCode {
         Err(Failure::ClosedPipe) => Exit::Success,
         Err(Failure::Message(message)) => {
             complain(&message);
-            alert::show(&message, &options);
+            if command.as_ref().is_none_or(Command::has_window) {
+                alert::show(&message, &options);
+            }
             Exit::Error
         }
     };

@@ -228,6 +228,33 @@ fn without_a_terminal_errors_show_in_the_window() {
 }
 
 #[test]
+fn a_script_never_waits_on_an_error_window() {
+    let Some(desktop) = Desktop::x11(&["setsid"]) else {
+        return;
+    };
+    let status = |arguments: &[&str], variable: &str| {
+        let mut script = desktop.launched(&["setsid"], arguments);
+        script
+            .env(variable, "true")
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        Outcome::of(&mut script).code
+    };
+    let windowless: [&[&str]; 3] = [
+        &["regress", "nowhere"],
+        &["count", "--copy", CLUES],
+        &["generate", "--box=2x2", "--difficulty=hard"],
+    ];
+    for arguments in windowless {
+        assert_eq!(status(arguments, "NIGHTLY"), Some(2), "{arguments:?}");
+    }
+    let with_window: [&[&str]; 3] = [&[], &["nowhere.png"], &["play", "nowhere.png"]];
+    for arguments in with_window {
+        assert_eq!(status(arguments, "CI"), Some(2), "{arguments:?}");
+    }
+}
+
+#[test]
 fn without_a_display_the_answer_is_still_printed() {
     let outcome = Outcome::of(snapdoku(&[]).arg(CLUES));
     assert_eq!((outcome.code, outcome.errors.as_str()), (Some(0), ""));

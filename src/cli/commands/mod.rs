@@ -55,6 +55,11 @@ pub(super) enum Command {
 }
 
 impl Command {
+    /// Whether it opens a window, where the options allow one.
+    pub fn has_window(&self) -> bool {
+        matches!(self, Self::Watch(_) | Self::Play(_))
+    }
+
     /// `grammar` gives the whole program's, for the commands that describe it.
     pub fn run(&self, options: &Options, grammar: fn() -> clap::Command) -> Result<Exit, Failure> {
         match self {

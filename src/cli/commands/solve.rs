@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use crate::cli::args::Options;
 use crate::cli::batch::report_each;
 use crate::cli::exit::{Exit, Failure};
+use crate::cli::output::alert;
 use crate::cli::output::picture::export_pages;
 use crate::cli::output::printer::complain;
 use crate::cli::output::report::Report;
@@ -24,7 +25,7 @@ pub(in crate::cli) fn run(inputs: &[OsString], options: &Options) -> Result<Exit
     })?;
     export_pages(&pages, options)?;
     // A message alone is not worth a window to someone who has just read it.
-    if opens_window && (pages.has_puzzle() || !platform::has_reader()) {
+    if opens_window && (pages.has_puzzle() || alert::is_needed()) {
         // The answers are out, so this does not change the exit status.
         if let Err(error) = Session::open(pages, &reader, options.overlay).and_then(Session::run) {
             complain(&error.to_string());

@@ -23,6 +23,7 @@ pub fn snapdoku(launcher: &[&str]) -> Command {
 pub(super) fn isolated(program: &str) -> Command {
     let mut command = Command::new(program);
     for variable in [
+        "CI",
         "DISPLAY",
         "WAYLAND_DISPLAY",
         "XDG_CURRENT_DESKTOP",

@@ -34,25 +34,18 @@ impl From<Exit> for ExitCode {
     }
 }
 
-/// What stops a whole command, as a bad input does not.
+/// What stops a whole command, as a bad input does not: the cause and what to do, in lower case and
+/// without a full stop.
 #[derive(Debug)]
-pub(super) enum Failure {
-    /// Whoever reads our output has had enough, as `head` does.
-    ClosedPipe,
-    /// The cause and what to do, in lower case and without a full stop.
-    Message(String),
-}
+pub(super) struct Failure(pub String);
 
 impl Failure {
     pub fn new(message: impl Display) -> Self {
-        Self::Message(message.to_string())
+        Self(message.to_string())
     }
 
     /// Standard output could not be written.
     pub fn of_output(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::new(format!("cannot write the results: {}", cause(&error))),
-        }
+        Self(format!("cannot write the results: {}", cause(&error)))
     }
 }

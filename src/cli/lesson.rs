@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::{Args, ValueHint};
 
 use super::args::{Format, Options};
-use super::batch::report_each;
+use super::batch::{Debt, report_each};
 use super::exit::{Exit, Failure};
 use super::output::json::Record;
 use super::output::picture::export;
@@ -19,6 +19,9 @@ use crate::input::{Item, Problem};
 
 /// What sets one of these commands apart: its own options, and what it says about a puzzle.
 pub(super) trait Lesson: Args + Sync {
+    /// Whether it is run for its exit status, and so must see every puzzle even if nobody reads on.
+    const IS_VERDICT: bool = false;
+
     /// Why the options do not suit a board of `shape`, if they do not.
     fn misfit(&self, _shape: Shape) -> Option<String> {
         None
@@ -88,7 +91,7 @@ impl<L: Lesson> Invocation<L> {
             let Reply { report, pictures } = self.reply(item, options.format());
             (report, pictures)
         };
-        let exit = report_each(
+        let ending = report_each(
             &options.reader()?,
             &self.inputs,
             options,
@@ -97,6 +100,11 @@ impl<L: Lesson> Invocation<L> {
                 if !pictures.is_empty() {
                     puzzles += 1;
                     first.get_or_insert((item, pictures));
+                }
+                if L::IS_VERDICT || (options.wants_picture() && first.is_none()) {
+                    Debt::MoreItems
+                } else {
+                    Debt::Nothing
                 }
             },
         )?;
@@ -108,7 +116,7 @@ impl<L: Lesson> Invocation<L> {
                 "the picture shows only the first of the {puzzles} puzzles"
             ));
         }
-        Ok(exit)
+        Ok(ending.exit)
     }
 
     fn reply(&self, item: &Item, format: Format) -> Reply {

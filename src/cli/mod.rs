@@ -77,8 +77,7 @@ pub fn run() -> ExitCode {
     };
     let exit = match outcome {
         Ok(exit) => exit,
-        Err(Failure::ClosedPipe) => Exit::Success,
-        Err(Failure::Message(message)) => {
+        Err(Failure(message)) => {
             complain(&message);
             if command.as_ref().is_none_or(Command::has_window) {
                 alert::show(&message, &options);

@@ -1,36 +1,74 @@
 //! Work on all cores, with results in order and bounded memory.
 
 use std::collections::VecDeque;
+use std::iter;
 use std::num::NonZero;
-use std::sync::mpsc::{Receiver, sync_channel};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, channel};
 use std::thread;
+use std::time::{Duration, Instant};
 
 /// How many tasks per core may be under way, so that one slow task does not idle the rest.
 const TASKS_PER_CORE: usize = 3;
+/// How long a task gathers results before it hands them on: too short for a person to notice, and
+/// long enough that quick results are written by the hundred.
+const BATCH_TIME: Duration = Duration::from_millis(20);
 
-/// Gives `take` the result of `work` on each task, in order, until it fails.
+/// Gives `take` the result of `work` on each task, in order, until it breaks or fails.
 ///
 /// A lone task starts no thread.
 pub(super) fn map<T: Send, R: Send, E>(
     tasks: impl Iterator<Item = T>,
     work: impl Fn(T) -> R + Sync,
-    take: impl FnMut(R) -> Result<(), E>,
+    mut take: impl FnMut(R) -> Result<ControlFlow<()>, E>,
 ) -> Result<(), E> {
-    map_live(tasks, |_| false, work, take)
+    let take_lone = |mut batch: Vec<R>| take(batch.remove(0));
+    flat_map(tasks, |_| false, |task| iter::once(work(task)), take_lone)
 }
 
-/// As [`map`]. After a task that `precedes_wait`, all results are given before the next is sought.
-pub(super) fn map_live<T: Send, R: Send, E>(
+/// As [`map`], for tasks with several results, which come in batches that are never empty.
+///
+/// After a task that `precedes_wait`, all results are given before the next is sought.
+pub(super) fn flat_map<T: Send, R: Send, I: Iterator<Item = R>, E>(
+    tasks: impl Iterator<Item = T>,
+    precedes_wait: impl Fn(&T) -> bool,
+    work: impl Fn(T) -> I + Sync,
+    mut take: impl FnMut(Vec<R>) -> Result<ControlFlow<()>, E>,
+) -> Result<(), E> {
+    let take = |batch| match take(batch) {
+        Ok(flow) => flow.map_break(Ok),
+        Err(error) => ControlFlow::Break(Err(error)),
+    };
+    let ending = run(tasks, precedes_wait, |task| in_batches(work(task)), take);
+    ending.break_value().unwrap_or(Ok(()))
+}
+
+fn in_batches<R>(results: impl Iterator<Item = R>) -> impl Iterator<Item = Vec<R>> {
+    let mut results = results.fuse();
+    iter::from_fn(move || {
+        let started = Instant::now();
+        let mut batch = vec![results.next()?];
+        while started.elapsed() < BATCH_TIME
+            && let Some(result) = results.next()
+        {
+            batch.push(result);
+        }
+        Some(batch)
+    })
+}
+
+fn run<T: Send, R: Send, I: Iterator<Item = R>, B>(
     mut tasks: impl Iterator<Item = T>,
     precedes_wait: impl Fn(&T) -> bool,
-    work: impl Fn(T) -> R + Sync,
-    mut take: impl FnMut(R) -> Result<(), E>,
-) -> Result<(), E> {
+    work: impl Fn(T) -> I + Sync,
+    mut take: impl FnMut(R) -> ControlFlow<B>,
+) -> ControlFlow<B> {
     let first = loop {
         match tasks.next() {
-            Some(task) if precedes_wait(&task) => take(work(task))?,
+            Some(task) if precedes_wait(&task) => work(task).try_for_each(&mut take)?,
             Some(task) => break task,
-            None => return Ok(()),
+            None => return ControlFlow::Continue(()),
         }
     };
     let mut tasks = tasks.peekable();
@@ -38,14 +76,19 @@ pub(super) fn map_live<T: Send, R: Send, E>(
         Some(_) => thread::available_parallelism().map_or(1, NonZero::get),
         None => 1,
     };
-    let tasks = std::iter::once(first).chain(tasks);
+    let tasks = iter::once(first).chain(tasks);
     if cores == 1 {
-        return tasks.map(work).try_for_each(take);
+        return tasks.flat_map(work).try_for_each(take);
     }
+    // The scope waits for every task, so those that are no longer wanted must give up.
+    let is_over = &AtomicBool::new(false);
     let work = &work;
     rayon::in_place_scope_fifo(|scope| {
-        // A result is missing only after a panic, which the scope passes on.
-        let mut deliver = |result: Receiver<R>| result.recv().map_or(Ok(()), &mut take);
+        let mut deliver = |results: Receiver<R>| {
+            let flow = results.iter().try_for_each(&mut take);
+            is_over.store(flow.is_break(), Ordering::Relaxed);
+            flow
+        };
         let mut under_way = VecDeque::new();
         for task in tasks {
             let room = if precedes_wait(&task) {
@@ -53,13 +96,42 @@ pub(super) fn map_live<T: Send, R: Send, E>(
             } else {
                 cores * TASKS_PER_CORE
             };
-            let (sender, result) = sync_channel(1);
-            scope.spawn_fifo(move |_| drop(sender.send(work(task))));
-            under_way.push_back(result);
-            while under_way.len() > room {
-                under_way.pop_front().map_or(Ok(()), &mut deliver)?;
-            }
+            let (sender, results) = channel();
+            scope.spawn_fifo(move |_| {
+                if !is_over.load(Ordering::Relaxed) {
+                    let _ = work(task).try_for_each(|result| sender.send(result));
+                }
+            });
+            under_way.push_back(results);
+            let excess = under_way.len().saturating_sub(room);
+            under_way.drain(..excess).try_for_each(&mut deliver)?;
         }
         under_way.into_iter().try_for_each(deliver)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn endless_tasks_give_up_once_their_results_are_not_wanted() {
+        let slowly = |task: u32| {
+            (0..).map(move |nth: u32| {
+                thread::sleep(Duration::from_millis(1));
+                (task, nth)
+            })
+        };
+        let mut taken = Vec::new();
+        let ending: Result<(), ()> = flat_map(
+            0..,
+            |_| false,
+            slowly,
+            |batch| {
+                taken.extend(batch);
+                Ok(ControlFlow::Break(()))
+            },
+        );
+        assert_eq!((ending, taken[0]), (Ok(()), (0, 0)));
+    }
 }

@@ -59,7 +59,7 @@ impl Pages {
     }
 
     pub fn add(&mut self, item: &Item) {
-        if self.pages.len() == MAX_PAGES {
+        if self.is_full() {
             return;
         }
         let content = match &item.puzzle {
@@ -116,6 +116,10 @@ impl Pages {
             .filter(|_| self.picture_bytes <= MAX_PICTURE_BYTES)?;
         self.picture_bytes += original.picture.pixels().len();
         Some(original)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.pages.len() == MAX_PAGES
     }
 
     pub fn has_puzzle(&self) -> bool {

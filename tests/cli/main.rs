@@ -4,6 +4,7 @@ mod cases;
 mod files;
 mod lists;
 mod making;
+mod scripts;
 mod solving;
 
 use std::fs;

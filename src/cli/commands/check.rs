@@ -36,6 +36,8 @@ struct ClashRecord {
 }
 
 impl Lesson for CheckArgs {
+    const IS_VERDICT: bool = true;
+
     fn misfit(&self, shape: Shape) -> Option<String> {
         cell_misfit(self.cell, shape)
     }

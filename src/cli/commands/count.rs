@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::answer::Verdict;
 use crate::board::Board;
 use crate::cli::args::{Format, Options};
-use crate::cli::batch::report_each;
+use crate::cli::batch::{Debt, report_each};
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::output::json::Record;
 use crate::cli::output::report::Report;
@@ -43,8 +43,9 @@ pub(super) fn run(args: &CountArgs, options: &Options) -> Result<Exit, Failure> 
         &args.inputs,
         &options,
         |item| (report(item, limit, options.format()), ()),
-        |_, ()| {},
+        |_, ()| Debt::Nothing,
     )
+    .map(|ending| ending.exit)
 }
 
 fn report(item: &Item, limit: u64, format: Format) -> Report {

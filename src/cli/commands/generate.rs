@@ -1,5 +1,6 @@
 //! `snapdoku generate`: new puzzles.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -74,7 +75,13 @@ pub(super) fn run(args: &GenerateArgs, options: &Options) -> Result<Exit, Failur
         done += 1;
         printer.print_puzzle(&text);
         printer.set_progress(done);
-        printer.flush()
+        printer.flush()?;
+        let owes_picture = options.wants_picture() && to_draw.len() <= MAX_PER_SHEET;
+        Ok(if printer.is_unheard() && !owes_picture {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        })
     })?;
     drop(printer);
     export_puzzles(&to_draw, options)?;

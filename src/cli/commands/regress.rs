@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
@@ -85,10 +86,12 @@ pub(super) fn run(args: &RegressArgs, options: &Options) -> Result<Exit, Failure
             // Of two pictures that share a text, the second must agree with the first.
             let may_update = texts_seen.insert(text_path(path)) && args.update;
             let checked = reading.and_then(|reading| check(path, &reading, may_update));
+            // The verdict is owed even if nobody reads on.
             tell(
                 path,
                 checked.unwrap_or_else(|reason| (Outcome::Error, vec![reason])),
             )
+            .map(ControlFlow::Continue)
         },
     )?;
     for (path, checked) in faults {

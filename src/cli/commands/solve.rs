@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use crate::cli::args::Options;
-use crate::cli::batch::report_each;
+use crate::cli::batch::{Debt, report_each};
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::output::alert;
 use crate::cli::output::picture::export_pages;
@@ -11,6 +11,7 @@ use crate::cli::output::printer::complain;
 use crate::cli::output::report::Report;
 use crate::input::Item;
 use crate::platform;
+use crate::render::MAX_PER_SHEET;
 use crate::window::{Mode, Pages, Session};
 
 pub(in crate::cli) fn run(inputs: &[OsString], options: &Options) -> Result<Exit, Failure> {
@@ -18,18 +19,27 @@ pub(in crate::cli) fn run(inputs: &[OsString], options: &Options) -> Result<Exit
     let mut pages = Pages::new(Mode::Answer);
     let reader = options.reader()?;
     let report = |item: &Item| (Report::answered(item, options.format()), ());
-    let exit = report_each(&reader, inputs, options, report, |item, ()| {
+    let ending = report_each(&reader, inputs, options, report, |item, ()| {
         if opens_window || options.wants_picture() {
             pages.add(&item);
+        }
+        // One more than a sheet holds, so that it can say that some are left out.
+        if options.wants_picture()
+            && !pages.is_full()
+            && pages.puzzles().nth(MAX_PER_SHEET).is_none()
+        {
+            Debt::MoreItems
+        } else {
+            Debt::Nothing
         }
     })?;
     export_pages(&pages, options)?;
     // A message alone is not worth a window to someone who has just read it.
-    if opens_window && (pages.has_puzzle() || alert::is_needed()) {
+    if opens_window && !ending.is_unheard && (pages.has_puzzle() || alert::is_needed()) {
         // The answers are out, so this does not change the exit status.
         if let Err(error) = Session::open(pages, &reader, options.overlay).and_then(Session::run) {
             complain(&error.to_string());
         }
     }
-    Ok(exit)
+    Ok(ending.exit)
 }

@@ -49,6 +49,9 @@ pub(super) fn run(args: &WatchArgs, options: &Options) -> Result<Exit, Failure> 
     }
     for clip in copies {
         watch.answer(clip)?;
+        if watch.printer.is_unheard() {
+            return Ok(Exit::Success);
+        }
     }
     Err(desktop_gone())
 }
@@ -66,7 +69,7 @@ struct Watch<'a> {
 
 impl Watch<'_> {
     fn run_in(mut self, mut session: Session, copies: &Receiver<Clip>) -> Result<Exit, Failure> {
-        while session.step().map_err(Failure::new)? {
+        while !self.printer.is_unheard() && session.step().map_err(Failure::new)? {
             match copies.try_recv() {
                 Ok(clip) => session.turn_to(self.answer(clip)?),
                 Err(TryRecvError::Empty) => {}
@@ -88,7 +91,7 @@ impl Watch<'_> {
             pages.add(item);
         }
         self.printer.flush()?;
-        if let Err(Failure::Message(message)) = export_pages(&pages, self.options) {
+        if let Err(Failure(message)) = export_pages(&pages, self.options) {
             self.printer.note(&message)?;
         }
         Ok(pages)

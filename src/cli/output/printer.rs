@@ -29,6 +29,7 @@ pub(in crate::cli) struct Printer {
     pending: String,
     headings: bool,
     any_grid: bool,
+    is_unheard: bool,
     progress: Option<ProgressBar>,
     exit: Exit,
 }
@@ -40,6 +41,7 @@ impl Printer {
             pending: String::new(),
             headings: false,
             any_grid: false,
+            is_unheard: false,
             progress: None,
             exit: Exit::Success,
         }
@@ -117,7 +119,17 @@ impl Printer {
             Format::Line | Format::Json => io::stdout().write_all(text),
         });
         self.pending.clear();
-        written.map_err(Failure::of_output)
+        match written {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_unheard = true,
+            other => other.map_err(Failure::of_output)?,
+        }
+        Ok(())
+    }
+
+    /// Whether the reader of standard output has had enough, as `head` does. That is no failure:
+    /// it is for the command to know whether it still owes a verdict or a file.
+    pub fn is_unheard(&self) -> bool {
+        self.is_unheard
     }
 
     /// The gravest exit status reported so far.

@@ -61,9 +61,10 @@ impl FromStr for Case {
     type Err = CaseError;
 
     fn from_str(text: &str) -> Result<Self, CaseError> {
+        let text = text.replace("\r\n", "\n");
         let lines = text
             .trim_start_matches('\u{feff}')
-            .lines()
+            .split(['\n', '\r'])
             .map(str::trim)
             .zip(1..);
         let lines: Vec<_> = lines

@@ -1,6 +1,8 @@
 //! Saved cases: a picture, and beside it a text of what should be read from it.
 
 mod case;
+pub(crate) mod case_file;
+mod comments;
 mod compare;
 mod format;
 mod save;

@@ -27,8 +27,12 @@ fn samples() -> [Case; 4] {
 #[test]
 fn a_case_reads_back_as_it_was_written() {
     for sample in samples() {
-        assert_eq!(sample.to_string().parse(), Ok(sample.clone()));
-        assert_eq!(sample.to_string().replace('\n', "\r\n").parse(), Ok(sample));
+        for end in ["\n", "\r\n", "\r"] {
+            assert_eq!(
+                sample.to_string().replace('\n', end).parse(),
+                Ok(sample.clone())
+            );
+        }
     }
 }
 

@@ -45,6 +45,27 @@ fn a_difference_fails_until_it_is_recorded() {
 }
 
 #[test]
+fn update_keeps_comments_in_any_encoding() {
+    let desk = Desk::new();
+    let old = "# From the café\rsnapdoku case 1\r# Once missed\rstatus: no-puzzle\r# The end";
+    let wide = format!("\u{feff}{old}");
+    let wide: Vec<u8> = wide.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    desk.draw("cases/a.png", "1");
+    for text in [old.as_bytes(), &wide] {
+        desk.write("cases/a.txt", text);
+        desk.run(&["regress", "cases", "--update"])
+            .assert_ends(0, "1 updated");
+        let new = String::from_utf8(desk.read("cases/a.txt")).unwrap();
+        let start = "# From the café\nsnapdoku case 1\n\n# Once missed\nstatus: solved\n";
+        assert!(
+            new.starts_with(start) && new.ends_with("+\n# The end\n"),
+            "{new}"
+        );
+        desk.run(&["regress", "cases"]).assert_ends(0, "1 passed");
+    }
+}
+
+#[test]
 fn update_leaves_alone_what_it_must_not_lose() {
     let desk = Desk::new();
     let texts = [

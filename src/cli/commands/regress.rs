@@ -15,14 +15,11 @@ use crate::cli::ordered;
 use crate::cli::output::json::json_line;
 use crate::cli::output::printer::Printer;
 use crate::english::counted;
-use crate::files::{atomic, cause, files_under, printable};
+use crate::files::{cause, files_under, printable};
 use crate::input::{Item, Problem, SIGNATURE_BYTES, Source};
-use crate::regress::{Case, CaseError, text_path};
+use crate::regress::{Case, case_file, text_path};
 use crate::status::Status;
 use crate::vision::Picture;
-
-/// How much of a case's text is read, in bytes. A page of twenty puzzles needs a hundredth.
-const MAX_CASE_BYTES: u64 = 1 << 20;
 
 #[derive(Args)]
 pub(in crate::cli) struct RegressArgs {
@@ -121,7 +118,7 @@ fn survey(folder: &Path) -> Result<(Vec<PathBuf>, Faults), Failure> {
     }
     let (mut pictures, mut others, mut faults) = (Vec::new(), Vec::new(), Vec::new());
     for found in files_under(folder) {
-        let sniffed = found.and_then(|path| match start_of(&path, SIGNATURE_BYTES) {
+        let sniffed = found.and_then(|path| match signature_of(&path) {
             Ok(start) => Ok((Picture::is_picture(&start), path)),
             Err(error) => Err((path, error)),
         });
@@ -139,7 +136,7 @@ fn survey(folder: &Path) -> Result<(Vec<PathBuf>, Faults), Failure> {
     others.retain(|path| *path == text_path(path) && !claimed.contains(path));
     for path in others
         .into_iter()
-        .filter(|path| matches!(load(path), Ok(Some(Ok(_)))))
+        .filter(|path| matches!(case_file::load(path), Ok(Some(Ok(_)))))
     {
         let reason = "its picture is missing or damaged; restore it, or delete this file";
         faults.push((path, (Outcome::Failed, vec![reason.to_owned()])));
@@ -153,23 +150,12 @@ fn survey(folder: &Path) -> Result<(Vec<PathBuf>, Faults), Failure> {
     Ok((pictures, faults))
 }
 
-fn start_of(path: &Path, bytes: u64) -> io::Result<Vec<u8>> {
+fn signature_of(path: &Path) -> io::Result<Vec<u8>> {
     let mut start = Vec::new();
-    File::open(path)?.take(bytes).read_to_end(&mut start)?;
+    File::open(path)?
+        .take(SIGNATURE_BYTES)
+        .read_to_end(&mut start)?;
     Ok(start)
-}
-
-/// The case at `path`, or nothing if there is no such file.
-fn load(path: &Path) -> io::Result<Option<Result<Case, CaseError>>> {
-    match path.metadata() {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Ok(metadata) if !metadata.is_file() => Ok(Some(Err(CaseError::NotACase))),
-        _ => {
-            let bytes = start_of(path, MAX_CASE_BYTES)?;
-            // An empty file holds nothing that could be lost.
-            Ok((!bytes.is_empty()).then(|| encoding_rs::UTF_8.decode(&bytes).0.parse()))
-        }
-    }
 }
 
 /// The case that one picture's items make, or why it could not be read.
@@ -190,7 +176,8 @@ fn reading(items: Vec<Item>) -> Result<Case, String> {
 fn check(picture: &Path, reading: &Case, may_update: bool) -> Result<Checked, String> {
     let path = text_path(picture);
     let name = printable(&path);
-    let loaded = load(&path).map_err(|error| format!("cannot read {name}: {}", cause(&error)))?;
+    let loaded =
+        case_file::load(&path).map_err(|error| format!("cannot read {name}: {}", cause(&error)))?;
     let differences = match loaded {
         Some(Ok(case)) => case.differences(reading),
         Some(Err(error)) if error.is_foreign() || !may_update => {
@@ -208,7 +195,7 @@ fn check(picture: &Path, reading: &Case, may_update: bool) -> Result<Checked, St
     if !may_update {
         return Ok((Outcome::Failed, differences));
     }
-    atomic::replace(&path, reading.to_string().as_bytes()).map_err(|error| {
+    case_file::update(&path, reading).map_err(|error| {
         format!(
             "cannot write {name}, which stays as it was: {}",
             cause(&error)

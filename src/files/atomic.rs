@@ -1,4 +1,6 @@
 //! Writing a file so that it is either whole or as it was, whatever stops the program.
+//!
+//! Ctrl+C waits for the write, so that it leaves no draft behind either.
 
 use std::fs;
 use std::io::{self, Write};
@@ -6,10 +8,12 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
+use crate::platform::interrupt;
+
 /// Writes `path`, in place of any file there. A link is followed, and a read-only file is kept.
 pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let Ok(old) = fs::metadata(path) else {
-        return Ok(draft(path, contents)?.persist(path).map(drop)?);
+        return interrupt::deferred(|| Ok(draft(path, contents)?.persist(path).map(drop)?));
     };
     if !old.is_file() {
         // Renaming over a device or a pipe would remove it.
@@ -19,14 +23,29 @@ pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
     let target = fs::canonicalize(path)?;
-    let draft = draft(&target, contents)?;
-    draft.as_file().set_permissions(old.permissions())?;
-    Ok(draft.persist(target).map(drop)?)
+    interrupt::deferred(|| {
+        let draft = draft(&target, contents)?;
+        draft.as_file().set_permissions(old.permissions())?;
+        Ok(draft.persist(target).map(drop)?)
+    })
 }
 
-/// Writes `path`, or fails with [`io::ErrorKind::AlreadyExists`] if something is there.
-pub(crate) fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
-    Ok(draft(path, contents)?.persist_noclobber(path).map(drop)?)
+/// Writes all of `files` or none. If one is there, that is [`io::ErrorKind::AlreadyExists`].
+pub(crate) fn create_all(files: &[(&Path, &[u8])]) -> io::Result<()> {
+    interrupt::deferred(|| {
+        for (nth, &(path, contents)) in files.iter().enumerate() {
+            let created =
+                draft(path, contents).and_then(|draft| Ok(draft.persist_noclobber(path)?));
+            if let Err(error) = created {
+                for (path, _) in &files[..nth] {
+                    // The first error is the one to report.
+                    let _ = fs::remove_file(path);
+                }
+                return Err(error);
+            }
+        }
+        Ok(())
+    })
 }
 
 /// A hidden file beside `path`, with `contents` safely on disk.
@@ -49,8 +68,9 @@ mod tests {
     fn only_replace_overwrites_and_neither_leaves_a_draft() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("file");
-        create(&path, b"first").unwrap();
-        let refusal = create(&path, b"second").unwrap_err();
+        create_all(&[(&path, b"first")]).unwrap();
+        let refusal =
+            create_all(&[(&folder.path().join("other"), b""), (&path, b"second")]).unwrap_err();
         assert_eq!(refusal.kind(), io::ErrorKind::AlreadyExists);
         assert_eq!(fs::read(&path).unwrap(), b"first");
         replace(&path, b"third").unwrap();

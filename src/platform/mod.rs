@@ -3,6 +3,7 @@
 //! All `unsafe` code is here, and nothing here knows of sudoku.
 
 pub(crate) mod clipboard;
+pub(crate) mod interrupt;
 mod screen;
 #[cfg_attr(windows, path = "system/windows.rs")]
 #[cfg_attr(target_os = "macos", path = "system/macos.rs")]

@@ -45,6 +45,7 @@ pub(crate) fn save_encoded_case(
     let name = name.to_string_lossy();
     // A hidden file would be passed over.
     let name = name[..name.floor_char_boundary(MAX_NAME_BYTES)].trim_start_matches('.');
+    let text = case.to_string();
     let mut number = 0;
     loop {
         number += 1;
@@ -55,21 +56,13 @@ pub(crate) fn save_encoded_case(
         };
         let path = folder.join(format!("{stem}.{}", format.extensions_str()[0]));
         if !taken.contains(OsStr::new(&stem.to_ascii_lowercase())) {
-            match create_both(&path, picture, case) {
+            match atomic::create_all(&[(&path, picture), (&text_path(&path), text.as_bytes())]) {
                 // Another thread or process took the name just now.
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 result => return result.map(|()| path),
             }
         }
     }
-}
-
-fn create_both(path: &Path, picture: &[u8], case: &Case) -> io::Result<()> {
-    atomic::create(path, picture)?;
-    atomic::create(&text_path(path), case.to_string().as_bytes()).inspect_err(|_| {
-        // The first error is the one to report.
-        let _ = fs::remove_file(path);
-    })
 }
 
 pub(crate) fn to_png(image: &RgbImage) -> io::Result<Vec<u8>> {

@@ -2,6 +2,8 @@
 
 mod cases;
 mod files;
+#[cfg(unix)]
+mod interrupts;
 mod lists;
 mod making;
 mod scripts;

@@ -11,6 +11,7 @@ use super::output::json::Record;
 use super::output::picture::export;
 use super::output::printer::complain;
 use super::output::report::Report;
+use super::output::unsaved::excuse_picture;
 use crate::answer::Answer;
 use crate::board::{Cell, Shape};
 use crate::coach::Coach;
@@ -108,8 +109,9 @@ impl<L: Lesson> Invocation<L> {
                 }
             },
         )?;
-        if let Some((item, pictures)) = first {
-            export(&pictures, &item, options)?;
+        match first {
+            Some((item, pictures)) => export(&pictures, &item, options)?,
+            None => excuse_picture(options),
         }
         if puzzles > 1 && options.wants_picture() {
             complain(&format!(

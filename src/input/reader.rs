@@ -30,6 +30,7 @@ const PUZZLES_IN_FIRST_TASK: usize = 8;
 pub(crate) struct Task {
     input: Arc<Input>,
     work: Work,
+    is_first_of_input: bool,
 }
 
 impl Task {
@@ -107,9 +108,10 @@ impl Reader {
             Payload::Missing(problem) => Ok(only(Work::Nothing(problem))),
         };
         let works = opened.unwrap_or_else(|error| only(Work::Nothing(Problem::unreadable(&error))));
-        works.map(move |work| Task {
+        works.enumerate().map(move |(nth, work)| Task {
             input: Arc::clone(&input),
             work,
+            is_first_of_input: nth == 0,
         })
     }
 
@@ -156,14 +158,25 @@ impl Reader {
 
     /// Decodes, scans and solves.
     pub fn finish(&self, task: Task) -> Vec<Item> {
-        let Task { input, work } = task;
+        let Task {
+            input,
+            work,
+            is_first_of_input,
+        } = task;
         let started = Instant::now();
         let picture = match work {
             Work::Puzzles { puzzles, .. } => {
-                return puzzles
+                let mut items: Vec<_> = puzzles
                     .into_iter()
                     .map(|parsed| solve(&input, parsed))
                     .collect();
+                if is_first_of_input {
+                    items[0].asides.extend(
+                        self.side_files
+                            .asides_without_picture(&input, side_files::IS_TEXT),
+                    );
+                }
+                return items;
             }
             Work::Encoded(stream, length) => read_picture(stream, length).and_then(|file| {
                 let picture = Picture::decode(&file).map_err(Problem::error)?;
@@ -181,7 +194,12 @@ impl Reader {
                 }));
                 puzzles_of(findings, picture)
             }
-            Err(problem) => vec![Err(problem)],
+            Err(problem) => {
+                asides = self
+                    .side_files
+                    .asides_without_picture(&input, "no picture could be read");
+                vec![Err(problem)]
+            }
         };
         let item = |puzzle| Item {
             input: Arc::clone(&input),

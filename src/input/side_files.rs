@@ -1,5 +1,6 @@
 //! What `--save-case` and `--debug-dir` write while a picture is read.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -8,6 +9,9 @@ use crate::files::{atomic, cause, printable};
 use crate::regress::{self, Case, to_png};
 use crate::scan::{Finding, Stage};
 use crate::vision::Picture;
+
+/// Why a text leaves no side files.
+pub(super) const IS_TEXT: &str = "it is text, and not a picture";
 
 /// The folders in which each picture that is read leaves something.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +23,31 @@ pub(crate) struct SideFiles {
 impl SideFiles {
     pub fn are_wanted(&self) -> bool {
         self.cases.is_some() || self.stages.is_some()
+    }
+
+    /// A sentence for each kind that was asked for, to say that there is none and `why`.
+    pub fn excuses(&self, why: impl Display) -> Vec<String> {
+        let kinds = [
+            (&self.cases, "no case was"),
+            (&self.stages, "no stages were"),
+        ];
+        let excuse = |(folder, nothing): (&Option<PathBuf>, &str)| {
+            let folder = printable(folder.as_ref()?);
+            Some(format!("{nothing} saved in {folder}, because {why}"))
+        };
+        kinds.into_iter().filter_map(excuse).collect()
+    }
+
+    /// As [`Self::excuses`], for an `input` from which no picture came.
+    pub(super) fn asides_without_picture(
+        &self,
+        input: &Input,
+        why: &str,
+    ) -> Vec<Result<String, String>> {
+        let excuses = self.excuses(why).into_iter();
+        excuses
+            .map(|excuse| Ok(format!("{input}: {excuse}")))
+            .collect()
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use super::clipboard::sources_of;
+use super::side_files::IS_TEXT;
 use super::source::{Payload, Source};
 use super::{Item, Reader};
 use crate::board::{Position, Shape};
@@ -114,6 +115,13 @@ impl<'a> Sieve<'a> {
                     .items(source)
                     .flat_map(|item| item.asides)
                     .collect();
+            } else if from_one_input[0].line.is_some() {
+                let first = &mut from_one_input[0];
+                first.asides.extend(
+                    self.reader
+                        .side_files()
+                        .asides_without_picture(&first.input, IS_TEXT),
+                );
             }
         }
     }

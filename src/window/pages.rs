@@ -89,10 +89,18 @@ impl Pages {
     }
 
     /// Adds what `sources` hold. If that is no puzzle, returns the first item, which says why.
-    pub fn read(&mut self, reader: &Reader, sources: Vec<Source>) -> Option<Item> {
+    ///
+    /// `hear` is given each aside.
+    pub fn read(
+        &mut self,
+        reader: &Reader,
+        sources: Vec<Source>,
+        mut hear: impl FnMut(&Result<String, String>),
+    ) -> Option<Item> {
         let items = sources.into_iter().flat_map(|source| reader.items(source));
         let mut first = None;
         for item in items.take(MAX_PAGES) {
+            item.asides.iter().for_each(&mut hear);
             self.add(&item);
             first.get_or_insert(item);
         }

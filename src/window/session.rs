@@ -74,11 +74,17 @@ impl<'a> Session<'a> {
     /// A clipboard without a puzzle leaves the board where it is.
     fn paste(&mut self) -> Result<(), String> {
         let mut pages = Pages::new(self.mode);
-        match pages.read(self.reader, clipboard_sources()) {
+        let mut outcome = Ok(());
+        let keep_failure = |aside: &Result<String, String>| {
+            if let Err(failure) = aside {
+                outcome = Err(failure.clone());
+            }
+        };
+        match pages.read(self.reader, clipboard_sources(), keep_failure) {
             Some(refused) => return Err(refused.message().unwrap_or_default()),
             None => self.turn_to(pages),
         }
-        Ok(())
+        outcome
     }
 
     /// Saves the present picture, with the corrected reading of each board in it.

@@ -164,3 +164,68 @@ fn a_sheet_that_could_be_read_two_ways_says_how_it_was_read() {
     run.assert_ends(0, "were taken as spare");
     assert_eq!(run.column("givens"), [crate::SIX]);
 }
+
+#[test]
+fn a_file_that_is_not_written_is_excused_once() {
+    let desk = Desk::new();
+    desk.write("list", format!("{}\n", crate::SIX).repeat(100));
+    desk.write("words", "no puzzle here");
+    let runs: [(&[&str], _, _); 10] = [
+        (
+            &["list", "--save-case=out"],
+            0,
+            "no case was saved in out, because it is text",
+        ),
+        (
+            &["hint", "list", "--debug-dir=out"],
+            0,
+            "no stages were saved in out, because it is text",
+        ),
+        (
+            &["missing", "--save-case=out"],
+            2,
+            "no case was saved in out, because no picture",
+        ),
+        (
+            &["generate", "--save-case=out"],
+            0,
+            "no case was saved in out, because this command",
+        ),
+        (
+            &["play", "words", "--save-case=out"],
+            1,
+            "no case was saved",
+        ),
+        (
+            &["words", "-o", "out"],
+            1,
+            "nothing was saved as out, because there is no board",
+        ),
+        (
+            &["hint", "words", "-o", "out"],
+            1,
+            "nothing was saved as out",
+        ),
+        (
+            &["play", "words", "-o", "out"],
+            1,
+            "nothing was saved as out",
+        ),
+        (
+            &["generate", "--count=0", "-o", "out"],
+            0,
+            "nothing was saved as out",
+        ),
+        (&["words", "--copy"], 1, "nothing was copied"),
+    ];
+    for (arguments, status, excuse) in runs {
+        let run = desk.run(arguments);
+        assert_eq!(
+            (run.status, run.err.matches(excuse).count()),
+            (status, 1),
+            "{}",
+            run.err
+        );
+        assert!(!desk.path("out").exists());
+    }
+}

@@ -17,6 +17,7 @@ use crate::cli::output::colour::coloured;
 use crate::cli::output::json::Record;
 use crate::cli::output::picture::export_puzzles;
 use crate::cli::output::printer::Printer;
+use crate::cli::output::unsaved::excuse_side_files;
 use crate::coach::Difficulty;
 use crate::generate::{GenerateError, Recipe, Symmetry};
 use crate::input::{Input, Item, Puzzle};
@@ -48,6 +49,7 @@ pub(in crate::cli) struct GenerateArgs {
 }
 
 pub(super) fn run(args: &GenerateArgs, options: &Options) -> Result<Exit, Failure> {
+    excuse_side_files(options);
     let recipe = Recipe {
         shape: options.boxes.unwrap_or(Shape::BOX_3X3),
         difficulty: args.difficulty,

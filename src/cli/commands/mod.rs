@@ -18,6 +18,7 @@ mod watch;
 use clap::Subcommand;
 
 use super::lesson::Invocation;
+use super::output::unsaved::{excuse_picture, excuse_side_files};
 use crate::cli::args::Options;
 use crate::cli::exit::{Exit, Failure};
 
@@ -62,6 +63,10 @@ impl Command {
 
     /// `grammar` gives the whole program's, for the commands that describe it.
     pub fn run(&self, options: &Options, grammar: fn() -> clap::Command) -> Result<Exit, Failure> {
+        if matches!(self, Self::Completions { .. } | Self::Man) {
+            excuse_picture(options);
+            excuse_side_files(options);
+        }
         match self {
             Self::Watch(args) => watch::run(args, options),
             Self::Play(args) => play::run(args, options),

@@ -10,6 +10,7 @@ use crate::cli::exit::{Exit, Failure};
 use crate::cli::output::alert;
 use crate::cli::output::picture::export_pages;
 use crate::cli::output::printer::complain;
+use crate::cli::output::unsaved::{excuse_picture, excuse_side_files};
 use crate::coach::Difficulty;
 use crate::generate::{Recipe, Symmetry};
 use crate::input::Item;
@@ -39,6 +40,7 @@ pub(super) fn run(args: &PlayArgs, options: &Options) -> Result<Exit, Failure> {
     let mut pages = Pages::new(Mode::Play);
     let reader = options.reader()?;
     if args.new || args.difficulty.is_some() {
+        excuse_side_files(options);
         let shape = options.boxes.unwrap_or(Shape::BOX_3X3);
         let difficulty = args.difficulty.unwrap_or(match shape {
             Shape::BOX_2X2 => Difficulty::Easy, // It has no other kind.
@@ -51,7 +53,8 @@ pub(super) fn run(args: &PlayArgs, options: &Options) -> Result<Exit, Failure> {
         pages.add_fresh(clues, format!("a fresh {} puzzle", difficulty.name()));
     } else {
         let sources = options.sources(args.input.as_slice())?;
-        if let Some(refused) = pages.read(&reader, sources) {
+        let refused = pages.read(&reader, sources, |(Ok(aside) | Err(aside))| complain(aside));
+        if let Some(refused) = refused {
             return Ok(refuse(&refused, options));
         }
     }
@@ -73,6 +76,7 @@ fn refuse(item: &Item, options: &Options) -> Exit {
     let reason = item.message().unwrap_or_default();
     let message = format!("{reason}. For a fresh puzzle, run `snapdoku play --new`");
     complain(&format!("{}: {message}", item.label()));
+    excuse_picture(options);
     alert::show(&message, options);
     item.status().into()
 }

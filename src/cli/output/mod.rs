@@ -8,3 +8,4 @@ pub(super) mod json_step;
 pub(super) mod picture;
 pub(super) mod printer;
 pub(super) mod report;
+pub(super) mod unsaved;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use image::{ImageFormat, ImageResult, RgbImage};
 
 use super::printer::complain;
+use super::unsaved::excuse_picture;
 use crate::board::Board;
 use crate::cli::args::Options;
 use crate::cli::exit::Failure;
@@ -86,7 +87,11 @@ fn deliver<T>(
     draw: impl FnOnce(&[T]) -> RgbImage,
     options: &Options,
 ) -> Result<(), Failure> {
-    if boards.is_empty() || !options.wants_picture() {
+    if !options.wants_picture() {
+        return Ok(());
+    }
+    if boards.is_empty() {
+        excuse_picture(options);
         return Ok(());
     }
     if boards.len() > MAX_PER_SHEET {

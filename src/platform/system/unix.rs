@@ -3,11 +3,11 @@
 use std::env;
 use std::fs::File;
 use std::io::{self, Write};
-use std::os::fd::{AsFd, AsRawFd, BorrowedFd};
+use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::fs::FileTypeExt;
 
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
+use x11rb::resource_manager;
 
 use crate::platform::ScreenMetrics;
 
@@ -67,12 +67,8 @@ pub(crate) fn screen_metrics() -> ScreenMetrics {
 fn x11_metrics() -> Option<ScreenMetrics> {
     let (connection, screen) = x11rb::connect(None).ok()?;
     let screen = &connection.setup().roots[screen];
-    let (name, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
-    let request = connection.get_property(false, screen.root, name, kind, 0, u32::MAX / 4);
-    let resources = request.ok()?.reply().ok()?.value;
-    let dpi = String::from_utf8_lossy(&resources)
-        .lines()
-        .find_map(|line| line.strip_prefix("Xft.dpi:")?.trim().parse::<f32>().ok());
+    let resources = resource_manager::new_from_resource_manager(&connection).ok()?;
+    let dpi = resources.and_then(|resources| resources.get_value::<f32>("Xft.dpi", "").ok()?);
     let shorter_side = f32::from(screen.height_in_pixels.min(screen.width_in_pixels));
     Some(ScreenMetrics {
         density: dpi
@@ -87,8 +83,7 @@ fn x11_metrics() -> Option<ScreenMetrics> {
 pub(crate) fn quietly<T>(open: impl FnOnce() -> T) -> T {
     let lead_output_to = |target: BorrowedFd| {
         let _ = io::stdout().flush();
-        // SAFETY: both descriptors are open. The standard library cannot replace one.
-        unsafe { libc::dup2(target.as_raw_fd(), libc::STDOUT_FILENO) };
+        let _ = rustix::stdio::dup2_stdout(target);
     };
     let Ok(output) = io::stdout().as_fd().try_clone_to_owned() else {
         return open();

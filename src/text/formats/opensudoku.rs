@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use quick_xml::XmlVersion;
 use quick_xml::events::Event;
 
 use crate::board::Shape;
@@ -38,8 +39,10 @@ pub(in crate::text) fn games(stream: impl Read, boxes: Option<Shape>) -> Vec<Par
             - i64::from(matches!(event, Ok(Event::End(_))));
         match event {
             Ok(Event::Start(tag) | Event::Empty(tag)) if tag.local_name().as_ref() == b"game" => {
-                let position = match tag.try_get_attribute("data") {
-                    Ok(Some(data)) => game(&String::from_utf8_lossy(&data.value), line, boxes),
+                let data = tag.try_get_attribute("data").ok().flatten();
+                let position = match data.map(|data| data.normalized_value(XmlVersion::Implicit1_0))
+                {
+                    Some(Ok(data)) => game(&data, line, boxes),
                     _ => Err(ParseError::Xml(line)),
                 };
                 games.push(Parsed::new(line, position));

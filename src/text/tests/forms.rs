@@ -67,6 +67,10 @@ pub fn forms(puzzle: &str) -> Vec<String> {
         format!("Try https://example.com/play?s={zeros}&d=1 today"),
         format!("{{\"puzzle\": \"{zeros}\"}}"),
         format!("<?xml version='1.0'?><opensudoku>\n<game\n data='{zeros}'/></opensudoku>"),
+        format!(
+            "<opensudoku><game data='{}&#10;'/></opensudoku>",
+            zeros.replace('0', "&#48;")
+        ),
         rows(puzzle, ".", "").join(" "),
         rows(puzzle, "0", "").join("/"),
         rows(puzzle, "0", ",").join(","),

@@ -1,11 +1,14 @@
 //! Choosing among the formats in which a clipboard's owner offers its content.
 
-use std::ffi::OsString;
-use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
+
+use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
+use url::Url;
 
 use crate::platform::clipboard::{Clip, ClipboardError};
 
+/// What careless programs leave in a file's address as it is, though a URL gives it a meaning.
+const LEFT_UNESCAPED: &AsciiSet = &CONTROLS.add(b'#').add(b'?').add(b'\\');
 const FILE_LISTS: [&str; 2] = ["text/uri-list", "x-special/gnome-copied-files"];
 /// Best first: lossless pictures, lossy ones, those that can only be named in a message, text.
 const PICTURES_AND_TEXT: [&str; 14] = [
@@ -56,12 +59,13 @@ pub(super) fn choose(
 /// The paths in a list of URIs. A browser lists a picture's web address there, which is no use.
 fn local_files(list: &[u8]) -> Vec<PathBuf> {
     let to_path = |line: &[u8]| {
-        let rest = line.trim_ascii().strip_prefix(b"file:")?;
-        let path = match rest.strip_prefix(b"//") {
-            Some(hosted) => &hosted[hosted.iter().position(|&byte| byte == b'/')?..],
-            None => rest,
-        };
-        Some(OsString::from_vec(percent_encoding::percent_decode(path).collect()).into())
+        let escaped = percent_encode(line.trim_ascii(), LEFT_UNESCAPED).to_string();
+        let mut url = Url::parse(&escaped)
+            .ok()
+            .filter(|url| url.scheme() == "file")?;
+        // Some programs give this machine's own name.
+        url.set_host(Some("localhost")).ok()?;
+        url.to_file_path().ok()
     };
     list.split(|&byte| byte == b'\n' || byte == 0)
         .filter_map(to_path)
@@ -70,6 +74,9 @@ fn local_files(list: &[u8]) -> Vec<PathBuf> {
 
 #[cfg(test)]
 mod tests {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
     use super::*;
 
     fn choose_from(offers: &[(&str, &str)]) -> Result<Clip, ClipboardError> {
@@ -86,6 +93,20 @@ mod tests {
         let content = choose_from(&[("image/png", "icon"), ("text/uri-list", list)]);
         let files = vec!["/a b.png".into(), "/c.png".into()];
         assert_eq!(content.unwrap(), Clip::Files(files));
+    }
+
+    #[test]
+    fn a_file_keeps_its_odd_name() {
+        let names: [(&[u8], &[u8]); 5] = [
+            (b"file://my-laptop/a.png", b"/a.png"),
+            (b"file:/a.png", b"/a.png"),
+            (b"file:///No #1?\\ 100%.png", b"/No #1?\\ 100%.png"),
+            (b"file:///caf%E9 \xe9.png", b"/caf\xe9 \xe9.png"),
+            (b"copy\nfile:///%23.png\0", b"/#.png"),
+        ];
+        for (address, path) in names {
+            assert_eq!(local_files(address), [OsStr::from_bytes(path)]);
+        }
     }
 
     #[test]

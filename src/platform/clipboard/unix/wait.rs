@@ -1,8 +1,10 @@
 //! Waiting for another program, but not for ever.
 
-use std::io;
-use std::os::fd::{AsFd, AsRawFd};
+use std::os::fd::AsFd;
 use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::retry_on_intr;
 
 use crate::platform::clipboard::clip::{ClipboardError, PATIENCE};
 
@@ -11,25 +13,19 @@ const MAX_TRANSFER_TIME: Duration = Duration::from_secs(30);
 
 /// Sleeps until `source` has something to read, or has been closed.
 pub(super) fn wait_for_data(source: &impl AsFd, deadline: Instant) -> Result<(), ClipboardError> {
-    let mut request = libc::pollfd {
-        fd: source.as_fd().as_raw_fd(),
-        events: libc::POLLIN,
-        revents: 0,
-    };
-    loop {
-        let timeout = deadline.saturating_duration_since(Instant::now());
-        if timeout.is_zero() {
-            return Err(ClipboardError::Silent);
+    let ready = retry_on_intr(|| {
+        let left = deadline.saturating_duration_since(Instant::now());
+        // Past the deadline even data that is there comes too late, or a trickle would never end.
+        match Timespec::try_from(left) {
+            Ok(timeout) if !left.is_zero() => {
+                poll(&mut [PollFd::new(source, PollFlags::IN)], Some(&timeout))
+            }
+            _ => Ok(0),
         }
-        // SAFETY: the one `pollfd` outlives the call. A pipe has no other timed wait.
-        match unsafe { libc::poll(&mut request, 1, timeout.as_millis() as libc::c_int) } {
-            0 => return Err(ClipboardError::Silent),
-            1.. => return Ok(()),
-            _ => match io::Error::last_os_error() {
-                error if error.kind() == io::ErrorKind::Interrupted => {}
-                error => return Err(ClipboardError::failed(error)),
-            },
-        }
+    });
+    match ready.map_err(ClipboardError::failed)? {
+        0 => Err(ClipboardError::Silent),
+        _ => Ok(()),
     }
 }
 

@@ -32,7 +32,7 @@ pub(in crate::text) fn games(stream: impl Read, boxes: Option<Shape>) -> Vec<Par
     let (mut line, mut counted, mut depth) = (1, 0, 0);
     loop {
         let offset = (reader.buffer_position() as usize).clamp(counted, document.len());
-        line += memchr::memchr_iter(b'\n', &document.as_bytes()[counted..offset]).count();
+        line += line_ends(&document.as_bytes()[counted..offset]);
         counted = offset;
         let event = reader.read_event();
         depth += i64::from(matches!(event, Ok(Event::Start(_))))
@@ -55,6 +55,12 @@ pub(in crate::text) fn games(stream: impl Read, boxes: Option<Shape>) -> Vec<Par
             Ok(_) => {}
         }
     }
+}
+
+/// Each LF, CR LF or lone CR is one.
+fn line_ends(text: &[u8]) -> usize {
+    let ends = memchr::memchr2_iter(b'\n', b'\r', text);
+    ends.filter(|&at| !text[at..].starts_with(b"\r\n")).count()
 }
 
 /// Plain digits, or a saved game: a version, then for each cell `digit|notes|editable|`.

@@ -138,6 +138,7 @@ fn faults_are_named_with_their_line() {
         ("https://sudoku.example/abc123".to_owned(), "Packed(1)"),
         (format!("SCv7_32_{}", "f2e".repeat(20)), "Packed(1)"),
         ("<opensudoku>\n<game data=\"00".to_owned(), "Xml(2)"),
+        ("<opensudoku>\r\r\n<game data=\"00".to_owned(), "Xml(3)"),
         ("1".repeat(2 << 20), "LineTooLong(1)"),
         ("\0\u{1}\u{2}\u{3}".to_owned(), "Binary"),
     ];

@@ -8,6 +8,8 @@ mod format;
 mod save;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod version_1;
 
 pub(crate) use case::{Case, text_path};
 pub(crate) use format::CaseError;

@@ -229,3 +229,18 @@ fn a_file_that_is_not_written_is_excused_once() {
         assert!(!desk.path("out").exists());
     }
 }
+
+#[test]
+fn only_a_picture_has_corners() {
+    let desk = Desk::new();
+    let clues = desk.draw("a.png", "1");
+    let [picture, text] = &desk.run(&["--json", "a.png", &clues]).column("corners")[..] else {
+        panic!("two inputs give two results");
+    };
+    let corners: [[f32; 2]; 4] = serde_json::from_value(picture.clone()).unwrap();
+    let side = image::open(desk.path("a.png")).unwrap().width() as f32;
+    // The sheet is a square with the board in its middle.
+    let quadrants = corners.map(|corner| corner.map(|along| (along / side).round() as u8));
+    assert_eq!(quadrants, [[0, 0], [1, 0], [1, 1], [0, 1]]);
+    assert!(text.is_null());
+}

@@ -75,7 +75,7 @@ mod regress;
 mod window;
 
 pub use answer::{Answer, Repair, Verdict};
-pub use board::{Board, Cell, Digit, Position, Shape};
+pub use board::{Board, Cell, Digit, Notes, Position, Shape};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;

@@ -3,6 +3,7 @@
 mod cell;
 mod digit;
 mod grid;
+mod notes;
 mod position;
 mod shape;
 
@@ -11,5 +12,6 @@ pub(crate) use cell::House;
 pub use digit::Digit;
 pub(crate) use digit::DigitSet;
 pub use grid::Board;
+pub use notes::Notes;
 pub use position::Position;
 pub use shape::Shape;

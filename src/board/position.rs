@@ -1,12 +1,14 @@
 //! A puzzle part-way through being played.
 
-use super::{Board, Cell, Digit, Shape};
+use super::{Board, Cell, Digit, DigitSet, Notes, Shape};
 
-/// A puzzle's clues together with the player's entries.
+/// A puzzle's clues together with the player's entries and notes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     givens: Board,
     digits: Board,
+    /// Only empty cells have any.
+    notes: Notes,
 }
 
 impl Position {
@@ -15,7 +17,28 @@ impl Position {
         let givens = Board::from_fn(digits.shape(), |cell| {
             digits[cell].filter(|_| is_clue(cell))
         });
-        Self { givens, digits }
+        Self {
+            givens,
+            ..Self::from(digits)
+        }
+    }
+
+    /// The same digits with `notes`, less those in filled cells and those that the board lacks.
+    pub(crate) fn with_notes(mut self, notes: Notes) -> Self {
+        self.notes = Notes::default();
+        for cell in self.digits.empty_cells() {
+            let marks = notes.at(cell) & self.digits.shape().all_digits();
+            match notes.is_unsure(cell) {
+                true => self.notes.set_unsure(cell, marks),
+                false => self.notes.set(cell, marks),
+            }
+        }
+        self
+    }
+
+    /// The same clues and entries, without any pencil marks.
+    pub fn without_notes(self) -> Self {
+        self.with_notes(Notes::default())
     }
 
     /// The dimensions of its boxes.
@@ -31,6 +54,19 @@ impl Position {
     /// Clues and entries alike.
     pub const fn digits(&self) -> &Board {
         &self.digits
+    }
+
+    /// The player's pencil marks.
+    pub const fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    /// Whether every empty cell has notes, as after a game's "fill in candidates".
+    ///
+    /// A missing mark is then an elimination that the player has made. Otherwise the notes are
+    /// jottings, and a missing mark means nothing.
+    pub fn has_complete_notes(&self) -> bool {
+        !self.notes.is_empty() && (self.digits.empty_cells()).all(|cell| self.notes.has_any(cell))
     }
 
     /// The digits that the player entered, by rows.
@@ -50,13 +86,20 @@ impl Position {
     /// Makes or clears an entry, in place of whatever the cell held.
     pub(crate) fn set_entry(&mut self, cell: Cell, digit: Option<Digit>) {
         self.givens.set(cell, None);
-        self.digits.set(cell, digit);
+        self.set_digit(cell, digit);
     }
 
     /// Makes or clears a clue, in place of whatever the cell held.
     pub(crate) fn set_clue(&mut self, cell: Cell, digit: Option<Digit>) {
         self.givens.set(cell, digit);
+        self.set_digit(cell, digit);
+    }
+
+    fn set_digit(&mut self, cell: Cell, digit: Option<Digit>) {
         self.digits.set(cell, digit);
+        if digit.is_some() {
+            self.notes.set(cell, DigitSet::EMPTY);
+        }
     }
 }
 
@@ -66,6 +109,37 @@ impl From<Board> for Position {
         Self {
             givens,
             digits: givens,
+            notes: Notes::default(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn position() -> Position {
+        Position::from(Board::from_line(Shape::BOX_2X2, "1.....2..3.....4").unwrap())
+    }
+
+    #[test]
+    fn only_empty_cells_keep_notes_and_only_of_the_boards_digits() {
+        let everything = Notes::from_fn(Shape::BOX_3X3, |_| DigitSet::up_to(9));
+        let mut position = position().with_notes(everything);
+        position.set_entry(Cell::new(0, 1), Digit::new(2));
+        let marks = |column| position.notes().at(Cell::new(0, column)).to_string();
+        assert_eq!([0, 1, 2, 4].map(marks), ["", "", "1234", ""]);
+        assert!(position.without_notes().notes().is_empty());
+    }
+
+    #[test]
+    fn notes_are_complete_when_every_empty_cell_has_some_even_unreadable_ones() {
+        let mut notes = Notes::from_fn(Shape::BOX_2X2, |_| DigitSet::up_to(4));
+        assert!(!position().has_complete_notes());
+        assert!(position().with_notes(notes).has_complete_notes());
+        notes.set(Cell::new(0, 1), DigitSet::EMPTY);
+        assert!(!position().with_notes(notes).has_complete_notes());
+        notes.set_unsure(Cell::new(0, 1), DigitSet::EMPTY);
+        assert!(position().with_notes(notes).has_complete_notes());
     }
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use crate::answer::{Answer, Repair};
-use crate::board::{Cell, Digit};
+use crate::board::{Cell, Digit, Position};
 use crate::files::is_command;
 use crate::input::Item;
 
@@ -26,6 +26,8 @@ struct BoardRecord {
     boxes: [usize; 2],
     digits: String,
     givens: String,
+    #[serde(flatten)]
+    notes: Option<NotesRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<String>,
     mistakes: Vec<DigitRecord>,
@@ -33,6 +35,13 @@ struct BoardRecord {
     doubtful: Vec<CellRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     corners: Option<[[f32; 2]; 4]>,
+}
+
+#[derive(Serialize)]
+struct NotesRecord {
+    notes: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    doubtful_notes: Vec<CellRecord>,
 }
 
 /// `{"row":1,"column":2}`
@@ -110,6 +119,7 @@ impl BoardRecord {
             boxes: [shape.box_width(), shape.box_height()],
             digits: answer.position.digits().to_string(),
             givens: answer.position.givens().to_string(),
+            notes: NotesRecord::of(&answer.position),
             solution: answer.solution().map(ToString::to_string),
             mistakes: answer.mistakes().into_iter().map(Into::into).collect(),
             repairs: answer.repairs.iter().copied().map(Into::into).collect(),
@@ -118,6 +128,17 @@ impl BoardRecord {
                 .corners
                 .map(|corners| corners.map(|corner| corner.map(to_tenths))),
         }
+    }
+}
+
+impl NotesRecord {
+    fn of(position: &Position) -> Option<Self> {
+        let (notes, cells) = (position.notes(), position.shape().cells());
+        let unsure = cells.clone().filter(|&cell| notes.is_unsure(cell));
+        (!notes.is_empty()).then(|| Self {
+            notes: cells.map(|cell| notes.at(cell).to_string()).collect(),
+            doubtful_notes: unsure.map(Into::into).collect(),
+        })
     }
 }
 

@@ -18,6 +18,19 @@ impl Cell {
         }
     }
 
+    /// Reads back what [`fmt::Display`] writes, in either case.
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        match *name.as_bytes() {
+            [
+                b'r' | b'R',
+                row @ b'1'..=b'9',
+                b'c' | b'C',
+                column @ b'1'..=b'9',
+            ] => Some(Self::new((row - b'1').into(), (column - b'1').into())),
+            _ => None,
+        }
+    }
+
     /// Its row, counted from 0.
     pub const fn row(self) -> usize {
         self.row as usize

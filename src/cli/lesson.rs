@@ -152,13 +152,7 @@ impl<L: Lesson> Invocation<L> {
 
 /// Reads `r5c4`.
 pub(super) fn parse_cell(text: &str) -> Result<Cell, &'static str> {
-    match text.to_ascii_lowercase().as_bytes() {
-        &[b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] => Ok(Cell::new(
-            usize::from(row - b'1'),
-            usize::from(column - b'1'),
-        )),
-        _ => Err("name the row and the column, each from 1 to 9, as in r5c4"),
-    }
+    Cell::from_name(text).ok_or("name the row and the column, each from 1 to 9, as in r5c4")
 }
 
 pub(super) fn cell_misfit(cell: Option<Cell>, shape: Shape) -> Option<String> {

@@ -21,6 +21,13 @@ pub(super) struct Expected {
     pub clues_known: bool,
 }
 
+impl Expected {
+    /// Only then are the notes compared.
+    pub fn has_notes(&self) -> bool {
+        (self.position).is_some_and(|position| !position.notes().is_empty())
+    }
+}
+
 impl Case {
     /// The case that exactly these results satisfy.
     pub fn new<'a>(results: impl IntoIterator<Item = (Status, Option<&'a Answer>)>) -> Self {

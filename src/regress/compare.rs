@@ -1,7 +1,7 @@
 //! How a reading differs from its case.
 
 use super::case::{Case, Expected};
-use crate::board::{Cell, Position};
+use crate::board::{Cell, DigitSet, Position};
 use crate::status::Status;
 
 impl Case {
@@ -66,6 +66,10 @@ impl Expected {
                         self.describe(expected, cell),
                         self.describe(read, cell),
                     );
+                    if self.has_notes() && !expected.notes().is_unsure(cell) {
+                        let [expected, read] = [expected, read].map(|of| describe_notes(of, cell));
+                        compare(&format_args!("notes of {cell}"), expected, read);
+                    }
                 }
             }
             _ => {}
@@ -81,5 +85,12 @@ impl Expected {
             }
             Some(digit) => digit.to_string(),
         }
+    }
+}
+
+fn describe_notes(position: &Position, cell: Cell) -> String {
+    match position.notes().at(cell) {
+        DigitSet::EMPTY => "none".to_owned(),
+        marks => marks.to_string(),
     }
 }

@@ -4,20 +4,23 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::case::{Case, Expected};
+use super::notes;
 use crate::board::Shape;
 use crate::status::Status;
 use crate::text::{self, ParseError, PrintedCell, draw_grid};
 
 const HEADER: &str = "snapdoku case";
-const VERSION: u32 = 1;
+/// The version that added notes, and the latest. A case without notes is written in version 1,
+/// which every release reads.
+const WITH_NOTES: u32 = 2;
 
 /// Why a text is not a case. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum CaseError {
-    #[error("it does not start with `{HEADER} {VERSION}`, so it is no case; move it away")]
+    #[error("it does not start with `{HEADER}` and a version, so it is no case; move it away")]
     NotACase,
     #[error(
-        "it is in version {0} of the format, and this snapdoku reads version {VERSION}; get a newer one"
+        "it is in version {0} of the format, and this snapdoku reads up to version {WITH_NOTES}; get a newer one"
     )]
     Version(u32),
     #[error("it has no `status:` line; add one, or record the case again with --update")]
@@ -39,7 +42,8 @@ impl CaseError {
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{HEADER} {VERSION}")?;
+        let has_notes = self.0.iter().any(Expected::has_notes);
+        writeln!(f, "{HEADER} {}", if has_notes { WITH_NOTES } else { 1 })?;
         for expected in &self.0 {
             writeln!(f, "\nstatus: {}", expected.status_names())?;
             if let Some(position) = &expected.position {
@@ -51,6 +55,7 @@ impl fmt::Display for Case {
                 f.write_str(&draw_grid(shape, false, |cell| {
                     PrintedCell::of(position, cell)
                 }))?;
+                notes::write(f, position)?;
             }
         }
         Ok(())
@@ -75,7 +80,7 @@ impl FromStr for Case {
             .strip_prefix(HEADER)
             .and_then(|version| version.trim().parse().ok())
         {
-            Some(VERSION) => {}
+            Some(1..=WITH_NOTES) => {}
             Some(other) => return Err(CaseError::Version(other)),
             None => return Err(CaseError::NotACase),
         }
@@ -113,6 +118,7 @@ impl Expected {
             ))?;
 
         let (mut boxes, mut clues_known) = (None, true);
+        let mut note_lines = Vec::new();
         // Blank lines stand in for the others, so that the grid's faults get their true numbers.
         let (mut grid, mut grid_line) = (String::new(), 1);
         for &(text, line) in &lines[1..] {
@@ -122,6 +128,7 @@ impl Expected {
                     boxes = Some(shape.ok_or(fault(line, "`box:` and 2x2, 3x2, 2x3 or 3x3"))?);
                 }
                 Some(("clues", "unknown")) => clues_known = false,
+                Some(("notes", marks)) => note_lines.push((marks, line)),
                 None if !text.contains(char::is_alphabetic) => {
                     grid += &"\n".repeat(line - std::mem::replace(&mut grid_line, line));
                     grid += text;
@@ -129,20 +136,26 @@ impl Expected {
                 _ => {
                     return Err(fault(
                         line,
-                        "`status:`, `box:`, `clues: unknown` or a row of the grid",
+                        "`status:`, `box:`, `clues: unknown`, `notes:` or a row of the grid",
                     ));
                 }
             }
         }
-        let position = match boxes {
+        let mut position = match boxes {
             None if grid.is_empty() => None,
             _ => Some(
                 text::parse_only(&grid, boxes)
-                    .ok_or(fault(status_line, "followed by one grid"))??,
+                    .ok_or(fault(status_line, "followed by one grid"))??
+                    .without_notes(),
             ),
         };
         if boxes.is_some() && boxes != position.map(|position| position.shape()) {
             return Err(CaseError::Boxes(status_line));
+        }
+        for (marks, line) in note_lines {
+            let expected = "`notes:` and marks for empty cells of the grid, such as `r1c2=35`";
+            let noted = position.and_then(|position| notes::added(position, marks));
+            position = Some(noted.ok_or(fault(line, expected))?);
         }
         Ok(Self {
             statuses,

@@ -5,6 +5,7 @@ pub(crate) mod case_file;
 mod comments;
 mod compare;
 mod format;
+mod notes;
 mod save;
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,7 @@ fn case(results: &str) -> Case {
     format!("snapdoku case 1\n{results}").parse().unwrap()
 }
 
-fn samples() -> [Case; 4] {
+fn samples() -> [Case; 5] {
     [
         case("status: no-puzzle or unsupported"),
         case(&format!("status: solved\n{SIX}")),
@@ -20,6 +20,9 @@ fn samples() -> [Case; 4] {
         )),
         case(&format!(
             "status: uncertain\n# note\nstatus: solved\n{SIX}\nstatus: unsupported"
+        )),
+        case(&format!(
+            "status: solved\n{SIX}\nnotes: r1c4=125 r1c5=2?\nnotes: R2C1=21, r2c2=?"
         )),
     ]
 }
@@ -41,7 +44,7 @@ fn a_damaged_case_names_its_fault() {
     let fault = |text: &str| text.parse::<Case>().unwrap_err().to_string();
     let after_header = |text: &str| fault(&format!("snapdoku case 1\n{text}"));
     assert!(fault("shopping list").contains("no case"));
-    assert!(fault("snapdoku case 2\nstatus: solved").contains("version 2"));
+    assert!(fault("snapdoku case 3\nstatus: solved").contains("version 3"));
     assert!(after_header("").contains("no `status:`"));
     assert!(after_header("status: done").starts_with("line 2 should be `status:`"));
     assert!(after_header("status: solved\nbox: 3x2").contains("one grid"));
@@ -86,6 +89,38 @@ fn what_a_case_leaves_open_is_no_difference() {
 }
 
 #[test]
+fn only_a_case_with_notes_is_written_in_version_2() {
+    assert!(samples()[1].to_string().starts_with("snapdoku case 1\n"));
+    let text = samples()[4].to_string();
+    assert!(text.starts_with("snapdoku case 2\n"));
+    assert!(text.ends_with("+\nnotes: r1c4=125 r1c5=2?\nnotes: r2c1=12 r2c2=?\n"));
+}
+
+#[test]
+fn notes_are_compared_where_the_case_is_sure_of_them() {
+    let read = case(&format!(
+        "status: solved\n{SIX}\nnotes: r1c4=12 r1c5=5 r1c6=2 r2c1=12?"
+    ));
+    assert_eq!(samples()[1].differences(&read), [""; 0]);
+    assert_eq!(
+        samples()[4].differences(&read),
+        [
+            "notes of r1c4: expected 125, read 12",
+            "notes of r1c6: expected none, read 2"
+        ]
+    );
+}
+
+#[test]
+fn notes_that_do_not_fit_the_grid_name_their_line() {
+    for marks in ["r1c1=2", "r1c4=7", "r7c1=1", "r1c4", "r1c4=x"] {
+        let text = format!("snapdoku case 2\nstatus: solved\n{SIX}\nnotes: {marks}");
+        let fault = text.parse::<Case>().unwrap_err().to_string();
+        assert!(fault.starts_with("line 4 should be `notes:`"), "{marks}");
+    }
+}
+
+#[test]
 fn saving_takes_a_free_name() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("shot.jpg"), "mine").unwrap();
@@ -122,6 +157,8 @@ fn fuzz_cases() {
         "status: solved\n",
         "box: 2x2\n",
         " or ",
+        "notes: r1c4=",
+        "?",
     ];
     fuzz::run(&texts, &words, |input| {
         if let Ok(case) = String::from_utf8_lossy(input).parse::<Case>() {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Index;
 
-use super::{Cell, Digit, Shape};
+use super::{Cell, Digit, DigitSet, Shape};
 
 /// A grid of digits and empty cells. It may break the rules, because a misreading must be shown.
 ///
@@ -75,6 +75,16 @@ impl Board {
 
     pub(crate) fn is_full(&self) -> bool {
         self.contents().iter().all(Option::is_some)
+    }
+
+    /// The digits that `cell` could take without a clash. A filled cell has none.
+    pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
+        if self[cell].is_some() {
+            return DigitSet::EMPTY;
+        }
+        let houses = self.shape.houses_of(cell).into_iter();
+        let peers = houses.flat_map(|house| self.shape.cells_in(house));
+        self.shape.all_digits() - peers.filter_map(|peer| self[peer]).collect()
     }
 
     /// Each pair of cells that hold the same digit in one house, the earlier cell first.

@@ -89,6 +89,14 @@ impl Position {
         self.set_digit(cell, digit);
     }
 
+    /// Makes an entry as a player would, who rubs out the notes that it rules out.
+    pub(crate) fn place(&mut self, cell: Cell, digit: Digit) {
+        self.set_entry(cell, Some(digit));
+        for peer in self.shape().peers(cell) {
+            self.notes.strike(peer, DigitSet::only(digit));
+        }
+    }
+
     /// Makes or clears a clue, in place of whatever the cell held.
     pub(crate) fn set_clue(&mut self, cell: Cell, digit: Option<Digit>) {
         self.givens.set(cell, digit);

@@ -43,6 +43,10 @@ pub(super) struct Options {
     #[arg(long, global = true)]
     pub overlay: bool,
 
+    /// Work from the digits alone, as if there were no pencil marks
+    #[arg(long, global = true)]
+    ignore_notes: bool,
+
     /// The digit reader
     #[arg(long, global = true, value_enum, default_value_t)]
     pub ocr: Ocr,
@@ -66,7 +70,8 @@ impl Options {
     }
 
     pub fn reader(&self) -> Result<Reader, Failure> {
-        Reader::new(self.ocr, self.boxes, self.side_files()).map_err(Failure::new)
+        let reader = Reader::new(self.ocr, self.boxes, self.side_files()).map_err(Failure::new)?;
+        Ok(reader.keeping_notes(!self.ignore_notes))
     }
 
     pub fn side_files(&self) -> SideFiles {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Coach, Highlight};
 use crate::board::{Cell, Digit, House};
-use crate::english::{abridged, counted};
+use crate::english::{abridged, agreeing, counted};
 
 /// An entry that disagrees with the solution. It displays as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,18 +40,27 @@ impl fmt::Display for Mistake {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Check {
     pub mistakes: Vec<Mistake>,
-    /// One for each mistake, or one that says that there is none; then any on doubtful cells.
+    /// The cells whose notes have lost their true digit.
+    pub note_mistakes: Vec<Cell>,
+    /// One for each mistake and one on the notes, or one that says that all is well; then any on
+    /// doubtful cells.
     pub sentences: Vec<String>,
 }
 
 impl Check {
+    /// The cells that must be put right before anything else, for their entries or their notes.
+    pub fn faulty_cells(&self) -> Vec<Cell> {
+        let entries = self.mistakes.iter().map(|mistake| mistake.cell);
+        entries.chain(self.note_mistakes.iter().copied()).collect()
+    }
+
     pub fn highlight(&self) -> Highlight {
         let clashes = self.mistakes.iter().filter_map(|mistake| mistake.clash);
         let (provers, houses) = clashes.unzip();
         Highlight {
             houses,
             provers,
-            wrong: self.mistakes.iter().map(|mistake| mistake.cell).collect(),
+            wrong: self.faulty_cells(),
             text: self.sentences.join(" "),
             ..Highlight::default()
         }
@@ -59,7 +68,7 @@ impl Check {
 }
 
 impl Coach {
-    /// Judges every entry whose reading is certain.
+    /// Judges every entry whose reading is certain, and the notes if they are complete.
     pub fn check(&self) -> Check {
         let mistakes: Vec<_> = self.mistakes().collect();
         let mut sentences: Vec<_> = mistakes.iter().map(Mistake::to_string).collect();
@@ -70,14 +79,24 @@ impl Coach {
             .filter(|cell| !is_clue(cell))
             .copied()
             .collect();
-        if mistakes.is_empty() {
+        let note_mistakes = self.note_mistakes();
+        if !note_mistakes.is_empty() {
+            sentences.push(lost_digits(&note_mistakes));
+        } else if mistakes.is_empty() {
             sentences.push(self.all_clear(unjudged.is_empty()));
         }
         if !unjudged.is_empty() {
             sentences.push(self.not_checked(&unjudged));
         }
+        let is_unread = |&cell: &Cell| self.position.notes().is_unsure(cell);
+        let unread: Vec<_> = self.position.shape().cells().filter(is_unread).collect();
+        if self.follows_notes() && !unread.is_empty() {
+            let places = abridged(&unread);
+            sentences.push(format!("The notes in {places} were too hard to read."));
+        }
         Check {
             mistakes,
+            note_mistakes,
             sentences,
         }
     }
@@ -85,9 +104,16 @@ impl Coach {
     /// Judges `cell`, and says nothing about the others.
     pub fn check_cell(&self, cell: Cell) -> Check {
         let mistake = self.mistakes().find(|mistake| mistake.cell == cell);
+        let mut note_mistakes = self.note_mistakes();
+        note_mistakes.retain(|&other| other == cell);
         let sentence = match (mistake, self.position.digits()[cell]) {
             (Some(mistake), _) => mistake.to_string(),
             _ if self.doubtful.contains(&cell) => self.not_checked(&[cell]),
+            _ if !note_mistakes.is_empty() => lost_digits(&note_mistakes),
+            _ if self.position.notes().is_unsure(cell) => self.not_checked(&[cell]),
+            (_, None) if self.follows_notes() => {
+                format!("The notes in {cell} still have the digit that belongs there.")
+            }
             (_, None) => format!("{cell} is empty, so there is nothing to check."),
             (_, Some(digit)) if self.position.givens()[cell].is_some() => {
                 format!("The {digit} in {cell} is a clue.")
@@ -96,6 +122,7 @@ impl Coach {
         };
         Check {
             mistakes: Vec::from_iter(mistake),
+            note_mistakes,
             sentences: vec![sentence],
         }
     }
@@ -136,4 +163,12 @@ impl Coach {
         let places = abridged(self.position.shape().names_of(cells));
         format!("Not checked, because too hard to read: {places}.")
     }
+}
+
+fn lost_digits(cells: &[Cell]) -> String {
+    format!(
+        "The notes in {} have lost the digit that belongs {}.",
+        abridged(cells),
+        agreeing(cells.len(), "there", "in each"),
+    )
 }

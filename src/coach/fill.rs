@@ -9,10 +9,10 @@ impl Coach {
     /// A doubtful cell stays as it was read.
     pub fn fill(&self) -> Position {
         let mut position = self.position;
-        if self.mistakes().next().is_none() {
+        if self.check().faulty_cells().is_empty() {
             for (cell, digit) in path::fill_routine(self.marks()).board().filled() {
                 if position.digits()[cell].is_none() && !self.doubtful.contains(&cell) {
-                    position.set_entry(cell, Some(digit));
+                    position.place(cell, digit);
                 }
             }
         }

@@ -87,13 +87,19 @@ fn explained(next: &Move) -> Vec<Highlight> {
 }
 
 fn place_of_mistakes(check: &Check, shape: Shape) -> Highlight {
-    let cells = check.mistakes.iter().map(|mistake| mistake.cell);
+    let cells = check.faulty_cells();
+    let count = counted(cells.len(), "mistake");
+    let whose = if check.mistakes.is_empty() {
+        " in your notes"
+    } else {
+        ""
+    };
+    let cells = cells.into_iter();
     let mut houses: Vec<_> = cells.map(|cell| House::Box(shape.box_of(cell))).collect();
     houses.sort();
     houses.dedup();
     let text = format!(
-        "You have {} to put right first. Look at {}.",
-        counted(check.mistakes.len(), "mistake"),
+        "You have {count}{whose} to put right first. Look at {}.",
         nudge::located(&houses, shape),
     );
     Highlight {
@@ -126,7 +132,7 @@ impl Coach {
     pub fn hint(&self, about: Option<Cell>) -> Hint {
         let check = self.check();
         let advice = match about {
-            _ if !check.mistakes.is_empty() => Advice::Mistakes(check, self.position.shape()),
+            _ if !check.faulty_cells().is_empty() => Advice::Mistakes(check, self.position.shape()),
             None => match self.next_move() {
                 Some(next) => Advice::Move(Box::new(next)),
                 None => Advice::Nothing(check.sentences.join(" ")),

@@ -13,6 +13,7 @@ mod path;
 mod position;
 mod rating;
 mod sets;
+mod start;
 mod step;
 mod survey;
 mod technique;

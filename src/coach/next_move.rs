@@ -10,6 +10,8 @@ pub(crate) struct Move {
     /// The eliminations, in order.
     before: Vec<Step>,
     pub step: Step,
+    /// Whether the player keeps complete notes, and so takes one step at a time.
+    is_stepwise: bool,
 }
 
 /// What stands between a position and one of its cells.
@@ -24,14 +26,29 @@ impl Move {
         self.step.subject()
     }
 
-    /// The eliminations and then the placement, each with the marks that it starts from.
+    /// The steps that the player is told now: all of them, or the first for one who keeps notes.
     pub fn steps(&self) -> impl Iterator<Item = (&Step, Marks)> {
+        let told = if self.is_stepwise { 1 } else { usize::MAX };
+        self.whole_way().take(told)
+    }
+
+    /// The eliminations and then the placement, each with the marks that it starts from.
+    pub fn whole_way(&self) -> impl Iterator<Item = (&Step, Marks)> {
         let steps = self.before.iter().chain([&self.step]);
         steps.scan(self.start, |marks, step| {
             let before = *marks;
             step.apply_to(marks);
             Some((step, before))
         })
+    }
+
+    /// A player with notes strikes all that a pattern rules out, or it would come up again.
+    fn stepwise(mut self) -> Self {
+        if let Some(first) = self.before.first_mut() {
+            first.remove = first.targets(self.start.topology) & self.start.candidates;
+        }
+        self.is_stepwise = true;
+        self
     }
 
     /// Smaller for an easier move.
@@ -57,13 +74,18 @@ impl Coach {
                     start,
                     before,
                     step,
+                    is_stepwise: false,
                 }
             };
             let mut moves: Vec<_> = round.steps.into_iter().map(with_reasons).collect();
             let least = moves.iter().map(Move::effort).min()?;
             moves.retain(|open| open.effort() == least);
             let first = self.first_on_the_path(&moves)?;
-            return Some(moves.swap_remove(first));
+            let next = moves.swap_remove(first);
+            return Some(match self.follows_notes() {
+                true => next.stepwise(),
+                false => next,
+            });
         }
         None
     }
@@ -83,9 +105,7 @@ impl Coach {
 
     /// How to work out `cell`, which must not be a clue. An entry in it is set aside.
     pub(super) fn approach(&self, cell: Cell) -> Option<Approach> {
-        let mut board = self.marks().board();
-        board.set(cell, None);
-        let start = Marks::new(&board);
+        let start = self.marks_without(cell);
         let mut steps = Vec::new();
         for round in path::rounds(start, self.solution) {
             let guessed = || round.steps.iter().find(|step| step.fills(cell)).cloned();
@@ -110,6 +130,7 @@ impl Coach {
                 start,
                 before,
                 step,
+                is_stepwise: false,
             })));
         }
         None

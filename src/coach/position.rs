@@ -1,6 +1,6 @@
 //! The player's position, which hints, checks and steps all start from.
 
-use super::{Marks, Round, path};
+use super::{Round, path};
 use crate::answer::Answer;
 use crate::board::{Board, Cell, Position};
 
@@ -25,12 +25,5 @@ impl Coach {
     /// The way from the position to the solution.
     pub fn rounds(&self) -> impl Iterator<Item = Round> + use<> {
         path::rounds(self.marks(), self.solution)
-    }
-
-    /// The position to reason from. Wrong entries are left out, since anything follows from them.
-    pub(super) fn marks(&self) -> Marks {
-        let digits = self.position.digits();
-        let right = |cell| digits[cell].filter(|_| digits[cell] == self.solution[cell]);
-        Marks::new(&Board::from_fn(digits.shape(), right))
     }
 }

@@ -1,10 +1,12 @@
 //! What the user can do to a game.
 
-use super::state::{Game, Overlay, Writing};
+use std::mem::replace;
+
+use super::state::{Game, Overlay};
+use super::writing::Writing;
 use crate::answer::{Answer, Verdict};
 use crate::board::{Board, Cell, Digit, DigitSet, Position};
 use crate::coach::{Coach, DigitMap, Level};
-use crate::english::counted;
 use crate::solve::solve;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +27,14 @@ pub(crate) enum Action {
     ToggleMap,
     /// Makes the routine moves.
     Fill,
+    /// Notes every candidate in every empty cell, in place of the notes so far.
+    FillNotes,
+    /// Does what the hint says.
+    TakeStep,
+    /// Turns the selected clue into an entry, or the selected entry into a clue.
+    ToggleClue,
     Undo,
+    Redo,
     ToggleAnswer,
 }
 
@@ -62,7 +71,11 @@ impl Game {
             Action::ToggleMap if self.digit_map().is_some() => self.overlay = Overlay::None,
             Action::ToggleMap => self.show_map(self.digit_of_interest()),
             Action::Fill => self.fill(),
+            Action::FillNotes => self.fill_notes(),
+            Action::TakeStep => self.take_step(),
+            Action::ToggleClue => self.toggle_clue(),
             Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
             Action::ToggleAnswer => {
                 self.answer_shown = !self.answer_shown;
                 self.overlay = Overlay::None;
@@ -70,7 +83,7 @@ impl Game {
         }
     }
 
-    fn remark(&mut self, text: impl Into<String>) {
+    pub(super) fn remark(&mut self, text: impl Into<String>) {
         self.overlay = Overlay::Remark(text.into());
     }
 
@@ -100,11 +113,12 @@ impl Game {
     }
 
     /// Changes the writing in a way that can be undone.
-    fn edit(&mut self, change: impl FnOnce(&mut Writing)) {
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Writing)) {
         let before = self.writing.clone();
         change(&mut self.writing);
         if self.writing != before {
             self.history.push(before);
+            self.undone.clear();
         }
         self.overlay = Overlay::None;
     }
@@ -112,10 +126,41 @@ impl Game {
     fn undo(&mut self) {
         match self.history.pop() {
             Some(writing) => {
-                self.writing = writing;
+                self.undone.push(replace(&mut self.writing, writing));
                 self.overlay = Overlay::None;
             }
             None => self.remark("There is nothing to undo."),
+        }
+    }
+
+    fn redo(&mut self) {
+        match self.undone.pop() {
+            Some(writing) => {
+                self.history.push(replace(&mut self.writing, writing));
+                self.overlay = Overlay::None;
+            }
+            None => self.remark("There is nothing to redo."),
+        }
+    }
+
+    fn toggle_clue(&mut self) {
+        let position = self.answer().position;
+        let written = |cell| Some((cell, position.digits()[cell]?));
+        let Some((cell, digit)) = self.selected.and_then(written) else {
+            return self.remark("Select a digit first, to make it a clue or your entry.");
+        };
+        let was_clue = position.givens()[cell].is_some();
+        self.edit(|Writing { answer, .. }| {
+            match was_clue {
+                true => answer.position.set_entry(cell, Some(digit)),
+                false => answer.position.set_clue(cell, Some(digit)),
+            }
+            correct(answer, cell, Some(digit));
+        });
+        // Otherwise the status has worse news.
+        if self.answer().solution().is_some() {
+            let role = if was_clue { "your entry" } else { "a clue" };
+            self.remark(format!("The {digit} in {cell} is now {role}."));
         }
     }
 
@@ -125,7 +170,7 @@ impl Game {
         };
         let position = self.answer().position;
         if self.corrects(cell) {
-            self.edit(|writing| correct(&mut writing.answer, cell, digit));
+            self.edit(|writing| writing.change_digits(|answer| correct(answer, cell, digit)));
         } else if position.givens()[cell].is_some() {
             self.remark(format!("{cell} is a clue, so it cannot be changed."));
         } else {
@@ -136,7 +181,7 @@ impl Game {
                 (Some(digit), None) if self.taking_notes => {
                     self.edit(|writing| writing.toggle_note(cell, digit));
                 }
-                (None, None) => self.edit(|writing| *writing.notes_mut(cell) = DigitSet::EMPTY),
+                (None, None) => self.edit(|writing| writing.note(cell, DigitSet::EMPTY)),
                 _ => self.edit(|writing| writing.enter(cell, digit)),
             }
         }
@@ -168,7 +213,7 @@ impl Game {
     }
 
     /// The coach, with the answer put out of its way. Without one, the status says why.
-    fn coach(&mut self) -> Option<Coach> {
+    pub(super) fn coach(&mut self) -> Option<Coach> {
         self.overlay = Overlay::None;
         let coach = Coach::of(self.answer())?;
         self.answer_shown = false;
@@ -193,35 +238,9 @@ impl Game {
         }
     }
 
-    fn check(&mut self) {
+    pub(super) fn check(&mut self) {
         if let Some(coach) = self.coach() {
             self.overlay = Overlay::Highlight(Box::new(coach.check().highlight()));
-        }
-    }
-
-    fn fill(&mut self) {
-        let Some(coach) = self.coach() else { return };
-        if !coach.check().mistakes.is_empty() {
-            return self.check();
-        }
-        let (before, after) = (*self.answer().position.digits(), coach.fill());
-        let moves: Vec<_> = after
-            .entries()
-            .filter(|&(cell, _)| before[cell].is_none())
-            .collect();
-        self.edit(|writing| {
-            for &(cell, digit) in &moves {
-                writing.enter(cell, Some(digit));
-            }
-        });
-        if !self.answer().position.digits().is_full() {
-            self.remark(match moves.len() {
-                0 => "No routine move is open. Press H for a hint.".into(),
-                count => format!(
-                    "Made {}. The rest is yours.",
-                    counted(count, "routine move")
-                ),
-            });
         }
     }
 
@@ -239,31 +258,6 @@ impl Game {
         let selected = self.selected.and_then(|cell| board[cell]);
         let digit = selected.or_else(|| shape.digits().min_by_key(is_done));
         digit.expect("a shape has digits")
-    }
-}
-
-impl Writing {
-    fn notes_mut(&mut self, cell: Cell) -> &mut DigitSet {
-        &mut self.notes[self.answer.position.shape().index_of(cell)]
-    }
-
-    fn toggle_note(&mut self, cell: Cell, digit: Digit) {
-        let notes = self.notes_mut(cell);
-        if notes.contains(digit) {
-            notes.remove(digit);
-        } else {
-            notes.insert(digit);
-        }
-    }
-
-    /// Makes or clears an entry, and rubs out the notes that it rules out.
-    fn enter(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.answer.position.set_entry(cell, digit);
-        if let Some(digit) = digit {
-            for peer in self.answer.position.shape().peers(cell) {
-                self.notes_mut(peer).remove(digit);
-            }
-        }
     }
 }
 

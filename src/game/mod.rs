@@ -1,14 +1,16 @@
 //! Clues, entries, notes and history, changed only by actions.
 //!
-//! One [`Game`] serves both windows. In the answer window typing corrects the reading; in play it
+//! One [`Game`] serves every front end. In the answer window typing corrects the reading; in play it
 //! makes entries. `actions` changes a game, and `view` says what it shows.
 
 mod actions;
+mod shortcuts;
 mod state;
 #[cfg(test)]
 mod tests;
 mod view;
+mod writing;
 
 pub(crate) use actions::{Action, Direction};
 pub(crate) use state::Game;
-pub(crate) use view::{CellView, Ink, StatusLine, Tone};
+pub(crate) use view::{Ink, StatusLine, Tone};

@@ -1,7 +1,8 @@
 //! What a game holds.
 
+use super::writing::Writing;
 use crate::answer::Answer;
-use crate::board::{Cell, DigitSet, Shape};
+use crate::board::{Cell, Shape};
 use crate::coach::{DigitMap, Highlight};
 
 /// A puzzle on the screen.
@@ -10,20 +11,14 @@ pub(crate) struct Game {
     pub(super) writing: Writing,
     /// The earlier states of the writing, for undoing.
     pub(super) history: Vec<Writing>,
+    /// The states that were undone, the latest last.
+    pub(super) undone: Vec<Writing>,
     /// Whether it was opened to be played, and not to be answered.
     pub(super) for_play: bool,
     pub(super) answer_shown: bool,
     pub(super) taking_notes: bool,
     pub(super) selected: Option<Cell>,
     pub(super) overlay: Overlay,
-}
-
-/// All that is written on the board, which is what undoing restores.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Writing {
-    pub answer: Answer,
-    /// By rows.
-    pub notes: Vec<DigitSet>,
 }
 
 /// What is shown over the board for the moment.
@@ -40,9 +35,9 @@ pub(super) enum Overlay {
 impl Game {
     /// A game that shows its answer.
     pub fn answered(answer: Answer) -> Self {
-        let notes = vec![DigitSet::EMPTY; answer.position.shape().cell_count()];
         Self {
-            writing: Writing { answer, notes },
+            writing: Writing::new(answer),
+            undone: Vec::new(),
             history: Vec::new(),
             for_play: false,
             answer_shown: true,

@@ -222,3 +222,100 @@ fn a_check_marks_only_the_wrong_side_of_a_clash() {
     game.apply(Action::Check);
     assert_eq!(marked(&game), [false, true]);
 }
+
+#[test]
+fn notes_that_a_wrong_entry_rubbed_out_come_back_when_it_goes() {
+    let mut game = Game::play(answer(PUZZLE));
+    game.apply(Action::FillNotes);
+    let filled = game.answer().clone();
+    write(&mut game, at(1, 2), 4);
+    assert_eq!(game.cell(at(1, 3)).notes.to_string(), "3");
+    write(&mut game, at(1, 3), 3);
+    for cell in [at(1, 2), at(1, 3)] {
+        game.apply(Action::Select(cell));
+        game.apply(Action::Delete);
+    }
+    assert_eq!(game.answer(), &filled);
+}
+
+#[test]
+fn deleting_an_entry_that_came_with_complete_notes_keeps_them_complete_and_true() {
+    let mut played = Game::play(answer("1+4....2..3.....4"));
+    played.apply(Action::FillNotes);
+    let mut game = Game::play(played.answer().clone());
+    game.apply(Action::Select(at(1, 2)));
+    game.apply(Action::Delete);
+    let mut fresh = Game::play(answer(PUZZLE));
+    fresh.apply(Action::FillNotes);
+    assert_eq!(game.answer(), fresh.answer());
+}
+
+#[test]
+fn a_lost_candidate_stops_hints_and_steps_without_giving_the_digit_away() {
+    let mut game = Game::play(answer(PUZZLE));
+    game.apply(Action::FillNotes);
+    game.apply(Action::ToggleNotes);
+    write(&mut game, at(1, 3), 4);
+    let before = game.answer().clone();
+    for action in [Action::Check, Action::TakeStep, Action::Fill] {
+        game.apply(action);
+        let lost = "The notes in r1c3 have lost the digit that belongs there.";
+        assert_eq!(
+            (game.status().text.as_str(), game.answer()),
+            (lost, &before)
+        );
+    }
+    game.apply(Action::Hint);
+    assert_eq!(
+        game.highlight().unwrap().text,
+        "You have 1 mistake in your notes to put right first. Look at box 2 (top right)."
+    );
+}
+
+#[test]
+fn a_puzzle_is_played_step_by_step_and_back_and_forth_again() {
+    let mut game = Game::play(answer(STUCK));
+    game.apply(Action::FillNotes);
+    let mut states = vec![game.answer().clone()];
+    game.apply(Action::TakeStep);
+    assert!(game.status().text.starts_with("Pointing: struck"));
+    assert_eq!(game.answer().position.digits(), states[0].position.digits());
+    while Some(game.answer()) != states.last() {
+        states.push(game.answer().clone());
+        game.apply(Action::TakeStep);
+    }
+    assert_eq!(
+        game.answer().solution(),
+        Some(game.answer().position.digits())
+    );
+    for state in states.iter().rev().skip(1) {
+        game.apply(Action::Undo);
+        assert_eq!(game.answer(), state);
+    }
+    for state in &states[1..] {
+        game.apply(Action::Redo);
+        assert_eq!(game.answer(), state);
+    }
+}
+
+#[test]
+fn without_notes_a_step_is_the_whole_move_and_a_new_move_ends_redoing() {
+    let mut game = Game::play(answer(STUCK));
+    game.apply(Action::TakeStep);
+    assert!(game.cell(at(6, 4)).digit.is_some());
+    game.apply(Action::Undo);
+    game.apply(Action::FillNotes);
+    game.apply(Action::Redo);
+    assert_eq!(game.status().text, "There is nothing to redo.");
+}
+
+#[test]
+fn a_clue_becomes_an_entry_and_back() {
+    let mut game = Game::answered(answer("14....2..3.....4"));
+    assert_eq!(game.answer().verdict, Verdict::Unsolvable);
+    game.apply(Action::Select(at(1, 2)));
+    game.apply(Action::ToggleClue);
+    assert_eq!(game.answer(), &answer("1+4....2..3.....4"));
+    game.apply(Action::ToggleClue);
+    assert_eq!(game.answer(), &answer("14....2..3.....4"));
+}

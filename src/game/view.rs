@@ -25,6 +25,8 @@ pub(crate) struct CellView {
     pub doubtful: bool,
     /// Empty when the cell shows a digit.
     pub notes: DigitSet,
+    /// Whether `notes` are only a guess at what the picture shows.
+    pub notes_unsure: bool,
 }
 
 /// The line under the board.
@@ -60,8 +62,9 @@ impl Game {
             doubtful,
             notes: match digit {
                 Some(_) => DigitSet::EMPTY,
-                None => self.writing.notes[self.shape().index_of(cell)],
+                None => answer.position.notes().at(cell),
             },
+            notes_unsure: digit.is_none() && answer.position.notes().is_unsure(cell),
         }
     }
 

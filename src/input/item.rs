@@ -49,10 +49,11 @@ impl Item {
 
     /// Its picture, to draw on.
     pub fn original(&self) -> Option<Original> {
-        self.origin().map(|Origin { picture, scan }| Original {
+        let Origin { picture, scan } = self.origin()?;
+        Some(Original {
             picture: Arc::clone(picture),
             location: scan.location.clone(),
-            digits: *scan.answer.position.digits(),
+            position: self.answer()?.position,
             digit_height: scan.digit_height,
         })
     }

@@ -63,6 +63,7 @@ type Works = Box<dyn Iterator<Item = Work>>;
 pub(crate) struct Reader {
     scanner: Arc<Scanner>,
     boxes: Option<Shape>,
+    keeps_notes: bool,
     side_files: SideFiles,
 }
 
@@ -72,16 +73,25 @@ impl Reader {
         Ok(Self {
             scanner: Arc::new(Scanner::new(ocr, boxes)?),
             boxes,
+            keeps_notes: true,
             side_files,
         })
+    }
+
+    /// Says whether the items are to have the player's notes. A saved case always has them.
+    pub fn keeping_notes(self, keeps_notes: bool) -> Self {
+        Self {
+            keeps_notes,
+            ..self
+        }
     }
 
     /// For reading what must not be stored.
     pub(super) fn without_side_files(&self) -> Self {
         Self {
             scanner: Arc::clone(&self.scanner),
-            boxes: self.boxes,
             side_files: SideFiles::default(),
+            ..*self
         }
     }
 
@@ -158,6 +168,16 @@ impl Reader {
 
     /// Decodes, scans and solves.
     pub fn finish(&self, task: Task) -> Vec<Item> {
+        let mut items = self.read(task);
+        if !self.keeps_notes {
+            for puzzle in items.iter_mut().flat_map(|item| &mut item.puzzle) {
+                puzzle.answer.position = puzzle.answer.position.without_notes();
+            }
+        }
+        items
+    }
+
+    fn read(&self, task: Task) -> Vec<Item> {
         let Task {
             input,
             work,

@@ -36,6 +36,7 @@ pub(super) fn draw(pixmap: &mut Pixmap, grid: &Grid, game: &Game, theme: &Theme)
 
     contents(pixmap, grid, game, theme, |painter, cell| {
         painter.content(game, cell, DIGIT_HEIGHT);
+        painter.notes(game, cell);
     });
 }
 
@@ -51,20 +52,20 @@ pub(super) fn washes(pixmap: &mut Pixmap, grid: &Grid, game: &Game, theme: &Them
     }
 }
 
-/// All that goes over the lines. `write_digit` is called for each cell in its turn.
+/// All that goes over the lines. `write` gives each cell its digit or its notes.
 pub(super) fn contents(
     pixmap: &mut Pixmap,
     grid: &Grid,
     game: &Game,
     theme: &Theme,
-    write_digit: impl Fn(&mut CellPainter, Cell),
+    write: impl Fn(&mut CellPainter, Cell),
 ) {
     if let Some(hint) = game.highlight() {
         hint::rays(pixmap, grid, hint, game.answer().position.digits(), theme);
     }
     for cell in grid.shape().cells() {
         let mut painter = CellPainter::new(pixmap, grid, cell, theme);
-        write_digit(&mut painter, cell);
+        write(&mut painter, cell);
         painter.annotations(game, cell);
     }
     if let Some(hint) = game.highlight() {

@@ -9,7 +9,7 @@ use super::text::{CAP_HEIGHT, Style};
 use super::theme::Theme;
 use crate::board::{Cell, Digit};
 use crate::coach::{DigitMap, Highlight, Spot};
-use crate::game::{CellView, Game, Ink};
+use crate::game::{Game, Ink};
 use crate::vision::Point;
 
 pub(super) const DIGIT_HEIGHT: f32 = 42.0;
@@ -60,10 +60,8 @@ impl<'a> CellPainter<'a> {
     /// All else that `game` has to say about the cell, but for a hint.
     pub fn annotations(&mut self, game: &Game, cell: Cell) {
         let view = game.cell(cell);
-        match game.digit_map() {
-            Some(map) => self.spot(map.spot(cell), map.digit),
-            None if game.highlight().is_some_and(|hint| fills(hint, cell)) => {}
-            None => self.notes(view),
+        if let Some(map) = game.digit_map() {
+            self.spot(map.spot(cell), map.digit);
         }
         if view.clashes || view.mistake.is_some() {
             self.flag_as_wrong();
@@ -80,8 +78,22 @@ impl<'a> CellPainter<'a> {
         }
     }
 
-    fn notes(&mut self, view: CellView) {
-        let style = Style::regular(NOTE_HEIGHT / CAP_HEIGHT, self.theme.muted);
+    /// The player's notes, unless a map or a hint needs their room.
+    pub fn notes(&mut self, game: &Game, cell: Cell) {
+        if game.digit_map().is_some() || game.highlight().is_some_and(|hint| fills(hint, cell)) {
+            return;
+        }
+        let view = game.cell(cell);
+        let colour = match view.notes_unsure {
+            true => self.theme.doubt,
+            false => self.theme.muted,
+        };
+        let style = Style::regular(NOTE_HEIGHT / CAP_HEIGHT, colour);
+        if view.notes_unsure {
+            // Between the places of the marks, so that it covers none.
+            let place = self.area().far_corner().add_scalar(-9.0);
+            Style::bold(18.0, colour).write_centred(&mut self.pen, "?", place);
+        }
         for digit in view.notes.iter() {
             let place = self.grid.note_place(digit);
             style.write_centred(&mut self.pen, &digit.to_string(), place);
@@ -166,10 +178,13 @@ pub(super) fn wash(game: &Game, cell: Cell, theme: &Theme) -> Option<Colour> {
     }
 }
 
-/// Whether `hint` writes in `cell`, so that the player's notes there would be in its way.
+/// Whether `hint` writes in the middle of `cell`, so that the player's notes would be in its way.
 fn fills(hint: &Highlight, cell: Cell) -> bool {
-    let mut candidates = (hint.pattern.iter().chain(&hint.struck))
-        .chain(&hint.trial)
-        .chain(&hint.place);
-    hint.ruled_out.contains(&cell) || candidates.any(|candidate| candidate.cell == cell)
+    hint.ruled_out.contains(&cell) || hint.place.is_some_and(|place| place.cell == cell)
+}
+
+/// Whether `hint` draws anything where `cell` has its notes.
+pub(super) fn is_marked(hint: &Highlight, cell: Cell) -> bool {
+    let mut candidates = (hint.pattern.iter().chain(&hint.struck)).chain(&hint.trial);
+    fills(hint, cell) || candidates.any(|candidate| candidate.cell == cell)
 }

@@ -13,18 +13,21 @@ const PASTE: &str = if cfg!(target_os = "macos") {
     "Ctrl+V"
 };
 
-const KEYS: [(&[&str], &str); 16] = [
+const KEYS: [(&[&str], &str); 19] = [
     (&["←", "↑", "→", "↓"], "Select a cell, as a click does"),
     (&["1–9", "Delete"], "Correct the reading, or play a digit"),
     (&["Enter"], "Accept a doubtful cell as it was read"),
+    (&["E"], "Turn a clue into your entry, or back"),
     (&["A"], "Show or hide the answer"),
     (&["Tab"], "Switch between board and screenshot"),
     (&["H"], "Hint; press again for more"),
-    (&["K"], "Check your entries"),
+    (&["D"], "Do what the hint says"),
+    (&["K"], "Check your entries and notes"),
     (&["N"], "Take notes"),
+    (&["C"], "Note all candidates"),
     (&["M"], "Map where a digit can go"),
     (&["F"], "Fill in the routine moves"),
-    (&["U"], "Undo"),
+    (&["U", "R"], "Undo, redo"),
     (&["PgUp", "PgDn"], "Previous or next puzzle"),
     (&[PASTE], "Read the clipboard again"),
     (&["S"], "Save as a case for regress"),

@@ -7,12 +7,12 @@ use tiny_skia::{FilterQuality, Paint, Pattern, Pixmap, SpreadMode, Transform};
 
 use super::appearance::Appearance;
 use super::board;
-use super::cell::CellPainter;
+use super::cell::{CellPainter, is_marked};
 use super::colour::Colour;
 use super::grid::Grid;
 use super::pen::{Area, Figure, Pen, from_image, into_image, mapped};
 use super::theme::{DARK, LIGHT, Theme};
-use crate::board::{Board, Cell};
+use crate::board::{Cell, Position};
 use crate::game::Game;
 use crate::vision::{GridLocation, Picture, Point};
 
@@ -38,9 +38,9 @@ const MAX_DARK_LUMA: u8 = 120;
 pub(crate) struct Original {
     pub picture: Arc<Picture>,
     pub location: GridLocation,
-    /// The digits that the picture itself shows.
-    pub digits: Board,
-    /// How high they are, as a share of a cell's height.
+    /// The digits and notes that the picture itself shows.
+    pub position: Position,
+    /// How high the digits are, as a share of a cell's height.
     pub digit_height: f32,
 }
 
@@ -83,7 +83,7 @@ impl Original {
     /// Draws on `grid`, where the picture's board now lies, whatever `game` adds to it.
     fn annotate(&self, pixmap: &mut Pixmap, grid: &Grid, game: &Game, theme: &Theme) {
         let source = self.grid();
-        let shows_more = |cell| game.cell(cell).digit.map(|(digit, _)| digit) != self.digits[cell];
+        let shows_more = |cell| self.is_redrawn(game, cell);
         let grounds: Vec<_> = (grid.shape().cells())
             .map(|cell| Ground::of(self.pixels(), &source, cell))
             .collect();
@@ -107,9 +107,21 @@ impl Original {
                 if shows_more(cell) {
                     painter.theme = ground(cell).theme;
                     painter.content(game, cell, height);
+                    painter.notes(game, cell);
                 }
             },
         );
+    }
+
+    /// Whether `cell` is painted over. A hint finds a candidate by its place in our own layout, so
+    /// the notes that it speaks of are written again.
+    fn is_redrawn(&self, game: &Game, cell: Cell) -> bool {
+        let (view, notes) = (game.cell(cell), self.position.notes());
+        let is_in_the_way = game.digit_map().is_some()
+            || game.highlight().is_some_and(|hint| is_marked(hint, cell));
+        view.digit.map(|(digit, _)| digit) != self.position.digits()[cell]
+            || view.notes != notes.at(cell)
+            || (notes.has_any(cell) && is_in_the_way)
     }
 
     /// Draws `cell` as the picture has it, straightened, in `frame`.
@@ -132,7 +144,7 @@ impl Original {
     }
 
     fn grid(&self) -> Grid {
-        Grid::new(self.digits.shape(), |cell| self.location.corners(cell))
+        Grid::new(self.position.shape(), |cell| self.location.corners(cell))
     }
 
     /// Fills `outline` with `part` of the picture, moved by `placement`.

@@ -27,7 +27,7 @@ fn original(level: u8, place: impl Fn(f32, f32) -> Point) -> Original {
     Original {
         picture: Arc::new(Picture::from_image(pixels.into())),
         location: GridLocation::new(SHAPE.size(), SHAPE.cells().map(corners).collect()),
-        digits: *position().digits(),
+        position: position(),
         digit_height: 0.4,
     }
 }

@@ -95,6 +95,7 @@ impl Keyboard {
 
     fn for_character(&self, character: char) -> Option<Request> {
         const CTRL_V: char = '\u{16}';
+        const CTRL_Y: char = '\u{19}';
         const CTRL_Z: char = '\u{1a}';
         let is_shortcut = !self.modifiers.is_empty();
         Some(Request::from(match character.to_ascii_lowercase() {
@@ -105,6 +106,11 @@ impl Keyboard {
             '?' | '？' => return Some(Request::View(ViewChange::ToggleKeys)),
             'z' if is_shortcut => Action::Undo,
             'u' | CTRL_Z => Action::Undo,
+            'y' if is_shortcut => Action::Redo,
+            'r' | CTRL_Y => Action::Redo,
+            'c' if !is_shortcut => Action::FillNotes,
+            'd' => Action::TakeStep,
+            'e' => Action::ToggleClue,
             'h' => Action::Hint,
             'k' => Action::Check,
             'n' => Action::ToggleNotes,

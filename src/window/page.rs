@@ -77,6 +77,7 @@ impl OpenPuzzle {
                     .set_entry(cell, self.as_opened.digits()[cell]);
             }
         }
+        answer.position = answer.position.with_notes(*self.as_opened.notes());
         answer
     }
 
@@ -86,7 +87,7 @@ impl OpenPuzzle {
             matches!(action, Action::Type(_) | Action::Delete) && game.digit_map().is_none();
         let corrected = game
             .selected()
-            .filter(|&cell| writes && game.corrects(cell));
+            .filter(|&cell| action == Action::ToggleClue || (writes && game.corrects(cell)));
         self.corrected.extend(corrected);
         game.apply(action);
     }

@@ -70,7 +70,7 @@ fn update_leaves_alone_what_it_must_not_lose() {
     let desk = Desk::new();
     let texts = [
         ("notes", "My notes"),
-        ("newer", "snapdoku case 2\n"),
+        ("newer", "snapdoku case 3\n"),
         ("locked", "snapdoku case 1\nstatus: no-puzzle\n"),
         ("passing", "snapdoku case 1\n# My comment\nstatus: solved\n"),
     ];

@@ -8,13 +8,13 @@ use crate::answer::{Answer, Verdict};
 use crate::board::{Cell, Digit, Shape};
 use crate::cli::args::Format;
 use crate::cli::lesson::{Lesson, Reply, Solved, lines};
-use crate::cli::output::colour::coloured;
+use crate::cli::output::grid::spaced;
 use crate::cli::output::json::{CellRecord, DigitRecord, Record};
 use crate::coach::{Candidate, DigitMap, Spot, Survey};
 use crate::english::counted;
 use crate::game::Game;
 use crate::input::Item;
-use crate::text::{PrintedCell, draw_frame};
+use crate::text::PrintedCell;
 
 const SINGLE: Style = AnsiColor::Green.on_default().bold();
 const OPEN: Style = AnsiColor::BrightBlue.on_default();
@@ -118,16 +118,6 @@ impl CandidatesArgs {
     }
 }
 
-/// A framed grid in which every cell is as wide as the widest text.
-fn grid(shape: Shape, text_at: impl Fn(Cell) -> (String, Style)) -> String {
-    let widest = shape.cells().map(|cell| text_at(cell).0.len()).max();
-    let width = widest.unwrap_or(0) + 1;
-    draw_frame(shape, coloured(), width, |cell| {
-        let (text, style) = text_at(cell);
-        format!("{style}{text:width$}{style:#}")
-    })
-}
-
 /// A clue or an entry as every grid has it, so that the puzzle can be read back.
 fn filled_cell(answer: &Answer, cell: Cell) -> Option<(String, Style)> {
     let PrintedCell { digit, role, .. } = PrintedCell::of(&answer.position, cell);
@@ -154,7 +144,7 @@ fn candidate_grid(answer: &Answer, survey: &Survey) -> String {
         };
         (format!("({digits})"), style)
     };
-    let mut text = grid(answer.position.shape(), text_at);
+    let mut text = spaced(answer.position.shape(), text_at);
     for cell in answer.position.digits().empty_cells() {
         let digits = survey.digits_at(cell);
         let count = counted(digits.len(), "candidate");
@@ -178,7 +168,7 @@ fn map_grid(answer: &Answer, map: &DigitMap) -> String {
     );
     format!(
         "{}{key}\n{}\n",
-        grid(answer.position.shape(), text_at),
+        spaced(answer.position.shape(), text_at),
         map.caption()
     )
 }

@@ -7,12 +7,11 @@ use crate::board::{Cell, Shape};
 use crate::cli::args::Format;
 use crate::cli::exit::Exit;
 use crate::cli::lesson::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
-use crate::cli::output::colour::coloured;
 use crate::cli::output::grid;
-use crate::cli::output::json::{CellRecord, DigitRecord};
+use crate::cli::output::json::{CellRecord, DigitRecord, note_mistakes};
 use crate::coach::Mistake;
 use crate::game::Game;
-use crate::text::{PrintedCell, Role, draw_grid};
+use crate::text::{PrintedCell, Role};
 
 #[derive(Args)]
 pub(in crate::cli) struct CheckArgs {
@@ -24,6 +23,8 @@ pub(in crate::cli) struct CheckArgs {
 #[derive(Serialize)]
 struct CheckRecord {
     clashes: Vec<ClashRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note_mistakes: Option<Vec<CellRecord>>,
     text: String,
 }
 
@@ -60,6 +61,7 @@ impl Lesson for CheckArgs {
                     .with_mistakes(wrong)
                     .line_with(&CheckRecord {
                         clashes: check.mistakes.iter().filter_map(ClashRecord::of).collect(),
+                        note_mistakes: note_mistakes(&puzzle.coach, &check),
                         text: check.sentences.join("\n"),
                     })
             }
@@ -84,7 +86,7 @@ impl ClashRecord {
 }
 
 fn marked_grid(puzzle: &Solved, mistakes: &[Mistake]) -> String {
-    draw_grid(puzzle.answer.position.shape(), coloured(), |cell| {
+    grid::with_notes(&puzzle.answer.position, |cell| {
         let printed = grid::cell_as_read(puzzle.answer, cell);
         let is_wrong = mistakes.iter().any(|mistake| mistake.cell == cell);
         let role = if is_wrong {

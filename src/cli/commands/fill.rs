@@ -27,21 +27,26 @@ impl Lesson for FillArgs {
             ..puzzle.answer.clone()
         };
         let digits = position.digits();
-        let mistakes = puzzle.answer.mistakes();
+        let check = puzzle.coach.check();
+        let faulty = check.faulty_cells();
         let text = match format {
-            Format::Grid if mistakes.is_empty() => {
-                grid::as_read(&filled) + &summary(puzzle.answer, &filled)
+            Format::Grid if faulty.is_empty() => {
+                grid::as_coached(&filled) + &summary(puzzle.answer, &filled)
             }
-            Format::Grid => grid::as_read(&filled),
+            Format::Grid => grid::as_coached(&filled),
             Format::Line => format!("{digits}\n"),
             Format::Json => puzzle.record().line_with(&FillRecord {
                 filled: digits.to_string(),
             }),
         };
         let mut reply = Reply::new(text, [Game::play(filled)]);
-        if !mistakes.is_empty() {
-            let cells = all_of(mistakes.iter().map(|(cell, _)| cell));
-            reply.report.note = Some(format!("nothing was filled in; first put right {cells}"));
+        if !faulty.is_empty() {
+            let entries = check.mistakes.iter().map(|wrong| wrong.cell.to_string());
+            let notes = (check.note_mistakes.iter()).map(|cell| format!("the notes in {cell}"));
+            let faults = all_of(entries.chain(notes));
+            reply.report.note = Some(format!("nothing was filled in; first put right {faults}"));
+        }
+        if !check.mistakes.is_empty() {
             reply.report.exit = Exit::Unsolved;
         }
         reply

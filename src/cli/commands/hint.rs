@@ -7,7 +7,7 @@ use crate::board::{Cell, Shape};
 use crate::cli::args::Format;
 use crate::cli::lesson::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
 use crate::cli::output::grid;
-use crate::cli::output::json::CellRecord;
+use crate::cli::output::json::{CellRecord, note_mistakes};
 use crate::cli::output::json_step::StepRecord;
 use crate::coach::{Advice, Level};
 use crate::game::Game;
@@ -30,6 +30,8 @@ struct HintRecord {
     before: Vec<StepRecord>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     first: Vec<CellRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note_mistakes: Option<Vec<CellRecord>>,
     text: String,
 }
 
@@ -43,11 +45,12 @@ impl Lesson for HintArgs {
         let pages = hint.pages(Level::ALL[usize::from(self.level) - 1]);
         let sentences: Vec<_> = pages.iter().map(|page| page.text.clone()).collect();
         let text = match format {
-            Format::Grid => grid::as_read(puzzle.answer) + &lines(&sentences, format),
+            Format::Grid => grid::as_coached(puzzle.answer) + &lines(&sentences, format),
             Format::Line => lines(&sentences, format),
-            Format::Json => puzzle
-                .record()
-                .line_with(&HintRecord::of(&hint.0, &sentences)),
+            Format::Json => puzzle.record().line_with(&HintRecord {
+                note_mistakes: note_mistakes(&puzzle.coach, &puzzle.coach.check()),
+                ..HintRecord::of(&hint.0, &sentences)
+            }),
         };
         let picture = |page| Game::with_highlight(puzzle.answer.clone(), page);
         Reply::new(text, pages.into_iter().map(picture))
@@ -62,7 +65,7 @@ impl HintRecord {
         };
         match advice {
             Advice::Move(next) => {
-                let steps = next.steps().zip(1..);
+                let steps = next.whole_way().zip(1..);
                 let steps = steps.map(|((step, marks), nth)| StepRecord::new(step, &marks, nth));
                 record.before.extend(steps);
                 record.step = record.before.pop();

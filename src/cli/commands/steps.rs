@@ -70,6 +70,12 @@ fn preface(puzzle: &Solved, rounds: &[Round]) -> String {
     for mistake in &check.mistakes {
         text += &format!("{mistake} The steps start without it.\n");
     }
+    for cell in &check.note_mistakes {
+        text += &format!(
+            "The notes in {cell} have lost the digit that belongs there. The steps start without \
+             them.\n"
+        );
+    }
     let open = first.steps.len();
     text + &format!(
         "{} {} open at the start. The way to the end takes {} in {}.\n\n",

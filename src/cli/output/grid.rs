@@ -1,15 +1,60 @@
 //! An answer as a printed grid, and the sentences under it.
 
+use anstyle::{AnsiColor, Style};
+
 use super::colour::coloured;
 use crate::answer::{Answer, Repair};
-use crate::board::{Cell, Digit};
+use crate::board::{Cell, Digit, Position, Shape};
 use crate::english::{abridged, agreeing};
-use crate::text::{PrintedCell, Role, draw_grid};
+use crate::text::{PrintedCell, Role, draw_frame, draw_grid};
+
+const NOTES: Style = Style::new().dimmed();
+const UNSURE: Style = AnsiColor::Yellow.on_default();
 
 /// The board as it was read: clues, entries and doubtful cells, and nothing of the solution.
 pub(in crate::cli) fn as_read(answer: &Answer) -> String {
     draw_grid(answer.position.shape(), coloured(), |cell| {
         cell_as_read(answer, cell)
+    })
+}
+
+/// As [`as_read`], with the notes if they are complete, since only then does the coach use them.
+pub(in crate::cli) fn as_coached(answer: &Answer) -> String {
+    with_notes(&answer.position, |cell| cell_as_read(answer, cell))
+}
+
+/// The grid of `printed_at`, and in its empty cells the notes of `position` if they are complete.
+pub(in crate::cli) fn with_notes(
+    position: &Position,
+    printed_at: impl Fn(Cell) -> PrintedCell,
+) -> String {
+    if !position.has_complete_notes() {
+        return draw_grid(position.shape(), coloured(), printed_at);
+    }
+    spaced(position.shape(), |cell| {
+        let (printed, notes) = (printed_at(cell), position.notes());
+        let doubt = if printed.doubtful { "?" } else { "" };
+        match printed.digit {
+            Some(digit) => {
+                let sign = printed.role.sign(false).unwrap_or(' ');
+                (format!("{sign}{digit}{doubt}"), printed.role.style())
+            }
+            // What they count as, so that a guess is not read back as certain.
+            None if notes.is_unsure(cell) || printed.doubtful => {
+                (format!("({})?", position.digits().allowed(cell)), UNSURE)
+            }
+            None => (format!("({})", notes.at(cell)), NOTES),
+        }
+    })
+}
+
+/// A framed grid in which every cell is as wide as the widest text.
+pub(in crate::cli) fn spaced(shape: Shape, text_at: impl Fn(Cell) -> (String, Style)) -> String {
+    let widest = shape.cells().map(|cell| text_at(cell).0.len()).max();
+    let width = widest.unwrap_or(0) + 1;
+    draw_frame(shape, coloured(), width, |cell| {
+        let (text, style) = text_at(cell);
+        format!("{style}{text:width$}{style:#}")
     })
 }
 

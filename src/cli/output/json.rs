@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::answer::{Answer, Repair};
 use crate::board::{Cell, Digit, Position};
+use crate::coach::{Check, Coach};
 use crate::files::is_command;
 use crate::input::Item;
 
@@ -154,6 +155,12 @@ impl From<Cell> for CellRecord {
             column: cell.column() + 1,
         }
     }
+}
+
+/// The key `note_mistakes`, which is there only when the notes are complete.
+pub(in crate::cli) fn note_mistakes(coach: &Coach, check: &Check) -> Option<Vec<CellRecord>> {
+    let cells = check.note_mistakes.iter().copied();
+    (coach.follows_notes()).then(|| cells.map(Into::into).collect())
 }
 
 impl From<(Cell, Digit)> for DigitRecord {

@@ -1,5 +1,7 @@
 //! What snapdoku concludes about one puzzle, whether it came as a picture or as text.
 
+use std::fmt;
+
 use crate::board::{Board, Cell, Digit, Position};
 use crate::solve::{Solutions, solve};
 
@@ -27,6 +29,37 @@ impl From<Solutions> for Verdict {
     }
 }
 
+/// Why a reading is not trusted. It displays as the word that JSON has for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Doubt {
+    /// Something lies over cells that may hold clues.
+    Covered,
+    /// The picture ends before the board does.
+    CutOff,
+    /// Some cells could be read in ways that give different answers.
+    Unreadable,
+    /// It is not clear where the board begins and ends, or how its boxes lie.
+    Grid,
+    /// Some digit is wrong, and it is not clear which digits are the clues.
+    Clues,
+    /// The board may have other rules, as a killer or a jigsaw does.
+    Variant,
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Covered => "covered",
+            Self::CutOff => "cut-off",
+            Self::Unreadable => "unreadable",
+            Self::Grid => "grid",
+            Self::Clues => "clues",
+            Self::Variant => "variant",
+        })
+    }
+}
+
 /// A cell whose first reading was changed, because its pixels were ambiguous and the rules were not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -51,6 +84,8 @@ pub struct Answer {
     pub repairs: Vec<Repair>,
     /// The cells that the reader is unsure of, by rows.
     pub doubtful: Vec<Cell>,
+    /// With [`Verdict::Uncertain`]: why.
+    pub doubt: Option<Doubt>,
     /// If it was read from a picture: the board's corners as `[x, y]`, clockwise from the one at
     /// r1c1. They are in pixels from the top left of the picture, as its EXIF data turns it.
     ///
@@ -72,14 +107,16 @@ impl PartialEq for Answer {
             verdict,
             repairs,
             doubtful,
+            doubt,
             corners: _,
         } = self;
-        (position, verdict, repairs, doubtful)
+        (position, verdict, repairs, doubtful, doubt)
             == (
                 &other.position,
                 &other.verdict,
                 &other.repairs,
                 &other.doubtful,
+                &other.doubt,
             )
     }
 }
@@ -94,6 +131,7 @@ impl Answer {
             verdict: solve(position.givens()).into(),
             repairs: Vec::new(),
             doubtful: Vec::new(),
+            doubt: None,
             corners: None,
         }
     }

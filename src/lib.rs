@@ -74,7 +74,7 @@ mod regress;
 #[cfg(feature = "cli")]
 mod window;
 
-pub use answer::{Answer, Repair, Verdict};
+pub use answer::{Answer, Doubt, Repair, Verdict};
 pub use board::{Board, Cell, Digit, Notes, Position, Shape};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -110,5 +110,6 @@ impl From<Position> for Answer {
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::vision::{Content, GridLocation, cut_cells};
+    pub use crate::ocr::{CellLook, DigitPlace, SPOTS, digit_frames, role_inputs};
+    pub use crate::vision::{CloseUp, Frame, GridLocation, Patch, Straightened, passes};
 }

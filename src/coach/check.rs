@@ -6,6 +6,8 @@ use super::{Coach, Highlight};
 use crate::board::{Cell, Digit, House};
 use crate::english::{abridged, agreeing, counted};
 
+const SETTLE: &str = "To settle a cell, type in what it holds, or take a closer picture.";
+
 /// An entry that disagrees with the solution. It displays as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
@@ -42,8 +44,8 @@ pub(crate) struct Check {
     pub mistakes: Vec<Mistake>,
     /// The cells whose notes have lost their true digit.
     pub note_mistakes: Vec<Cell>,
-    /// One for each mistake and one on the notes, or one that says that all is well; then any on
-    /// doubtful cells.
+    /// One for each mistake and one on the notes, then any on doubtful cells. Only if there are
+    /// none of these does one say that all is well.
     pub sentences: Vec<String>,
 }
 
@@ -82,11 +84,14 @@ impl Coach {
         let note_mistakes = self.note_mistakes();
         if !note_mistakes.is_empty() {
             sentences.push(lost_digits(&note_mistakes));
-        } else if mistakes.is_empty() {
-            sentences.push(self.all_clear(unjudged.is_empty()));
         }
+        let all_seems_well = sentences.is_empty();
         if !unjudged.is_empty() {
             sentences.push(self.not_checked(&unjudged));
+            sentences.extend(all_seems_well.then(|| "Nothing else is wrong.".into()));
+            sentences.push(SETTLE.into());
+        } else if all_seems_well {
+            sentences.push(self.all_clear());
         }
         let is_unread = |&cell: &Cell| self.position.notes().is_unsure(cell);
         let unread: Vec<_> = self.position.shape().cells().filter(is_unread).collect();
@@ -127,12 +132,11 @@ impl Coach {
         }
     }
 
-    fn all_clear(&self, all_were_judged: bool) -> String {
+    fn all_clear(&self) -> String {
         let empty = self.position.digits().empty_cells().count();
         let to_go = counted(empty, "cell");
         match (self.position.entries().count(), empty) {
-            (_, 0) if all_were_judged => "The board is finished, and it is right.".into(),
-            (_, 0) => "No mistakes found.".into(),
+            (_, 0) => "The board is finished, and it is right.".into(),
             (0, _) => format!("No mistakes: every digit on the board is a clue. {to_go} to go."),
             _ => format!("No mistakes so far. {to_go} to go."),
         }
@@ -161,7 +165,11 @@ impl Coach {
 
     fn not_checked(&self, cells: &[Cell]) -> String {
         let places = abridged(self.position.shape().names_of(cells));
-        format!("Not checked, because too hard to read: {places}.")
+        let (count, be) = (
+            counted(cells.len(), "cell"),
+            agreeing(cells.len(), "was", "were"),
+        );
+        format!("{count} {be} too hard to read, and not checked: {places}.")
     }
 }
 

@@ -4,7 +4,7 @@ use std::mem::replace;
 
 use super::state::{Game, Overlay};
 use super::writing::Writing;
-use crate::answer::{Answer, Verdict};
+use crate::answer::{Answer, Doubt, Verdict};
 use crate::board::{Board, Cell, Digit, DigitSet, Position};
 use crate::coach::{Coach, DigitMap, Level};
 use crate::solve::solve;
@@ -194,17 +194,12 @@ impl Game {
                 let as_read = answer.position.digits()[cell];
                 self.edit(|writing| correct(&mut writing.answer, cell, as_read));
             }
-            None if answer.doubtful.is_empty() && answer.verdict == Verdict::Uncertain => {
-                self.edit(|writing| {
-                    writing.answer.verdict = vouched_verdict(&writing.answer.position)
-                });
-                if self.answer().verdict == Verdict::Uncertain {
-                    self.remark(
-                        "Either group of digits could be the clues, and their answers differ. \
-                         Copy the puzzle again without your entries.",
-                    );
-                }
-            }
+            None if answer.doubtful.is_empty() => match answer.doubt {
+                Some(Doubt::Grid) => self.edit(|writing| trust(&mut writing.answer)),
+                Some(Doubt::Variant) => self.remark("Enter cannot vouch for the rules. If the puzzle is classic, copy a sharper picture without highlights."),
+                Some(Doubt::Clues) => self.remark("Either group of digits could be the clues, and their answers differ. Copy the puzzle again without your entries."),
+                _ => {}
+            },
             None => {}
         }
         if let Some(&next) = self.answer().doubtful.first() {
@@ -269,32 +264,42 @@ fn correct(answer: &mut Answer, cell: Cell, digit: Option<Digit>) {
     } else {
         position.set_clue(cell, digit);
     }
-    let settles_last_doubt = answer.doubtful == [cell];
     answer.doubtful.retain(|&doubt| doubt != cell);
     answer.repairs.retain(|repair| repair.cell != cell);
-    answer.verdict = match answer.verdict {
-        Verdict::Uncertain if settles_last_doubt => vouched_verdict(position),
-        Verdict::Uncertain => Verdict::Uncertain,
-        before => match solve(position.givens()).into() {
-            // A new solution may rest on the cells that are still in doubt.
-            now @ Verdict::Solved(_) if now != before && !answer.doubtful.is_empty() => {
-                Verdict::Uncertain
+    match answer.doubt {
+        // No cell's digit says where the grid lies or what its rules are.
+        Some(Doubt::Grid | Doubt::Variant) => {}
+        Some(Doubt::Clues) => {
+            if let Some(solution) = solve(answer.position.digits()).unique() {
+                answer.position = Position::from(*answer.position.digits());
+                (answer.verdict, answer.doubt, answer.doubtful) =
+                    (Verdict::Solved(solution), None, Vec::new());
             }
-            now => now,
+        }
+        Some(_) if answer.doubtful.is_empty() => trust(answer),
+        Some(_) => {}
+        None => match solve(answer.position.givens()).into() {
+            // A new solution may rest on the cells that are still in doubt.
+            now @ Verdict::Solved(_) if now != answer.verdict && !answer.doubtful.is_empty() => {
+                (answer.verdict, answer.doubt) = (Verdict::Uncertain, Some(Doubt::Unreadable));
+            }
+            now => answer.verdict = now,
         },
-    };
+    }
 }
 
-/// The verdict on a position whose every digit the user has vouched for.
+/// Gives the verdict on a position whose every digit the user has vouched for.
 ///
 /// That does not say which digits are the clues. If the entries make a puzzle of their own with
 /// another solution, either could be the true one.
-fn vouched_verdict(position: &Position) -> Verdict {
-    let verdict = solve(position.givens()).into();
+fn trust(answer: &mut Answer) {
+    let position = answer.position;
     let entry_at = |cell| position.digits()[cell].filter(|_| position.givens()[cell].is_none());
     let rival = solve(&Board::from_fn(position.shape(), entry_at)).unique();
-    match (verdict, rival) {
-        (Verdict::Solved(solution), Some(rival)) if rival != solution => Verdict::Uncertain,
-        _ => verdict,
-    }
+    (answer.verdict, answer.doubt) = match (solve(position.givens()).into(), rival) {
+        (Verdict::Solved(solution), Some(rival)) if rival != solution => {
+            (Verdict::Uncertain, Some(Doubt::Clues))
+        }
+        (verdict, _) => (verdict, None),
+    };
 }

@@ -1,7 +1,7 @@
 //! Games played by actions.
 
 use super::{Action, Direction, Game, Ink, Tone};
-use crate::answer::{Answer, Verdict};
+use crate::answer::{Answer, Doubt, Verdict};
 use crate::board::{Cell, Digit};
 
 /// Its solution is 1243 3421 4312 2134.
@@ -28,8 +28,13 @@ fn write(game: &mut Game, cell: Cell, value: u8) {
 }
 
 fn uncertain(line: &str, doubtful: &[Cell]) -> Game {
+    doubted(Doubt::Unreadable, line, doubtful)
+}
+
+fn doubted(doubt: Doubt, line: &str, doubtful: &[Cell]) -> Game {
     Game::answered(Answer {
         verdict: Verdict::Uncertain,
+        doubt: Some(doubt),
         doubtful: doubtful.to_vec(),
         ..answer(line)
     })
@@ -186,8 +191,41 @@ fn vouching_for_the_digits_does_not_say_which_are_the_clues() {
 
 #[test]
 fn a_lost_row_is_named_as_one() {
-    let game = uncertain(PUZZLE, &[1, 2, 3, 4].map(|column| at(4, column)));
-    assert!(game.status().text.starts_with("Could not read row 4."));
+    let game = doubted(
+        Doubt::CutOff,
+        PUZZLE,
+        &[1, 2, 3, 4].map(|column| at(4, column)),
+    );
+    assert!(
+        game.status()
+            .text
+            .starts_with("The picture cuts off row 4.")
+    );
+}
+
+#[test]
+fn enter_accepts_a_grid_but_never_a_suspected_variant() {
+    for (doubt, is_accepted) in [(Doubt::Grid, true), (Doubt::Variant, false)] {
+        let mut game = doubted(doubt, PUZZLE, &[at(1, 1)]);
+        write(&mut game, at(1, 1), 1);
+        assert_eq!(
+            game.answer().doubt,
+            Some(doubt),
+            "a cell does not settle it"
+        );
+        game.apply(Action::Confirm);
+        assert_eq!(game.answer().solution().is_some(), is_accepted, "{doubt}");
+    }
+}
+
+#[test]
+fn doubt_about_the_clues_ends_when_the_wrong_digit_goes() {
+    let mut game = doubted(Doubt::Clues, "1+1....2..3.....4", &[at(1, 1), at(1, 2)]);
+    game.apply(Action::Select(at(1, 1)));
+    game.apply(Action::Confirm);
+    assert_eq!(game.answer().doubt, Some(Doubt::Clues));
+    game.apply(Action::Delete);
+    assert_eq!(game.answer(), &answer(PUZZLE));
 }
 
 #[test]

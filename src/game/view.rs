@@ -1,7 +1,7 @@
 //! What a game shows: each cell, the overlay, and the status line.
 
 use super::state::{Game, Overlay};
-use crate::answer::Verdict;
+use crate::answer::{Answer, Doubt, Verdict};
 use crate::board::{Cell, Digit, DigitSet};
 use crate::coach::{DigitMap, Highlight};
 use crate::english::{abridged, agreeing, counted};
@@ -135,22 +135,24 @@ impl Game {
 
     /// The status of a reading that is not trusted.
     fn doubt(&self) -> String {
-        let doubtful = &self.answer().doubtful;
-        let (whole_lines, _) = self.shape().split_into_lines(doubtful);
-        match (doubtful.len(), &whole_lines[..]) {
-            (0, _) => "Unsure of the grid or its boxes. Compare it with the picture (Tab), and \
+        let Answer {
+            doubt, doubtful, ..
+        } = self.answer();
+        let places = abridged(self.shape().names_of(doubtful));
+        let retake = "press Ctrl+V, or fill in the marked cells; Enter leaves one as it is";
+        match (doubt, doubtful.len()) {
+            (Some(Doubt::Variant), _) => "This may be a killer, jigsaw or diagonal sudoku, which the classic rules would get wrong. Compare it with the picture (Tab).".into(),
+            (Some(Doubt::Clues), _) => "An entry is wrong, but clues and entries look too alike to say which. Delete your own entries, or copy the puzzle without them.".into(),
+            (_, 0) => "Unsure of the grid or its boxes. Compare it with the picture (Tab), and \
                        press Enter if it is right."
                 .into(),
-            (count, []) => format!(
+            (Some(Doubt::Covered), _) => format!("Something covers {places}. Copy the grid again and {retake}."),
+            (Some(Doubt::CutOff), _) => format!("The picture cuts off {places}. Copy the whole grid and {retake}."),
+            (_, count) => format!(
                 "Unsure of {}. Select {} and type what the picture shows, or press Enter if it is \
                  right.",
                 counted(count, "marked cell"),
                 agreeing(count, "it", "each"),
-            ),
-            (_, lines) => format!(
-                "Could not read {}. Copy the whole grid and press Ctrl+V, or fill in the marked \
-                 cells; Enter leaves one as it is.",
-                abridged(lines)
             ),
         }
     }

@@ -1,6 +1,6 @@
 //! The message for a puzzle that was read, but has no solution to show.
 
-use crate::answer::{Answer, Verdict};
+use crate::answer::{Answer, Doubt, Verdict};
 use crate::board::{Board, Cell, Shape};
 use crate::english::abridged;
 use crate::solve::solve;
@@ -20,29 +20,37 @@ pub(super) fn why_unsolved(answer: &Answer) -> Option<String> {
             };
             format!("{}; {advice}", why_unsolvable(clues))
         }
-        Verdict::Uncertain => why_uncertain(answer.position.shape(), &answer.doubtful),
+        Verdict::Uncertain => {
+            why_uncertain(answer.doubt?, answer.position.shape(), &answer.doubtful)
+        }
     })
 }
 
-fn why_uncertain(shape: Shape, doubtful: &[Cell]) -> String {
-    if doubtful.is_empty() {
-        return "the digits are clear, but not where the grid ends, how its boxes lie or which \
-                digits are clues; take a picture of the whole grid and its lines, or confirm the \
-                reading in the window"
-            .to_owned();
-    }
-    let places = abridged(shape.names_of(doubtful));
-    let (whole_lines, _) = shape.split_into_lines(doubtful);
-    if whole_lines.is_empty() {
-        format!(
+fn why_uncertain(doubt: Doubt, shape: Shape, doubtful: &[Cell]) -> String {
+    let places = match doubtful {
+        [] => "some digits".to_owned(),
+        cells => abridged(shape.names_of(cells)),
+    };
+    match doubt {
+        Doubt::Covered => format!(
+            "something covers {places}, where a clue may be; move it away and take the picture again"
+        ),
+        Doubt::CutOff => format!("the picture cuts off {places}; take a picture of the whole grid"),
+        Doubt::Unreadable => format!(
             "{places} could not be read with certainty; correct the reading in the window, or \
              take a sharper picture"
-        )
-    } else {
-        format!(
-            "{places} could not be read, and may be cut off or covered; take a picture of the \
-             whole grid"
-        )
+        ),
+        Doubt::Grid => "it is not clear where the grid ends or how its boxes lie; take a picture \
+                        of the whole grid, with its frame and a little room around it"
+            .to_owned(),
+        Doubt::Clues => format!(
+            "an entry is wrong, but clues and entries look too alike to say which; check {places}, \
+             or copy the puzzle without your entries"
+        ),
+        Doubt::Variant => "this may be a killer, jigsaw or diagonal sudoku, and snapdoku solves \
+                           only classic sudoku; if it is classic, take a sharper picture without \
+                           highlights"
+            .to_owned(),
     }
 }
 
@@ -77,23 +85,22 @@ mod tests {
     use crate::board::House;
 
     #[test]
-    fn doubt_is_put_down_to_its_likely_cause() {
+    fn each_doubt_names_its_cause_and_its_cells() {
         let shape = Shape::BOX_3X2;
-        let begins = |doubtful: &[Cell], words: &str| {
-            let message = why_uncertain(shape, doubtful);
+        let doubtful: Vec<_> = [Cell::new(0, 1)]
+            .into_iter()
+            .chain(shape.cells_in(House::Row(5)))
+            .collect();
+        for (doubt, words) in [
+            (Doubt::Covered, "something covers row 6 and r1c2"),
+            (Doubt::CutOff, "the picture cuts off row 6 and r1c2"),
+            (Doubt::Unreadable, "row 6 and r1c2 could not be read"),
+            (Doubt::Grid, "it is not clear where the grid ends"),
+            (Doubt::Clues, "an entry is wrong"),
+            (Doubt::Variant, "this may be a killer"),
+        ] {
+            let message = why_uncertain(doubt, shape, &doubtful);
             assert!(message.starts_with(words), "{message}");
-        };
-        let mut doubtful = Vec::new();
-        begins(
-            &doubtful,
-            "the digits are clear, but not where the grid ends",
-        );
-        doubtful.push(Cell::new(0, 1));
-        begins(&doubtful, "r1c2 could not be read with certainty");
-        doubtful.extend(shape.cells_in(House::Row(5)));
-        begins(
-            &doubtful,
-            "row 6 and r1c2 could not be read, and may be cut off",
-        );
+        }
     }
 }

@@ -1,18 +1,35 @@
-//! Digit readers: from the picture of one cell to what it may hold.
+//! From pixels to evidence: what a grid's tiles and walls are, what its digits say, and which of
+//! them are clues. All of it is probabilities, and none of it is a verdict.
 
-mod builtin;
+mod glyph;
 mod network;
-mod reading;
+mod notes;
+mod roles;
+mod survey;
 #[cfg(feature = "tesseract")]
 mod tesseract;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use reading::{Reading, Symbol};
+pub use glyph::{Glyph, read_glyphs};
+pub use notes::{SPOTS, Spot, read_spots};
+pub use roles::{CellLook, ClueSplit, clue_splits, role_inputs};
+pub use survey::{DigitPlace, RuleMarks, Tile, Wall, digit_frames, survey};
 
 use crate::vision::Patch;
 
-/// Names what is in a patch.
+/// Has the last word on which digits a board's patches show.
 pub(crate) trait DigitReader: Send + Sync {
-    fn read(&self, patch: &Patch) -> Reading;
+    /// `glyphs` are what the built-in network made of `patches`, which it has turned upright.
+    fn reread(&self, patches: &[Patch], glyphs: Vec<Glyph>) -> Vec<Glyph>;
+}
+
+struct Builtin;
+
+impl DigitReader for Builtin {
+    fn reread(&self, _: &[Patch], glyphs: Vec<Glyph>) -> Vec<Glyph> {
+        glyphs
+    }
 }
 
 /// Which digit reader to use.
@@ -54,5 +71,5 @@ impl Ocr {
 
 /// The reader that needs nothing installed, and so cannot fail to start.
 pub(crate) fn builtin() -> Box<dyn DigitReader> {
-    Box::new(builtin::Builtin)
+    Box::new(Builtin)
 }

@@ -1,149 +1,237 @@
-//! Runs the convolutional network that `tools/reader/train.py` defines and trains.
+//! Runs the layers that `tools/reader/networks.py` defines and trains.
+//!
+//! A general matrix product spent more time packing these small matrices than multiplying them.
 
-use nalgebra::{DMatrix, DVector};
+use multiversion::multiversion;
 
-/// The output channels of each 3×3 convolution, and whether the picture is then halved.
-const CONVOLUTIONS: [(usize, bool); 4] = [(16, true), (32, true), (48, false), (48, true)];
-/// The side of the picture that the convolutions leave.
-const LAST_SIDE: usize = 3;
-const HIDDEN: usize = 128;
-/// Blank, 1 to 9, unreadable.
-const CLASSES: usize = 11;
+/// Outputs that are summed side by side. Each layer has a multiple of this many.
+const LANES: usize = 16;
+/// Pixels that share one pass over the weights.
+const PIXELS: usize = 4;
 
-/// A square picture: a column per pixel, by rows, and a row per channel.
-type Features = DMatrix<f32>;
+/// A file of weights, aligned so that it can be read in place.
+#[repr(C, align(2))]
+pub(super) struct Weights<Bytes: ?Sized>(pub Bytes);
 
-pub(super) struct Network {
-    convolutions: [Layer; CONVOLUTIONS.len()],
-    hidden: Layer,
-    output: Layer,
-}
-
-impl Network {
-    pub fn load(mut bytes: &[u8]) -> Self {
-        let mut channels = 1;
-        let convolutions = CONVOLUTIONS.map(|(outputs, _)| {
-            Layer::take(
-                &mut bytes,
-                9 * std::mem::replace(&mut channels, outputs),
-                outputs,
-            )
-        });
-        let hidden = Layer::take(&mut bytes, LAST_SIDE * LAST_SIDE * channels, HIDDEN);
-        let output = Layer::take(&mut bytes, HIDDEN, CLASSES);
-        assert!(bytes.is_empty(), "the weights are for another network");
-        Self {
-            convolutions,
-            hidden,
-            output,
-        }
-    }
-
-    /// A score per class for a one-channel picture, as logarithms of odds.
-    pub fn run(&self, picture: &[f32], mut side: usize) -> Vec<f32> {
-        let mut features = Features::from_column_slice(1, side * side, picture);
-        for (layer, (_, halve)) in self.convolutions.iter().zip(CONVOLUTIONS) {
-            features = layer.apply(&neighbourhoods(&features, side));
-            if halve {
-                features = halved(&features, side);
-                side /= 2;
-            }
-            rectify(&mut features);
-        }
-        let mut hidden = self.hidden.apply(&Features::from_column_slice(
-            features.len(),
-            1,
-            features.as_slice(),
-        ));
-        rectify(&mut hidden);
-        self.output.apply(&hidden).data.into()
+impl Weights<[u8]> {
+    /// Each layer is its numbers of outputs and inputs, its weights by group of outputs and then by
+    /// input, and its biases. Each takes 16 bits.
+    pub fn layers(&'static self) -> Layers {
+        Layers(bytemuck::cast_slice(&self.0))
     }
 }
 
-struct Layer {
-    weights: DMatrix<f32>,
-    biases: DVector<f32>,
-}
+/// The layers that have not yet been run.
+pub(super) struct Layers(&'static [u16]);
 
-impl Layer {
-    fn take(bytes: &mut &[u8], inputs: usize, outputs: usize) -> Self {
-        let mut floats = |count: usize| -> Vec<f32> {
-            let taken = bytes
-                .split_off(..4 * count)
-                .expect("the weights are for another network");
-            taken
-                .as_chunks()
-                .0
-                .iter()
-                .copied()
-                .map(f32::from_le_bytes)
-                .collect()
-        };
-        Self {
-            weights: DMatrix::from_vec(outputs, inputs, floats(outputs * inputs)),
-            biases: DVector::from_vec(floats(outputs)),
-        }
+impl Layers {
+    /// A convolution whose windows are `kernel` wide and `stride` apart, then a rectifier.
+    pub fn convolve(
+        &mut self,
+        input: &Features,
+        kernel: usize,
+        stride: usize,
+        padding: usize,
+    ) -> Features {
+        self.slide(input, kernel, stride, padding).rectified()
     }
 
-    fn apply(&self, inputs: &Features) -> Features {
-        let mut outputs = Features::from_vec(
-            self.biases.len(),
-            inputs.ncols(),
-            self.biases.as_slice().repeat(inputs.ncols()),
-        );
-        outputs.gemm(1.0, &self.weights, inputs, 1.0);
-        outputs
-    }
-}
-
-/// Stacks the 3×3 pixels around each pixel, which makes a convolution one matrix product.
-fn neighbourhoods(features: &Features, side: usize) -> Features {
-    let channels = features.nrows();
-    let (row, padded_row) = (side * channels, (side + 2) * channels);
-    let mut padded = vec![0.0; padded_row * (side + 2)];
-    for (to, from) in padded
-        .chunks_exact_mut(padded_row)
-        .skip(1)
-        .zip(features.as_slice().chunks_exact(row))
-    {
-        to[channels..][..row].copy_from_slice(from);
-    }
-    let mut stacked = Vec::with_capacity(9 * features.len());
-    for y in 0..side {
-        for x in 0..side {
-            for line in y..y + 3 {
-                stacked
-                    .extend_from_slice(&padded[line * padded_row + x * channels..][..3 * channels]);
-            }
-        }
-    }
-    Features::from_vec(9 * channels, side * side, stacked)
-}
-
-/// Keeps the greatest of each 2×2 pixels.
-fn halved(features: &Features, side: usize) -> Features {
-    let channels = features.nrows();
-    let mut greatest = Vec::with_capacity(features.len() / 4);
-    for rows in features.as_slice().chunks_exact(2 * side * channels) {
-        let (upper, lower) = rows.split_at(side * channels);
-        for (upper, lower) in upper
-            .chunks_exact(2 * channels)
-            .zip(lower.chunks_exact(2 * channels))
-        {
-            let ((a, b), (c, d)) = (upper.split_at(channels), lower.split_at(channels));
-            greatest.extend(
-                a.iter()
-                    .zip(b)
-                    .zip(c.iter().zip(d))
-                    .map(|((a, b), (c, d))| a.max(*b).max(c.max(*d))),
+    /// Lets each cell of one grid see its neighbours within `kernel`, its row, its column and the whole.
+    pub fn consult(&mut self, mut cells: Features, kernel: usize) -> Features {
+        let (side, channels) = (cells.side, cells.channels);
+        let [mut rows, mut columns] = [(); 2].map(|()| vec![0.0; side * channels]);
+        let (mut mean, mut highest) = (vec![0.0; channels], vec![f32::MIN; channels]);
+        for (nth, cell) in cells.pixels().enumerate() {
+            add(&mut rows[nth / side * channels..], cell, 1.0 / side as f32);
+            add(
+                &mut columns[nth % side * channels..],
+                cell,
+                1.0 / side as f32,
             );
+            add(&mut mean, cell, 1.0 / (side * side) as f32);
+            highest
+                .iter_mut()
+                .zip(cell)
+                .for_each(|(highest, value)| *highest = value.max(*highest));
         }
+        let mut hidden = self.slide(&cells, kernel, 1, kernel / 2);
+        let summaries = [
+            (rows, channels),
+            (columns, channels),
+            ([mean, highest].concat(), 2 * channels),
+        ];
+        let [rows, columns, whole] =
+            summaries.map(|(values, channels)| self.mix(&Features::new(values, channels, 1)));
+        for (nth, cell) in hidden.values.chunks_exact_mut(hidden.channels).enumerate() {
+            for summary in [
+                rows.pixel(nth / side),
+                columns.pixel(nth % side),
+                whole.pixel(0),
+            ] {
+                add(cell, summary, 1.0);
+            }
+        }
+        add(
+            &mut cells.values,
+            &self.mix(&hidden.rectified()).values,
+            1.0,
+        );
+        cells
     }
-    Features::from_vec(channels, features.ncols() / 4, greatest)
+
+    /// The last layer, which gives each pixel its scores.
+    pub fn score(mut self, input: &Features) -> Features {
+        let scores = self.mix(input);
+        assert!(self.0.is_empty(), "the weights are for another network");
+        scores
+    }
+
+    fn mix(&mut self, input: &Features) -> Features {
+        self.slide(input, 1, 1, 0)
+    }
+
+    fn slide(
+        &mut self,
+        input: &Features,
+        kernel: usize,
+        stride: usize,
+        padding: usize,
+    ) -> Features {
+        let mut take = |count: usize| {
+            self.0
+                .split_off(..count)
+                .expect("the weights are for another network")
+        };
+        let [outputs, inputs] = [(); 2].map(|()| usize::from(take(1)[0]));
+        let (weights, biases) = (take(outputs * inputs), take(outputs));
+        let (from, channels) = (input.side + 2 * padding, input.channels);
+        let side = (from - kernel) / stride + 1;
+        let corners = (0..input.values.len() / channels / input.side.pow(2))
+            .flat_map(|picture| (0..side).map(move |y| picture * from + y * stride))
+            .flat_map(|row| (0..side).map(move |x| (row * from + x * stride) * channels));
+        let windows = Windows {
+            values: &input.padded(padding),
+            corners: corners.collect(),
+            length: kernel * channels,
+            pitch: from * channels,
+        };
+        Features::new(weigh(&windows, weights, biases), outputs, side)
+    }
 }
 
-fn rectify(features: &mut Features) {
-    for value in features.as_mut_slice() {
-        *value = value.max(0.0);
+/// Square pictures of one size, by pictures, rows, columns and channels.
+pub(super) struct Features {
+    values: Vec<f32>,
+    channels: usize,
+    side: usize,
+}
+
+impl Features {
+    pub fn new(values: Vec<f32>, channels: usize, side: usize) -> Self {
+        Self {
+            values,
+            channels,
+            side,
+        }
     }
+
+    pub fn pixels(&self) -> impl ExactSizeIterator<Item = &[f32]> {
+        self.values.chunks_exact(self.channels)
+    }
+
+    pub fn pixel(&self, nth: usize) -> &[f32] {
+        &self.values[nth * self.channels..][..self.channels]
+    }
+
+    fn rectified(mut self) -> Self {
+        self.values
+            .iter_mut()
+            .for_each(|value| *value = value.max(0.0));
+        self
+    }
+
+    /// The values, with a margin of zeros around each picture.
+    fn padded(&self, margin: usize) -> Vec<f32> {
+        let (side, row) = (self.side + 2 * margin, self.side * self.channels);
+        let mut padded = vec![0.0; self.values.len() / self.side.pow(2) * side * side];
+        for (nth, values) in self.values.chunks_exact(row).enumerate() {
+            let y = nth / self.side * side + nth % self.side + margin;
+            padded[(y * side + margin) * self.channels..][..row].copy_from_slice(values);
+        }
+        padded
+    }
+}
+
+/// The inputs of each output pixel: rows of `length` values, `pitch` apart, from its corner on.
+struct Windows<'a> {
+    values: &'a [f32],
+    corners: Vec<usize>,
+    length: usize,
+    pitch: usize,
+}
+
+/// Multiplies and adds in two steps and in a fixed order, so that every processor gives the same sums.
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn weigh(windows: &Windows, weights: &[u16], biases: &[u16]) -> Vec<f32> {
+    let (weights, biases) = (
+        weights.as_chunks::<LANES>().0,
+        biases.as_chunks::<LANES>().0,
+    );
+    let mut outputs = vec![[0.0; LANES]; windows.corners.len() * biases.len()];
+    for (corners, outputs) in windows
+        .corners
+        .chunks(PIXELS)
+        .zip(outputs.chunks_mut(PIXELS * biases.len()))
+    {
+        for (group, (&bias, weights)) in biases
+            .iter()
+            .zip(weights.chunks_exact(weights.len() / biases.len()))
+            .enumerate()
+        {
+            let mut sums = [bias.map(widen); PIXELS];
+            for (row, weights) in weights.chunks_exact(windows.length).enumerate() {
+                let inputs: [_; PIXELS] = std::array::from_fn(|pixel| {
+                    &windows.values[corners[pixel.min(corners.len() - 1)] + row * windows.pitch..]
+                        [..weights.len()]
+                });
+                for (nth, weights) in weights.iter().enumerate() {
+                    for pixel in 0..PIXELS {
+                        let input = inputs[pixel][nth];
+                        for lane in 0..LANES {
+                            sums[pixel][lane] += widen(weights[lane]) * input;
+                        }
+                    }
+                }
+            }
+            for (outputs, sums) in outputs.chunks_exact_mut(biases.len()).zip(sums) {
+                outputs[group] = sums;
+            }
+        }
+    }
+    outputs.into_flattened()
+}
+
+/// A weight is the upper half of an `f32`, which halves the program's size at no cost in accuracy.
+#[inline(always)]
+fn widen(weight: u16) -> f32 {
+    f32::from_bits(u32::from(weight) << 16)
+}
+
+fn add(sums: &mut [f32], values: &[f32], weight: f32) {
+    sums.iter_mut()
+        .zip(values)
+        .for_each(|(sum, value)| *sum += weight * value);
+}
+
+/// Turns scores, which are logarithms of odds, into probabilities.
+pub(super) fn softmax<const N: usize>(scores: &[f32]) -> [f32; N] {
+    let highest = scores[..N].iter().copied().fold(f32::MIN, f32::max);
+    let odds: [f32; N] = std::array::from_fn(|nth| (scores[nth] - highest).exp());
+    let total: f32 = odds.iter().sum();
+    odds.map(|odds| odds / total)
+}
+
+/// The probability that goes with one score.
+pub(super) fn sigmoid(score: f32) -> f32 {
+    1.0 / (1.0 + (-score).exp())
 }

@@ -1,7 +1,7 @@
 //! Reads digits with the system's Tesseract.
 //!
 //! Its miss looks just like a blank, and it can be sure of a wrong digit. So the built-in network says
-//! which cells are empty, and can turn a digit into "unreadable". Only Tesseract names digits.
+//! which cells are empty, and how far a digit is to be believed. Only Tesseract names digits.
 
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
@@ -12,8 +12,7 @@ use image::imageops::{self, FilterType};
 use image::{GrayImage, Luma};
 use imageproc::definitions::Image;
 
-use super::builtin::Builtin;
-use super::{DigitReader, OcrError, Reading, Symbol};
+use super::{DigitReader, Glyph, OcrError};
 use crate::board::Digit;
 use crate::vision::Patch;
 
@@ -34,8 +33,6 @@ const VIEWS: [View; 3] = [
         greys: 0.25..1.0,
     },
 ];
-/// What is left to doubt against one vote. Tesseract's own scores say little about single digits.
-const DOUBT: f32 = 0.02;
 /// A vote is not believed if the built-in network has less confidence than this in its digit.
 const PLAUSIBLE: f32 = 0.01;
 
@@ -66,24 +63,37 @@ impl Tesseract {
 }
 
 impl DigitReader for Tesseract {
-    fn read(&self, patch: &Patch) -> Reading {
-        let check = Builtin.read(patch);
-        if check.best() == Symbol::Blank {
-            return Reading::certain(Symbol::Blank);
-        }
-        let believed = |digit| {
-            Some(Symbol::Digit(digit))
-                .filter(|&symbol| check.confidence_in(symbol) >= PLAUSIBLE)
-                .unwrap_or(Symbol::Unreadable)
-        };
+    fn reread(&self, patches: &[Patch], glyphs: Vec<Glyph>) -> Vec<Glyph> {
         let mut engine = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         use_one_thread();
-        let mut votes = vec![(Symbol::Unreadable, DOUBT)];
-        for page in VIEWS.map(|view| word_of_copies(patch, view)) {
-            let digits = recognise(&mut engine, &page).unwrap_or_default();
-            votes.extend(digits.into_iter().map(|digit| (believed(digit), 1.0)));
+        std::iter::zip(patches, glyphs)
+            .map(|(patch, check)| vote(&mut engine, patch, check))
+            .collect()
+    }
+}
+
+/// Shares out what `check` leaves of a blank among the digits that Tesseract reads.
+fn vote(engine: &mut TessBaseApi, patch: &Patch, check: Glyph) -> Glyph {
+    let mut votes = [0.0; 9];
+    for view in VIEWS.into_iter().filter(|_| check.blank < 0.5) {
+        let digits = recognise(engine, &word_of_copies(patch, view)).unwrap_or_default();
+        for digit in digits
+            .into_iter()
+            .filter(|digit| check.digits[digit.index()] >= PLAUSIBLE)
+        {
+            votes[digit.index()] += 1.0;
         }
-        Reading::weighing(votes)
+    }
+    // It may have missed whatever else the network sees there.
+    let count: f32 = votes.iter().sum();
+    let believed: f32 = std::iter::zip(votes, check.digits)
+        .filter(|&(votes, _)| votes > 0.0)
+        .map(|(_, share)| share)
+        .sum();
+    Glyph {
+        digits: votes.map(|votes| believed * votes / count.max(1.0)),
+        other: (1.0 - check.blank - believed).max(0.0),
+        ..check
     }
 }
 
@@ -108,7 +118,7 @@ fn word_of_copies(patch: &Patch, View { side, greys }: View) -> GrayImage {
     let ink = Image::<Luma<f32>>::from_fn(COPIES * PITCH + 2 * RIM, SIDE, |x, y| {
         let is_inside = (RIM..RIM + COPIES * PITCH).contains(&x) && (3..SIDE - 3).contains(&y);
         let column = RIM + (x + PITCH - RIM) % PITCH;
-        Luma([f32::from(is_inside) * patch.ink[(y * SIDE + column) as usize]])
+        Luma([f32::from(is_inside) * patch.levels[(y * SIDE + column) as usize]])
     });
     let strongest = ink.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
     let page = GrayImage::from_fn(ink.width(), SIDE, |x, y| {

@@ -67,6 +67,7 @@ pub(crate) fn printable_sheet(puzzles: &[Board]) -> RgbImage {
             verdict: Verdict::Multiple,
             repairs: Vec::new(),
             doubtful: Vec::new(),
+            doubt: None,
             corners: None,
         })
     };

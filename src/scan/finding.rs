@@ -2,50 +2,24 @@
 
 use std::collections::VecDeque;
 
-use super::candidate::Candidate;
+use image::RgbImage;
+
+use super::evidence::Symbol;
+use super::search::GridHypothesis;
+use super::{Unsupported, notes};
 use crate::answer::Answer;
 use crate::vision::GridLocation;
+
+/// A samurai's grids share a ninth of their area. Grids side by side share none.
+const SHARED_BOX: f32 = 0.1;
+/// A printed solution takes less than this share of a puzzle's area.
+const ANSWER_KEY_AREA: f32 = 0.7;
 
 /// One sudoku in a picture.
 #[derive(Clone, Debug)]
 pub(crate) enum Finding {
     Board(Box<Scan>),
     Unsupported(Unsupported),
-}
-
-/// A sudoku that snapdoku does not handle. It displays as the reason.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Unsupported {
-    /// The grid has this many rows.
-    #[error("this grid is {0}×{0}, and snapdoku reads only 6×6 and 9×9 from pictures")]
-    Size(usize),
-    /// Cages with sums.
-    #[error(
-        "this grid has cages with sums, as a killer sudoku does; snapdoku solves only classic sudoku"
-    )]
-    Killer,
-    /// Regions that are not rectangles.
-    #[error(
-        "this grid has irregular regions, as a jigsaw sudoku does; snapdoku solves only classic sudoku"
-    )]
-    Jigsaw,
-    /// Marked diagonals.
-    #[error(
-        "this grid has its diagonals marked, as a sudoku X does; snapdoku solves only classic sudoku"
-    )]
-    Diagonal,
-    /// Shaded regions beside the boxes.
-    #[error(
-        "this grid has extra shaded regions, as a windoku does; snapdoku solves only classic sudoku"
-    )]
-    ExtraRegions,
-    /// Grids that share boxes.
-    #[error("these grids overlap, as in a samurai sudoku; snapdoku solves only single grids")]
-    Overlapping,
-    /// Letters or pictures in place of digits.
-    #[error("this grid holds letters or symbols; snapdoku reads only the digits 1 to 9")]
-    Symbols,
 }
 
 /// A board as it was read, and where.
@@ -59,25 +33,43 @@ pub(crate) struct Scan {
     pub digit_height: f32,
 }
 
-/// The findings of a search, in reading order.
-pub(super) fn conclude(mut candidates: Vec<Candidate>) -> Vec<Finding> {
-    // Beside a real sudoku, a grid that is less than one is a table, a keypad or another game.
-    if candidates.iter().any(Candidate::is_plainly_sudoku) {
-        candidates.retain(Candidate::is_plainly_sudoku);
+impl Finding {
+    fn new(picture: &RgbImage, GridHypothesis { reading, outcome }: GridHypothesis) -> Self {
+        let outcome = outcome.map(|answer| notes::add(answer, &notes::read(picture, &reading)));
+        let scan = |answer| Scan {
+            answer: Answer {
+                corners: Some(reading.location.outline().map(Into::into)),
+                ..answer
+            },
+            dark: reading.is_dark,
+            digit_height: reading.digit_height,
+            location: reading.location,
+        };
+        outcome.map_or_else(Self::Unsupported, |answer| {
+            Self::Board(Box::new(scan(answer)))
+        })
     }
-    candidates.retain(Candidate::may_be_sudoku);
-    let mut candidates = VecDeque::from(answer_keys_last(in_reading_order(candidates)));
+}
+
+/// The findings of a search, in reading order.
+pub(super) fn conclude(picture: &RgbImage, mut grids: Vec<GridHypothesis>) -> Vec<Finding> {
+    // Beside a real sudoku, a grid that is less than one is a table, a keypad or another game.
+    if grids.iter().any(GridHypothesis::is_plainly_sudoku) {
+        grids.retain(GridHypothesis::is_plainly_sudoku);
+    }
+    let mut grids = VecDeque::from(answer_keys_last(in_reading_order(grids)));
     let mut findings = Vec::new();
-    while let Some(first) = candidates.pop_front() {
+    while let Some(first) = grids.pop_front() {
         let mut cluster = vec![first];
-        while let Some(next) = candidates
-            .iter()
-            .position(|other| cluster.iter().any(|member| member.shares_a_box_with(other)))
-        {
-            cluster.extend(candidates.remove(next));
+        while let Some(next) = grids.iter().position(|other| {
+            cluster
+                .iter()
+                .any(|member| member.place().share_in(&other.place()) > SHARED_BOX)
+        }) {
+            cluster.extend(grids.remove(next));
         }
         findings.push(match <[_; 1]>::try_from(cluster) {
-            Ok([alone]) => alone.into_finding(),
+            Ok([alone]) => Finding::new(picture, alone),
             Err(_) => Finding::Unsupported(Unsupported::Overlapping),
         });
     }
@@ -85,23 +77,28 @@ pub(super) fn conclude(mut candidates: Vec<Candidate>) -> Vec<Finding> {
 }
 
 /// The puzzle is what was photographed, wherever the paper puts an earlier one's solution.
-fn answer_keys_last(candidates: Vec<Candidate>) -> Vec<Candidate> {
-    let is_key = |one: &Candidate| {
-        candidates
-            .iter()
-            .any(|other| one.is_answer_key_beside(other))
-    };
-    let keys: Vec<_> = candidates.iter().map(is_key).collect();
-    let mut marked: Vec<_> = keys.into_iter().zip(candidates).collect();
+fn answer_keys_last(grids: Vec<GridHypothesis>) -> Vec<GridHypothesis> {
+    let is_key = |one: &GridHypothesis| grids.iter().any(|other| is_answer_key(one, other));
+    let keys: Vec<_> = grids.iter().map(is_key).collect();
+    let mut marked: Vec<_> = keys.into_iter().zip(grids).collect();
     marked.sort_by_key(|&(is_key, _)| is_key);
-    marked.into_iter().map(|(_, candidate)| candidate).collect()
+    marked.into_iter().map(|(_, grid)| grid).collect()
+}
+
+/// Whether `key` is the solution that a newspaper prints small beside the next day's `puzzle`.
+fn is_answer_key(key: &GridHypothesis, puzzle: &GridHypothesis) -> bool {
+    let is_full = |grid: &GridHypothesis| {
+        let evidence = &grid.reading.evidence;
+        evidence.count(|cell| cell.best() == Symbol::Blank) < evidence.size
+    };
+    is_full(key) && !is_full(puzzle) && key.place().area() < ANSWER_KEY_AREA * puzzle.place().area()
 }
 
 /// By rows. Boards whose centres lie above the bottom of the highest one are in its row.
-fn in_reading_order(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
-    let centre = |candidate: &Candidate| candidate.place().centre;
-    candidates.sort_by(|a, b| centre(a).y.total_cmp(&centre(b).y));
-    let mut rest = &mut candidates[..];
+fn in_reading_order(mut grids: Vec<GridHypothesis>) -> Vec<GridHypothesis> {
+    let centre = |grid: &GridHypothesis| grid.place().centre;
+    grids.sort_by(|a, b| centre(a).y.total_cmp(&centre(b).y));
+    let mut rest = &mut grids[..];
     while let Some(highest) = rest.first() {
         let frame = highest.place();
         let bottom = frame.centre.y + frame.down.norm() / 2.0;
@@ -112,5 +109,5 @@ fn in_reading_order(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
         row.sort_by(|a, b| centre(a).x.total_cmp(&centre(b).x));
         rest = below;
     }
-    candidates
+    grids
 }

@@ -1,27 +1,32 @@
-//! From a picture to puzzles: choose among grids, repair, and decide what to trust.
+//! From a picture to puzzles, or to named doubts.
+//!
+//! The [`search`] surveys the locator's lattices. [`layout`] places the board within each, and
+//! [`reading`] gathers the [`evidence`] on its cells. [`explain`] lists the puzzles that could have
+//! made that evidence, and [`decide`] alone says whether there is an answer. Last, [`notes`]
+//! adds the pencil marks.
 
-mod candidate;
-mod clues;
+mod decide;
+mod evidence;
+mod explain;
 mod finding;
-mod inks;
-mod placing;
+mod layout;
+mod notes;
+mod reading;
 mod search;
-mod sheet;
 mod stages;
-mod trust;
-mod twins;
-mod variants;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod unsupported;
 
-use candidate::Candidate;
-pub use finding::Unsupported;
 pub(crate) use finding::{Finding, Scan};
-use search::Search;
-use sheet::SheetReader;
+use search::{GridHypothesis, Search};
 pub(crate) use stages::Stage;
+pub use unsupported::Unsupported;
 
 use crate::board::Shape;
 use crate::ocr::{self, DigitReader, Ocr, OcrError};
-use crate::vision::{self, Grid, Pass, Picture};
+use crate::vision::{self, GridLocation, Pass, Picture};
 
 /// Reads pictures. One can serve many threads.
 pub(crate) struct Scanner {
@@ -49,29 +54,29 @@ impl Scanner {
 
     /// Every sudoku in `picture`, in reading order.
     pub fn scan(&self, picture: &Picture) -> Vec<Finding> {
-        finding::conclude(self.search(picture, |_, _| ()))
+        finding::conclude(picture.pixels(), self.search(picture, |_, _| ()))
     }
 
     /// As [`Self::scan`], with a picture of each stage.
     pub fn scan_with_stages(&self, picture: &Picture) -> (Vec<Finding>, Vec<Stage>) {
         let mut stages = stages::Stages::new(picture.pixels());
-        let candidates = self.search(picture, |pass, grids| stages.add_pass(pass, grids));
-        candidates
-            .iter()
-            .for_each(|candidate| stages.add_candidate(candidate));
-        (finding::conclude(candidates), stages.finish())
+        let kept = self.search(picture, |pass, grids| stages.add_pass(pass, grids));
+        kept.iter()
+            .for_each(|grid| stages.add_reading(&grid.reading));
+        (finding::conclude(picture.pixels(), kept), stages.finish())
     }
 
-    /// Searches ever harder, until all that was found is settled. `watch` sees what each pass read.
-    fn search(&self, picture: &Picture, mut watch: impl FnMut(&Pass, &[Grid])) -> Vec<Candidate> {
-        let mut search = Search::new(
-            SheetReader::new(picture.pixels(), self.reader.as_ref()),
-            self.boxes,
-        );
+    /// Searches ever harder, until all that was found is settled. `watch` sees what each pass surveyed.
+    fn search(
+        &self,
+        picture: &Picture,
+        mut watch: impl FnMut(&Pass, &[GridLocation]),
+    ) -> Vec<GridHypothesis> {
+        let mut search = Search::new(picture.pixels(), self.reader.as_ref(), self.boxes);
         for mut pass in vision::passes(picture.pixels()) {
-            let tried_before = search.tried.len();
+            let surveyed_before = search.surveyed.len();
             search.follow(&mut pass);
-            watch(&pass, &search.tried[tried_before..]);
+            watch(&pass, &search.surveyed[surveyed_before..]);
             if search.is_over() {
                 break;
             }

@@ -1,58 +1,128 @@
-//! Reads the grids that the locator offers, within a budget, and keeps the best for each place.
+//! Reads the lattices that the locator offers, within a budget, and keeps the best for each place.
+//!
+//! Rivals are compared by their pixels alone. A poor fit that happens to be solved beats nothing.
 
-use super::candidate::{Candidate, Claim};
-use super::sheet::SheetReader;
+use image::RgbImage;
+
+use super::Unsupported;
+use super::decide::{CLEAR_PLACEMENT, decide};
+use super::evidence::CellEvidence;
+use super::reading::GridReading;
+use super::survey::Survey;
+use crate::answer::{Answer, Doubt};
 use crate::board::Shape;
-use crate::vision::{Frame, Grid, Pass};
+use crate::ocr::DigitReader;
+use crate::vision::{Frame, GridLocation, Pass};
 
-/// Sheets that one batch of rival grids may read in vain.
-const SHEETS_PER_BATCH: usize = 3;
-/// Sheets that one pass may. The rest of the budget is for passes that see the picture otherwise.
-const SHEETS_PER_PASS: usize = 9;
-/// What each board that is found adds to both.
-const SHEETS_PER_BOARD: usize = 2;
-/// The effort that a whole search may take. This bounds the time that any picture takes.
-const EFFORT_PER_PICTURE: usize = 2900;
-/// What each board after the first adds to it.
-const EFFORT_PER_BOARD: usize = 250;
+/// Surveys that may be made in vain for one batch of rival lattices, one pass and one picture. The
+/// last bounds the time that any picture takes.
+const SURVEYS_PER_BATCH: usize = 4;
+const SURVEYS_PER_PASS: usize = 8;
+const SURVEYS_PER_PICTURE: usize = 18;
+/// What each board that is found adds to all three.
+const SURVEYS_PER_BOARD: usize = 2;
+/// A grid is read if at least this share of its tiles are a board's cells.
+const MOSTLY_INSIDE: f32 = 0.6;
+/// Two grids whose cells are within this share of a cell of each other get the same survey.
+const SAME_CELLS: f32 = 0.1;
+
+/// A grid that was read, and what was decided about it.
+pub(super) struct GridHypothesis {
+    pub reading: GridReading,
+    pub outcome: Result<Answer, Unsupported>,
+}
+
+impl GridHypothesis {
+    pub fn place(&self) -> Frame {
+        self.reading.location.frame()
+    }
+
+    /// Whether it could be nothing else. Beside one that is, the others are tables or other games.
+    pub fn is_plainly_sudoku(&self) -> bool {
+        let layout = &self.reading.evidence.layout;
+        let is_drawn_like_one = layout.shows_boxes() || self.outcome == Err(Unsupported::Jigsaw);
+        self.outcome
+            .as_ref()
+            .is_ok_and(|answer| answer.solution().is_some())
+            || is_drawn_like_one && layout.lead >= CLEAR_PLACEMENT
+    }
+
+    /// Whether it has the digits of one. Without boxes that takes more of them, and hardly a clash.
+    fn may_be_sudoku(&self) -> bool {
+        let evidence = &self.reading.evidence;
+        let (digits, symbols) = (
+            evidence.count(CellEvidence::is_digit),
+            evidence.count(CellEvidence::is_other_symbol),
+        );
+        match &self.outcome {
+            Ok(answer) if answer.solution().is_some() => true,
+            Err(Unsupported::Killer) => evidence.layout.shows_boxes(),
+            Err(Unsupported::Jigsaw | Unsupported::Mirrored) => digits >= evidence.size,
+            _ if evidence.layout.shows_boxes() => 2 * (digits + symbols) >= evidence.size,
+            Ok(answer) => {
+                5 * digits >= evidence.cells.len()
+                    && 8 * (symbols + answer.position.digits().clashes().len()) <= digits
+            }
+            Err(_) => false,
+        }
+    }
+
+    /// Whether another fit of the same place would show nothing more.
+    fn is_settled(&self) -> bool {
+        let doubt = self.outcome.as_ref().ok().and_then(|answer| answer.doubt);
+        self.is_plainly_sudoku()
+            && !matches!(
+                doubt,
+                Some(Doubt::Unreadable | Doubt::Grid | Doubt::Variant)
+            )
+    }
+
+    /// How surely it is placed, and then how clearly its cells are read.
+    fn quality(&self) -> (f32, f32) {
+        let evidence = &self.reading.evidence;
+        let clarity = evidence
+            .cells
+            .iter()
+            .map(|cell| cell.clarity().max(cell.hidden))
+            .sum::<f32>()
+            / evidence.cells.len() as f32;
+        (
+            evidence.layout.lead.min(CLEAR_PLACEMENT),
+            clarity * evidence.layout.inside,
+        )
+    }
+}
 
 pub(super) struct Search<'a> {
-    reader: SheetReader<'a>,
+    picture: &'a RgbImage,
+    reader: &'a dyn DigitReader,
     /// The boxes to assume when a grid draws none.
     boxes: Option<Shape>,
-    pub tried: Vec<Grid>,
+    pub surveyed: Vec<GridLocation>,
     /// No two are rivals.
-    pub kept: Vec<Candidate>,
-    claims: Vec<Claim>,
+    pub kept: Vec<GridHypothesis>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(reader: SheetReader<'a>, boxes: Option<Shape>) -> Self {
+    pub fn new(picture: &'a RgbImage, reader: &'a dyn DigitReader, boxes: Option<Shape>) -> Self {
         Self {
+            picture,
             reader,
             boxes,
-            tried: Vec::new(),
+            surveyed: Vec::new(),
             kept: Vec::new(),
-            claims: Vec::new(),
         }
     }
 
     pub fn follow(&mut self, pass: &mut Pass) {
-        let limit = self.wasted() + SHEETS_PER_PASS;
-        while self.wasted() < limit
-            && !self.is_spent()
-            && let Some(grids) = pass.next_grids(|place| self.rules_out(place))
+        let pass_limit = SURVEYS_PER_PICTURE.min(self.wasted() + SURVEYS_PER_PASS);
+        while self.wasted() < pass_limit
+            && let Some(lattices) = pass.next_lattices(&self.settled_places())
         {
-            let batch_limit = self.wasted() + SHEETS_PER_BATCH;
-            for grid in grids {
-                let is_new = !self.tried.iter().any(|earlier| earlier.repeats(&grid));
-                let is_affordable = self.wasted() < batch_limit && !self.is_spent();
-                if is_new && is_affordable && !self.rules_out(&grid.location.frame()) {
-                    let candidate = Candidate::read(&mut self.reader, &grid, self.boxes);
-                    candidate
-                        .into_iter()
-                        .for_each(|candidate| self.keep_if_best(candidate));
-                    self.tried.push(grid);
+            let limit = pass_limit.min(self.wasted() + SURVEYS_PER_BATCH);
+            for lattice in lattices {
+                if let Some(survey) = self.place_board(lattice.location, limit) {
+                    self.read(survey);
                 }
             }
         }
@@ -63,50 +133,72 @@ impl<'a> Search<'a> {
         let mut sudokus = self
             .kept
             .iter()
-            .filter(|candidate| candidate.is_plainly_sudoku())
+            .filter(|grid| grid.is_plainly_sudoku())
             .peekable();
-        sudokus.peek().is_some() && sudokus.all(Candidate::is_settled) || self.is_spent()
+        sudokus.peek().is_some() && sudokus.all(GridHypothesis::is_settled)
+            || self.wasted() >= SURVEYS_PER_PICTURE
     }
 
-    fn is_spent(&self) -> bool {
-        self.reader.effort
-            >= EFFORT_PER_PICTURE + EFFORT_PER_BOARD * self.boards().saturating_sub(1)
+    /// Surveys `location`, and follows the board if it lies a cell or more to one side.
+    fn place_board(&mut self, mut location: GridLocation, limit: usize) -> Option<Survey> {
+        let mut is_affordable = self.wasted() < limit;
+        while is_affordable
+            && !self
+                .settled_places()
+                .iter()
+                .any(|place| place.rivals(&location.frame()))
+            && !self
+                .surveyed
+                .iter()
+                .any(|earlier| earlier.matches(&location, SAME_CELLS))
+        {
+            self.surveyed.push(location.clone());
+            let survey = Survey::new(self.picture, location);
+            match survey.layout.shift {
+                _ if survey.layout.inside < MOSTLY_INSIDE => break,
+                [0, 0] => return Some(survey),
+                [across, down] => location = survey.location.shifted(across, down),
+            }
+            // One more move is worth it even at the limit, since the board is in sight.
+            is_affordable = self.wasted() <= limit;
+        }
+        None
+    }
+
+    fn read(&mut self, survey: Survey) {
+        let reading = GridReading::new(self.picture, survey, self.reader, self.boxes);
+        let new = GridHypothesis {
+            outcome: decide(&reading.evidence),
+            reading,
+        };
+        let place = new.place();
+        if new.may_be_sudoku()
+            && self
+                .kept
+                .iter()
+                .all(|known| !known.place().rivals(&place) || new.quality() > known.quality())
+        {
+            self.kept.retain(|known| !known.place().rivals(&place));
+            self.kept.push(new);
+        }
     }
 
     fn wasted(&self) -> usize {
-        let earned = SHEETS_PER_BOARD * self.boards();
-        self.reader.sheets_read.saturating_sub(earned)
-    }
-
-    fn boards(&self) -> usize {
-        let kept = self.kept.iter();
-        kept.filter(|candidate| candidate.is_plainly_sudoku())
-            .count()
-    }
-
-    fn rules_out(&self, place: &Frame) -> bool {
-        self.kept.iter().any(|known| known.rules_out(place))
-    }
-
-    fn keep_if_best(&mut self, mut candidate: Candidate) {
-        let place = candidate.place();
-        self.claims.push(candidate.claim());
-        for reading in self.kept.iter_mut().chain([&mut candidate]) {
-            if self
-                .claims
-                .iter()
-                .any(|claim| reading.is_disputed_by(claim))
-            {
-                reading.distrust();
-            }
-        }
-        if self
+        let boards = self
             .kept
             .iter()
-            .all(|known| !known.rivals(&place) || candidate.beats(known))
-        {
-            self.kept.retain(|known| !known.rivals(&place));
-            self.kept.push(candidate);
-        }
+            .filter(|grid| grid.is_plainly_sudoku())
+            .count();
+        self.surveyed
+            .len()
+            .saturating_sub(SURVEYS_PER_BOARD * boards)
+    }
+
+    fn settled_places(&self) -> Vec<Frame> {
+        self.kept
+            .iter()
+            .filter(|known| known.is_settled())
+            .map(GridHypothesis::place)
+            .collect()
     }
 }

@@ -3,10 +3,9 @@
 use image::{DynamicImage, Rgb, RgbImage};
 use imageproc::drawing::draw_line_segment_mut;
 
-use super::candidate::Candidate;
-use super::sheet::{CLEAR, Sheet};
-use crate::ocr::Symbol;
-use crate::vision::{Content, Grid, GridLocation, Pass, Patch, Point};
+use super::evidence::Symbol;
+use super::reading::GridReading;
+use crate::vision::{GridLocation, Pass, Patch, Point};
 
 const GREEN: Rgb<u8> = Rgb([0, 190, 60]);
 const ORANGE: Rgb<u8> = Rgb([255, 150, 0]);
@@ -29,8 +28,8 @@ impl<'a> Stages<'a> {
         }
     }
 
-    /// The pixels whose contours were followed, and the outline of each grid that was read.
-    pub fn add_pass(&mut self, pass: &Pass, grids: &[Grid]) {
+    /// The pixels whose contours were followed, and the outline of each grid that was surveyed.
+    pub fn add_pass(&mut self, pass: &Pass, grids: &[GridLocation]) {
         self.add(
             "contours",
             DynamicImage::from(pass.mask.clone()).into_rgb8(),
@@ -39,7 +38,7 @@ impl<'a> Stages<'a> {
         for (rank, grid) in grids.iter().enumerate().rev() {
             draw_outline(
                 &mut picture,
-                grid.location.outline(),
+                grid.outline(),
                 if rank == 0 { GREEN } else { ORANGE },
             );
         }
@@ -47,12 +46,9 @@ impl<'a> Stages<'a> {
     }
 
     /// The cells of a chosen grid, and what the reader was shown of each.
-    pub fn add_candidate(&mut self, candidate: &Candidate) {
-        self.add(
-            "cells",
-            with_cells(self.picture.clone(), &candidate.grid.location),
-        );
-        self.add("patches", patches(&candidate.sheet));
+    pub fn add_reading(&mut self, reading: &GridReading) {
+        self.add("cells", with_cells(self.picture.clone(), &reading.location));
+        self.add("patches", patches(reading));
     }
 
     pub fn finish(self) -> Vec<Stage> {
@@ -83,23 +79,25 @@ fn draw_outline(picture: &mut RgbImage, corners: [Point; 4], colour: Rgb<u8>) {
     }
 }
 
-/// Each patch, framed in green for a clear digit, grey for a clear blank, orange or red for doubt.
-fn patches(sheet: &Sheet) -> RgbImage {
+/// Each patch, framed in green for a clear digit, grey for a clear blank, orange for an unclear cell
+/// and red for an unknown one.
+fn patches(reading: &GridReading) -> RgbImage {
     const ZOOM: usize = 2;
     const TILE: usize = Patch::SIDE + 2;
-    let side = (sheet.size * TILE * ZOOM) as u32;
+    let size = reading.evidence.size;
+    let side = (size * TILE * ZOOM) as u32;
     RgbImage::from_fn(side, side, |x, y| {
         let (x, y) = (x as usize / ZOOM, y as usize / ZOOM);
-        let cell = y / TILE * sheet.size + x / TILE;
-        let reading = &sheet.readings[cell];
-        match (x % TILE, y % TILE, &sheet.images[cell].content) {
-            (x @ 1..=Patch::SIDE, y @ 1..=Patch::SIDE, Content::Marked(patch, _)) => {
-                Rgb([(220.0 - 200.0 * patch.ink[(y - 1) * Patch::SIDE + x - 1]) as u8; 3])
+        let index = y / TILE * size + x / TILE;
+        let cell = &reading.evidence.cells[index];
+        match (x % TILE, y % TILE, &reading.patches[index]) {
+            (x @ 1..=Patch::SIDE, y @ 1..=Patch::SIDE, Some(patch)) => {
+                Rgb([(220.0 - 200.0 * patch.levels[(y - 1) * Patch::SIDE + x - 1]) as u8; 3])
             }
-            (1..=Patch::SIDE, 1..=Patch::SIDE, _) => Rgb([255; 3]),
-            _ => match reading.best() {
-                Symbol::Unreadable => RED,
-                _ if reading.confidence() < CLEAR => ORANGE,
+            (1..=Patch::SIDE, 1..=Patch::SIDE, None) => Rgb([255; 3]),
+            _ => match cell.best() {
+                Symbol::Unknown => RED,
+                _ if !cell.is_clear() => ORANGE,
                 Symbol::Digit(_) => GREEN,
                 Symbol::Blank => GREY,
             },

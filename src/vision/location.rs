@@ -1,5 +1,7 @@
 //! Where a grid lies in a picture.
 
+use image::RgbImage;
+
 use crate::board::Cell;
 
 /// A place in a picture, in pixels. The first pixel covers 0 to 1.
@@ -36,24 +38,24 @@ impl GridLocation {
         self.cells.iter().map(Frame::of)
     }
 
-    /// The places between neighbouring cells that are wide enough to hold a digit.
-    pub fn gaps(&self) -> impl Iterator<Item = Frame> {
-        /// From centre to centre, in cells.
-        const ROOM: f32 = 1.35;
-        let frame = |row, column| Frame::of(&self.corners(Cell::new(row, column)));
-        let places = (0..self.size).flat_map(|line| (1..self.size).map(move |nth| (line, nth)));
-        let neighbours = places.flat_map(move |(line, nth)| {
-            [
-                (frame(line, nth - 1), frame(line, nth)),
-                (frame(nth - 1, line), frame(nth, line)),
-            ]
-        });
-        neighbours
-            .filter(|(first, second)| first.offset_of(second.centre).amax() > ROOM)
-            .map(|(first, second)| Frame {
-                centre: (first.centre + second.centre) / 2.0,
-                ..first
-            })
+    /// Every cell, grown to the middle of any gap beside it, so that no wall is left out.
+    pub fn tiles(&self) -> Vec<Frame> {
+        let meeting = |row: usize, column: usize| {
+            let around = [(0, 0), (0, 1), (1, 1), (1, 0)].into_iter().enumerate();
+            let corners = around.filter_map(|(corner, (up, left))| {
+                let (row, column) = (row.checked_sub(up)?, column.checked_sub(left)?);
+                (row.max(column) < self.size).then(|| self.cells[row * self.size + column][corner])
+            });
+            corners.clone().sum::<Point>() / corners.count() as f32
+        };
+        let tile = |index: usize| {
+            let (row, column) = (index / self.size, index % self.size);
+            Frame::of(
+                &[(0, 0), (0, 1), (1, 1), (1, 0)]
+                    .map(|(down, across)| meeting(row + down, column + across)),
+            )
+        };
+        (0..self.cells.len()).map(tile).collect()
     }
 
     /// The corners of the whole grid.
@@ -67,12 +69,22 @@ impl GridLocation {
         Frame::of(&self.outline())
     }
 
-    /// The same grid, moved by one cell along either axis.
+    /// The same grid, moved by whole cells.
     pub fn shifted(&self, across: isize, down: isize) -> Self {
-        let cells = (0..self.cells.len()).map(|index| {
+        self.continued(across, down, self.size)
+    }
+
+    /// The same grid with one more cell all round.
+    pub fn ringed(&self) -> Self {
+        self.continued(-1, -1, self.size + 2)
+    }
+
+    /// The grid of `size` that starts this many cells across and down, and goes on past the edges.
+    fn continued(&self, across: isize, down: isize, size: usize) -> Self {
+        let cells = (0..size * size).map(|index| {
             let wanted = [
-                (index / self.size) as isize + down,
-                (index % self.size) as isize + across,
+                (index / size) as isize + down,
+                (index % size) as isize + across,
             ];
             let [row, column] = wanted.map(|nth| nth.clamp(0, self.size as isize - 1));
             let nearest = self.corners(Cell::new(row as usize, column as usize));
@@ -81,7 +93,7 @@ impl GridLocation {
                 frame.down * (wanted[0] - row) as f32 + frame.across * (wanted[1] - column) as f32;
             nearest.map(|corner| corner + beyond)
         });
-        Self::new(self.size, cells.collect())
+        Self::new(size, cells.collect())
     }
 
     /// Whether each cell of `other` is within `tolerance` of this grid's, as a share of a cell.
@@ -137,6 +149,12 @@ impl Frame {
         self.offset_of(point).amax() <= 0.5
     }
 
+    /// Whether `picture` holds all of it.
+    pub fn is_within(&self, picture: &RgbImage) -> bool {
+        let reach = (self.across.abs() + self.down.abs()) / 2.0;
+        holds(picture, self.centre - reach) && holds(picture, self.centre + reach)
+    }
+
     /// Roughly the share of this frame that lies inside `other`.
     pub fn share_in(&self, other: &Self) -> f32 {
         let ninths = (-4..=4).map(|ninth| ninth as f32 / 9.0);
@@ -144,6 +162,13 @@ impl Frame {
             .clone()
             .flat_map(|y| ninths.clone().map(move |x| self.at(Point::new(x, y))));
         points.filter(|&point| other.contains(point)).count() as f32 / 81.0
+    }
+
+    /// Whether the two are different ideas of where one board is.
+    pub fn rivals(&self, other: &Self) -> bool {
+        /// A samurai's grids share a ninth of their area.
+        const MOST_SHARED: f32 = 0.15;
+        self.share_in(other).max(other.share_in(self)) > MOST_SHARED
     }
 
     pub fn area(&self) -> f32 {
@@ -154,4 +179,9 @@ impl Frame {
     pub fn aspect(&self) -> f32 {
         self.across.norm() / self.down.norm()
     }
+}
+
+pub(super) fn holds(picture: &RgbImage, point: Point) -> bool {
+    (0.0..=picture.width() as f32).contains(&point.x)
+        && (0.0..=picture.height() as f32).contains(&point.y)
 }

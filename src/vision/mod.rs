@@ -1,17 +1,20 @@
-//! From a file's bytes to the pictures of a grid's cells. Nothing here solves or names a digit.
+//! From a file's bytes to straightened pictures of grids and their cells. This is geometry only:
+//! nothing here says what a cell holds.
 
-mod cells;
+mod close_up;
 mod decode;
-mod glyph;
 mod locate;
 mod location;
-mod margins;
 mod patch;
 mod sample;
+mod statistics;
+mod straightened;
 
-pub use cells::{CellImage, Content, cut_cells};
+pub use close_up::CloseUp;
 pub use decode::{DecodeError, Picture};
-pub(crate) use locate::{Boxes, Grid, Pass, passes};
+pub use locate::{Pass, passes};
 pub use location::{Frame, GridLocation, Point};
-pub(crate) use patch::{Look, Patch};
-pub(crate) use sample::{Colour, median, median_colour, quantile};
+pub use patch::{Ink, Patch};
+pub use sample::{Colour, opponents};
+pub use statistics::{median, median_colour, quantile};
+pub use straightened::Straightened;

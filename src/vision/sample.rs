@@ -7,141 +7,187 @@ use super::location::{Frame, Point};
 /// Red, green and blue, from 0 to 255.
 pub type Colour = nalgebra::Vector3<f32>;
 
-/// Samples further apart than this many pixels would skip thin strokes, so they average a block.
-const SPARSE: f32 = 1.6;
-/// A block is averaged from at most this many pixels each way.
-const MAX_TAPS: usize = 4;
+/// A frame whose sides lean by less than this share of their length is sampled as if upright.
+const UPRIGHT: f32 = 0.015;
+/// The weights of a sample's pixels along one axis add up to this. Whole numbers are much the faster.
+const WHOLE: u16 = 256;
+/// A tilted sample is the mean of at most this many points each way.
+const MOST_TAPS: usize = 3;
 
-/// `columns` by `rows` colours from inside `frame`, by rows. The picture's edge extends outwards.
-pub(super) fn sample(
-    picture: &RgbImage,
-    frame: &Frame,
-    columns: usize,
-    rows: usize,
-) -> Vec<Colour> {
-    let (across, down) = (frame.across / columns as f32, frame.down / rows as f32);
+/// Brightness, then red and blue against it. Compression smears the last two far more than the first.
+pub fn opponents(colour: Colour) -> Colour {
+    let brightness = colour.dot(&Colour::new(0.3, 0.59, 0.11));
+    Colour::new(
+        brightness,
+        (colour.x - brightness) / 2.0,
+        (colour.z - brightness) / 2.0,
+    )
+}
+
+/// `SIDE` by `SIDE` colours from inside `frame`, by rows. The picture's edge extends outwards.
+pub(super) fn sample<const SIDE: usize>(picture: &RgbImage, frame: &Frame) -> Vec<Colour> {
+    let is_upright = frame.across.y.abs() < UPRIGHT * frame.across.x
+        && frame.down.x.abs() < UPRIGHT * frame.down.y;
+    if is_upright {
+        sample_upright::<SIDE>(picture, frame)
+    } else {
+        sample_tilted::<SIDE>(picture, frame)
+    }
+}
+
+/// Averages every pixel, down and then across, so that a hairline keeps its weight.
+fn sample_upright<const SIDE: usize>(picture: &RgbImage, frame: &Frame) -> Vec<Colour> {
+    let columns = Footprints::<SIDE>::new(frame.centre.x, frame.across.x, picture.width());
+    let rows = Footprints::<SIDE>::new(frame.centre.y, frame.down.y, picture.height());
+    let (left, right) = (columns.firsts[0], columns.firsts[SIDE - 1] + columns.length);
+    let mut sums = vec![0_u16; 3 * (right - left)];
+    let mut colours = Vec::with_capacity(SIDE * SIDE);
+    for (top, weights) in rows.iter() {
+        sums.fill(0);
+        for (y, &weight) in (top..).zip(weights).filter(|(_, weight)| **weight > 0) {
+            let row = &picture.as_raw()[3 * (y * picture.width() as usize + left)..];
+            sums.iter_mut()
+                .zip(row)
+                .for_each(|(sum, &level)| *sum += weight * u16::from(level));
+        }
+        colours.extend(columns.iter().map(|(first, weights)| {
+            let mut total = [0_u32; 3];
+            for (sum, &weight) in sums.as_chunks::<3>().0[first - left..].iter().zip(weights) {
+                total = [0, 1, 2]
+                    .map(|channel| total[channel] + u32::from(sum[channel]) * u32::from(weight));
+            }
+            Colour::from(total.map(|level| level as i32 as f32)) / f32::from(WHOLE).powi(2)
+        }));
+    }
+    colours
+}
+
+/// Which pixels each sample along an axis covers, and how much of each.
+struct Footprints<const SIDE: usize> {
+    firsts: [usize; SIDE],
+    /// Weights for each sample.
+    length: usize,
+    weights: Vec<u16>,
+}
+
+impl<const SIDE: usize> Footprints<SIDE> {
+    fn new(centre: f32, extent: f32, pixels: u32) -> Self {
+        let spacing = extent / SIDE as f32;
+        // A footprint of one pixel interpolates between two.
+        let width = spacing.clamp(1.0, pixels as f32);
+        let length = (width as usize + 2).min(pixels as usize);
+        let mut weights = Vec::with_capacity(SIDE * length);
+        let firsts = std::array::from_fn(|nth| {
+            let start = (centre + spacing * (nth as f32 + 0.5) - (extent + width) / 2.0)
+                .min(pixels as f32 - width)
+                .max(0.0);
+            let first = (start as usize).min(pixels as usize - length);
+            let before = |pixel: usize| {
+                (((pixel as f32 - start) / width).clamp(0.0, 1.0) * f32::from(WHOLE) + 0.5) as u16
+            };
+            weights.extend((first..first + length).map(|pixel| before(pixel + 1) - before(pixel)));
+            first
+        });
+        Self {
+            firsts,
+            length,
+            weights,
+        }
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (usize, &[u16])> {
+        self.firsts
+            .into_iter()
+            .zip(self.weights.chunks_exact(self.length))
+    }
+}
+
+fn sample_tilted<const SIDE: usize>(picture: &RgbImage, frame: &Frame) -> Vec<Colour> {
+    // Each point blends two pixels each way.
+    let spacing = frame.across.norm().max(frame.down.norm()) / SIDE as f32;
+    let taps = ((spacing / 2.0).ceil() as usize).clamp(1, MOST_TAPS);
+    let (across, down) = (
+        frame.across / (SIDE * taps) as f32,
+        frame.down / (SIDE * taps) as f32,
+    );
     let first = frame.at(Point::repeat(-0.5)) + (across + down) / 2.0;
-    let spacing = across.norm().max(down.norm());
-    let source = Source::new(picture);
-    let mut colours = Vec::with_capacity(columns * rows);
-    for row in 0..rows {
-        let start = first + down * row as f32;
-        let points = (0..columns).map(|column| start + across * column as f32);
-        if spacing < SPARSE {
-            colours.extend(points.map(|point| source.interpolate(point)));
-        } else {
-            let block = Block::new(spacing);
-            colours.extend(points.map(|point| source.average(point, block)));
+    let mut colours = vec![Colour::zeros(); SIDE * SIDE];
+    for y in 0..SIDE * taps {
+        let mut point = first + down * y as f32;
+        for colour in &mut colours[y / taps * SIDE..][..SIDE] {
+            for _ in 0..taps {
+                *colour += interpolate(picture, point) * (1.0 / (taps * taps) as f32);
+                point += across;
+            }
         }
     }
     colours
 }
 
-/// The middle value of each channel.
-pub(crate) fn median_colour(colours: impl Iterator<Item = Colour> + Clone) -> Colour {
-    Colour::from_fn(|channel, _| median(colours.clone().map(|colour| colour[channel])))
-}
-
-/// The middle value, or 0 if there is none.
-pub(crate) fn median(values: impl IntoIterator<Item = f32>) -> f32 {
-    quantile(values, 0.5)
-}
-
-/// The value that `share` of them lie below, or 0 if there is none.
-pub(crate) fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
-    let mut values: Vec<_> = values.into_iter().collect();
-    let Some(last) = values.len().checked_sub(1) else {
-        return 0.0;
+#[inline]
+fn interpolate(picture: &RgbImage, point: Point) -> Colour {
+    const STEPS: u64 = 16;
+    let fixed = |at: f32, side: u32| {
+        (((at - 0.5) * STEPS as f32) as i32).clamp(0, (side as i32 - 1) * STEPS as i32 - 1) as u64
     };
-    let rank = (last as f32 * share).round() as usize;
-    *values.select_nth_unstable_by(rank, f32::total_cmp).1
+    let (x, y, width) = (
+        fixed(point.x, picture.width()),
+        fixed(point.y, picture.height()),
+        picture.width() as usize,
+    );
+    let block = &picture.as_raw().as_chunks::<3>().0
+        [(y / STEPS) as usize * width + (x / STEPS) as usize..][..width + 2];
+    // Three channels side by side in one number, so that one multiplication serves them all.
+    let packed = |at: usize| {
+        u64::from(block[at][0]) | u64::from(block[at][1]) << 16 | u64::from(block[at][2]) << 32
+    };
+    let blend = |near: u64, far: u64, at: u64| near * (STEPS - at % STEPS) + far * (at % STEPS);
+    let sum = blend(
+        blend(packed(0), packed(1), x),
+        blend(packed(width), packed(width + 1), x),
+        y,
+    );
+    Colour::from([0, 16, 32].map(|shift| f32::from((sum >> shift) as u16))) / (STEPS * STEPS) as f32
 }
 
-struct Source<'a> {
-    pixels: &'a [[u8; 3]],
-    width: usize,
-    height: usize,
-}
+#[cfg(test)]
+mod tests {
+    use image::Rgb;
 
-impl<'a> Source<'a> {
-    fn new(picture: &'a RgbImage) -> Self {
-        Self {
-            pixels: picture.as_raw().as_chunks().0,
-            width: picture.width() as usize,
-            height: picture.height() as usize,
+    use super::*;
+
+    fn square(centre: f32, side: f32, lean: f32) -> Frame {
+        Frame {
+            centre: Point::repeat(centre),
+            across: Point::new(side, lean),
+            down: Point::new(-lean, side),
         }
     }
 
-    fn row(&self, y: usize) -> &[[u8; 3]] {
-        &self.pixels[y.min(self.height - 1) * self.width..][..self.width]
-    }
-
-    fn interpolate(&self, point: Point) -> Colour {
-        /// Whole numbers are much the faster here.
-        const ONE: u32 = 1 << 8;
-        let fixed = |at: f32| ((at - 0.5) * ONE as f32) as u32;
-        let (x, y) = (fixed(point.x), fixed(point.y));
-        let (left, top) = ((x / ONE) as usize, (y / ONE) as usize);
-        let (left, right) = (left.min(self.width - 1), (left + 1).min(self.width - 1));
-        let blend = |row: &[[u8; 3]]| {
-            Sum::of(row[left]).0 * u64::from(ONE - x % ONE)
-                + Sum::of(row[right]).0 * u64::from(x % ONE)
-        };
-        let (upper, lower) = (
-            Sum(blend(self.row(top))).colour(),
-            Sum(blend(self.row(top + 1))).colour(),
-        );
-        upper.lerp(&lower, (y % ONE) as f32 / ONE as f32) / ONE as f32
-    }
-
-    fn average(&self, centre: Point, block: Block) -> Colour {
-        let corner = centre.add_scalar(block.offset);
-        let (left, top) = (corner.x as u32 as usize, corner.y as u32 as usize);
-        let mut sum = 0;
-        for y in 0..block.taps {
-            let row = self.row(top + y * block.stride);
-            for x in 0..block.taps {
-                sum += Sum::of(row[(left + x * block.stride).min(self.width - 1)]).0;
-            }
-        }
-        Sum(sum).colour() * block.weight
-    }
-}
-
-/// The pixels that are averaged for one sample.
-#[derive(Clone, Copy)]
-struct Block {
-    taps: usize,
-    stride: usize,
-    /// From the sample to the first tap.
-    offset: f32,
-    weight: f32,
-}
-
-impl Block {
-    fn new(spacing: f32) -> Self {
-        let side = spacing.round() as usize;
-        let stride = side.div_ceil(MAX_TAPS);
-        let taps = side.div_ceil(stride);
-        Self {
-            taps,
-            stride,
-            offset: -(((taps - 1) * stride) as f32) / 2.0,
-            weight: 1.0 / (taps * taps) as f32,
+    #[test]
+    fn a_hairline_keeps_its_weight_wherever_it_falls() {
+        for line in 20..40 {
+            let picture =
+                RgbImage::from_fn(100, 100, |x, _| Rgb([if x == line { 200 } else { 0 }; 3]));
+            let row = &sample::<16>(&picture, &square(50.0, 88.0, 0.0))[..16];
+            let ink: f32 = row.iter().map(|colour| colour.x * 5.5).sum();
+            assert!((ink - 200.0).abs() < 6.0, "{ink} at {line}");
         }
     }
-}
 
-/// Three channels side by side in one number, so that one addition serves them all.
-struct Sum(u64);
-
-impl Sum {
-    fn of([red, green, blue]: [u8; 3]) -> Self {
-        Self(u64::from(red) | u64::from(green) << 16 | u64::from(blue) << 32)
-    }
-
-    fn colour(self) -> Colour {
-        let channel = |shift: u32| f32::from((self.0 >> shift) as u16);
-        Colour::new(channel(0), channel(16), channel(32))
+    #[test]
+    fn upright_and_tilted_sampling_agree_and_extend_the_edge() {
+        let ramp = RgbImage::from_fn(60, 60, |x, y| Rgb([4 * x as u8, 4 * y as u8, 9]));
+        for (centre, side) in [(30.0, 8.0), (30.0, 40.0), (55.0, 30.0), (-90.0, 20.0)] {
+            let frame = square(centre, side, 0.0);
+            let pairs = std::iter::zip(
+                sample_upright::<8>(&ramp, &frame),
+                sample_tilted::<8>(&ramp, &frame),
+            );
+            assert!(
+                pairs.into_iter().all(|(a, b)| (a - b).amax() < 7.0),
+                "{frame:?}"
+            );
+        }
     }
 }

@@ -1,14 +1,16 @@
-//! Feeds the reader mangled pictures. With `FUZZ_SECONDS` set it runs that long, from `FUZZ_SEED`.
+//! Feeds the reader mangled pictures, whose answers can only be those of their sources.
+//!
+//! With `FUZZ_SECONDS` set it runs that long, from `FUZZ_SEED`.
 
 use std::time::{Duration, Instant};
 
 use image::imageops::{self, FilterType};
 use image::{Rgb, RgbImage};
 use rand::rngs::ChaCha8Rng;
-use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use snapdoku::{Board, Shape};
 
-use super::{open, read};
+use super::{open, read, testdata};
 
 const QUICK_RUNS: u64 = 40;
 const SAMPLES: [&str; 8] = [
@@ -28,26 +30,45 @@ fn fuzz_pixels() {
     let duration = setting("FUZZ_SECONDS").map(Duration::from_secs);
     let rng = &mut ChaCha8Rng::seed_from_u64(setting("FUZZ_SEED").unwrap_or(0));
     let samples = SAMPLES.map(open);
-    let (started, mut runs, mut slowest) = (Instant::now(), 0, Duration::ZERO);
+    let solutions = SAMPLES.map(solution_of);
+    let (started, mut runs, mut answers, mut slowest) = (Instant::now(), 0, 0, Duration::ZERO);
     while duration.map_or(runs < QUICK_RUNS, |duration| started.elapsed() < duration) {
-        let mut picture = samples.choose(rng).unwrap().clone();
+        let sources = [(); 2].map(|()| rng.random_range(0..samples.len()));
+        let mut picture = samples[sources[0]].clone();
         for _ in 0..rng.random_range(1..=4) {
-            picture = mangled(picture, &samples, rng);
+            picture = mangled(picture, &samples[sources[1]], rng);
         }
         let run_started = Instant::now();
         for answer in read(&picture).into_iter().flatten() {
             if let Some(solution) = answer.solution() {
-                let proven = snapdoku::solve(answer.position.givens()).unique();
-                assert_eq!(proven.as_ref(), Some(solution), "run {runs}");
+                let is_due = sources
+                    .iter()
+                    .any(|&source| solutions[source] == Some(*solution));
+                assert!(
+                    is_due,
+                    "run {runs} on {:?}: {answer:?}",
+                    sources.map(|source| SAMPLES[source])
+                );
+                answers += 1;
             }
         }
         slowest = slowest.max(run_started.elapsed());
         runs += 1;
     }
-    println!("{runs} pictures; the slowest took {slowest:?}");
+    println!("{runs} pictures, {answers} answers; the slowest took {slowest:?}");
+    assert!(answers > 0, "nothing was checked");
 }
 
-fn mangled(mut picture: RgbImage, samples: &[RgbImage], rng: &mut ChaCha8Rng) -> RgbImage {
+/// From the picture's case, which states what was drawn.
+fn solution_of(name: &str) -> Option<Board> {
+    let case = std::fs::read_to_string(testdata(name).with_extension("txt")).unwrap();
+    let (boxes, grid) = case.split_once("box: ")?.1.split_once('\n')?;
+    let (width, height) = boxes.split_once('x')?;
+    let shape = Shape::new(width.parse().unwrap(), height.parse().unwrap());
+    snapdoku::solve(snapdoku::parse(grid, shape).unwrap().givens()).unique()
+}
+
+fn mangled(mut picture: RgbImage, other: &RgbImage, rng: &mut ChaCha8Rng) -> RgbImage {
     let (width, height) = picture.dimensions();
     let (left, top) = (rng.random_range(0..width), rng.random_range(0..height));
     let (across, down) = (rng.random_range(1..=width), rng.random_range(1..=height));
@@ -56,7 +77,7 @@ fn mangled(mut picture: RgbImage, samples: &[RgbImage], rng: &mut ChaCha8Rng) ->
     match rng.random_range(0..8) {
         0 => lay(&RgbImage::from_pixel(across, down, Rgb(rng.random()))),
         1 => lay(&RgbImage::from_fn(across, down, |_, _| Rgb(rng.random()))),
-        2 => lay(samples.choose(rng).unwrap()),
+        2 => lay(other),
         3 => {
             let (pitch, colours) = (
                 rng.random_range(1..40),

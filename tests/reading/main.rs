@@ -10,7 +10,7 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use image::imageops::{self, FilterType};
 use image::{ImageFormat, Rgb, RgbImage};
 use predicates::str::contains;
-use snapdoku::{Answer, Picture, Unsupported, Verdict};
+use snapdoku::{Answer, Doubt, Picture, Unsupported, Verdict};
 
 fn testdata(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -53,6 +53,7 @@ fn each_variant_is_refused_for_its_own_reason() {
         ("diagonal.png", Unsupported::Diagonal),
         ("samurai.png", Unsupported::Overlapping),
         ("letters.png", Unsupported::Symbols),
+        ("mirrored.jpg", Unsupported::Mirrored),
         ("eight-by-eight.png", Unsupported::Size(8)),
     ];
     for (name, reason) in reasons {
@@ -108,7 +109,7 @@ fn a_lost_row_is_named() {
     let whole = open("nine-tight.png");
     let cropped = imageops::crop_imm(&whole, 0, 0, whole.width(), whole.height() * 9 / 10);
     let answer = read(&cropped.to_image()).remove(0).unwrap();
-    assert_eq!(answer.verdict, Verdict::Uncertain);
+    assert_eq!(answer.doubt, Some(Doubt::CutOff));
     assert_eq!(
         answer
             .doubtful

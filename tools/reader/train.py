@@ -1,117 +1,111 @@
-"""Trains the built-in digit reader on the patches that the `samples` tool writes.
-
-The layers here and in src/ocr/network.rs must agree. Weights are stored layer by layer as
-little-endian 32-bit floats: the matrix by (row, column, input, output), then the biases.
-"""
+"""Trains one of the reader's networks on what the `samples` tool wrote, and saves its weights."""
 
 import argparse
+from collections import defaultdict
 from pathlib import Path
 
-import numpy as np
+import lessons
+import networks
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
-SIDE = 24
-FULL_INK = 80
-CLASSES = 11  # blank, 1 to 9, unreadable
-BATCH = 256
-# Output channels, and whether the picture is then halved.
-CONVOLUTIONS = [(16, True), (32, True), (48, False), (48, True)]
-HIDDEN = 128
-
-
-def build() -> nn.Sequential:
-    network = nn.Sequential()
-    inputs = 1
-    for outputs, halve in CONVOLUTIONS:
-        network.append(nn.Conv2d(inputs, outputs, 3, padding=1, bias=False))
-        if halve:
-            network.append(nn.MaxPool2d(2))
-        network.extend([nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)])
-        inputs = outputs
-    network.extend([nn.Conv2d(inputs, HIDDEN, 3, bias=False), nn.BatchNorm2d(HIDDEN), nn.ReLU()])
-    network.extend([nn.Conv2d(HIDDEN, CLASSES, 1), nn.Flatten()])
-    return network
+# For each network: how it is built, and the channels and side of its probe.
+NETWORKS = {
+    "board": (networks.board, 4, 48),
+    "glyph": (networks.glyph, 1, 24),
+    "notes": (networks.notes, 3, 48),
+    "role": (networks.role, networks.ROLE_INPUTS, 6),
+}
+MOMENTUM = 0.95
+REPORTS = 10
 
 
-def load(path: Path) -> tuple[Tensor, Tensor]:
-    records = torch.from_numpy(np.fromfile(path, np.int8).reshape(-1, 1 + SIDE * SIDE))
-    return records[:, 1:].reshape(-1, 1, SIDE, SIDE), records[:, 0].long()
+def orthogonal(matrix: Tensor) -> Tensor:
+    """About the nearest orthogonal matrix, by Newton-Schulz steps with Muon's coefficients."""
+    if len(matrix) > matrix.shape[1]:
+        return orthogonal(matrix.T).T
+    matrix = matrix / (matrix.norm() + 1e-9)
+    for _ in range(4):
+        square = matrix @ matrix.T
+        matrix = 3.4445 * matrix + (2.0315 * square @ square - 4.775 * square) @ matrix
+    return matrix
 
 
-def warp(patches: Tensor) -> Tensor:
-    """Leans and stretches half of the patches a little, for shapes that no font at hand has."""
-    half = len(patches) // 2
-    noise = (torch.rand(half, 2, 3) * 2 - 1) * torch.tensor([[0.2, 0.15, 0.07], [0.06, 0.07, 0.07]])
-    grid = functional.affine_grid(torch.eye(2, 3) + noise, [half, 1, SIDE, SIDE], False)
-    patches[:half] = functional.grid_sample(patches[:half], grid, "bilinear", "border", False)
-    # Ink and ground are now and then mistaken for each other, as under a terminal's cursor.
-    flipped = slice(half - len(patches) // 40, half + len(patches) // 40)
-    patches[flipped] = 0.3 - patches[flipped]
-    return patches
+def train(network: nn.Module, lesson: lessons.Lesson, steps: int, rate: float, progress: Path) -> None:
+    """Muon for the hidden matrices and Adam for the rest. PyTorch's Muon takes no convolutions.
+
+    A run that was interrupted goes on from `progress`, which is written with each report.
+    """
+    *matrices, last = (each for each in network.parameters() if each.dim() > 1)
+    biases = [each for each in network.parameters() if each.dim() == 1]
+    adam = torch.optim.Adam([last, *biases], fused=True)
+    momenta = [torch.zeros_like(matrix) for matrix in matrices]
+    totals: dict[str, float] = defaultdict(float)
+    done = 0
+    if progress.exists():
+        done, weights, adam_state, momenta, randomness = torch.load(progress)
+        network.load_state_dict(weights)
+        adam.load_state_dict(adam_state)
+        torch.set_rng_state(randomness)
+    for step in range(done, steps):
+        pace = min(1, (step + 1) / 100, (steps - step) / (0.7 * steps))
+        losses = lesson(network)
+        network.zero_grad()
+        torch.autograd.backward(torch.stack(list(losses.values())).sum())
+        nn.utils.clip_grad_norm_(network.parameters(), 2.0)
+        adam.param_groups[0]["lr"] = 2e-3 * pace
+        adam.step()
+        for matrix, momentum in zip(matrices, momenta):
+            assert matrix.grad is not None
+            momentum.lerp_(matrix.grad, 1 - MOMENTUM)
+            change = orthogonal(matrix.grad.lerp(momentum, MOMENTUM).flatten(1))
+            matrix.data.mul_(1 - 0.02 * rate * pace).sub_(change.view(matrix.shape), alpha=rate * pace)
+        for name, loss in losses.items():
+            totals[name] += loss.item() * REPORTS / steps
+        if (step + 1) % (steps // REPORTS) == 0:
+            report(f"step {step + 1}", totals)
+            totals.clear()
+            state = step + 1, network.state_dict(), adam.state_dict(), momenta, torch.get_rng_state()
+            torch.save(state, progress)
+    progress.unlink()
 
 
-def train(network: nn.Sequential, patches: Tensor, classes: Tensor, epochs: int) -> None:
-    steps = len(classes) // BATCH
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, epochs * steps, pct_start=0.15)
-    for epoch in range(epochs):
-        total = 0.0
-        for batch in torch.randperm(len(classes))[: steps * BATCH].split(BATCH):
-            inputs = warp(patches[batch] / FULL_INK).to(memory_format=torch.channels_last)
-            with torch.autocast("cpu", torch.bfloat16):
-                loss = functional.cross_entropy(network(inputs), classes[batch])
-            optimiser.zero_grad()
-            torch.autograd.backward(loss)
-            optimiser.step()
-            schedule.step()
-            total += loss.item()
-        print(f"epoch {epoch + 1}: loss {total / steps:.4f}", flush=True)
+def report(title: str, losses: dict[str, float]) -> None:
+    print(title, *(f"{name} {loss:.4f}" for name, loss in losses.items()), sep=", ", flush=True)
 
 
-def report(network: nn.Sequential, patches: Tensor, classes: Tensor) -> None:
-    odds = torch.cat([network(part / FULL_INK) for part in patches.split(BATCH)]).softmax(1)
-    confidence, read = odds.max(1)
-    digits = (classes >= 1) & (classes <= 9)
-    for name, chosen in [("digits", digits), ("marked blanks", classes == 0)]:
-        right = (read == classes)[chosen]
-        print(f"held-out {name}: {right.float().mean():.2%} of {len(right)} right")
-    swapped = digits & (read >= 1) & (read <= 9) & (read != classes)
-    sure = swapped & (confidence > 0.99)
-    print(f"read as another digit: {int(swapped.sum())}; with 99% confidence: {int(sure.sum())}")
-
-
-def export(network: nn.Sequential) -> bytes:
-    """The weights, with each normalisation folded into the convolution before it."""
-    layers: list[tuple[Tensor, Tensor]] = []
-    for module in network:
-        if isinstance(module, nn.Conv2d):
-            bias = torch.zeros(module.out_channels) if module.bias is None else module.bias
-            layers.append((module.weight.permute(2, 3, 1, 0), bias))
-        elif isinstance(module, nn.BatchNorm2d):
-            assert module.running_mean is not None and module.running_var is not None
-            scale = module.weight / (module.running_var + module.eps).sqrt()
-            assert scale.min() > 0, "a negative scale cannot be moved in front of the pooling"
-            layers[-1] = (layers[-1][0] * scale, module.bias - module.running_mean * scale)
-    return b"".join(part.numpy().astype("<f4").tobytes() for layer in layers for part in layer)
+def lesson_for(name: str, folder: Path, training: Path) -> lessons.Lesson:
+    if name == "role":
+        glyphs = networks.glyph()
+        glyphs.load_state_dict(torch.load(training / "glyph.pt"))
+        return lessons.role(folder, glyphs)
+    return {"board": lessons.board, "glyph": lessons.glyph, "notes": lessons.notes}[name](folder)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("network", choices=NETWORKS)
     parser.add_argument("training", type=Path)
     parser.add_argument("held_out", type=Path)
-    parser.add_argument("weights", type=Path)
-    parser.add_argument("--epochs", type=int, required=True)
+    parser.add_argument("weights", type=Path, help="the folder of all the networks")
+    parser.add_argument("--steps", type=int, required=True)
+    parser.add_argument("--rate", type=float, default=0.01)
     args = parser.parse_args()
     torch.manual_seed(1)
     torch.set_num_threads(1)  # The order of sums, and so the result, depends on the thread count.
+    torch.set_flush_denormal(True)
+    build, channels, side = NETWORKS[args.network]
     network = build()
-    train(network, *load(args.training), args.epochs)
-    network.eval()
+    lesson = lesson_for(args.network, args.training, args.training)
+    train(network, lesson, args.steps, args.rate, args.training / f"{args.network}.progress")
+    networks.coarsen(network)
+    torch.save(network.state_dict(), args.training / f"{args.network}.pt")
+    (args.weights / f"{args.network}.bin").write_bytes(networks.export(network))
+    (args.weights / f"{args.network}.probe").write_bytes(networks.probe(network, channels, side))
+    lesson = lesson_for(args.network, args.held_out, args.training)
     with torch.no_grad():
-        report(network, *load(args.held_out))
-        args.weights.write_bytes(export(network))
+        batches = [lesson(network.eval()) for _ in range(200)]
+    report("held out", {name: sum(each[name].item() for each in batches) / 200 for name in batches[0]})
 
 
 if __name__ == "__main__":

@@ -1,243 +1,287 @@
-//! Draws seeded pictures in many styles, degrades them, and scores the reader on them.
+//! Draws seeded pictures in many styles, mistreats them, and scores the reader on them.
 //!
-//! The reader's thresholds are set with this. It fails on any wrong answer, and below `--min`.
+//! It fails on any wrong answer or false accusation, and below `--min`.
 
-use std::collections::HashMap;
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 
-use crate::draw::page::{Crop, Obstacle};
-use crate::draw::scene::{self, Scene};
-use crate::draw::{Dice, FontGroup, Fonts, Play, Variant, camera, degrade};
-use anyhow::{Context, Result, ensure};
-use clap::Args;
+use anyhow::{Result, ensure};
+use image::DynamicImage;
 use rayon::prelude::*;
-use serde_json::{Value, json};
+use snapdoku::{Answer, Picture, Unsupported};
 
-#[derive(Args)]
+use crate::draw::page::Crop;
+use crate::draw::play::line;
+use crate::draw::scene::{self, Mix, Scene};
+use crate::draw::{Dice, FontGroup, Fonts, Look, Variant, camera};
+
+const MIX: Mix = Mix {
+    variants: 0.04,
+    overlays: 0.2,
+    other_sizes: 0.0,
+    // People cannot read smaller ones either.
+    smallest_digit: 6.5,
+    begun: (0.75, 0.0..1.1),
+    notes: 0.45,
+    lost: 0.0,
+    zoom: 1.0,
+    crops: &[
+        (2, Crop::Tight),
+        (2, Crop::Sloppy),
+        (2, Crop::Page),
+        (1, Crop::Desktop),
+    ],
+};
+const PHOTO_MIX: Mix = Mix {
+    crops: &[(1, Crop::Page)],
+    ..MIX
+};
+const NOTES_MIX: Mix = Mix {
+    variants: 0.0,
+    overlays: 0.1,
+    begun: (0.5, 0.0..0.6),
+    notes: 1.0,
+    lost: 0.03,
+    zoom: 1.9,
+    crops: &[(1, Crop::Sloppy)],
+    ..MIX
+};
+/// Pencil marks of this many pixels should all be read.
+const LARGE_MARK: f32 = 10.0;
+
+const WRONG: &str = "WRONG, of all";
+const WRONG_NOTES: &str = "WRONG about a lost note, of boards with notes";
+const RIGHT: &str = "right, of those with every digit visible";
+
+#[derive(clap::Args)]
 pub struct Arguments {
     #[arg(long, default_value_t = 2000)]
     count: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The number of the first picture. Each is the same whatever the count
+    #[arg(long, default_value_t = 0)]
+    first: u64,
     /// Draw photos of newspapers in place of screenshots
     #[arg(long)]
     photos: bool,
+    /// Draw larger boards that all have pencil marks, some of them without the true digit
+    #[arg(long, conflicts_with = "photos")]
+    notes: bool,
     /// The least percentage to read rightly of the pictures in which every digit is visible
     #[arg(long, default_value_t = 0.0)]
     min: f32,
-    /// Keep the pictures in this folder, and use those that an earlier run left there
+    /// List each picture that was not read rightly, and save it in this folder
     #[arg(long)]
     keep: Option<PathBuf>,
-    /// List each picture that was not read rightly
-    #[arg(long, short)]
-    verbose: bool,
-    #[arg(long, default_value = "target/release/snapdoku")]
-    snapdoku: PathBuf,
 }
 
+/// The measures that a picture counts for, and whether it meets each.
+type Marks = Vec<(&'static str, bool)>;
+
 pub fn run(arguments: Arguments) -> Result<()> {
-    let scratch = tempfile::tempdir()?;
-    let folder = arguments.keep.as_deref().unwrap_or(scratch.path());
-    fs::create_dir_all(folder)?;
     let fonts = Fonts::load(FontGroup::HeldOut)?;
-    let truths = (0..arguments.count)
-        .into_par_iter()
-        .map(|number| prepare(&arguments, &fonts, folder, number));
-    let truths = truths.collect::<Result<Vec<_>>>()?;
-    let mut tally = Tally::default();
-    for batch in truths.chunks(200) {
-        let results = read(&arguments.snapdoku, batch)?;
-        for truth in batch {
-            let result = results
-                .get(&truth["input"])
-                .context("an input got no result")?;
-            if let Some(fault) = tally
-                .add(truth, result)
-                .filter(|&fault| arguments.verbose || fault == WRONG)
-            {
-                println!(
-                    "{fault} {} {} {}",
-                    truth["input"], result["status"], truth["recipe"]
-                );
-                println!(
-                    "    drawn {} {}\n    read  {} {}",
-                    truth["digits"], truth["givens"], result["digits"], result["givens"]
-                );
-            }
-        }
+    arguments
+        .keep
+        .iter()
+        .try_for_each(std::fs::create_dir_all)?;
+    let numbers = (arguments.first..arguments.first + arguments.count).into_par_iter();
+    let marks: Vec<_> = numbers
+        .map(|number| try_one(&arguments, &fonts, number))
+        .collect::<Result<_>>()?;
+    let mut tally = BTreeMap::<_, (usize, usize)>::new();
+    for (measure, is_met) in marks.into_iter().flatten() {
+        let (hits, total) = tally.entry(measure).or_default();
+        (*hits, *total) = (*hits + usize::from(is_met), *total + 1);
     }
-    println!("{} {WRONG} in {} pictures", tally.wrong, truths.len());
-    println!("right, of those with every digit visible: {}", tally.right);
-    println!(
-        "clues told from entries, of the mid-game boards read: {}",
-        tally.clues
-    );
-    println!(
-        "mistakes named exactly, of the boards read that have some: {}",
-        tally.mistakes
-    );
-    ensure!(tally.wrong == 0, "a wrong answer was given");
+    let percent = |measure| {
+        tally
+            .get(measure)
+            .map_or(0.0, |&(hits, total)| 100.0 * hits as f32 / total as f32)
+    };
+    for (&measure, (hits, total)) in &tally {
+        println!("{measure}: {hits}/{total} ({:.1}%)", percent(measure));
+    }
     ensure!(
-        tally.right.percent() >= arguments.min,
+        percent(WRONG) + percent(WRONG_NOTES) == 0.0,
+        "a wrong answer was given"
+    );
+    ensure!(
+        percent(RIGHT) >= arguments.min,
         "fewer than {}% are right",
         arguments.min
     );
     Ok(())
 }
 
-/// Saves a picture and returns the truth about it.
-fn prepare(arguments: &Arguments, fonts: &Fonts, folder: &Path, number: u64) -> Result<Value> {
-    let kind = if arguments.photos { "photo" } else { "screen" };
-    let picture = folder.join(format!("{kind}-{}-{number:04}.png", arguments.seed));
-    let record = picture.with_extension("json");
-    if !record.exists() {
-        let dice = &mut Dice::new(arguments.seed, number);
+fn try_one(arguments: &Arguments, fonts: &Fonts, number: u64) -> Result<Marks> {
+    let dice = &mut Dice::new(arguments.seed, number);
+    let mix = if arguments.notes { &NOTES_MIX } else { &MIX };
+    let scene = if arguments.photos {
+        photo(dice, fonts)
+    } else {
+        scene::screenshot(dice, fonts, mix)
+    };
+    let image = DynamicImage::from(scene.drawing.image.clone()).into_rgba8();
+    let results = snapdoku::read(&Picture::from_rgba(
+        image.width(),
+        image.height(),
+        image.into_raw(),
+    )?);
+    let marks = mark(&scene, &results);
+    let is_wrong = marks.contains(&(WRONG, true)) || marks.contains(&(WRONG_NOTES, true));
+    if is_wrong || arguments.keep.is_some() && marks.contains(&(RIGHT, false)) {
         let Scene {
             play,
-            drawing,
-            recipe,
-        } = if arguments.photos {
-            photo(dice, fonts)
-        } else {
-            screenshot(dice, fonts)
+            look,
+            treatment,
+            ..
+        } = &scene;
+        let read = match results.first() {
+            Some(Ok(answer)) => format!(
+                "{} {} {:?}",
+                answer.position.digits(),
+                answer.position.givens(),
+                answer.doubt
+            ),
+            other => format!("{other:?}"),
         };
-        drawing.image.save(&picture)?;
-        let mut cells = play.digits.iter().zip(&drawing.cells);
-        let truth = json!({
-            "input": picture,
-            "recipe": recipe,
-            "digits": Play::line(&play.digits),
-            "givens": Play::line(&play.givens),
-            "solution": (play.variant == Variant::Plain).then(|| Play::line(&play.solution)),
-            "visible": cells.all(|(&digit, drawn)| digit == 0 || drawn.hidden < 0.01),
-            "has_mistakes": (0..play.digits.len()).any(|cell| play.is_mistake(cell)),
-        });
-        fs::write(&record, truth.to_string())?;
+        let fault = if is_wrong { "WRONG" } else { "missed" };
+        println!(
+            "{fault} {number} {look:?} {:?} {treatment:?}\n    drawn {} {}\n    read  {read}",
+            play.variant,
+            line(&play.digits),
+            line(&play.givens)
+        );
+        if let Some(folder) = &arguments.keep {
+            scene
+                .drawing
+                .image
+                .save(folder.join(format!("{}-{number}.png", arguments.seed)))?;
+        }
     }
-    Ok(serde_json::from_slice(&fs::read(record)?)?)
-}
-
-fn screenshot(dice: &mut Dice, fonts: &Fonts) -> Scene {
-    let crop = *dice.pick(&[
-        Crop::Tight,
-        Crop::Tight,
-        Crop::Sloppy,
-        Crop::Sloppy,
-        Crop::Page,
-        Crop::Page,
-        Crop::Desktop,
-    ]);
-    let obstacle = match dice.below(10) {
-        0 => Obstacle::Banner,
-        1 => Obstacle::Pointers(1),
-        _ => Obstacle::None,
-    };
-    let variant = if dice.chance(0.04) {
-        *dice.pick(&[Variant::Killer, Variant::Jigsaw, Variant::Diagonal])
-    } else {
-        Variant::Plain
-    };
-    let mut scene = scene::screenshot(dice, fonts, crop, obstacle, variant);
-    if dice.chance(0.15) {
-        let depth = if dice.chance(0.6) {
-            dice.between(0.02, 0.14)
-        } else {
-            dice.between(0.3, 1.1)
-        };
-        degrade::cut(&mut scene.drawing, dice, depth);
-        scene.recipe += &format!(", cut {depth:.2}");
-    }
-    scene
+    Ok(marks)
 }
 
 fn photo(dice: &mut Dice, fonts: &Fonts) -> Scene {
-    let mut scene = scene::photo(dice, fonts, Crop::Page, 20.0, Variant::Plain);
-    let turns = dice.below(4);
-    (0..turns).for_each(|_| camera::turn(&mut scene.drawing));
-    scene.recipe += &format!(", {turns} turns");
+    let mut scene = scene::photo(dice, fonts, &PHOTO_MIX, 20.0);
+    (0..dice.below(4)).for_each(|_| camera::turn(&mut scene.drawing));
     scene
 }
 
-/// The first result for each picture.
-fn read(snapdoku: &Path, truths: &[Value]) -> Result<HashMap<Value, Value>> {
-    let pictures = truths.iter().filter_map(|truth| truth["input"].as_str());
-    let output = Command::new(snapdoku)
-        .arg("--json")
-        .args(pictures)
-        .output()
-        .context("build snapdoku first")?;
-    let mut results = HashMap::new();
-    for result in serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>() {
-        let result = result?;
-        results.entry(result["input"].clone()).or_insert(result);
-    }
-    Ok(results)
+fn mark(scene: &Scene, results: &[Result<Answer, Unsupported>]) -> Marks {
+    let Scene {
+        play,
+        drawing,
+        look,
+        treatment,
+    } = scene;
+    let cells = 0..play.digits.len();
+    let accused = |answer: &Answer| -> Vec<_> {
+        answer
+            .mistakes()
+            .iter()
+            .map(|(cell, _)| cell.row() * play.size() + cell.column())
+            .collect()
+    };
+    let is_wrong = |answer: &Answer| {
+        answer.solution().is_some_and(|solution| {
+            play.variant != Variant::Plain
+                || solution.to_string() != line(&play.solution)
+                || !accused(answer)
+                    .into_iter()
+                    .all(|cell| play.is_mistake(cell))
+        })
+    };
+    let first = results.first().and_then(|result| result.as_ref().ok());
+    let read = first.filter(|answer| answer.position.digits().to_string() == line(&play.digits));
+    let solved = read.filter(|answer| answer.solution().is_some() && !is_wrong(answer));
+    let is_classic = play.variant == Variant::Plain;
+    let is_visible = is_classic
+        && cells
+            .clone()
+            .all(|cell| play.digits[cell] == 0 || drawing.hidden(cell) < 0.01);
+    let is_clean = is_classic && treatment.is_empty();
+    let mistakes: Vec<_> = cells.filter(|&cell| play.is_mistake(cell)).collect();
+    let measures = [
+        (WRONG, true, results.iter().flatten().any(is_wrong)),
+        ("6×6, of all", true, play.size() == 6),
+        (RIGHT, is_visible, solved.is_some()),
+        (
+            "right, of clean LinkedIn looks",
+            is_clean && matches!(look, Look::MiniLight | Look::MiniDark),
+            solved.is_some(),
+        ),
+        (
+            "answered, of those with a digit hidden",
+            is_classic && !is_visible,
+            first.is_some_and(|answer| answer.solution().is_some()),
+        ),
+        (
+            "refused by name, of variants",
+            !is_classic,
+            results.first().is_some_and(Result::is_err),
+        ),
+        (
+            "refused as a variant, of classic boards",
+            is_classic,
+            results.first().is_some_and(Result::is_err),
+        ),
+        (
+            "clues told from entries, of mid-game boards read",
+            read.is_some() && play.digits != play.givens,
+            read.is_some_and(|answer| answer.position.givens().to_string() == line(&play.givens)),
+        ),
+        (
+            "mistakes named exactly, of clean boards with some",
+            is_clean && !mistakes.is_empty(),
+            solved.is_some_and(|answer| accused(answer) == mistakes),
+        ),
+    ];
+    let marks = measures
+        .into_iter()
+        .filter_map(|(measure, counts, is_met)| counts.then_some((measure, is_met)));
+    marks
+        .chain(
+            first
+                .filter(|answer| answer.solution().is_some())
+                .map_or(Vec::new(), |answer| mark_notes(scene, answer)),
+        )
+        .collect()
 }
 
-const WRONG: &str = "WRONG";
-
-#[derive(Default)]
-struct Tally {
-    wrong: usize,
-    right: Share,
-    clues: Share,
-    mistakes: Share,
-}
-
-impl Tally {
-    /// Counts a result, and names its fault if it has one.
-    fn add(&mut self, truth: &Value, result: &Value) -> Option<&'static str> {
-        let agree = |key: &str| truth[key] == result[key];
-        let is_wrong = result["status"] == "solved" && !agree("solution");
-        self.wrong += usize::from(is_wrong);
-        if truth["solution"].is_null() {
-            return is_wrong.then_some(WRONG);
+/// It counts any cell whose notes would be blamed if the board's were complete.
+fn mark_notes(Scene { play, drawing, .. }: &Scene, answer: &Answer) -> Marks {
+    let notes = answer.position.notes();
+    let is_large = drawing.note_height * drawing.cell_height() >= LARGE_MARK;
+    let (mut marks, mut is_wrong) = (Vec::new(), false);
+    for ((cell, right), drawn) in answer
+        .solution()
+        .iter()
+        .flat_map(|solution| solution.filled())
+        .zip(&drawing.cells)
+    {
+        let due: Vec<_> = drawn.notes.iter().map(|&(digit, _)| digit).collect();
+        let read: Vec<_> = notes.marks(cell).map(|digit| digit.get()).collect();
+        let [is_lost, seems_lost] =
+            [&due, &read].map(|marks| !marks.is_empty() && !marks.contains(&right.get()));
+        let is_blamed = seems_lost && !notes.is_unsure(cell);
+        is_wrong |= is_blamed && due.contains(&right.get());
+        if is_large && drawn.cover.is_empty() && !drawn.is_handwritten {
+            marks.extend(
+                (due.len() + read.len() > 0)
+                    .then_some(("notes read exactly, of cells with large ones", due == read)),
+            );
+            marks.extend(
+                is_lost.then_some(("lost notes named, of cells with large ones", is_blamed)),
+            );
         }
-        let is_visible = truth["visible"] == true;
-        let is_right = agree("digits") && agree("solution");
-        if is_visible {
-            self.right.add(is_right);
-        }
-        if agree("digits") && truth["digits"] != truth["givens"] {
-            self.clues.add(agree("givens"));
-        }
-        if agree("digits") && truth["has_mistakes"] == true {
-            // With the same digits and solution the mistakes are the same, unless one is in doubt.
-            self.mistakes
-                .add(is_right && result["doubtful"] == json!([]));
-        }
-        let faults = [
-            (is_wrong, WRONG),
-            (is_visible && !is_right, "missed"),
-            (is_right && !agree("givens"), "clues"),
-        ];
-        faults
-            .into_iter()
-            .find_map(|(has, fault)| has.then_some(fault))
     }
-}
-
-#[derive(Default)]
-struct Share {
-    hits: usize,
-    total: usize,
-}
-
-impl Share {
-    fn add(&mut self, hit: bool) {
-        self.hits += usize::from(hit);
-        self.total += 1;
-    }
-
-    fn percent(&self) -> f32 {
-        100.0 * self.hits as f32 / self.total.max(1) as f32
-    }
-}
-
-impl std::fmt::Display for Share {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}/{} ({:.1}%)", self.hits, self.total, self.percent())
-    }
+    marks.extend(
+        play.notes
+            .iter()
+            .any(|notes| !notes.is_empty())
+            .then_some((WRONG_NOTES, is_wrong)),
+    );
+    marks
 }

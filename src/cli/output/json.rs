@@ -35,6 +35,8 @@ struct BoardRecord {
     repairs: Vec<RepairRecord>,
     doubtful: Vec<CellRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    doubt: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     corners: Option<[[f32; 2]; 4]>,
 }
 
@@ -125,6 +127,7 @@ impl BoardRecord {
             mistakes: answer.mistakes().into_iter().map(Into::into).collect(),
             repairs: answer.repairs.iter().copied().map(Into::into).collect(),
             doubtful: answer.doubtful.iter().copied().map(Into::into).collect(),
+            doubt: answer.doubt.map(|doubt| doubt.to_string()),
             corners: answer
                 .corners
                 .map(|corners| corners.map(|corner| corner.map(to_tenths))),

@@ -94,8 +94,11 @@ fn a_doubtful_reading_is_neither_blamed_nor_built_on() {
     assert_eq!(coach.check().mistakes, []);
     assert_eq!(
         coach.check_cell(doubtful).sentences,
-        ["Not checked, because too hard to read: r1c2."]
+        ["1 cell was too hard to read, and not checked: r1c2."]
     );
+    let sentences = coach.check().sentences;
+    assert_eq!(sentences[0], coach.check_cell(doubtful).sentences[0]);
+    assert!(sentences[2].starts_with("To settle a cell"));
     let without_it = super::coach(position(PUZZLE));
     assert_eq!(
         coach.hint(None).text(Level::Move),

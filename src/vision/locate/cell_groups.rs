@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::blob::{Blob, bounds, neighbours};
 use super::guess::{Guess, SIZES, Spacing};
-use super::plane::Plane;
+use super::homography::Homography;
 use crate::vision::{Point, median};
 
 /// A hole of fewer pixels each way is part of a letter.
@@ -129,11 +129,14 @@ impl<'a> Lattice<'a> {
                 );
             }
         }
-        if columns == rows && OTHER_SIZES.contains(&rows) && self.cells.len() * 4 > rows * rows * 3
-        {
-            batches[0].push(from(self.first, Point::repeat(1.0), rows));
-        }
+        let is_square = columns == rows && self.cells.len() * 4 > rows * rows * 3;
+        let whole = from(self.first, Point::repeat(1.0), rows);
+        batches[0].extend((is_square && OTHER_SIZES.contains(&rows)).then_some(whole));
         batches[0].extend(self.as_round_tiles());
+        // This is nearly always the board, and then its rivals need no fitting.
+        if is_square && SIZES.contains(&rows) {
+            batches.insert(0, vec![exact_if_wide(whole)]);
+        }
         batches.retain(|batch| !batch.is_empty());
         batches
     }
@@ -177,7 +180,7 @@ impl<'a> Lattice<'a> {
     }
 
     /// The plane of a screenshot. Fitted in perspective, the gaps between its boxes would skew it.
-    fn upright_plane(&self) -> Option<Plane> {
+    fn upright_plane(&self) -> Option<Homography> {
         let (mut origin, mut unit) = (Point::zeros(), Point::zeros());
         for axis in 0..2 {
             let line = |index| self.line(axis, index);
@@ -192,19 +195,19 @@ impl<'a> Lattice<'a> {
             unit[axis] = (median(line(last)) - median(line(first))) / (last - first) as f32;
             origin[axis] = median(line(first)) - unit[axis] * first as f32;
         }
-        Some(Plane::upright(origin, unit))
+        Some(Homography::upright(origin, unit))
     }
 
-    fn tilted_plane(&self) -> Option<Plane> {
+    fn tilted_plane(&self) -> Option<Homography> {
         let pairs = self
             .cells
             .iter()
             .map(|(&slot, hole)| (point(slot), hole.centre));
-        let rough = Plane::through(pairs.clone())?;
+        let rough = Homography::through(pairs.clone())?;
         // Holes in the print around the board join the group by chance, and lie off its lattice.
         let error = |&(flat, seen): &(Point, Point)| (rough.at(flat) - seen).norm();
         let tolerance = 2.5 * median(pairs.clone().map(|pair| error(&pair))) + 0.5;
-        Plane::through(pairs.filter(|pair| error(pair) <= tolerance))
+        Homography::through(pairs.filter(|pair| error(pair) <= tolerance))
     }
 
     /// The likeliest top left slots for each board of `size`: those that take in most cells and digits.

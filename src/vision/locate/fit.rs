@@ -1,99 +1,29 @@
-//! Turns a guess into a located grid, with a score for how much it looks like one.
-
-use std::rc::Rc;
+//! Turns a guess into a lattice of cells, with a score for how well its lines fit.
 
 use super::axis::Axis;
+use super::bands::{Bands, flat, straighten};
 use super::guess::Guess;
-use super::small_copy::SmallCopy;
-use super::straight::{Bands, flat, straighten};
-use super::walls::{Boxes, Walls};
+use super::pyramid::Pyramid;
 use crate::vision::{GridLocation, Point};
 
 /// An axis that scores less has neither lines nor digits in columns.
 const WEAKEST_AXIS: f32 = 0.12;
-/// A grid that scores this much has lines around all its cells and none through them.
-const FIRM: f32 = 0.9;
-/// About the least score of a grid whose spacing is known. Tightly set digits look like clutter.
+/// About the least score of a lattice whose spacing is known. Tightly set digits look like clutter.
 const SPACED_SCORE: f32 = 0.42;
-/// What boxes in the right places add to a score, and in the wrong places take from it.
-const BOX_WEIGHT: f32 = 0.25;
-/// A wall's ink lies within this many cells of its line.
-const WALL_REACH: f32 = 0.2;
-/// Very large digits reach into that, and hide which walls are heavy. They keep clear of this.
-const NARROW_WALL_REACH: f32 = 0.1;
-/// Measured so narrowly, walls vary more by chance, and boxes need this much evidence.
-const PLAIN_BOXES: f32 = 0.7;
 /// Bent paper moves a line up to this many samples from where a flat page would have it.
 const FURTHEST_BEND: i32 = 5;
 
-/// A grid of cells. Whether it holds a sudoku is for its reading to show.
-#[derive(Clone)]
-pub(crate) struct Grid {
+/// Evenly spaced cells. Whether they are a board, and the whole of one, is for its reading to show.
+#[derive(Clone, Debug)]
+pub struct Lattice {
     pub location: GridLocation,
-    pub boxes: Boxes,
-    /// Above 1 for a sharp grid with boxes; about 0.3 for digits in rows without any line.
+    /// About 1 for sharp lines around every cell; about 0.3 for digits in rows without any line.
     pub score: f32,
-    /// Whether it is tilted or grainy, and so may be bent or lie any way up.
-    pub is_photographed: bool,
-    /// The middle of each wall that something lying over the grid has hidden.
-    pub erased_walls: Vec<Point>,
-    /// What it was found in.
-    copy: Rc<SmallCopy>,
 }
 
-impl Grid {
-    /// The same grid, for a picture that must be turned a quarter turn anticlockwise to be read.
-    pub fn turned(&self) -> Self {
-        let boxes = match self.boxes {
-            Boxes::Regular { width, height } => Boxes::Regular {
-                width: height,
-                height: width,
-            },
-            Boxes::Irregular | Boxes::Unmarked => self.boxes,
-        };
-        Self {
-            location: self.location.turned(),
-            boxes,
-            ..self.clone()
-        }
-    }
-
-    /// The grid at `location`, a cell or so from this one, with the walls that are drawn there.
-    pub fn moved_to(&self, location: GridLocation) -> Self {
-        let corners = location.outline().map(|corner| corner / self.copy.shrink);
-        let fitted = Guess::with_corners(corners, location.size())
-            .and_then(|guess| fit(&self.copy, &guess))
-            .filter(|fitted| fitted.location.matches(&location, 0.25));
-        let unmarked = || Self {
-            boxes: Boxes::Unmarked,
-            erased_walls: Vec::new(),
-            ..self.clone()
-        };
-        Self {
-            location,
-            is_photographed: self.is_photographed,
-            ..fitted.unwrap_or_else(unmarked)
-        }
-    }
-
-    /// Whether its lines and boxes alone show that it is whole and in the right place.
-    pub fn is_firm(&self) -> bool {
-        self.score >= FIRM && self.boxes != Boxes::Unmarked
-    }
-
-    pub fn has_boxes(&self) -> bool {
-        matches!(self.boxes, Boxes::Regular { .. })
-    }
-
-    /// Whether reading `other` would show nothing that reading this one has not.
-    pub fn repeats(&self, other: &Self) -> bool {
-        self.boxes == other.boxes && self.location.matches(&other.location, 0.05)
-    }
-}
-
-pub(super) fn fit(copy: &Rc<SmallCopy>, guess: &Guess) -> Option<Grid> {
+pub(super) fn fit(pyramid: &Pyramid, guess: &Guess) -> Option<Lattice> {
     let size = guess.size;
-    let bands = straighten(copy, guess);
+    let bands = straighten(pyramid, guess);
     let fit_axis = |axis: usize| {
         let known = guess.spacing.map(|spacing| spacing[axis]);
         Some(Axis::fit(&bands[axis], size, known))
@@ -101,35 +31,11 @@ pub(super) fn fit(copy: &Rc<SmallCopy>, guess: &Guess) -> Option<Grid> {
     };
     let ((columns, column_score), (rows, row_score)) = (fit_axis(0)?, fit_axis(1)?);
     let axes = [columns, rows];
-    let is_photographed =
-        guess.spacing.is_none() && (!guess.plane.is_upright() || bands[0].is_grainy);
-    let bends = [0, 1].map(|axis| {
-        if is_photographed {
-            bend(&bands[axis], &axes[axis], &axes[1 - axis])
-        } else {
-            vec![vec![0.0; size + 1]; size]
-        }
+    let may_be_bent = guess.spacing.is_none() && (!guess.plane.is_upright() || bands[0].is_grainy);
+    let bends = [0, 1].map(|axis| match may_be_bent {
+        true => bend(&bands[axis], &axes[axis], &axes[1 - axis]),
+        false => vec![vec![0.0; size + 1]; size],
     });
-    let measure_walls = |reach| {
-        [0, 1].map(|axis| {
-            Walls::measure(
-                &bands[axis],
-                &axes[axis],
-                &axes[1 - axis],
-                &bends[axis],
-                reach,
-            )
-        })
-    };
-    let walls = measure_walls(WALL_REACH);
-    let (mut boxes, box_evidence) = Boxes::from_walls(&walls);
-    if boxes == Boxes::Unmarked || walls.iter().flat_map(Walls::erased).next().is_some() {
-        boxes = match (boxes, Boxes::from_walls(&measure_walls(NARROW_WALL_REACH))) {
-            (_, (Boxes::Irregular, _)) => Boxes::Irregular,
-            (Boxes::Unmarked, (narrow, PLAIN_BOXES..)) => narrow,
-            _ => boxes,
-        };
-    }
     let cells = (0..size * size).map(|index| {
         let place = [index % size, index / size];
         let [(left, right), (top, bottom)] = [0, 1].map(|axis| {
@@ -138,27 +44,14 @@ pub(super) fn fit(copy: &Rc<SmallCopy>, guess: &Guess) -> Option<Grid> {
             (from + bend[nth], to + bend[nth + 1])
         });
         [(left, top), (right, top), (right, bottom), (left, bottom)]
-            .map(|(x, y)| guess.plane.at(flat(Point::new(x, y))) * copy.shrink)
+            .map(|(x, y)| guess.plane.at(flat(Point::new(x, y))) * pyramid.shrink)
     });
-    let erased_walls = (0..2).flat_map(|axis| {
-        walls[axis].erased().map(move |(line, strip)| {
-            let (mut middle, (from, to)) = (Point::zeros(), axes[1 - axis].span(strip));
-            (middle[axis], middle[1 - axis]) = (axes[axis].wall(line).1, (from + to) / 2.0);
-            guess.plane.at(flat(middle)) * copy.shrink
-        })
-    });
-    let score = (column_score + row_score) / 2.0 + BOX_WEIGHT * box_evidence;
-    Some(Grid {
+    let score = (column_score + row_score) / 2.0;
+    Some(Lattice {
         location: GridLocation::new(size, cells.collect()),
-        boxes,
-        is_photographed,
-        erased_walls: erased_walls.collect(),
-        copy: Rc::clone(copy),
-        score: if guess.spacing.is_some() {
-            score.max(SPACED_SCORE + 0.1 * score)
-        } else {
-            score
-        },
+        score: guess
+            .spacing
+            .map_or(score, |_| score.max(SPACED_SCORE + 0.1 * score)),
     })
 }
 

@@ -1,6 +1,6 @@
 //! A rough idea of where a board is.
 
-use super::plane::Plane;
+use super::homography::Homography;
 use crate::vision::location::Quad;
 use crate::vision::{Frame, Point};
 
@@ -27,14 +27,14 @@ impl Spacing {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Guess {
     /// Takes cell counts from the board's top left corner to pixels of the small copy.
-    pub plane: Plane,
+    pub plane: Homography,
     pub size: usize,
     /// The boxes across and down, if the contours have already shown exactly where each cell is.
     pub spacing: Option<[Spacing; 2]>,
 }
 
 impl Guess {
-    pub fn new(plane: Plane, size: usize) -> Self {
+    pub fn new(plane: Homography, size: usize) -> Self {
         Self {
             plane,
             size,
@@ -43,22 +43,14 @@ impl Guess {
     }
 
     pub fn upright(corner: Point, extent: Point, size: usize) -> Self {
-        Self::new(Plane::upright(corner, extent / size as f32), size)
+        Self::new(Homography::upright(corner, extent / size as f32), size)
     }
 
     pub fn with_corners(corners: Quad, size: usize) -> Option<Self> {
         Some(Self::new(
-            Plane::through(square(size).into_iter().zip(corners))?,
+            Homography::through(square(size).into_iter().zip(corners))?,
             size,
         ))
-    }
-
-    /// The four guesses that lie one cell to a side.
-    pub fn neighbours(&self) -> [Self; 4] {
-        [Point::x(), -Point::x(), Point::y(), -Point::y()].map(|step| Self {
-            plane: self.plane.rebased(step, Point::repeat(1.0)),
-            ..*self
-        })
     }
 
     pub fn corners(&self) -> Quad {

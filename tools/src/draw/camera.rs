@@ -5,9 +5,11 @@ use std::f32::consts::TAU;
 use image::{RgbImage, imageops};
 use nalgebra::Rotation2;
 
-use crate::draw::{Dice, Drawing, Point, degrade};
+use super::{Dice, Drawing, Point, degrade};
 
 const TABLE: image::Rgb<u8> = image::Rgb([170, 160, 150]);
+/// The noise repeats after this many pixels, a prime, so that it lines up with no row.
+const GRAINS: usize = 20_011;
 
 /// How the page lies before the lens.
 struct Pose {
@@ -37,8 +39,23 @@ impl Pose {
     }
 }
 
-/// Photographs the page, tilted by up to `degrees`.
-pub fn photograph(drawing: &mut Drawing, dice: &mut Dice, degrees: f32) {
+pub struct Shot {
+    /// The most that it may be tilted.
+    pub degrees: f32,
+    /// The reach of its blur, as a share of a cell.
+    pub softness: f32,
+    pub is_screen: bool,
+}
+
+pub fn photograph(
+    drawing: &mut Drawing,
+    dice: &mut Dice,
+    Shot {
+        degrees,
+        softness,
+        is_screen,
+    }: Shot,
+) {
     let (size, cell) = (drawing.size(), drawing.cell_height());
     let mut pair = |reach: f32| Point::new(dice.around_zero(reach), dice.around_zero(reach));
     let (recession, frequency, phase) =
@@ -54,39 +71,46 @@ pub fn photograph(drawing: &mut Drawing, dice: &mut Dice, degrees: f32) {
         recession,
         bend: (cell * dice.between(0.0, 0.13), frequency, phase),
     };
-    let shadow = dice.between(-0.4, 0.5).max(0.0);
+    let shadow = dice.between(-0.3, 0.65).max(0.0);
     let exposure = dice.between(0.5, 0.95);
-    let cast = [(); 3].map(|()| exposure * dice.between(0.92, 1.05));
-    let haze = dice.between(0.0, 45.0);
+    let cast = [(); 3].map(|()| exposure * dice.between(0.82, 1.08));
+    let haze = dice.between(0.0, 60.0);
+    // A screen's pixels beat against the camera's.
+    let moire = dice.maybe(if is_screen { 0.7 } else { 0.03 }, |dice| {
+        (dice.offset(2.2), dice.between(0.02, 0.16))
+    });
     let image = RgbImage::from_fn(size.x as u32, size.y as u32, |x, y| {
         let photo = Point::new(x as f32 + 0.5, y as f32 + 0.5);
         let (page, offset) = (pose.page_point(photo), photo - pose.centre);
         let ink = imageops::interpolate_bilinear(&drawing.image, page.x - 0.5, page.y - 0.5)
             .unwrap_or(TABLE);
-        let shade = ((offset - shadow_edge).dot(&shadow_normal) * 2.0).clamp(0.0, 1.0);
-        let light = (1.0 + offset.dot(&fade)) * (1.0 - shadow * shade);
+        // The shadow of a phone has a corner.
+        let inside = offset - shadow_edge;
+        let shade = (inside
+            .dot(&shadow_normal)
+            .min(inside.perp(&shadow_normal) + 1.0)
+            * 3.0)
+            .clamp(0.0, 1.0);
+        let light = (1.0 + offset.dot(&fade))
+            * (1.0 - shadow * shade)
+            * moire.map_or(1.0, |(beat, depth)| {
+                1.0 + depth * (page.dot(&beat).sin() + page.perp(&beat).sin()) / 2.0
+            });
         [0, 1, 2]
             .map(|at| (f32::from(ink[at]) * light * cast[at] + haze) as u8)
             .into()
     });
     drawing.redraw(image, |point| pose.photo_point(point));
-    for drawn in &mut drawing.cells {
-        let in_frame =
-            |point: &Point| point.x > 0.0 && point.y > 0.0 && point.x < size.x && point.y < size.y;
-        if !drawn.corners.iter().all(in_frame) {
-            drawn.hidden = 1.0;
-        }
-    }
     if dice.chance(0.25) {
-        shake(drawing, dice, cell * 0.09);
+        shake(drawing, dice, cell * 2.0 * softness);
     }
-    degrade::blur(drawing, cell * dice.between(0.1, 0.24).powi(2));
+    degrade::blur(drawing, cell * softness);
     let grain = dice.between(0.0, 7.0);
-    for pixel in drawing.image.pixels_mut() {
-        let noise = dice.around_zero(grain);
+    let noise: Vec<_> = (0..GRAINS).map(|_| dice.around_zero(grain)).collect();
+    for (pixel, noise) in drawing.image.pixels_mut().zip(noise.iter().cycle()) {
         pixel.0 = pixel.0.map(|level| (f32::from(level) + noise) as u8);
     }
-    if dice.chance(0.3) {
+    if dice.chance(0.15) {
         drawing.image = imageops::unsharpen(&drawing.image, cell * 0.05, 0);
     }
     degrade::jpeg(drawing, dice.between(45.0, 92.0) as u8);

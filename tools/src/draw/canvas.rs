@@ -2,83 +2,17 @@
 
 use image::RgbImage;
 use tiny_skia::{
-    FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+    FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Mask, Paint, Path, PathBuilder,
+    Pixmap, SpreadMode, Stroke, StrokeDash, Transform,
 };
 
-use crate::draw::colour::Colour;
-use crate::draw::fonts::Font;
-use crate::draw::{Dice, Point};
+use super::Point;
+use super::area::Area;
+use super::colour::Colour;
+use super::fonts::Font;
 
-/// An upright rectangle.
-#[derive(Clone, Copy, Debug)]
-pub struct Area {
-    pub corner: Point,
-    pub size: Point,
-}
-
-impl Area {
-    pub fn new(left: f32, top: f32, width: f32, height: f32) -> Self {
-        Self {
-            corner: Point::new(left, top),
-            size: Point::new(width, height),
-        }
-    }
-
-    pub fn around(centre: Point, size: Point) -> Self {
-        Self {
-            corner: centre - size / 2.0,
-            size,
-        }
-    }
-
-    /// The point this share of the way across and down.
-    pub fn at(self, across: f32, down: f32) -> Point {
-        self.corner + self.size.component_mul(&Point::new(across, down))
-    }
-
-    pub fn centre(self) -> Point {
-        self.at(0.5, 0.5)
-    }
-
-    pub fn corners(self) -> [Point; 4] {
-        [
-            self.at(0.0, 0.0),
-            self.at(1.0, 0.0),
-            self.at(1.0, 1.0),
-            self.at(0.0, 1.0),
-        ]
-    }
-
-    pub fn grown(self, margin: f32) -> Self {
-        Self::around(self.centre(), self.size.add_scalar(2.0 * margin))
-    }
-
-    /// The share of this area that lies inside `other`.
-    pub fn share_in(self, other: Self) -> f32 {
-        let overlap = self.at(1.0, 1.0).inf(&other.at(1.0, 1.0)) - self.corner.sup(&other.corner);
-        overlap.x.max(0.0) * overlap.y.max(0.0) / (self.size.x * self.size.y)
-    }
-
-    fn outline(self, radius: f32) -> Option<Path> {
-        /// How far a cubic's control points lie from the corner that it rounds, for a circle.
-        const PULL: f32 = 0.448;
-        let radius = radius.min(self.size.min() / 2.0);
-        let corners = self.corners();
-        let mut path = PathBuilder::new();
-        for (index, &corner) in corners.iter().enumerate() {
-            let towards = |step: usize| (corners[(index + step) % 4] - corner).normalize() * radius;
-            let (start, end) = (corner + towards(3), corner + towards(1));
-            let (a, b) = (corner + towards(3) * PULL, corner + towards(1) * PULL);
-            if index == 0 {
-                path.move_to(start.x, start.y);
-            }
-            path.line_to(start.x, start.y);
-            path.cubic_to(a.x, a.y, b.x, b.y, end.x, end.y);
-        }
-        path.close();
-        path.finish()
-    }
-}
+/// Points each way at which an area is tested for cover.
+const COVER_STEPS: usize = 12;
 
 /// How characters are written.
 #[derive(Clone, Copy)]
@@ -107,7 +41,7 @@ impl<'a> Pen<'a> {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Line {
     pub colour: Colour,
     pub width: f32,
@@ -129,6 +63,8 @@ pub struct Canvas {
     pixmap: Pixmap,
     pub smooth: bool,
     pub opacity: f32,
+    cover: Option<Mask>,
+    is_covering: bool,
 }
 
 impl Canvas {
@@ -139,6 +75,8 @@ impl Canvas {
             pixmap,
             smooth: true,
             opacity: 1.0,
+            cover: None,
+            is_covering: false,
         }
     }
 
@@ -170,7 +108,12 @@ impl Canvas {
     }
 
     pub fn character(&mut self, character: char, centre: Point, pen: Pen) {
-        let Some(path) = pen.font.glyph(character) else {
+        let is_in_view = self
+            .area()
+            .grown(pen.height)
+            .share_in(Area::around(centre, Point::repeat(1.0)))
+            > 0.0;
+        let Some(path) = pen.font.glyph(character).filter(|_| is_in_view) else {
             return;
         };
         let transform = Transform::from_scale(pen.height * pen.stretch, pen.height)
@@ -200,71 +143,105 @@ impl Canvas {
         }
     }
 
-    /// A mouse pointer of this height.
-    pub fn pointer(&mut self, tip: Point, height: f32, colour: Colour) {
-        let shape = [
-            (0., 0.),
-            (0., 0.85),
-            (0.2, 0.67),
-            (0.34, 1.),
-            (0.48, 0.94),
-            (0.34, 0.62),
-            (0.6, 0.62),
-            (0., 0.),
-        ];
-        if let Some(path) = path_through(&shape.map(|(x, y)| tip + Point::new(x, y) * height)) {
+    pub fn polygon(&mut self, corners: &[Point], colour: Colour) {
+        if let Some(path) = path_through(corners) {
             self.fill_path(&path, colour, Transform::identity());
-            self.stroke(
+        }
+    }
+
+    /// A line through `points` with round ends, as a pen leaves it.
+    pub fn trace(&mut self, points: &[Point], colour: Colour, width: f32) {
+        let stroke = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        if let Some(path) = path_through(points) {
+            self.pixmap.stroke_path(
                 &path,
-                Line::solid(colour.opposite(), height / 16.0),
+                &self.paint(colour),
+                &stroke,
                 Transform::identity(),
+                None,
             );
         }
     }
 
-    /// Streaks and blotches, like wood or parchment, up to `strength` opaque.
-    pub fn texture(&mut self, dice: &mut Dice, area: Area, strength: f32) {
-        let grain =
-            Point::new(dice.between(0.01, 0.3), dice.between(0.004, 0.03)) * area.size.min();
-        for _ in 0..500 {
-            self.opacity = dice.between(0.0, strength);
-            let centre = area.at(dice.between(0.0, 1.0), dice.between(0.0, 1.0));
-            let streak = Area::around(centre, grain * dice.between(0.3, 1.0));
-            self.fill(streak, grain.y, *dice.pick(&[Colour::BLACK, Colour::WHITE]));
+    /// Fills `area` with a colour that changes from its corner to `direction` further on.
+    pub fn gradient(&mut self, area: Area, radius: f32, direction: Point, colours: [Colour; 2]) {
+        let stops = [0, 1]
+            .map(|end| GradientStop::new(end as f32, colours[end].with_opacity(self.opacity)));
+        let [from, to] = [area.corner, area.corner + direction].map(|at| (at.x, at.y).into());
+        let shader = LinearGradient::new(
+            from,
+            to,
+            stops.to_vec(),
+            SpreadMode::Reflect,
+            Transform::identity(),
+        );
+        if let Some((shader, path)) = shader.zip(area.outline(radius)) {
+            let paint = Paint {
+                shader,
+                ..Paint::default()
+            };
+            self.pixmap.fill_path(
+                &path,
+                &paint,
+                FillRule::Winding,
+                Transform::identity(),
+                None,
+            );
         }
-        self.opacity = 1.0;
     }
 
-    /// Coloured shapes and strokes, like a picture that shows through, up to `strength` opaque.
-    pub fn scenery(&mut self, dice: &mut Dice, area: Area, strength: f32) {
-        for _ in 0..160 {
-            self.opacity = dice.between(0.2, 1.0) * strength;
-            let centre = area.at(dice.between(0.08, 0.92), dice.between(0.08, 0.92));
-            let reach = area.size.min() * dice.between(0.02, 0.1);
-            let mut near = || centre + Point::new(dice.around_zero(reach), dice.around_zero(reach));
-            let outline = path_through(&[near(), near(), near(), near()]);
-            let brightness = dice.between(0.0, 255.0);
-            if let Some(outline) = outline {
-                self.fill_path(
-                    &outline,
-                    Colour::random(dice, brightness, 70.0),
-                    Transform::identity(),
-                );
-            }
-        }
-        self.opacity = 1.0;
+    /// Whatever `draw` fills is taken to hide what lay there.
+    pub fn covering(&mut self, draw: impl FnOnce(&mut Self)) {
+        let (width, height) = (self.pixmap.width(), self.pixmap.height());
+        self.cover = self.cover.take().or_else(|| Mask::new(width, height));
+        self.is_covering = true;
+        draw(self);
+        self.is_covering = false;
+    }
+
+    /// The share of `area` that is hidden.
+    pub fn covered(&self, area: Area) -> f32 {
+        self.cover_in(area).len() as f32 / (COVER_STEPS * COVER_STEPS) as f32
+    }
+
+    /// Those that are hidden, of evenly spaced points in `area`.
+    pub fn cover_in(&self, area: Area) -> Vec<Point> {
+        let Some(cover) = &self.cover else {
+            return Vec::new();
+        };
+        let share = |step: usize| (step as f32 + 0.5) / COVER_STEPS as f32;
+        let points = (0..COVER_STEPS * COVER_STEPS)
+            .map(|nth| area.at(share(nth % COVER_STEPS), share(nth / COVER_STEPS)));
+        let level = |at: &Point| {
+            cover
+                .data()
+                .get(at.y as usize * cover.width() as usize + at.x as usize)
+        };
+        points
+            .filter(|at| level(at).is_some_and(|&level| level > 0))
+            .collect()
     }
 
     pub fn into_image(self) -> RgbImage {
-        let (pixels, _) = self.pixmap.data().as_chunks::<4>();
-        let bytes = pixels
-            .iter()
-            .flat_map(|&[red, green, blue, _]| [red, green, blue]);
-        RgbImage::from_raw(self.pixmap.width(), self.pixmap.height(), bytes.collect())
-            .expect("three bytes a pixel")
+        let mut image = RgbImage::new(self.pixmap.width(), self.pixmap.height());
+        for (to, from) in image
+            .pixels_mut()
+            .zip(self.pixmap.data().as_chunks::<4>().0)
+        {
+            to.0.copy_from_slice(&from[..3]);
+        }
+        image
     }
 
     fn fill_path(&mut self, path: &Path, colour: Colour, transform: Transform) {
+        if let Some(cover) = self.cover.as_mut().filter(|_| self.is_covering) {
+            cover.fill_path(path, FillRule::Winding, false, transform);
+        }
         self.pixmap.fill_path(
             path,
             &self.paint(colour),

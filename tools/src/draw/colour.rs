@@ -1,6 +1,8 @@
 //! Colours, and choosing ones that can be read against each other.
 
-use crate::draw::Dice;
+use std::ops::Range;
+
+use super::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colour([f32; 3]);
@@ -25,8 +27,13 @@ impl Colour {
         Self(hue.0.map(|level| (level + shift).clamp(0.0, 255.0)))
     }
 
-    /// An ink for this background. `strength` 1 is as far from it in brightness as there is room.
-    pub fn ink(self, dice: &mut Dice, strength: f32, tint: f32) -> Self {
+    pub fn any(dice: &mut Dice) -> Self {
+        Self([(); 3].map(|()| dice.between(0.0, 255.0)))
+    }
+
+    /// An ink for this background. A strength of 1 is as far from it in brightness as there is room.
+    pub fn ink(self, dice: &mut Dice, strengths: Range<f32>, tint: f32) -> Self {
+        let strength = dice.between(strengths.start, strengths.end);
         let brightness = self.mix(self.opposite(), strength).brightness();
         Self::random(dice, brightness, tint)
     }
@@ -45,6 +52,13 @@ impl Colour {
         } else {
             Self::BLACK
         }
+    }
+
+    /// This colour, unless a game would change it to be read on `ground`.
+    pub fn legible_on(self, ground: Self) -> Self {
+        const LEAST_CONTRAST: f32 = 32.0;
+        let is_faint = (self.brightness() - ground.brightness()).abs() < LEAST_CONTRAST;
+        if is_faint { ground.opposite() } else { self }
     }
 
     pub fn mix(self, other: Self, share: f32) -> Self {

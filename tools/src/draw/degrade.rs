@@ -1,15 +1,15 @@
 //! What chat programs and hasty crops do to a screenshot.
 
 use image::codecs::gif::GifEncoder;
-use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, ExtendedColorType, RgbImage};
+use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 
-use crate::draw::canvas::Area;
-use crate::draw::{Dice, Drawing, Point};
+use super::{Dice, Drawing, Point};
 
-pub fn scale(drawing: &mut Drawing, factor: f32, filter: FilterType) {
-    let size = (drawing.size() * factor).map(f32::round);
+pub fn scale(drawing: &mut Drawing, factors: Point, filter: FilterType) {
+    let size = drawing.size().component_mul(&factors).map(f32::round);
+    drawing.stretch *= factors.x / factors.y;
     let stretch = size.component_div(&drawing.size());
     let image = imageops::resize(&drawing.image, size.x as u32, size.y as u32, filter);
     drawing.redraw(image, |point| point.component_mul(&stretch));
@@ -17,9 +17,16 @@ pub fn scale(drawing: &mut Drawing, factor: f32, filter: FilterType) {
 
 pub fn jpeg(drawing: &mut Drawing, quality: u8) {
     let mut bytes = Vec::new();
-    let mut encoder = JpegEncoder::new_with_quality(&mut bytes, quality);
+    let (mut encoder, image) = (Encoder::new(&mut bytes, quality), &drawing.image);
+    // As cameras and chat programs do. The `image` crate's encoder keeps all the colour.
+    encoder.set_sampling_factor(SamplingFactor::R_4_2_0);
     encoder
-        .encode_image(&drawing.image)
+        .encode(
+            image,
+            image.width() as u16,
+            image.height() as u16,
+            ColorType::Rgb,
+        )
         .expect("writing to memory");
     drawing.image = decoded(&bytes);
 }
@@ -41,6 +48,13 @@ pub fn grey(drawing: &mut Drawing) {
     drawing.image = DynamicImage::from(imageops::grayscale(&drawing.image)).into_rgb8();
 }
 
+/// Changes each level of each channel, as a night light or an inverted screen does.
+pub fn recolour(drawing: &mut Drawing, change: impl Fn(usize, u8) -> u8) {
+    for pixel in drawing.image.pixels_mut() {
+        pixel.0 = [0, 1, 2].map(|channel| change(channel, pixel[channel]));
+    }
+}
+
 pub fn blur(drawing: &mut Drawing, sigma: f32) {
     drawing.image = imageops::blur(&drawing.image, sigma.max(0.3));
 }
@@ -59,20 +73,13 @@ pub fn cut(drawing: &mut Drawing, dice: &mut Dice, depth: f32) {
     } else {
         far[axis] = (last[2][axis] - cell[axis] * depth).round().min(far[axis]);
     }
-    let kept = Area {
-        corner: near,
-        size: far - near,
-    };
-    for drawn in &mut drawing.cells {
-        let middle = Area::around((drawn.corners[0] + drawn.corners[2]) / 2.0, cell * 0.7);
-        drawn.hidden = drawn.hidden.max(1.0 - middle.share_in(kept));
-    }
+    let size = far - near;
     let image = imageops::crop_imm(
         &drawing.image,
         near.x as u32,
         near.y as u32,
-        kept.size.x as u32,
-        kept.size.y as u32,
+        size.x as u32,
+        size.y as u32,
     );
     drawing.redraw(image.to_image(), |point| point - near);
 }

@@ -1,8 +1,10 @@
 //! Seeded chance, in the few forms that drawing needs.
 
 use rand::rngs::ChaCha8Rng;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
+
+use super::drawing::Point;
 
 pub struct Dice(ChaCha8Rng);
 
@@ -16,6 +18,22 @@ impl Dice {
 
     pub fn chance(&mut self, probability: f32) -> bool {
         self.0.random::<f32>() < probability
+    }
+
+    /// What `make` gives, with this probability.
+    pub fn maybe<T>(&mut self, probability: f32, make: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        self.chance(probability).then(|| make(self))
+    }
+
+    /// One of `choices`, each as likely as its weight.
+    pub fn weighted<T: Copy>(&mut self, choices: &[(u32, T)]) -> T {
+        let chosen = choices.choose_weighted(&mut self.0, |choice| choice.0);
+        chosen.expect("some choice has weight").1
+    }
+
+    /// An offset of up to `reach` along each axis.
+    pub fn offset(&mut self, reach: f32) -> Point {
+        Point::new(self.around_zero(reach), self.around_zero(reach))
     }
 
     pub fn between(&mut self, low: f32, high: f32) -> f32 {

@@ -8,7 +8,8 @@ use ab_glyph::{Font as _, FontRef, Outline, OutlineCurve};
 use anyhow::{Context, Result, ensure};
 use tiny_skia::{Path, PathBuilder, Transform};
 
-use crate::draw::Dice;
+use super::Dice;
+use super::scripts::Scripts;
 
 /// Files with these in their names hold symbols, or digits in a circle, in place of plain digits.
 const NOT_TEXT: [&str; 8] = [
@@ -29,6 +30,7 @@ pub struct Font {
 
 pub struct Fonts {
     families: Vec<Vec<Font>>,
+    pub scripts: Scripts,
 }
 
 impl Fonts {
@@ -47,11 +49,22 @@ impl Fonts {
             ensure!(!fonts.is_empty(), "{} has no usable font", family.display());
             families.push(fonts);
         }
-        Ok(Self { families })
+        let scripts = match group {
+            FontGroup::Training => {
+                let files = listing(&folder.join("hands"))?
+                    .iter()
+                    .map(|family| listing(family))
+                    .collect::<Result<Vec<_>>>()?;
+                let fonts = files.iter().flatten().filter_map(|file| Font::load(file));
+                Scripts::new(fonts.collect(), &folder.join("pen-digits.txt"))?
+            }
+            FontGroup::HeldOut => Scripts::default(),
+        };
+        Ok(Self { families, scripts })
     }
 
     /// Families are equally likely, however many files they have. Games seldom use italics.
-    pub(crate) fn pick(&self, dice: &mut Dice) -> &Font {
+    pub fn pick(&self, dice: &mut Dice) -> &Font {
         loop {
             let family = dice.pick(&self.families);
             let font = dice.pick(family);

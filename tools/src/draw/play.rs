@@ -1,9 +1,9 @@
 //! What is on the board: a puzzle, some way through being played.
 
-use crate::draw::Dice;
+use snapdoku::Shape;
 
-/// A search gives up after this many steps. Some seeds of a jigsaw take billions to refute.
-const MOST_STEPS: usize = 200_000;
+use super::Dice;
+use super::regions::{self, Regions};
 
 /// What a board is, when it is not a plain sudoku.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,17 +12,24 @@ pub enum Variant {
     Killer,
     Jigsaw,
     Diagonal,
+    /// Four more shaded boxes.
+    Windows,
+    /// Thermometers, lines and dots.
+    Ornaments,
     /// Letters and signs in place of digits.
     Symbols,
-    /// Digits on their sides or upside down.
-    Turned,
 }
+
+/// A box's width and height in cells.
+pub type Boxes = (usize, usize);
 
 /// Boards are by rows, with 0 for an empty cell.
 pub struct Play {
-    pub box_width: usize,
-    pub box_height: usize,
+    pub boxes: Boxes,
     pub variant: Variant,
+    pub regions: Regions,
+    /// A killer's cages, each named by its first cell. Other boards have none.
+    pub cages: Vec<usize>,
     pub solution: Vec<u8>,
     pub givens: Vec<u8>,
     /// Clues and entries alike.
@@ -31,46 +38,50 @@ pub struct Play {
 }
 
 impl Play {
-    /// A fresh puzzle with exactly one solution by its rows, columns and regions alone.
-    pub fn new(dice: &mut Dice, box_width: usize, box_height: usize, variant: Variant) -> Self {
-        let size = box_width * box_height;
-        let mut play = Self {
-            box_width,
-            box_height,
-            variant,
-            solution: Vec::new(),
-            givens: vec![0; size * size],
-            digits: Vec::new(),
-            notes: vec![Vec::new(); size * size],
+    /// A fresh puzzle. Unless it is a jigsaw or of a size that is not solved, the classic rules
+    /// give it exactly one solution, so that only the drawing can give a variant away.
+    pub fn new(dice: &mut Dice, boxes: Boxes, variant: Variant) -> Self {
+        let (regions, solution) = regions::filled(dice, boxes, variant == Variant::Jigsaw);
+        let shape = Shape::new(boxes.0, boxes.1).filter(|_| variant != Variant::Jigsaw);
+        let givens = dig(dice, &solution, shape);
+        let cages = match variant {
+            Variant::Killer => regions::cages(dice, boxes.0 * boxes.1),
+            _ => Vec::new(),
         };
-        play.solution = play.random_full_grid(dice);
-        play.givens = play.solution.clone();
-        let mut spare = ((size * size) as f32 * dice.between(0.52, 0.75)) as usize;
-        for cell in dice.shuffled(size * size) {
-            let digit = std::mem::take(&mut play.givens[cell]);
-            if spare > 0 && play.completions(&play.givens).len() == 1 {
-                spare -= 1;
-            } else {
-                play.givens[cell] = digit;
-            }
+        Self {
+            boxes,
+            variant,
+            regions,
+            cages,
+            notes: vec![Vec::new(); solution.len()],
+            digits: givens.clone(),
+            solution,
+            givens,
         }
-        play.digits = play.givens.clone();
-        play
     }
 
     /// Fills about `share` of the empty cells, `mistakes` of them wrongly.
-    pub fn enter(&mut self, dice: &mut Dice, share: f32, mut mistakes: usize) {
-        for cell in dice.shuffled(self.digits.len()) {
-            if self.digits[cell] == 0 && dice.chance(share) {
-                let size = self.size();
-                let slip = if mistakes > 0 {
-                    1 + dice.below(size - 1)
-                } else {
-                    0
-                };
-                mistakes = mistakes.saturating_sub(1);
-                self.digits[cell] =
-                    ((usize::from(self.solution[cell]) - 1 + slip) % size + 1) as u8;
+    pub fn enter(&mut self, dice: &mut Dice, share: f32, mistakes: usize) {
+        let mut cells = dice.shuffled(self.digits.len());
+        cells.retain(|&cell| self.digits[cell] == 0);
+        cells.truncate(((cells.len() as f32 * share) as usize).max(1));
+        for (nth, &cell) in cells.iter().enumerate() {
+            self.digits[cell] = self.solution[cell];
+            if nth + mistakes >= cells.len() {
+                self.slip(dice, cell);
+            }
+        }
+    }
+
+    /// Half of all mistakes avoid a clash where they can, which makes them the harder to find.
+    fn slip(&mut self, dice: &mut Dice, cell: usize) {
+        let is_subtle = dice.chance(0.5);
+        for digit in dice.shuffled(self.size()) {
+            if digit as u8 + 1 != self.solution[cell] {
+                self.digits[cell] = digit as u8 + 1;
+                if !is_subtle || !self.clashes(cell) {
+                    return;
+                }
             }
         }
     }
@@ -81,121 +92,95 @@ impl Play {
         for cell in 0..self.digits.len() {
             if self.digits[cell] == 0 && dice.chance(share) {
                 let wanted = |&digit: &u8| digit == self.solution[cell] || dice.chance(density);
-                self.notes[cell] = (1..=self.size() as u8).filter(wanted).collect();
+                self.notes[cell] = (1..=self.size().min(9) as u8).filter(wanted).collect();
+            }
+        }
+    }
+
+    /// Rubs the true digit out of about `share` of the cells that have other marks too.
+    pub fn lose_notes(&mut self, dice: &mut Dice, share: f32) {
+        for (notes, right) in self.notes.iter_mut().zip(&self.solution) {
+            if notes.len() > 1 && dice.chance(share) {
+                notes.retain(|note| note != right);
             }
         }
     }
 
     pub fn size(&self) -> usize {
-        self.box_width * self.box_height
+        self.boxes.0 * self.boxes.1
+    }
+
+    pub fn is_entry(&self, cell: usize) -> bool {
+        self.digits[cell] != self.givens[cell]
     }
 
     pub fn is_mistake(&self, cell: usize) -> bool {
         ![0, self.solution[cell]].contains(&self.digits[cell])
     }
 
-    /// A board as one line, with `.` for an empty cell.
-    pub fn line(board: &[u8]) -> String {
-        board
-            .iter()
-            .map(|&digit| {
-                if digit == 0 {
-                    '.'
-                } else {
-                    char::from(b'0' + digit)
-                }
-            })
-            .collect()
-    }
-
     /// The row, the column and the region of `cell`.
-    pub(crate) fn houses(&self, cell: usize) -> [usize; 3] {
-        let (width, height) = (self.box_width, self.box_height);
-        let (row, column) = (cell / self.size(), cell % self.size());
-        let block = row / height * height + column / width;
-        // In a jigsaw, neighbouring boxes trade a corner cell each.
-        let region = match (row % height, column % width) {
-            _ if self.variant != Variant::Jigsaw => block,
-            (0, across) if across == width - 1 && column + 1 < self.size() => block + 1,
-            (down, 0) if down == height - 1 && column > 0 => block - 1,
-            _ => block,
-        };
-        [row, column, region]
+    pub fn houses(&self, cell: usize) -> [usize; 3] {
+        [cell / self.size(), cell % self.size(), self.regions[cell]]
     }
 
-    fn random_full_grid(&self, dice: &mut Dice) -> Vec<u8> {
-        loop {
-            let mut seeds = vec![0; self.givens.len()];
-            for (cell, digit) in dice
-                .shuffled(seeds.len())
-                .into_iter()
-                .zip(1..=self.size() as u8)
-            {
-                seeds[cell] = digit;
-            }
-            if let Some(grid) = self.completions(&seeds).pop() {
-                return grid;
-            }
-        }
+    /// Whether two cells share their row, their column and their region.
+    pub fn shared_houses(&self, cell: usize, other: usize) -> [bool; 3] {
+        let (own, others) = (self.houses(cell), self.houses(other));
+        [0, 1, 2].map(|kind| own[kind] == others[kind])
     }
 
-    /// Up to two. This search is the tools' own, so that expectations owe nothing to the product.
-    fn completions(&self, board: &[u8]) -> Vec<Vec<u8>> {
-        let mut search = Search {
-            houses: (0..board.len()).map(|cell| self.houses(cell)).collect(),
-            free: vec![[(2 << self.size()) - 2; 3]; self.size()],
-            board: board.to_vec(),
-            found: Vec::new(),
-            steps_left: MOST_STEPS,
-        };
-        for (cell, &digit) in board.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
-            search.toggle(cell, digit);
-        }
-        search.run();
-        if search.steps_left > 0 {
-            search.found
-        } else {
-            Vec::new()
+    /// The other cells that hold this one's digit in one of its houses.
+    pub fn rivals(&self, cell: usize) -> impl Iterator<Item = usize> {
+        (0..self.digits.len()).filter(move |&other| {
+            other != cell
+                && self.digits[cell] != 0
+                && self.digits[other] == self.digits[cell]
+                && self.shared_houses(cell, other).contains(&true)
+        })
+    }
+
+    pub fn clashes(&self, cell: usize) -> bool {
+        self.rivals(cell).next().is_some()
+    }
+
+    /// Whether `cell` lies on a diagonal or in a window of a variant that has them.
+    pub fn is_in_extra_house(&self, cell: usize) -> bool {
+        let [row, column, _] = self.houses(cell);
+        match self.variant {
+            Variant::Diagonal => row == column || row + column + 1 == self.size(),
+            Variant::Windows => !row.is_multiple_of(4) && !column.is_multiple_of(4),
+            _ => false,
         }
     }
 }
 
-struct Search {
-    houses: Vec<[usize; 3]>,
-    /// A bit for each digit that the nth row, column and box still lack.
-    free: Vec<[u32; 3]>,
-    board: Vec<u8>,
-    found: Vec<Vec<u8>>,
-    steps_left: usize,
+/// A board as one line, with `.` for an empty cell.
+pub fn line(board: &[u8]) -> String {
+    let character = |&digit: &u8| char::from_digit(digit.into(), 36).filter(|_| digit > 0);
+    board
+        .iter()
+        .map(|digit| character(digit).unwrap_or('.'))
+        .collect()
 }
 
-impl Search {
-    fn toggle(&mut self, cell: usize, digit: u8) {
-        for (kind, index) in self.houses[cell].into_iter().enumerate() {
-            self.free[index][kind] ^= 1 << digit;
+/// Takes digits from `solution`, often symmetrically, as long as it stays the only one for `shape`.
+fn dig(dice: &mut Dice, solution: &[u8], shape: Option<Shape>) -> Vec<u8> {
+    let is_proper = |clues: &[u8]| {
+        let position = snapdoku::parse(&line(clues), shape);
+        shape.is_none() || position.is_ok_and(|it| snapdoku::solve(it.givens()).unique().is_some())
+    };
+    let (count, is_symmetrical) = (solution.len(), dice.chance(0.45));
+    let wanted = (count as f32 * (0.22 + dice.between(0.0, 0.58).powi(2))) as usize + count / 40;
+    let mut clues = solution.to_vec();
+    for cell in dice.shuffled(count) {
+        let mut fewer = clues.clone();
+        fewer[cell] = 0;
+        if is_symmetrical {
+            fewer[count - 1 - cell] = 0;
+        }
+        if fewer.iter().filter(|&&digit| digit != 0).count() >= wanted && is_proper(&fewer) {
+            clues = fewer;
         }
     }
-
-    fn options(&self, cell: usize) -> u32 {
-        let [row, column, block] = self.houses[cell];
-        self.free[row][0] & self.free[column][1] & self.free[block][2]
-    }
-
-    fn run(&mut self) {
-        self.steps_left = self.steps_left.saturating_sub(1);
-        let empty = (0..self.board.len()).filter(|&cell| self.board[cell] == 0);
-        let Some(cell) = empty.min_by_key(|&cell| self.options(cell).count_ones()) else {
-            self.found.push(self.board.clone());
-            return;
-        };
-        for digit in 1..=self.free.len() as u8 {
-            if self.options(cell) >> digit & 1 == 1 && self.found.len() < 2 && self.steps_left > 0 {
-                self.board[cell] = digit;
-                self.toggle(cell, digit);
-                self.run();
-                self.toggle(cell, digit);
-            }
-        }
-        self.board[cell] = 0;
-    }
+    clues
 }

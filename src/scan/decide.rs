@@ -1,0 +1,197 @@
+//! The one place that says whether a picture has an answer. Nothing else gives or withdraws one.
+
+use super::Unsupported;
+use super::evidence::{CellEvidence, Evidence, Symbol};
+use super::explain::{Explanation, explanations};
+use crate::answer::{Answer, Doubt, Repair, Verdict};
+use crate::board::{Board, Cell, Digit, Position, Shape};
+use crate::solve::solve;
+
+/// The lead by which a placement must beat the next: 12 to 1 for each cell in which they differ.
+pub(super) const CLEAR_PLACEMENT: f32 = 2.5;
+/// From this probability on a variant is refused by name.
+const PLAIN_VARIANT: f32 = 0.6;
+/// From this one on the classic rules are in doubt.
+const SUSPECTED_VARIANT: f32 = 0.06;
+/// An explanation with less credit strains the pixels more than a faulty puzzle would surprise us.
+const CREDIBLE: f32 = 1e-3;
+/// A solution is given if the explanations against it have less than this share of the odds for it.
+const DISSENT: f32 = 0.003;
+/// A digit is called a mistake if it is this many times likelier to be as read than to be anything
+/// innocent. Players' mistakes are rare, so this is far more than the odds on the accusation itself.
+const PROOF_OF_MISTAKE: f32 = 3000.0;
+/// An unclear digit that cannot be right is changed to what has at least this probability.
+const REPAIRABLE: f32 = 0.02;
+
+pub(super) fn decide(evidence: &Evidence) -> Result<Answer, Unsupported> {
+    let shape = supported_shape(evidence)?;
+    let explanations = explanations(evidence);
+    let shape = explanations
+        .first()
+        .filter(|best| best.credit >= CREDIBLE)
+        .map_or(shape, |best| best.clues.shape());
+    Ok(
+        answer(evidence, shape, &explanations).unwrap_or_else(|doubt| Answer {
+            verdict: Verdict::Uncertain,
+            doubt: Some(doubt),
+            doubtful: suspects(evidence, shape, &explanations),
+            ..as_read(evidence, shape, explanations.first())
+        }),
+    )
+}
+
+fn supported_shape(evidence: &Evidence) -> Result<Shape, Unsupported> {
+    let (variant, probability) = evidence.layout.variant;
+    let symbols = evidence.count(CellEvidence::is_other_symbol);
+    match evidence.shapes().first() {
+        None | Some((Shape::BOX_2X2, _)) => Err(Unsupported::Size(evidence.size)),
+        _ if evidence.is_mirrored => Err(Unsupported::Mirrored),
+        _ if probability >= PLAIN_VARIANT => Err(variant),
+        _ if symbols > evidence.count(CellEvidence::is_digit) => Err(Unsupported::Symbols),
+        Some(&(shape, _)) => Ok(shape),
+    }
+}
+
+fn answer(
+    evidence: &Evidence,
+    shape: Shape,
+    explanations: &[Explanation],
+) -> Result<Answer, Doubt> {
+    if evidence.layout.lead < CLEAR_PLACEMENT {
+        return Err(Doubt::Grid);
+    }
+    if evidence.layout.variant.1 >= SUSPECTED_VARIANT {
+        return Err(Doubt::Variant);
+    }
+    let cause = cause_in_cells(evidence);
+    let Some(best) = explanations.first().filter(|best| best.credit >= CREDIBLE) else {
+        // No proper puzzle is in sight. If every cell is clear, that is the puzzle's own fault.
+        let answer = as_read(evidence, shape, None);
+        return match (cause, answer.verdict) {
+            (Some(doubt), _) => Err(doubt),
+            (None, Verdict::Solved(_)) => Err(Doubt::Clues),
+            (None, _) => Ok(answer),
+        };
+    };
+    let odds_of = |agreeing: bool| -> f32 {
+        let side = explanations
+            .iter()
+            .filter(|other| (other.solution == best.solution) == agreeing);
+        side.map(|other| other.odds).sum()
+    };
+    match best
+        .solution
+        .filter(|_| odds_of(false) < DISSENT * odds_of(true))
+    {
+        Some(solution) => {
+            solved(evidence, &best.clues, solution).ok_or(cause.unwrap_or(Doubt::Unreadable))
+        }
+        None => {
+            let rival = explanations
+                .iter()
+                .find(|other| other.solution != best.solution);
+            let has_other_boxes = rival.is_some_and(|rival| rival.clues.shape() != shape);
+            Err(cause.unwrap_or(if has_other_boxes {
+                Doubt::Grid
+            } else {
+                Doubt::Clues
+            }))
+        }
+    }
+}
+
+/// The gravest thing that is wrong with any cell.
+fn cause_in_cells(evidence: &Evidence) -> Option<Doubt> {
+    let unclear = || evidence.cells.iter().filter(|cell| !cell.is_clear());
+    let hidden = || {
+        unclear().filter(|cell| 2.0 * cell.hidden > 1.0 - cell.of(cell.best()) || cell.hidden > 0.5)
+    };
+    if hidden().any(|cell| cell.is_at_picture_edge) {
+        Some(Doubt::CutOff)
+    } else if hidden().next().is_some() {
+        Some(Doubt::Covered)
+    } else {
+        unclear().next().map(|_| Doubt::Unreadable)
+    }
+}
+
+/// The first reading. Its clues are those that look it, and any that `best` needs.
+fn as_read(evidence: &Evidence, shape: Shape, best: Option<&Explanation>) -> Answer {
+    let needed = best.filter(|best| best.solution.is_some() && best.credit >= CREDIBLE);
+    let split = evidence
+        .splits
+        .iter()
+        .max_by(|a, b| a.probability.total_cmp(&b.probability));
+    let is_clue = |cell| {
+        needed.is_some_and(|best| best.clues[cell].is_some())
+            || split.is_none_or(|split| split.entries[shape.index_of(cell)] < 0.5)
+    };
+    Answer::of(Position::split(evidence.first_reading(shape), is_clue))
+}
+
+/// The cells that are unclear, and those that a credible explanation reads otherwise or blames.
+fn suspects(evidence: &Evidence, shape: Shape, explanations: &[Explanation]) -> Vec<Cell> {
+    let first = evidence.first_reading(shape);
+    let likely = explanations.iter().take_while(|other| {
+        other.odds > DISSENT * explanations[0].odds && other.credit >= CREDIBLE
+    });
+    let solutions: Vec<_> = likely
+        .filter_map(|explanation| explanation.solution)
+        .collect();
+    let is_disputed = |cell: Cell| {
+        first[cell].is_some()
+            && solutions
+                .iter()
+                .any(|solution| solution[cell] != first[cell])
+    };
+    shape
+        .cells()
+        .filter(|&cell| !evidence.cells[shape.index_of(cell)].is_clear() || is_disputed(cell))
+        .collect()
+}
+
+/// The answer, unless `clues` take a digit that the picture cannot be said to show.
+fn solved(evidence: &Evidence, clues: &Board, solution: Board) -> Option<Answer> {
+    let shape = solution.shape();
+    let (mut digits, mut repairs, mut doubtful) = (Board::empty(shape), Vec::new(), Vec::new());
+    for (cell, right) in solution.filled() {
+        let seen = &evidence.cells[shape.index_of(cell)];
+        let (before, (after, is_sure)) = (seen.best().digit(), judge_cell(seen, right));
+        digits.set(cell, after);
+        repairs.extend((after != before).then_some(Repair {
+            cell,
+            before,
+            after,
+        }));
+        doubtful.extend((!is_sure).then_some(cell));
+    }
+    let position = Position::split(digits, |cell| {
+        clues[cell].is_some() && clues[cell] == digits[cell]
+    });
+    solve(position.givens()).unique()?;
+    Some(Answer {
+        repairs,
+        doubtful,
+        ..Answer::of(position)
+    })
+}
+
+/// What a cell holds whose true digit is `right`, and whether that is sure. A doubtful entry costs
+/// its own cell and no more. A clear digit is never changed, and none is put where none was read.
+fn judge_cell(seen: &CellEvidence, right: Digit) -> (Option<Digit>, bool) {
+    let Symbol::Digit(digit) = seen.best() else {
+        return (None, seen.is_clear());
+    };
+    let as_right = seen.of(Symbol::Digit(right));
+    // A right digit is what one expects, and a blank is not far behind.
+    let innocent = as_right + (seen.blank + seen.unknown()) / 4.0;
+    if digit == right || seen.of(seen.best()) > PROOF_OF_MISTAKE * innocent {
+        (Some(digit), true)
+    } else if !seen.is_clear() && as_right >= REPAIRABLE {
+        (Some(right), true)
+    } else if !seen.is_clear() && seen.blank >= REPAIRABLE {
+        (None, false)
+    } else {
+        (Some(digit), false)
+    }
+}

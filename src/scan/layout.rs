@@ -1,0 +1,227 @@
+//! Scores each placement of the board within a surveyed ring, each box shape and each variant.
+//!
+//! Only pixels count here. A 6×6 that is a cell out of place is a proper puzzle one time in 25, so
+//! the rules can vouch for nothing.
+
+use super::Unsupported;
+use crate::ocr::{RuleMarks, Tile, Wall};
+
+/// No tile or wall is believed more than 500 to 1, so that a few wrong ones cannot outvote the rest.
+const SURPRISE: f32 = 0.002;
+/// Of a jigsaw's walls, about this share differ from those of the nearest regular boxes.
+const JIGSAW_STRAYS: f32 = 0.2;
+/// This share of the walls between boxes look thin, as under a highlight or in a blurred picture.
+const FAINT_WALLS: f32 = 0.1;
+/// Neighbouring walls err together, so this many count as one witness.
+const WALLS_PER_WITNESS: f32 = 2.0;
+/// About this share of a killer's thin walls part two cages.
+const CAGE_SHARE: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Boxes {
+    Regular {
+        width: usize,
+    },
+    /// All walls are alike.
+    Unmarked,
+    Irregular,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Layout {
+    /// Where the board lies, in cells across and down from the grid that was surveyed.
+    pub shift: [isize; 2],
+    /// How much better that is than the next placement: a logarithm of odds for each cell that differs.
+    pub lead: f32,
+    /// The share of that placement's tiles that are a board's cells.
+    pub inside: f32,
+    /// Each with its probability.
+    pub boxes: Vec<(Boxes, f32)>,
+    /// The likeliest other rule, and its probability.
+    pub variant: (Unsupported, f32),
+}
+
+impl Layout {
+    /// `tiles` go by rows, and include the ring.
+    pub fn of(tiles: &[Tile]) -> Self {
+        let shifts = [0, -1, 1]
+            .into_iter()
+            .flat_map(|down| [0, -1, 1].map(|across| [across, down]));
+        let mut placements: Vec<_> = shifts.map(|shift| Placement::new(tiles, shift)).collect();
+        placements.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        let best = &placements[0];
+        let boxes = best.box_probabilities();
+        Self {
+            shift: best.shift,
+            lead: (placements[1].cost - best.cost) / (2 * best.size) as f32,
+            inside: mean(best.cells().map(|(_, _, tile)| 1.0 - tile.content.outside)),
+            variant: best.variant(probability_of(&boxes, Boxes::Irregular)),
+            boxes,
+        }
+    }
+
+    pub fn probability_of(&self, boxes: Boxes) -> f32 {
+        probability_of(&self.boxes, boxes)
+    }
+
+    /// Whether anything sets regular boxes apart.
+    pub fn shows_boxes(&self) -> bool {
+        self.probability_of(Boxes::Unmarked) + self.probability_of(Boxes::Irregular) < 0.5
+    }
+
+    /// The same layout, for a picture that must be turned a quarter turn to be read.
+    pub fn turn(&mut self, size: usize) {
+        for (boxes, _) in &mut self.boxes {
+            if let Boxes::Regular { width } = boxes {
+                *width = size / *width;
+            }
+        }
+    }
+}
+
+fn probability_of(all: &[(Boxes, f32)], boxes: Boxes) -> f32 {
+    all.iter()
+        .filter(|(kind, _)| *kind == boxes)
+        .map(|(_, probability)| probability)
+        .sum()
+}
+
+/// Costs are negative logarithms of probabilities.
+struct Placement<'a> {
+    tiles: &'a [Tile],
+    size: usize,
+    shift: [isize; 2],
+    box_costs: Vec<(Boxes, f32)>,
+    cost: f32,
+}
+
+impl<'a> Placement<'a> {
+    fn new(tiles: &'a [Tile], shift: [isize; 2]) -> Self {
+        let size = tiles.len().isqrt() - 2;
+        let mut placement = Self {
+            tiles,
+            size,
+            shift,
+            box_costs: Vec::new(),
+            cost: 0.0,
+        };
+        let widths = (2..size).filter(|&width| size.is_multiple_of(width));
+        let irregular = widths
+            .clone()
+            .map(|width| placement.cost_of(width, JIGSAW_STRAYS))
+            .fold(f32::MAX, f32::min);
+        let others = [
+            (Boxes::Unmarked, placement.cost_of(0, 0.0)),
+            (Boxes::Irregular, irregular),
+        ];
+        placement.box_costs = widths
+            .map(|width| (Boxes::Regular { width }, placement.cost_of(width, 0.0)))
+            .chain(others)
+            .collect();
+        // Against a grid that is all outside, which is the same for every placement.
+        let cells = placement
+            .cells()
+            .map(|(_, _, tile)| cost(1.0 - tile.content.outside) - cost(tile.content.outside));
+        placement.cost = cells.sum::<f32>() + placement.least_box_cost();
+        placement
+    }
+
+    /// Each cell's row, column and tile.
+    fn cells(&self) -> impl Iterator<Item = (usize, usize, &Tile)> + Clone {
+        let [left, top] = self.shift.map(|shift| (1 + shift) as usize);
+        (0..self.size * self.size).map(move |nth| {
+            let (row, column) = (nth / self.size, nth % self.size);
+            (
+                row,
+                column,
+                &self.tiles[(top + row) * (self.size + 2) + left + column],
+            )
+        })
+    }
+
+    /// Each inner wall, with the axis that it crosses and the number of cells before it.
+    fn walls(&self) -> impl Iterator<Item = (usize, usize, Wall)> {
+        let all = self.cells().flat_map(|(row, column, tile)| {
+            [(0, column + 1, tile.walls[0]), (1, row + 1, tile.walls[1])]
+        });
+        all.filter(|&(_, before, _)| before < self.size)
+    }
+
+    /// The cost of boxes this wide, or of none for 0, if the share `strays` of the walls depart from them.
+    fn cost_of(&self, width: usize, strays: f32) -> f32 {
+        let spans = [width, self.size.checked_div(width).unwrap_or(0)];
+        let costs = self.walls().map(|(axis, before, wall)| {
+            let heavy = if before.is_multiple_of(spans[axis]) {
+                1.0 - strays.max(FAINT_WALLS)
+            } else {
+                strays
+            };
+            cost(heavy * wall.heavy + (1.0 - heavy) * (wall.thin + wall.cage) + wall.hidden)
+        });
+        costs.sum()
+    }
+
+    fn least_box_cost(&self) -> f32 {
+        self.box_costs
+            .iter()
+            .map(|&(_, cost)| cost)
+            .fold(f32::MAX, f32::min)
+    }
+
+    fn box_probabilities(&self) -> Vec<(Boxes, f32)> {
+        let odds = |cost: f32| ((self.least_box_cost() - cost) / WALLS_PER_WITNESS).exp();
+        let total: f32 = self.box_costs.iter().map(|&(_, cost)| odds(cost)).sum();
+        self.box_costs
+            .iter()
+            .map(|&(boxes, cost)| (boxes, odds(cost) / total))
+            .collect()
+    }
+
+    fn variant(&self, irregular: f32) -> (Unsupported, f32) {
+        let marked = |is_due: &dyn Fn(usize, usize) -> bool, mark: fn(&RuleMarks) -> f32| {
+            mean(
+                self.cells()
+                    .filter(|&(row, column, _)| is_due(row, column))
+                    .map(|(_, _, tile)| mark(&tile.rules)),
+            )
+        };
+        let thin: f32 = self.walls().map(|(_, _, wall)| wall.thin + wall.cage).sum();
+        let cages = self.walls().map(|(_, _, wall)| wall.cage).sum::<f32>() / thin.max(1.0);
+        let variants = [
+            (Unsupported::Jigsaw, irregular),
+            (Unsupported::Killer, cages / CAGE_SHARE),
+            (
+                Unsupported::Diagonal,
+                marked(
+                    &|row, column| row == column || row + column + 1 == self.size,
+                    |rules| rules.diagonal,
+                ),
+            ),
+            (
+                Unsupported::ExtraRegions,
+                marked(&|row, column| row % 4 > 0 && column % 4 > 0, |rules| {
+                    rules.window
+                }),
+            ),
+            (
+                Unsupported::ExtraMarks,
+                marked(&|_, _| true, |rules| rules.ornament),
+            ),
+        ];
+        variants.into_iter().fold(variants[0], |likeliest, next| {
+            if next.1 > likeliest.1 {
+                next
+            } else {
+                likeliest
+            }
+        })
+    }
+}
+
+fn cost(probability: f32) -> f32 {
+    -(probability + SURPRISE).ln()
+}
+
+fn mean(values: impl Iterator<Item = f32> + Clone) -> f32 {
+    values.clone().sum::<f32>() / values.count() as f32
+}

@@ -1,0 +1,180 @@
+//! Reads the pencil marks of a board that has been chosen. They never change its verdict.
+
+use image::RgbImage;
+
+use super::reading::GridReading;
+use crate::answer::Answer;
+use crate::board::{Digit, DigitSet, Notes};
+use crate::ocr::{self, SPOTS, Spot};
+use crate::vision::CloseUp;
+
+/// Any digit may stand at any spot as if this many cells had it there. Beside a game's own layout,
+/// which most cells bear out, that is little.
+const ANYWHERE: f32 = 0.2;
+/// A clear mark gives the four spots around it at least this much probability in all.
+const WHOLE_MARK: f32 = 1.4;
+/// Between this probability and its complement a mark is neither there nor absent.
+const UNCLEAR: f32 = 0.25;
+/// A cell is said to have lost its true digit only if that has less probability than this.
+const LOST: f32 = 0.02;
+
+/// For each digit, the probability that one cell has it as a mark.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct NoteEvidence {
+    pub digits: [f32; 9],
+    /// It has a mark that cannot be read, or may have one that is hidden.
+    pub other: f32,
+}
+
+/// The evidence for each cell, by rows.
+pub(super) fn read(picture: &RgbImage, reading: &GridReading) -> Vec<NoteEvidence> {
+    let cells = reading.location.frames().zip(&reading.may_have_notes);
+    let spots = cells.map(|(frame, &is_marked)| {
+        if is_marked {
+            ocr::read_spots(&CloseUp::new(picture, &frame))
+        } else {
+            Vec::new()
+        }
+    });
+    let mut notes = weigh(&spots.collect::<Vec<_>>());
+    let size = reading.evidence.size;
+    for (nth, notes) in notes
+        .iter_mut()
+        .enumerate()
+        .filter(|&(nth, _)| reading.may_have_notes[nth])
+    {
+        // What covers a neighbour may reach into this cell, in the cell's own colour.
+        let is_near = |other: usize| {
+            (other / size).abs_diff(nth / size) <= 1 && (other % size).abs_diff(nth % size) <= 1
+        };
+        let near = reading
+            .evidence
+            .cells
+            .iter()
+            .enumerate()
+            .filter(|&(other, _)| is_near(other));
+        notes.other = near
+            .map(|(_, cell)| cell.hidden)
+            .fold(notes.other, f32::max);
+    }
+    notes
+}
+
+/// Most games give each digit a place of its own, so the other cells tell what a tiny mark is.
+pub(super) fn weigh(cells: &[Vec<Spot>]) -> Vec<NoteEvidence> {
+    let mut layout = [[ANYWHERE; 9]; SPOTS * SPOTS];
+    for (usual, spot) in cells.iter().flat_map(|cell| cell.iter().enumerate()) {
+        layout[usual]
+            .iter_mut()
+            .zip(spot.digits)
+            .for_each(|(usual, seen)| *usual += seen);
+    }
+    let settled = |(spot, usual): (&Spot, &[f32; 9])| {
+        let odds: [f32; 9] =
+            std::array::from_fn(|nth| spot.digits[nth] * (usual[nth] - spot.digits[nth]));
+        let scale =
+            spot.digits.iter().sum::<f32>() / odds.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+        Spot {
+            digits: odds.map(|odds| odds * scale),
+            ..*spot
+        }
+    };
+    let evidence = |cell: &Vec<Spot>| {
+        let spots: Vec<_> = cell.iter().zip(&layout).map(settled).collect();
+        NoteEvidence {
+            digits: std::array::from_fn(|nth| presence(&spots, |spot| spot.digits[nth])),
+            other: presence(&spots, |spot| spot.other),
+        }
+    };
+    cells.iter().map(evidence).collect()
+}
+
+fn presence(spots: &[Spot], probability: impl Fn(&Spot) -> f32) -> f32 {
+    let blocks = spots.windows(SPOTS + 2).map(|block| {
+        [0, 1, SPOTS, SPOTS + 1]
+            .map(|nth| probability(&block[nth]))
+            .iter()
+            .sum()
+    });
+    (blocks.fold(0.0, f32::max) / WHOLE_MARK).min(1.0)
+}
+
+/// `answer` with the marks that `cells` show.
+pub(super) fn add(answer: Answer, cells: &[NoteEvidence]) -> Answer {
+    let shape = answer.position.shape();
+    let mut notes = Notes::default();
+    for (cell, seen) in shape.cells().zip(cells) {
+        let probability = |digit: Digit| seen.digits[digit.index()];
+        let marks: DigitSet = shape
+            .digits()
+            .filter(|&digit| probability(digit) > 0.5)
+            .collect();
+        let is_unclear = seen.other > UNCLEAR
+            || shape
+                .digits()
+                .any(|digit| (UNCLEAR..1.0 - UNCLEAR).contains(&probability(digit)));
+        let right = answer.solution().and_then(|solution| solution[cell]);
+        let may_have_right = !marks.is_empty()
+            && right
+                .is_some_and(|right| (LOST..UNCLEAR).contains(&probability(right).max(seen.other)));
+        if is_unclear || may_have_right {
+            notes.set_unsure(cell, marks);
+        } else {
+            notes.set(cell, marks);
+        }
+    }
+    Answer {
+        position: answer.position.with_notes(notes),
+        ..answer
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Board, Cell, Position};
+
+    /// A cell with one mark in its top left, which is the first digit with this probability.
+    fn marked(first: usize, probability: f32, second: usize) -> Vec<Spot> {
+        let mut spots = vec![Spot::default(); SPOTS * SPOTS];
+        for spot in [SPOTS + 1, SPOTS + 2] {
+            spots[spot].digits[first - 1] = probability;
+            spots[spot].digits[second - 1] = 1.0 - probability;
+        }
+        spots
+    }
+
+    #[test]
+    fn the_boards_own_layout_settles_a_blurred_mark_and_not_a_clear_one() {
+        let mut cells = vec![marked(1, 1.0, 2); 8];
+        cells.extend([marked(7, 0.6, 1), marked(7, 0.9999, 1)]);
+        let notes = weigh(&cells);
+        assert!(notes[8].digits[0] > 0.9 && notes[8].digits[6] < UNCLEAR);
+        assert!(notes[9].digits[6] > 0.9 && notes[9].digits[0] < LOST);
+    }
+
+    #[test]
+    fn notes_that_may_have_the_true_digit_are_unsure() {
+        let clues: Board = ".4..3.6....2425.....1..5..6...234.5.".parse().unwrap();
+        // The first cell's true digit is 1.
+        for (one, other, is_unsure) in [
+            (1.0, 0.0, false),
+            (0.0, 0.0, false),
+            (0.5, 0.0, true),
+            (0.1, 0.0, true),
+            (0.0, 0.1, true),
+            (1.0, 0.1, false),
+        ] {
+            let seen = NoteEvidence {
+                digits: [one, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0],
+                other,
+            };
+            let answer = add(Answer::of(Position::split(clues, |_| true)), &[seen]);
+            assert_eq!(
+                answer.position.notes().is_unsure(Cell::new(0, 0)),
+                is_unsure,
+                "{seen:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! A grid, straightened and looked over, before any digit is read.
+
+use image::RgbImage;
+
+use super::layout::Layout;
+use crate::ocr::{self, Tile};
+use crate::vision::{GridLocation, Straightened};
+
+pub(super) struct Survey {
+    pub location: GridLocation,
+    pub grid: Straightened,
+    /// As the grid's, with the ring.
+    pub tiles: Vec<Tile>,
+    pub layout: Layout,
+}
+
+impl Survey {
+    pub fn new(picture: &RgbImage, location: GridLocation) -> Self {
+        let grid = Straightened::new(picture, &location);
+        let tiles = ocr::survey(&grid);
+        Self {
+            layout: Layout::of(&tiles),
+            location,
+            grid,
+            tiles,
+        }
+    }
+}

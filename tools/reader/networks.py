@@ -1,0 +1,103 @@
+"""The reader's four networks. Their layers and those in src/ocr must agree."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+LANES = 16
+SPLITS = 4
+ROLE_INPUTS = 52
+
+
+class Consult(nn.Module):
+    """Lets each cell see its neighbours within `kernel`, its row, its column and the whole grid."""
+
+    def __init__(self, channels: int, hidden: int, kernel: int) -> None:
+        super().__init__()
+        self.near = nn.Conv2d(channels, hidden, kernel, padding=kernel // 2)
+        self.row = nn.Conv2d(channels, hidden, 1)
+        self.column = nn.Conv2d(channels, hidden, 1)
+        self.whole = nn.Conv2d(2 * channels, hidden, 1)
+        self.back = nn.Conv2d(hidden, channels, 1)
+
+    def forward(self, cells: Tensor) -> Tensor:
+        whole = torch.cat([cells.mean((2, 3), True), cells.amax((2, 3), True)], 1)
+        hidden = self.near(cells) + self.whole(whole)
+        hidden = hidden + self.row(cells.mean(3, True)) + self.column(cells.mean(2, True))
+        change: Tensor = self.back(hidden.relu())
+        return cells + change
+
+
+def convolve(inputs: int, outputs: int, kernel: int, stride: int, padding: int) -> nn.Module:
+    layer = nn.Conv2d(inputs, outputs, kernel, stride, padding)
+    nn.init.kaiming_normal_(layer.weight)
+    return nn.Sequential(layer, nn.ReLU(inplace=True))
+
+
+def board() -> nn.Module:
+    """From a straightened grid to each tile's content, rule marks, digit place and walls."""
+    channels = [4, 16, 32, 48, 64]
+    return nn.Sequential(
+        *(convolve(inputs, outputs, 4, 2, 1) for inputs, outputs in zip(channels, channels[1:])),
+        Consult(64, 64, 3),
+        Consult(64, 64, 3),
+        Consult(64, 96, 1),
+        nn.Conv2d(64, 29, 1),
+    )
+
+
+def glyph() -> nn.Module:
+    """From a patch to blank, 1 to 9 or other, and to whether it is handwritten."""
+    return nn.Sequential(
+        convolve(1, 16, 4, 2, 1),
+        convolve(16, 48, 4, 2, 1),
+        convolve(48, 64, 3, 1, 0),
+        convolve(64, 96, 4, 1, 0),
+        nn.Conv2d(96, 12, 1),
+    )
+
+
+def role() -> nn.Module:
+    """From the looks of a board's cells to several splits into clues and entries, and their odds."""
+    return nn.Sequential(
+        convolve(ROLE_INPUTS, 48, 1, 1, 0),
+        *(Consult(48, 48, 1) for _ in range(4)),
+        nn.Conv2d(48, 2 * SPLITS, 1),
+    )
+
+
+def notes() -> nn.Module:
+    """From a whole cell to what has its centre at each spot: nothing, 1 to 9 or another mark."""
+    return nn.Sequential(
+        convolve(3, 16, 4, 2, 1),
+        convolve(16, 32, 4, 2, 1),
+        convolve(32, 48, 3, 1, 1),
+        convolve(48, 64, 1, 1, 0),
+        nn.Conv2d(64, 11, 1),
+    )
+
+
+def coarsen(network: nn.Module) -> None:
+    """Rounds the weights to the 16 bits that are saved."""
+    for weights in network.parameters():
+        weights.data.copy_(weights.bfloat16())
+
+
+def export(network: nn.Module) -> bytes:
+    """Little-endian bfloat16, as src/ocr/network.rs reads it. Outputs are padded to whole groups."""
+    parts = []
+    for layer in network.modules():
+        if isinstance(layer, nn.Conv2d) and layer.bias is not None:
+            spare = (0, -layer.out_channels % LANES)
+            matrix = functional.pad(layer.weight.permute(2, 3, 1, 0).flatten(0, 2), spare)
+            groups = [group.flatten() for group in matrix.split(LANES, 1)]
+            values = torch.cat([*groups, functional.pad(layer.bias, spare)]).detach().bfloat16()
+            parts += [torch.tensor(matrix.T.shape, dtype=torch.int16), values.view(torch.int16)]
+    return torch.cat(parts).numpy().astype("<i2").tobytes()
+
+
+def probe(network: nn.Module, channels: int, side: int) -> bytes:
+    """The scores for a fixed input, which a test in src/ocr works out again in Rust."""
+    levels = (torch.arange(side * side * channels) * 37 % 101 - 50) / 100
+    scores: Tensor = network(levels.view(1, side, side, channels).permute(0, 3, 1, 2))
+    return scores.permute(0, 2, 3, 1).detach().numpy().astype("<f4").tobytes()

@@ -1,0 +1,129 @@
+//! Writes what `tools/reader/train.py` learns from.
+//!
+//! Whole pictures are drawn and mistreated, then located and cut by the product's own code, so that
+//! the networks learn from exactly what they will be shown. Each file is a run of equal records.
+
+mod digits;
+mod grids;
+mod notes;
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use crate::draw::page::Crop;
+use crate::draw::scene::{self, Mix};
+use crate::draw::{Dice, FontGroup, Fonts, camera};
+
+/// Trouble is far commoner here than in life, since it is what there is to learn.
+const MIX: Mix = Mix {
+    variants: 0.2,
+    overlays: 0.4,
+    other_sizes: 0.05,
+    smallest_digit: 4.0,
+    begun: (0.75, 0.0..1.1),
+    notes: 0.45,
+    lost: 0.0,
+    zoom: 1.0,
+    crops: &[
+        (4, Crop::Tight),
+        (18, Crop::Sloppy),
+        (2, Crop::Page),
+        (1, Crop::Desktop),
+    ],
+};
+/// Pencil marks need more pixels than the others have.
+const NOTES_MIX: Mix = Mix {
+    variants: 0.0,
+    overlays: 0.2,
+    smallest_digit: 14.0,
+    begun: (0.5, 0.0..0.4),
+    notes: 1.0,
+    zoom: 1.9,
+    crops: &[(1, Crop::Tight)],
+    ..MIX
+};
+const PHOTO_MIX: Mix = Mix {
+    variants: 0.06,
+    begun: (0.55, 0.0..1.2),
+    notes: 0.25,
+    crops: &[(1, Crop::Sloppy)],
+    ..MIX
+};
+const PEN_MIX: Mix = Mix {
+    variants: 0.0,
+    begun: (1.0, 0.6..1.3),
+    zoom: 1.35,
+    crops: &[(1, Crop::Tight)],
+    ..PHOTO_MIX
+};
+/// Pictures that are drawn between two writes.
+const BATCH: u64 = 200;
+
+/// The name of a file, and bytes to add to it.
+type Record = (String, Vec<u8>);
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    folder: PathBuf,
+    #[arg(long)]
+    pictures: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Draw with the font families that training never sees
+    #[arg(long)]
+    held_out: bool,
+}
+
+pub fn run(arguments: Arguments) -> Result<()> {
+    let fonts = Fonts::load(if arguments.held_out {
+        FontGroup::HeldOut
+    } else {
+        FontGroup::Training
+    })?;
+    fs::create_dir_all(&arguments.folder)?;
+    let mut files = BTreeMap::new();
+    for first in (0..arguments.pictures).step_by(BATCH as usize) {
+        let numbers = (first..arguments.pictures.min(first + BATCH)).into_par_iter();
+        let records: Vec<_> = numbers
+            .flat_map_iter(|number| records(arguments.seed, number, &fonts))
+            .collect();
+        for (name, bytes) in records {
+            if !files.contains_key(&name) {
+                files.insert(name.clone(), File::create(arguments.folder.join(&name))?);
+            }
+            (&files[&name]).write_all(&bytes)?;
+        }
+    }
+    Ok(())
+}
+
+fn records(seed: u64, number: u64, fonts: &Fonts) -> Vec<Record> {
+    // With dice of its own, a change to one kind of sample leaves the others as they are.
+    let [dice, for_digits, for_notes, for_grids] =
+        &mut [0, 1, 2, 3].map(|nth| Dice::new(seed, 4 * number + nth));
+    let (mut scene, turned) = match dice.below(100) {
+        0..10 => return digits::records(for_digits, &scene::photo(dice, fonts, &PEN_MIX, 3.0)),
+        10..20 => return notes::records(for_notes, &scene::screenshot(dice, fonts, &NOTES_MIX)),
+        20..36 => (scene::photo(dice, fonts, &PHOTO_MIX, 8.0), 0.25),
+        _ => (scene::screenshot(dice, fonts, &MIX), 0.04),
+    };
+    let mut records = digits::records(for_digits, &scene);
+    records.extend(notes::records(for_notes, &scene));
+    if scene.drawing.stretch == 1.0 && dice.chance(turned) {
+        camera::turn(&mut scene.drawing);
+    }
+    records.extend(grids::records(for_grids, &scene));
+    records
+}
+
+/// Values as signed bytes, with this many steps to a unit.
+fn bytes(values: &[f32], steps: f32) -> impl Iterator<Item = u8> {
+    values
+        .iter()
+        .map(move |value| ((value * steps + 128.5) as u8).wrapping_sub(128))
+}

@@ -1,4 +1,4 @@
-//! The flags that every command takes. A command's own flags are in its file.
+//! The flags that commands share. A command's own flags are in its file.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -9,7 +9,7 @@ use image::ImageFormat;
 
 use super::exit::Failure;
 use crate::board::Shape;
-use crate::coach::Difficulty;
+use crate::coach::{Difficulty, Repertoire};
 use crate::files::printable;
 use crate::input::{Reader, SideFiles, Source, clipboard_sources, is_among};
 use crate::ocr::Ocr;
@@ -129,6 +129,24 @@ impl Options {
     /// Whether the options allow a window. There may still be no display.
     pub fn wants_window(&self) -> bool {
         !self.no_window && self.output.is_none() && self.format() == Format::Grid
+    }
+}
+
+// The options of the commands that give hints.
+#[derive(Args)]
+pub(super) struct TechniqueArgs {
+    /// Use only singles and these techniques or families, as in intersections,subsets,x-wing
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    techniques: Vec<Repertoire>,
+
+    /// Do without these techniques or families, as in uniqueness,contradiction
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    without: Vec<Repertoire>,
+}
+
+impl TechniqueArgs {
+    pub fn repertoire(&self) -> Repertoire {
+        Repertoire::chosen(&self.techniques, &self.without)
     }
 }
 

@@ -14,7 +14,7 @@ use super::output::report::Report;
 use super::output::unsaved::excuse_picture;
 use crate::answer::Answer;
 use crate::board::{Cell, Shape};
-use crate::coach::Coach;
+use crate::coach::{Coach, Repertoire};
 use crate::game::Game;
 use crate::input::{Item, Problem};
 
@@ -26,6 +26,11 @@ pub(super) trait Lesson: Args + Sync {
     /// Why the options do not suit a board of `shape`, if they do not.
     fn misfit(&self, _shape: Shape) -> Option<String> {
         None
+    }
+
+    /// The techniques that the coach may use.
+    fn repertoire(&self) -> Repertoire {
+        Repertoire::full()
     }
 
     fn reply(&self, puzzle: &Solved, format: Format) -> Reply;
@@ -141,7 +146,7 @@ impl<L: Lesson> Invocation<L> {
                 &Solved {
                     item,
                     answer,
-                    coach,
+                    coach: coach.using(self.lesson.repertoire()),
                 },
                 format,
             ),
@@ -164,5 +169,9 @@ pub(super) fn cell_misfit(cell: Option<Cell>, shape: Shape) -> Option<String> {
 
 /// Each of `sentences` on a line of its own, or for the line format all on one.
 pub(super) fn lines(sentences: &[String], format: Format) -> String {
-    sentences.join(if format == Format::Line { " " } else { "\n" }) + "\n"
+    let text = sentences.join("\n");
+    match format {
+        Format::Line => Vec::from_iter(text.lines().map(str::trim_start)).join(" ") + "\n",
+        _ => text + "\n",
+    }
 }

@@ -1,8 +1,11 @@
 //! Rating a puzzle by solving it.
 
-use super::{Difficulty, Marks, Rating, Technique, techniques};
+use super::ladder::Rung;
+use super::techniques::Finder;
+use super::{Difficulty, Marks, Rating, Technique};
 use crate::answer::Answer;
 use crate::board::Board;
+use crate::solve::solve;
 
 impl Answer {
     /// How hard the puzzle is from its clues, whatever the player has entered. Only a solved
@@ -31,16 +34,20 @@ pub(crate) struct Grade {
 }
 
 impl Grade {
+    /// For a puzzle that the ladder does not finish.
+    const GUESS: Self = Self {
+        rating: Rating::from_tenths(100),
+        hardest: Some(Technique::Guess),
+    };
+
     /// Grades `clues`, which must have exactly one solution.
     pub fn of(clues: &Board) -> Self {
-        Self::up_to(clues, Rating::MAX).unwrap_or(Self {
-            rating: Technique::Guess.rating(),
-            hardest: Some(Technique::Guess),
-        })
+        let solution = solve(clues).unique();
+        Self::up_to(clues, solution.as_ref(), Rating::MAX).unwrap_or(Self::GUESS)
     }
 
-    /// The grade, if techniques that start at `ceiling` or below finish the puzzle.
-    fn up_to(clues: &Board, ceiling: Rating) -> Option<Self> {
+    /// The grade, if it is `ceiling` or below. `solution` only saves time.
+    fn up_to(clues: &Board, solution: Option<&Board>, ceiling: Rating) -> Option<Self> {
         let mut marks = Marks::new(clues);
         let mut grade = Self {
             rating: Rating::from_tenths(0),
@@ -48,35 +55,37 @@ impl Grade {
         };
         while !marks.empty.is_empty() {
             // A full house is also a hidden single, so it matters only while nothing was harder.
-            let full_house =
-                Some(Technique::FullHouse).filter(|full| grade.rating <= full.rating());
-            let steps = full_house
-                .into_iter()
-                .chain(Technique::all())
-                .take_while(|technique| technique.rating() <= ceiling)
-                .map(|technique| techniques::find(technique, &marks, None))
-                .find(|steps| !steps.is_empty())?;
-            for step in &steps {
-                step.apply_to(&mut marks);
-            }
-            grade = grade.max(Self {
-                rating: steps[0].rating(),
-                hardest: Some(steps[0].technique),
+            let full_house = Some(Rung::FULL_HOUSE).filter(|it| grade.rating <= it.least_rating());
+            let finder = Finder::new(&marks, solution);
+            let findings = (full_house.into_iter().chain(Rung::LADDER))
+                .take_while(|rung| rung.least_rating() <= ceiling)
+                .map(|rung| rung.findings(&finder, &marks, solution))
+                .find(|findings| !findings.is_empty())?;
+            let easiest = findings.iter().map(|finding| Self {
+                rating: finding.rating,
+                hardest: Some(finding.technique),
             });
+            grade = grade.max(easiest.min()?);
+            // Explainer takes one step at a time. The others that cannot raise the grade save a search.
+            for finding in findings.iter().filter(|it| it.rating <= grade.rating) {
+                match finding.place {
+                    Some(place) => marks.place(place),
+                    None => marks.strike(finding.remove),
+                }
+            }
         }
-        Some(grade)
+        (grade.rating <= ceiling).then_some(grade)
     }
 }
 
 impl Difficulty {
     /// The difficulty of `clues`, or `None` as soon as it proves to be above `limit`.
     ///
-    /// Below [`Self::Expert`], a result also proves that the clues have one solution, provided
-    /// that they have any.
+    /// The clues must have exactly one solution.
     pub(crate) fn of(clues: &Board, limit: Self) -> Option<Self> {
         // What the hard techniques cannot finish is for experts, however it goes on.
         let ceiling = limit.min(Self::Hard).ceiling();
-        match Grade::up_to(clues, ceiling) {
+        match Grade::up_to(clues, None, ceiling) {
             Some(grade) => Some(grade.rating.difficulty()),
             None => (limit == Self::Expert).then_some(Self::Expert),
         }

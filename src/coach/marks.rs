@@ -31,10 +31,12 @@ pub(crate) struct Marks {
     pub(super) placed: CandidateSet,
     pub(super) candidates: CandidateSet,
     pub(super) empty: CellSet,
+    /// The cells whose digits every solution has. Uniqueness says nothing about them.
+    pub(super) clues: CellSet,
 }
 
 impl Marks {
-    /// Gives each empty cell the digits that none of its peers holds.
+    /// Gives each empty cell the digits that none of its peers holds. Every digit counts as a clue.
     pub fn new(board: &Board) -> Self {
         let shape = board.shape();
         let topology = Topology::of(shape);
@@ -44,11 +46,18 @@ impl Marks {
             placed: CandidateSet::EMPTY,
             candidates: CandidateSet::of(empty, shape.all_digits()),
             empty,
+            clues: board.filled().map(|(cell, _)| cell).collect(),
         };
         for (cell, digit) in board.filled() {
             marks.place(Candidate::new(cell, digit));
         }
         marks
+    }
+
+    /// The same marks, where only the digits of `givens` are clues.
+    pub(super) fn with_clues(self, givens: &Board) -> Self {
+        let clues = givens.filled().map(|(cell, _)| cell).collect();
+        Self { clues, ..self }
     }
 
     pub fn shape(&self) -> Shape {
@@ -62,6 +71,16 @@ impl Marks {
     /// The candidates of `cell`. A filled cell has none.
     pub fn digits_at(&self, cell: Cell) -> DigitSet {
         self.candidates.digits_at(cell)
+    }
+
+    /// The cells that have exactly two candidates.
+    pub(super) fn bivalue_cells(&self) -> CellSet {
+        self.candidates.cells_with_at_least::<2>() - self.candidates.cells_with_at_least::<3>()
+    }
+
+    /// The ways that are left to meet `need`.
+    pub(super) fn options(&self, need: Need) -> CandidateSet {
+        need.options(self.topology) & self.candidates
     }
 
     pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {

@@ -26,7 +26,7 @@ pub(super) fn steps_for(goal: &Step, start: &Marks, steps: &[Step]) -> Vec<Step>
 
     // Where either of two steps would do, the one that is tried last stays: the easier, or earlier.
     let mut hardest_first: Vec<_> = (0..steps.len()).collect();
-    hardest_first.sort_by_key(|&index| Reverse((steps[index].rating(), index)));
+    hardest_first.sort_by_key(|&index| Reverse((steps[index].effort(), index)));
     trim(&mut inferences, start, goal);
     for index in hardest_first {
         if let Some(inference) = inferences[index].take()

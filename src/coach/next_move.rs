@@ -1,6 +1,7 @@
 //! Choosing the move to hint at, and the eliminations that it needs.
 
-use super::{Candidate, Coach, Marks, Step, Technique, needed, path, techniques};
+use super::techniques::Finder;
+use super::{Candidate, Coach, Marks, Repertoire, Step, Technique, needed, path};
 use crate::board::Cell;
 
 /// A placement with all that leads up to it.
@@ -53,7 +54,7 @@ impl Move {
 
     /// Smaller for an easier move.
     fn effort(&self) -> impl Ord + use<> {
-        let hardest = self.before.iter().map(Step::rating).max();
+        let hardest = self.before.iter().map(Step::effort).max();
         (hardest, self.before.len())
     }
 }
@@ -97,7 +98,9 @@ impl Coach {
         if moves.len() == 1 {
             return Some(0);
         }
-        path::rounds(Marks::new(self.position.givens()), self.solution)
+        // Guessing past the advanced steps is far quicker, and changes no round before them.
+        let clues = Marks::new(self.position.givens());
+        path::rounds(clues, self.solution, self.repertoire.without_advanced())
             .flat_map(|round| round.steps)
             .filter_map(|step| step.place)
             .find_map(|place| moves.iter().position(|open| open.placement() == place))
@@ -107,9 +110,10 @@ impl Coach {
     pub(super) fn approach(&self, cell: Cell) -> Option<Approach> {
         let start = self.marks_without(cell);
         let mut steps = Vec::new();
-        for round in path::rounds(start, self.solution) {
+        for round in path::rounds(start, self.solution, self.repertoire) {
             let guessed = || round.steps.iter().find(|step| step.fills(cell)).cloned();
-            let Some(goal) = placement_in(cell, &round.marks).or_else(guessed) else {
+            let Some(goal) = placement_in(cell, &round.marks, self.repertoire).or_else(guessed)
+            else {
                 steps.extend(round.steps);
                 continue;
             };
@@ -124,7 +128,7 @@ impl Coach {
             // Without the other moves of the path, the placement may go by another name.
             let mut marks = start;
             before.iter().for_each(|step| step.apply_to(&mut marks));
-            let step = placement_in(cell, &marks).unwrap_or(goal);
+            let step = placement_in(cell, &marks, self.repertoire).unwrap_or(goal);
             let before = needed::steps_for(&step, &start, &before);
             return Some(Approach::Open(Box::new(Move {
                 start,
@@ -138,9 +142,10 @@ impl Coach {
 }
 
 /// The easiest step that fills `cell` at once.
-fn placement_in(cell: Cell, marks: &Marks) -> Option<Step> {
-    Technique::all()
+fn placement_in(cell: Cell, marks: &Marks, repertoire: Repertoire) -> Option<Step> {
+    let finder = Finder::new(marks, None);
+    (repertoire.techniques())
         .take_while(|&technique| technique <= Technique::LAST_THAT_PLACES)
-        .flat_map(|technique| techniques::find(technique, marks, None))
+        .flat_map(|technique| finder.find(technique))
         .find(|step| step.fills(cell))
 }

@@ -1,11 +1,14 @@
 //! The way from a position to the solution, in rounds.
 
+use std::cmp::Reverse;
+
 use super::marks::Marks;
 use super::step::Step;
-use super::{Technique, techniques};
+use super::techniques::{Finder, WORTH_OF_A_PLACEMENT};
+use super::{Repertoire, Technique};
 use crate::board::Board;
 
-/// Every move of the easiest technique that a position offers.
+/// Every move of the easiest technique that a position offers. Of an advanced one, the easiest.
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
     /// The position, in which each of the steps holds by itself.
@@ -21,10 +24,20 @@ impl Round {
         techniques: impl IntoIterator<Item = Technique>,
         solution: Option<&Board>,
     ) -> Option<Self> {
-        let mut found = techniques
-            .into_iter()
-            .map(|technique| techniques::find(technique, marks, solution));
-        let mut steps = found.find(|steps| !steps.is_empty())?;
+        let finder = Finder::new(marks, solution);
+        let (mut steps, mut rank_ends_at) = (Vec::new(), Technique::Guess);
+        for technique in techniques {
+            if technique > rank_ends_at {
+                break;
+            }
+            steps.extend(finder.find(technique));
+            if !steps.is_empty() {
+                rank_ends_at = technique.last_of_its_rank();
+            }
+        }
+        if steps.first()?.technique.is_advanced() {
+            keep_the_easiest(&mut steps, marks);
+        }
         steps.sort_by_cached_key(|step| {
             let subject = step.subject();
             (subject.digit, marks.shape().box_of(subject.cell))
@@ -59,13 +72,38 @@ impl Round {
     }
 }
 
-/// The rounds from `marks` to `solution`, which must be the only one.
-pub(super) fn rounds(mut marks: Marks, solution: Board) -> impl Iterator<Item = Round> {
+/// Keeps the one shortest step that leaves a single. If that is much longer than some that leave
+/// none, keeps the shortest of those instead.
+fn keep_the_easiest(steps: &mut Vec<Step>, marks: &Marks) {
+    let cost = |step: &Step| {
+        let mut after = *marks;
+        step.apply_to(&mut after);
+        let is_barren = after.tight_needs().next().is_none();
+        let handicap = if is_barren { WORTH_OF_A_PLACEMENT } else { 0 };
+        (step.effort().1 + handicap, is_barren, step.technique)
+    };
+    let mut costed: Vec<_> = steps.drain(..).map(|step| (cost(&step), step)).collect();
+    costed.sort_by_cached_key(|(cost, step)| (*cost, Reverse(step.remove.len())));
+    let least @ (_, is_barren, _) = costed[0].0;
+    let easiest = costed.into_iter().take_while(|(cost, _)| *cost == least);
+    steps.extend(
+        easiest
+            .map(|(_, step)| step)
+            .take(if is_barren { usize::MAX } else { 1 }),
+    );
+}
+
+/// The rounds from `marks` to `solution`, which must be the only one, as far as `repertoire` goes.
+pub(super) fn rounds(
+    mut marks: Marks,
+    solution: Board,
+    repertoire: Repertoire,
+) -> impl Iterator<Item = Round> {
     std::iter::from_fn(move || {
         if marks.empty.is_empty() {
             return None;
         }
-        let round = Round::first_of(&marks, Technique::all(), Some(&solution))?;
+        let round = Round::first_of(&marks, repertoire.techniques(), Some(&solution))?;
         marks = round.outcome();
         Some(round)
     })

@@ -1,6 +1,6 @@
 //! The player's position, which hints, checks and steps all start from.
 
-use super::{Round, path};
+use super::{Repertoire, Round, path};
 use crate::answer::Answer;
 use crate::board::{Board, Cell, Position};
 
@@ -10,6 +10,7 @@ pub(crate) struct Coach {
     pub(super) position: Position,
     pub(super) solution: Board,
     pub(super) doubtful: Vec<Cell>,
+    pub(super) repertoire: Repertoire,
 }
 
 impl Coach {
@@ -19,11 +20,17 @@ impl Coach {
             position: answer.position,
             solution: *answer.solution()?,
             doubtful: answer.doubtful.clone(),
+            repertoire: Repertoire::full(),
         })
+    }
+
+    /// The same coach, keeping to `repertoire`.
+    pub fn using(self, repertoire: Repertoire) -> Self {
+        Self { repertoire, ..self }
     }
 
     /// The way from the position to the solution.
     pub fn rounds(&self) -> impl Iterator<Item = Round> + use<> {
-        path::rounds(self.marks(), self.solution)
+        path::rounds(self.marks(), self.solution, self.repertoire)
     }
 }

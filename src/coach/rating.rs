@@ -15,10 +15,6 @@ impl Rating {
         Self { tenths }
     }
 
-    pub(super) const fn tenths(self) -> u8 {
-        self.tenths
-    }
-
     /// The number, such as 4.2.
     pub fn value(self) -> f64 {
         f64::from(self.tenths) / 10.0

@@ -18,7 +18,7 @@ impl Candidate {
 }
 
 /// A set of cells. Every shape uses the bits of the largest, so a set needs no shape.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct CellSet(u128);
 
 /// The bit of `cell` in a [`CellSet`].
@@ -206,6 +206,19 @@ impl CandidateSet {
         more_than[N - 1]
     }
 
+    /// The members that lie in `cells`.
+    pub fn within(&self, cells: CellSet) -> Self {
+        Self(self.0.map(|own| own & cells))
+    }
+
+    pub fn digits(&self) -> DigitSet {
+        self.digits_in(self.cells())
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
     pub fn remove_cell(&mut self, cell: Cell) {
         for cells in &mut self.0 {
             *cells -= CellSet::only(cell);
@@ -270,5 +283,12 @@ impl FromIterator<Candidate> for CandidateSet {
             set[digit] |= CellSet::only(cell);
         }
         set
+    }
+}
+
+/// The union.
+impl FromIterator<CandidateSet> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
     }
 }

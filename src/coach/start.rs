@@ -24,7 +24,7 @@ impl Coach {
     /// The position to reason from. Anything follows from a wrong entry or from notes that have
     /// lost their true digit, so those are left out.
     pub(super) fn marks(&self) -> Marks {
-        let mut marks = Marks::new(&self.right_digits());
+        let mut marks = Marks::new(&self.right_digits()).with_clues(self.position.givens());
         let all_digits = self.position.shape().all_digits();
         for cell in self.cells_with_clear_notes() {
             if self.keeps_true_digit(cell) {
@@ -43,7 +43,7 @@ impl Coach {
             return self.marks();
         }
         board.set(cell, None);
-        Marks::new(&board)
+        Marks::new(&board).with_clues(self.position.givens())
     }
 
     fn right_digits(&self) -> Board {

@@ -82,6 +82,29 @@ impl Topology {
         peers.reduce(|a, b| a & b).unwrap_or_default()
     }
 
+    /// The cells that share a house with any of `cells`.
+    pub fn peers_of_any(&self, cells: CellSet) -> CellSet {
+        cells.iter().map(|cell| self.peers(cell)).collect()
+    }
+
+    /// The cells that have a peer in each of the two sets.
+    pub fn peers_of_both(&self, [a, b]: [CellSet; 2]) -> CellSet {
+        self.peers_of_any(a) & self.peers_of_any(b)
+    }
+
+    /// Each digit of `set`, in the cells that see all of its places there.
+    pub fn in_sight_of(&self, mut set: CandidateSet) -> CandidateSet {
+        for &digit in &self.digits {
+            set[digit] = self.common_peers(set[digit]);
+        }
+        set
+    }
+
+    /// The cells of the box that `cell` is in.
+    pub fn box_around(&self, cell: Cell) -> CellSet {
+        self.boxes()[self.shape.box_of(cell)].1
+    }
+
     /// The houses that hold all of `cells`: row, column, then box.
     pub fn houses_holding(&self, cells: CellSet) -> impl Iterator<Item = House> {
         let regions = self.lines().iter().chain(self.boxes());

@@ -69,7 +69,7 @@ pub(super) fn contents(
         painter.annotations(game, cell);
     }
     if let Some(hint) = game.highlight() {
-        hint::argument(pixmap, grid, hint, theme);
+        hint::argument(pixmap, grid, hint, game.answer().position.digits(), theme);
     }
 }
 

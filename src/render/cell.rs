@@ -78,7 +78,7 @@ impl<'a> CellPainter<'a> {
         }
     }
 
-    /// The player's notes, unless a map or a hint needs their room.
+    /// The player's notes, or those that a hint shows instead, unless their room is needed.
     pub fn notes(&mut self, game: &Game, cell: Cell) {
         if game.digit_map().is_some() || game.highlight().is_some_and(|hint| fills(hint, cell)) {
             return;
@@ -94,7 +94,8 @@ impl<'a> CellPainter<'a> {
             let place = self.area().far_corner().add_scalar(-9.0);
             Style::bold(18.0, colour).write_centred(&mut self.pen, "?", place);
         }
-        for digit in view.notes.iter() {
+        let context = game.highlight().and_then(|hint| hint.context);
+        for digit in context.map_or(view.notes, |it| it.digits_at(cell)).iter() {
             let place = self.grid.note_place(digit);
             style.write_centred(&mut self.pen, &digit.to_string(), place);
         }
@@ -185,6 +186,5 @@ fn fills(hint: &Highlight, cell: Cell) -> bool {
 
 /// Whether `hint` draws anything where `cell` has its notes.
 pub(super) fn is_marked(hint: &Highlight, cell: Cell) -> bool {
-    let mut candidates = (hint.pattern.iter().chain(&hint.struck)).chain(&hint.trial);
-    fills(hint, cell) || candidates.any(|candidate| candidate.cell == cell)
+    fills(hint, cell) || hint.marked().any(|candidate| candidate.cell == cell)
 }

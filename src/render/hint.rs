@@ -3,15 +3,22 @@
 use tiny_skia::Pixmap;
 
 use super::cell::{CANDIDATE_RADIUS, CellPainter, DIGIT_HEIGHT, NOTE_HEIGHT};
+use super::colour::Colour;
 use super::grid::Grid;
+use super::links;
 use super::pen::{Figure, Pen};
+use super::text::{CAP_HEIGHT, Style};
 use super::theme::Theme;
 use crate::board::{Board, Cell};
-use crate::coach::{Candidate, Highlight, Link, LinkKind};
+use crate::coach::{Candidate, Highlight};
 use crate::vision::Point;
 
 /// The radius of the ring around a digit that rules something out.
 const PROVER_RADIUS: f32 = 35.0;
+/// From the middle of a fin's diamond to its corners.
+const FIN_REACH: f32 = 20.0;
+/// Of the letter that names a set.
+const LETTER_HEIGHT: f32 = 20.0;
 
 /// The colour behind the houses of `hint`. It goes under the grid's lines.
 pub(super) fn tint(pixmap: &mut Pixmap, grid: &Grid, hint: &Highlight, theme: &Theme) {
@@ -26,6 +33,12 @@ pub(super) fn tint(pixmap: &mut Pixmap, grid: &Grid, hint: &Highlight, theme: &T
         };
         Pen::new(pixmap).fill(grid.figure(cell), theme.spotlight.faded(opacity));
     }
+    for (cells, colour) in hint.sets.iter().zip(theme.sets.iter().cycle()) {
+        for &cell in cells {
+            Pen::new(pixmap).fill(grid.figure(cell), colour.faded(0.24));
+        }
+    }
+    links::groups(&mut Pen::new(pixmap), grid, hint, theme);
 }
 
 /// The lines from the provers. They break off at each of the `digits`, so as not to strike it out.
@@ -57,7 +70,13 @@ pub(super) fn rays(
 }
 
 /// The rest of `hint`, which goes over the digits.
-pub(super) fn argument(pixmap: &mut Pixmap, grid: &Grid, hint: &Highlight, theme: &Theme) {
+pub(super) fn argument(
+    pixmap: &mut Pixmap,
+    grid: &Grid,
+    hint: &Highlight,
+    digits: &Board,
+    theme: &Theme,
+) {
     for cell in grid.shape().cells() {
         mark_cell(
             &mut CellPainter::new(pixmap, grid, cell, theme),
@@ -66,9 +85,7 @@ pub(super) fn argument(pixmap: &mut Pixmap, grid: &Grid, hint: &Highlight, theme
             theme,
         );
     }
-    for link in &hint.links {
-        draw_link(&mut Pen::new(pixmap), grid, link, theme);
-    }
+    links::draw(&mut Pen::new(pixmap), grid, hint, digits, theme);
     let placed = hint.place.map(|place| place.cell);
     for cell in grid.shape().cells().filter(|&cell| Some(cell) != placed) {
         let mut painter = CellPainter::new(pixmap, grid, cell, theme);
@@ -76,6 +93,7 @@ pub(super) fn argument(pixmap: &mut Pixmap, grid: &Grid, hint: &Highlight, theme
             let place = grid.note_place(digit);
             mark_candidate(&mut painter, Candidate { cell, digit }, place, hint, theme);
         }
+        name_sets(&mut painter, grid, cell, hint, theme);
     }
     if let Some(Candidate { cell, digit }) = hint.place {
         let mut painter = CellPainter::new(pixmap, grid, cell, theme);
@@ -93,7 +111,9 @@ pub(super) fn argument(pixmap: &mut Pixmap, grid: &Grid, hint: &Highlight, theme
 
 fn mark_cell(painter: &mut CellPainter, cell: Cell, hint: &Highlight, theme: &Theme) {
     let centre = Point::zeros();
-    if hint.cells.contains(&cell) && hint.place.is_none_or(|place| place.cell != cell) {
+    // Among a chain's many lines, frames would only be more.
+    let is_framed = hint.links.is_empty() || hint.context.is_none();
+    if is_framed && hint.cells.contains(&cell) && hint.place.is_none_or(|it| it.cell != cell) {
         let frame = painter.frame(3.0);
         painter.pen.trace(frame, 4.5, theme.evidence);
     }
@@ -109,6 +129,19 @@ fn mark_cell(painter: &mut CellPainter, cell: Cell, hint: &Highlight, theme: &Th
     }
 }
 
+/// Writes the letter of each set that `cell` is in, in a place that no candidate takes.
+fn name_sets(painter: &mut CellPainter, grid: &Grid, cell: Cell, hint: &Highlight, theme: &Theme) {
+    let taken = hint.context.unwrap_or_default().digits_at(cell);
+    let free: Vec<_> = (grid.shape().all_digits() - taken).iter().collect();
+    let sets = hint.sets.iter().zip(theme.sets.iter().cycle()).enumerate();
+    let own = sets.filter(|(_, (cells, _))| cells.contains(&cell));
+    for ((index, (_, &colour)), &digit) in own.zip(free.iter().rev()) {
+        let style = Style::bold(LETTER_HEIGHT / CAP_HEIGHT, colour);
+        let letter = Highlight::letter(index).to_string();
+        style.write_centred(&mut painter.pen, &letter, grid.note_place(digit));
+    }
+}
+
 fn mark_candidate(
     painter: &mut CellPainter,
     candidate: Candidate,
@@ -117,37 +150,25 @@ fn mark_candidate(
     theme: &Theme,
 ) {
     let disc = || Figure::circle(place, CANDIDATE_RADIUS);
+    let mut badge = |figure: Figure, colour: Colour| {
+        painter.pen.fill(figure, colour);
+        painter.digit(candidate.digit, place, NOTE_HEIGHT, theme.cell);
+    };
     if hint.struck.contains(&candidate) {
         painter.struck(candidate.digit, place);
-    } else if hint.trial.contains(&candidate) {
-        painter.pen.fill(disc(), theme.cell);
-        painter.pen.trace(disc(), 2.0, theme.evidence);
-        painter.digit(candidate.digit, place, NOTE_HEIGHT, theme.evidence);
+    } else if hint.fins.contains(&candidate) {
+        let ways = [Point::x(), Point::y(), -Point::x(), -Point::y()];
+        badge(
+            Figure::polygon(&ways.map(|way| place + way * FIN_REACH)),
+            theme.good,
+        );
+    } else if !hint.has_reached(candidate) {
+        // It stays a plain note until the walk comes to it.
     } else if hint.pattern.contains(&candidate) {
-        painter.pen.fill(disc(), theme.evidence);
-        painter.digit(candidate.digit, place, NOTE_HEIGHT, theme.cell);
-    }
-}
-
-fn draw_link(pen: &mut Pen, grid: &Grid, link: &Link, theme: &Theme) {
-    let [from, to] =
-        [link.from, link.to].map(|end| grid.point(end.cell, grid.note_place(end.digit)));
-    // Candidates that touch need no line.
-    let Some(way) = (to - from).try_normalize(2.2 * CANDIDATE_RADIUS * grid.unit()) else {
-        return;
-    };
-    let step = way * grid.unit();
-    let tip = to - step * CANDIDATE_RADIUS;
-    let line = Figure::line(from + step * CANDIDATE_RADIUS, tip - step);
-    let (width, colour) = (2.6 * grid.unit(), theme.evidence.faded(0.8));
-    match link.kind {
-        LinkKind::NotBoth => pen.trace_dashed(line, width, colour),
-        LinkKind::Either => pen.trace(line, width, colour),
-        LinkKind::Forces => {
-            pen.trace(line, width, colour);
-            let (base, aside) = (tip - step * 14.0, Point::new(-step.y, step.x) * 6.0);
-            let head = Figure::polygon(&[tip, base + aside, base - aside]);
-            pen.fill(head, theme.evidence);
-        }
+        badge(disc(), theme.evidence);
+    } else if hint.denied.contains(&candidate) {
+        painter.pen.fill(disc(), theme.cell);
+        painter.pen.trace(disc(), 2.4, theme.evidence);
+        painter.digit(candidate.digit, place, NOTE_HEIGHT, theme.evidence);
     }
 }

@@ -10,6 +10,7 @@ mod colour;
 mod grid;
 mod hint;
 mod key_help;
+mod links;
 mod original;
 mod pen;
 mod png;

@@ -122,6 +122,7 @@ impl Original {
         view.digit.map(|(digit, _)| digit) != self.position.digits()[cell]
             || view.notes != notes.at(cell)
             || (notes.has_any(cell) && is_in_the_way)
+            || (view.digit.is_none() && game.highlight().is_some_and(|hint| hint.context.is_some()))
     }
 
     /// Draws `cell` as the picture has it, straightened, in `frame`.

@@ -78,6 +78,13 @@ impl Figure {
         Self(path.finish())
     }
 
+    /// An open line through `points`.
+    pub fn path(points: &[Point]) -> Self {
+        let mut path = PathBuilder::new();
+        points.iter().for_each(|&point| extend(&mut path, point));
+        Self(path.finish())
+    }
+
     pub fn polygon(corners: &[Point]) -> Self {
         let mut path = PathBuilder::new();
         for corner in corners {

@@ -21,6 +21,8 @@ pub(super) struct Theme {
     pub spotlight: Colour,
     /// What a hint argues from.
     pub evidence: Colour,
+    /// The sets or colours of a hint, in turn. Each also bears its letter.
+    pub sets: [Colour; 4],
 }
 
 impl Theme {
@@ -54,6 +56,12 @@ pub(super) const LIGHT: Theme = Theme {
     doubt: Colour::solid(0xc96a00),
     spotlight: Colour::solid(0xffc629),
     evidence: Colour::solid(0x9c2bad),
+    sets: [
+        Colour::solid(0x00809c),
+        Colour::solid(0xc96a00),
+        Colour::solid(0x4a8500),
+        Colour::solid(0x5b4fd6),
+    ],
 };
 
 pub(super) const DARK: Theme = Theme {
@@ -69,6 +77,12 @@ pub(super) const DARK: Theme = Theme {
     doubt: Colour::solid(0xffab40),
     spotlight: Colour::solid(0xc79a1c),
     evidence: Colour::solid(0xe48cf0),
+    sets: [
+        Colour::solid(0x4fd0e6),
+        Colour::solid(0xffab40),
+        Colour::solid(0x9bd651),
+        Colour::solid(0xa79eff),
+    ],
 };
 
 /// Black on white, to print.

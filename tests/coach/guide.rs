@@ -1,28 +1,46 @@
 //! The guide to the techniques says what the program does.
 
+use std::collections::BTreeSet;
+use std::fs::read_to_string;
 use std::path::Path;
 
 use super::json;
 
-#[test]
-fn each_example_needs_the_technique_that_its_picture_is_named_after() {
-    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
-    let guide = std::fs::read_to_string(docs.join("techniques.md")).unwrap();
-    let pictures = guide.lines().filter_map(|line| {
-        line.strip_prefix("<img src=\"techniques/")?
-            .split('.')
-            .next()
-    });
-    let positions = guide
-        .lines()
-        .filter_map(|line| line.strip_prefix("    snapdoku hint "));
-    assert!(pictures.clone().count() > 0);
-    assert_eq!(pictures.clone().count(), positions.clone().count());
+/// Direct pointing always comes first with the same move, and a guess has nothing to show.
+const WITHOUT_A_PICTURE: [&str; 2] = ["direct-claiming", "guess"];
 
-    for (technique, position) in pictures.zip(positions) {
-        let hint = json(&["hint", position], 0);
-        let first_step = hint["before"].get(0).unwrap_or(&hint["step"]);
-        assert_eq!(first_step["technique"], technique);
-        assert!(docs.join(format!("techniques/{technique}.png")).is_file());
+#[test]
+fn each_technique_has_a_picture_and_an_example_that_needs_it() {
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
+    let index = read_to_string(docs.join("techniques.md")).unwrap();
+    let rows = index.lines().filter(|line| line.starts_with("| [`"));
+    assert!(rows.clone().count() > 0);
+    for row in rows {
+        let mut names = row.split('`').skip(1).step_by(2);
+        let family = names.next().unwrap();
+        let page = read_to_string(docs.join(format!("techniques/{family}.md"))).unwrap();
+        let after = |start| {
+            page.lines()
+                .filter_map(move |line| line.strip_prefix(start))
+        };
+        let pictures = after("<img src=\"pictures/").filter_map(|rest| rest.split('.').next());
+
+        let mut shown = BTreeSet::new();
+        for (technique, arguments) in pictures.zip(after("    snapdoku ")) {
+            let hint = json(&Vec::from_iter(arguments.split(' ')), 0);
+            let first_step = hint["before"].get(0).unwrap_or(&hint["step"]);
+            assert_eq!(first_step["technique"], technique);
+            assert!(
+                docs.join(format!("techniques/pictures/{technique}.png"))
+                    .is_file()
+            );
+            shown.insert(technique);
+        }
+        assert_eq!(
+            shown,
+            names
+                .filter(|name| !WITHOUT_A_PICTURE.contains(name))
+                .collect()
+        );
     }
 }

@@ -4,12 +4,12 @@ use clap::{Args, value_parser};
 use serde::Serialize;
 
 use crate::board::{Cell, Shape};
-use crate::cli::args::Format;
+use crate::cli::args::{Format, TechniqueArgs};
 use crate::cli::lesson::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
 use crate::cli::output::grid;
 use crate::cli::output::json::{CellRecord, note_mistakes};
 use crate::cli::output::json_step::StepRecord;
-use crate::coach::{Advice, Level};
+use crate::coach::{Advice, Level, Repertoire};
 use crate::game::Game;
 
 #[derive(Args)]
@@ -21,6 +21,9 @@ pub(in crate::cli) struct HintArgs {
     /// Say why this cell is what it is, or which cells must come first
     #[arg(long, value_name = "r5c4", value_parser = parse_cell)]
     cell: Option<Cell>,
+
+    #[command(flatten)]
+    techniques: TechniqueArgs,
 }
 
 #[derive(Default, Serialize)]
@@ -38,6 +41,10 @@ struct HintRecord {
 impl Lesson for HintArgs {
     fn misfit(&self, shape: Shape) -> Option<String> {
         cell_misfit(self.cell, shape)
+    }
+
+    fn repertoire(&self) -> Repertoire {
+        self.techniques.repertoire()
     }
 
     fn reply(&self, puzzle: &Solved, format: Format) -> Reply {

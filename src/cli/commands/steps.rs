@@ -4,12 +4,12 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::board::Shape;
-use crate::cli::args::Format;
+use crate::cli::args::{Format, TechniqueArgs};
 use crate::cli::lesson::{Lesson, Reply, Solved};
 use crate::cli::output::json::Record;
 use crate::cli::output::json_step::StepRecord;
 use crate::cli::output::report::Report;
-use crate::coach::{Round, Step};
+use crate::coach::{Repertoire, Round, Step};
 use crate::english::{agreeing, counted};
 use crate::game::Game;
 
@@ -18,6 +18,9 @@ pub(in crate::cli) struct StepsArgs {
     /// Give the reason under each step
     #[arg(long)]
     explain: bool,
+
+    #[command(flatten)]
+    techniques: TechniqueArgs,
 }
 
 #[derive(Serialize)]
@@ -30,6 +33,10 @@ struct StepsRecord {
 type TableRow = [String; 6];
 
 impl Lesson for StepsArgs {
+    fn repertoire(&self) -> Repertoire {
+        self.techniques.repertoire()
+    }
+
     fn reply(&self, puzzle: &Solved, format: Format) -> Reply {
         let rounds = || puzzle.coach.rounds().collect::<Vec<_>>();
         let text = match format {
@@ -109,7 +116,8 @@ impl StepsArgs {
                      {technique:technique_width$}  {in_box:>3}\n"
                 );
             }
-            table.extend(reason.iter().map(|reason| format!("      {reason}\n")));
+            let lines = reason.iter().flat_map(|reason| reason.lines());
+            table.extend(lines.map(|line| format!("      {line}\n")));
         }
         table
     }

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::json::DigitRecord;
-use crate::coach::{Candidate, Marks, Step};
+use super::json::{CellRecord, DigitRecord};
+use crate::board::Cell;
+use crate::coach::{Candidate, Link, LinkKind, Marks, Node, Step};
 
 #[derive(Serialize)]
 pub(in crate::cli) struct StepRecord {
@@ -11,19 +12,61 @@ pub(in crate::cli) struct StepRecord {
     technique: &'static str,
     place: Vec<DigitRecord>,
     remove: Vec<DigitRecord>,
+    cells: Vec<CellRecord>,
+    links: Vec<LinkRecord>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sets: Vec<Vec<CellRecord>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    fins: Vec<DigitRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    eureka: Option<String>,
     text: String,
+}
+
+#[derive(Serialize)]
+struct LinkRecord {
+    kind: &'static str,
+    from: Vec<DigitRecord>,
+    to: Vec<DigitRecord>,
 }
 
 impl StepRecord {
     /// `marks` is the position that `step` starts from.
     pub fn new(step: &Step, marks: &Marks, round: usize) -> Self {
+        let page = step.explain(marks);
+        let by_rows = |cells: &Vec<Cell>| {
+            let all = marks.shape().cells();
+            all.filter(|cell| cells.contains(cell))
+                .map(Into::into)
+                .collect()
+        };
         Self {
             round,
             technique: step.technique.id(),
             place: step.place.into_iter().map(Into::into).collect(),
             remove: step.remove.iter().map(Into::into).collect(),
-            text: step.explain(marks).text,
+            cells: by_rows(&page.cells),
+            links: page.links.iter().filter_map(LinkRecord::of).collect(),
+            sets: page.sets.iter().map(by_rows).collect(),
+            fins: page.fins.into_iter().map(Into::into).collect(),
+            eureka: page.eureka,
+            text: page.text,
         }
+    }
+}
+
+impl LinkRecord {
+    /// A line to a struck candidate is no part of the pattern.
+    fn of(link: &Link) -> Option<Self> {
+        let kind = match link.kind {
+            LinkKind::Strong => "strong",
+            LinkKind::Weak => "weak",
+            LinkKind::Forces => "forces",
+            LinkKind::Strikes => return None,
+        };
+        let records = |node: Node| node.candidates().iter().map(Into::into).collect();
+        let [from, to] = [link.from, link.to].map(records);
+        Some(Self { kind, from, to })
     }
 }
 

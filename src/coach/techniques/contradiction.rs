@@ -1,36 +1,44 @@
 //! The fallback: suppose a candidate, and follow the singles until something has no place.
 
 use crate::board::Board;
+use crate::coach::pattern::{Pattern, Refutation};
 use crate::coach::sets::CandidateSet;
-use crate::coach::step::{Pattern, Refutation};
 use crate::coach::{Candidate, Marks, Need};
 
-/// How many more forced moves a refutation may take and still be preferred, if a digit can be
-/// placed after it. One that opens nothing leaves the player needing another.
-const WORTH_OF_A_PLACEMENT_IN_MOVES: usize = 3;
-
-/// The shortest refutation, give or take [`WORTH_OF_A_PLACEMENT_IN_MOVES`].
-pub(super) fn best(marks: &Marks, solution: Option<&Board>) -> Option<Pattern> {
-    let is_true = |candidate: Candidate| {
-        solution.is_some_and(|solution| solution[candidate.cell] == Some(candidate.digit))
-    };
+/// The shortest refutation, but one that leaves a single may take `bonus` more moves.
+pub(super) fn best(marks: &Marks, solution: Option<&Board>, bonus: usize) -> Option<Pattern> {
     let opening = openers(marks);
-    let groups = [
-        (opening, 0),
-        (marks.candidates - opening, WORTH_OF_A_PLACEMENT_IN_MOVES),
-    ];
+    let groups = [(opening, 0), (marks.candidates - opening, bonus)];
     let mut best = None;
     let mut best_cost = usize::MAX;
     for (candidates, handicap) in groups {
-        for supposed in candidates.iter().filter(|&candidate| !is_true(candidate)) {
+        for supposed in suspects(candidates, solution) {
             let limit = best_cost.saturating_sub(handicap);
-            if let Some(refutation) = refute(marks, supposed, limit) {
+            if let Some(refutation) = refute(marks, supposed, false, limit) {
                 best_cost = refutation.forced.len() + handicap;
                 best = Some(refutation);
             }
         }
     }
     best.map(Pattern::Refutation)
+}
+
+/// A refutation of each candidate that has one. With `on_one_digit`, only its own digit is followed.
+pub(in crate::coach) fn all(
+    marks: &Marks,
+    solution: Option<&Board>,
+    on_one_digit: bool,
+) -> Vec<Refutation> {
+    suspects(marks.candidates, solution)
+        .filter_map(|supposed| refute(marks, supposed, on_one_digit, usize::MAX))
+        .collect()
+}
+
+/// Those of `candidates` that are not known to be true.
+fn suspects(candidates: CandidateSet, solution: Option<&Board>) -> impl Iterator<Item = Candidate> {
+    candidates.iter().filter(move |candidate| {
+        solution.is_none_or(|solution| solution[candidate.cell] != Some(candidate.digit))
+    })
 }
 
 /// The candidates whose removal leaves a single.
@@ -54,22 +62,31 @@ fn openers(marks: &Marks) -> CandidateSet {
 ///
 /// The singles are made in waves, all that are open at once, so that the nearest dead end is met
 /// first. One that is met after so many waves takes at least that many moves.
-fn refute(start: &Marks, supposed: Candidate, limit: usize) -> Option<Refutation> {
+fn refute(
+    start: &Marks,
+    supposed: Candidate,
+    on_one_digit: bool,
+    limit: usize,
+) -> Option<Refutation> {
     let mut marks = *start;
     marks.place(supposed);
     let mut forced = Vec::new();
     for _ in 0..limit {
         let wave = marks;
         let mut dead_ends = Vec::new();
-        for (need, last) in wave.tight_needs() {
-            match last {
-                Some(last) if marks.candidates.contains(last) => {
-                    marks.place(last);
-                    forced.push((need, last));
-                }
-                Some(last) if marks.placed.contains(last) => {}
-                _ => dead_ends.push(need),
+        let mut follow = |(need, last)| match last {
+            Some(last) if marks.candidates.contains(last) => {
+                marks.place(last);
+                forced.push((need, last));
             }
+            Some(last) if marks.placed.contains(last) => {}
+            _ => dead_ends.push(need),
+        };
+        match on_one_digit {
+            true => {
+                (wave.last_places(supposed.digit, wave.topology.houses())).for_each(&mut follow)
+            }
+            false => wave.tight_needs().for_each(&mut follow),
         }
         if !dead_ends.is_empty() || marks.empty == wave.empty {
             let refutations = dead_ends.into_iter();

@@ -5,7 +5,8 @@
 use std::mem::discriminant;
 
 use crate::board::House;
-use crate::coach::step::{Evidence, Pattern, Step};
+use crate::coach::pattern::Pattern;
+use crate::coach::step::{Evidence, Step};
 use crate::coach::topology::{Region, Topology};
 use crate::coach::{Candidate, Marks, Technique};
 

@@ -4,8 +4,8 @@
 use super::groups::closed_groups;
 use crate::board::Cell;
 use crate::coach::Marks;
+use crate::coach::pattern::Pattern;
 use crate::coach::sets::CellSet;
-use crate::coach::step::Pattern;
 
 /// Every fish of `size` rows, or of `size` columns.
 pub(super) fn of_size(marks: &Marks, size: usize) -> Vec<Pattern> {
@@ -30,6 +30,7 @@ pub(super) fn of_size(marks: &Marks, size: usize) -> Vec<Pattern> {
                     digit,
                     bases,
                     covers,
+                    fins: CellSet::EMPTY,
                 });
             }
         }

@@ -2,6 +2,25 @@
 
 use std::ops::BitOr;
 
+use crate::board::DigitSet;
+use crate::coach::Marks;
+use crate::coach::sets::CellSet;
+
+/// Every choice of one or more of `cells`, with the digits that they have between them.
+pub(super) fn subsets(cells: CellSet, marks: &Marks) -> Vec<(CellSet, DigitSet)> {
+    let mut all = Vec::with_capacity(1 << cells.len());
+    for cell in cells.iter() {
+        let (own, digits) = (CellSet::only(cell), marks.digits_at(cell));
+        let without = all.len();
+        all.push((own, digits));
+        all.extend_from_within(..without);
+        for (cells, others) in &mut all[without + 1..] {
+            (*cells, *others) = (*cells | own, *others | digits);
+        }
+    }
+    all
+}
+
 /// Every choice of `size` members whose options come to `size` in all, with those options.
 ///
 /// A member with one option is a single, and is left to that simpler technique.

@@ -1,7 +1,8 @@
 //! Pointing and claiming: a digit confined to where a box and a line cross.
 
 use crate::coach::Marks;
-use crate::coach::step::Pattern;
+use crate::coach::pattern::Pattern;
+use crate::coach::sets::CellSet;
 use crate::coach::topology::Region;
 
 /// A box whose places for a digit lie in one line.
@@ -28,6 +29,7 @@ fn confined(marks: &Marks, bases: &[Region], covers: &[Region]) -> Vec<Pattern> 
                     digit,
                     bases: vec![base],
                     covers: vec![cover],
+                    fins: CellSet::EMPTY,
                 });
             }
         }

@@ -3,8 +3,8 @@
 use super::groups::closed_groups;
 use crate::board::{DigitSet, Shape};
 use crate::coach::Marks;
+use crate::coach::pattern::Pattern;
 use crate::coach::sets::{CellSet, slot};
-use crate::coach::step::Pattern;
 
 /// `size` cells of one house that can hold only `size` digits.
 pub(super) fn naked(marks: &Marks, size: usize) -> Vec<Pattern> {

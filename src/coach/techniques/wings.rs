@@ -1,7 +1,7 @@
 //! XY-Wing and XYZ-Wing: a pivot cell, and two pincers beside it that have one digit in common.
 
 use crate::board::{Cell, DigitSet};
-use crate::coach::step::{Pattern, Wing};
+use crate::coach::pattern::{Pattern, Wing};
 use crate::coach::{Candidate, Marks};
 
 /// The wings whose pivot has `pivot_digits` candidates: two for XY, three for XYZ.

@@ -1,6 +1,7 @@
 //! Tests that cross the coach's files.
 
 mod examples;
+mod hodoku;
 mod properties;
 mod published;
 

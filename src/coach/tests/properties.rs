@@ -6,11 +6,19 @@ use rand::{RngExt, SeedableRng};
 use super::{assert_agrees, coach};
 use crate::board::{Board, Position, Shape};
 use crate::coach::next_move::Move;
-use crate::coach::{Advice, Coach, Difficulty, Grade, Level, Marks, Step, Technique, techniques};
+use crate::coach::technique::Family;
+use crate::coach::techniques::Finder;
+use crate::coach::wording::nudge;
+use crate::coach::{
+    Advice, Coach, Difficulty, Grade, Highlight, Level, Link, LinkKind, Marks, Node, Repertoire,
+    Step, Technique,
+};
 use crate::generate::{Recipe, Symmetry};
 use crate::solve::solve;
 
 const GAMES: u64 = 240;
+/// A position may have hundreds of instances of one technique.
+const WORDED_PER_TECHNIQUE: usize = 8;
 
 /// Games in which the player has filled some cells out of turn. Most are 9×9 and have the routine
 /// moves made, since that is where the harder techniques turn up.
@@ -47,23 +55,83 @@ fn holds(step: &Step, marks: &Marks) -> bool {
     (step.premises(marks.topology) & marks.candidates).is_empty()
 }
 
+/// Checks that what `page` draws is true of `solution`, and that its chain can be walked.
+fn assert_truthful(mut page: Highlight, solution: &Board) {
+    let is_true = |node: Node| {
+        node.cells
+            .iter()
+            .any(|cell| solution[cell] == Some(node.digit))
+    };
+    for &Link { from, to, kind } in &page.links {
+        match kind {
+            LinkKind::Strong => assert!(is_true(from) || is_true(to), "{page:?}"),
+            LinkKind::Weak | LinkKind::Strikes => {
+                assert!(!is_true(from) || !is_true(to), "{page:?}")
+            }
+            LinkKind::Forces => {}
+        }
+    }
+    let whole = page.clone();
+    for _ in 0..=whole.stages.len() {
+        page.walk();
+        assert!(page.caption().ends_with('.'), "{page:?}");
+        assert!(whole.links.starts_with(page.links_on_show().0));
+    }
+    assert_eq!(page, whole);
+}
+
 #[test]
 fn every_instance_of_every_technique_agrees_with_the_solution() {
     let mut unseen: Vec<_> = Technique::all().collect();
     for coach in games() {
-        let marks = coach.marks();
-        for technique in Technique::all() {
+        let hard = (coach.rounds()).filter(|round| round.steps[0].technique.is_advanced());
+        for marks in hard.take(1).map(|round| round.marks).chain([coach.marks()]) {
             // Told nothing of the solution, a technique cannot lean on it.
-            let solution = (technique == Technique::Guess).then_some(&coach.solution);
-            for step in techniques::find(technique, &marks, solution) {
-                assert_agrees(&step, &coach.solution);
-                assert!(holds(&step, &marks), "{step:?}");
-                assert!(step.explain(&marks).text.ends_with('.'));
-                unseen.retain(|&other| other != technique);
+            let (blind, told) = (
+                Finder::new(&marks, None),
+                Finder::new(&marks, Some(&coach.solution)),
+            );
+            for technique in Technique::all() {
+                let finder = if technique == Technique::Guess {
+                    &told
+                } else {
+                    &blind
+                };
+                for (index, step) in finder.find(technique).iter().enumerate() {
+                    assert_agrees(step, &coach.solution);
+                    assert!(holds(step, &marks), "{step:?}");
+                    if index < WORDED_PER_TECHNIQUE {
+                        assert_truthful(step.explain(&marks), &coach.solution);
+                        assert!(
+                            !nudge::houses_to_look_at(step, &marks).is_empty(),
+                            "{step:?}"
+                        );
+                    }
+                    unseen.retain(|&other| other != technique);
+                }
             }
         }
     }
     assert_eq!(unseen, []);
+}
+
+#[test]
+fn the_path_keeps_to_the_repertoire() {
+    let [uniqueness, chains] = ["uniqueness", "chains"].map(|name| name.parse().unwrap());
+    for coach in games().step_by(4) {
+        let families = |repertoire| -> Vec<_> {
+            let steps = coach
+                .clone()
+                .using(repertoire)
+                .rounds()
+                .flat_map(|round| round.steps);
+            let found = steps.filter(|step| step.technique != Technique::Guess);
+            found.map(|step| step.technique.family()).collect()
+        };
+        assert!(!families(Repertoire::chosen(&[], &[uniqueness])).contains(&Family::Uniqueness));
+        let only_chains = families(Repertoire::chosen(&[chains], &[]));
+        assert!((only_chains.iter()).all(|it| [Family::Singles, Family::Chains].contains(it)));
+    }
 }
 
 #[test]

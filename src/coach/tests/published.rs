@@ -3,16 +3,14 @@
 //! They are read from the folder that `SNAPDOKU_PUZZLE_LISTS` names. Without that variable, each
 //! test says that it skipped.
 
-use std::collections::BTreeMap;
 use std::io::Write;
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::{assert_agrees, coach, position};
-use crate::board::{Cell, Digit};
-use crate::coach::sets::CandidateSet;
-use crate::coach::{Candidate, Grade, Marks, Technique, techniques};
+use crate::coach::{Candidate, Grade, Technique};
 
-fn list(name: &str) -> Option<String> {
+pub(super) fn list(name: &str) -> Option<String> {
     let Some(folder) = std::env::var_os("SNAPDOKU_PUZZLE_LISTS") else {
         // The test harness would swallow `eprintln!`.
         let note = format!("skipped {name}: SNAPDOKU_PUZZLE_LISTS is not set\n");
@@ -27,16 +25,20 @@ fn records(text: &str) -> impl Iterator<Item = &str> {
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
-/// Each puzzle with its rating.
-fn rated(text: &str) -> impl Iterator<Item = (&str, f64)> {
+/// Each puzzle with its rating in tenths.
+fn rated(text: &str) -> impl Iterator<Item = (&str, u32)> {
     records(text).map(|line| {
         let fields: Vec<_> = line.split_whitespace().collect();
-        (fields[1], fields[2].parse().unwrap())
+        (fields[1], in_tenths(fields[2].parse().unwrap()))
     })
 }
 
-/// Checks every step against the solution, and says whether one was a guess.
-fn needs_a_guess(puzzle: &str) -> bool {
+fn in_tenths(rating: f64) -> u32 {
+    (rating * 10.0).round() as u32
+}
+
+/// Checks every step against the solution, and returns the latest of their techniques.
+fn hardest_step(puzzle: &str) -> Technique {
     let coach = coach(position(puzzle));
     let steps: Vec<_> = coach.rounds().flat_map(|round| round.steps).collect();
     for step in &steps {
@@ -44,7 +46,7 @@ fn needs_a_guess(puzzle: &str) -> bool {
     }
     let placed = steps.iter().filter(|step| step.place.is_some()).count();
     assert_eq!(placed, coach.position.digits().empty_cells().count());
-    steps.iter().any(|step| step.technique == Technique::Guess)
+    steps.iter().map(|step| step.technique).max().unwrap()
 }
 
 #[test]
@@ -67,94 +69,33 @@ fn steps_and_hints_follow_the_newspaper() {
     assert_eq!(table, records(&text).collect::<Vec<_>>());
 }
 
-/// The techniques that HoDoKu files under a code.
-fn filed_under(code: &str) -> &'static [Technique] {
-    use Technique::*;
-    match code {
-        "0000" => &[FullHouse],
-        "0002" => &[HiddenSingleBox, HiddenSingleLine],
-        "0003" => &[NakedSingle],
-        "0100" => &[Pointing],
-        "0101" => &[Claiming],
-        "0110" | "0200" => &[NakedPair],
-        "0111" | "0201" => &[NakedTriple],
-        "0202" => &[NakedQuad],
-        "0210" => &[HiddenPair],
-        "0211" => &[HiddenTriple],
-        "0212" => &[HiddenQuad],
-        "0300" => &[XWing],
-        "0301" => &[Swordfish],
-        "0302" => &[Jellyfish],
-        "0400" => &[Skyscraper],
-        "0401" => &[TwoStringKite],
-        "0403" => &[TurbotFish],
-        "0800" => &[XyWing],
-        "0801" => &[XyzWing],
-        _ => &[],
-    }
-}
-
-/// Reads HoDoKu's triples of digit, row and column.
-fn triples(field: &str) -> CandidateSet {
-    let candidate = |triple: &str| {
-        let [digit, row, column] = [0, 1, 2].map(|at| triple.as_bytes()[at] - b'0');
-        let cell = Cell::new(usize::from(row) - 1, usize::from(column) - 1);
-        Candidate::new(cell, Digit::new(digit).unwrap())
-    };
-    field.split_whitespace().map(candidate).collect()
-}
-
-#[test]
-fn hodokus_cases_are_found() {
-    let Some(text) = list("hodoku-reglib.txt") else {
-        return;
-    };
-    let (mut cases, mut failed) = (0, Vec::new());
-    for line in text.lines().filter(|line| line.starts_with(':')) {
-        let fields: Vec<_> = line.split(':').collect();
-        let (code, variant) = fields[1].split_once('-').unwrap_or((fields[1], ""));
-        if filed_under(code).is_empty() {
-            continue;
-        }
-        let mut marks = Marks::new(position(fields[3]).digits());
-        marks.strike(triples(fields[4]));
-        let expected = (triples(fields[5]), triples(fields[6]).iter().next());
-        let mut steps = (filed_under(code).iter())
-            .flat_map(|&technique| techniques::find(technique, &marks, None));
-        let passes = match variant {
-            "x" => steps.next().is_none(),
-            _ => steps.any(|step| (step.remove, step.place) == expected),
-        };
-        cases += 1;
-        failed.extend((!passes).then_some(line));
-    }
-    println!("{} of {cases} cases pass", cases - failed.len());
-    assert!(cases > 0 && failed.is_empty(), "{failed:#?}");
-}
-
 #[test]
 fn small_puzzles_need_no_guess() {
     for name in ["linkedin.txt", "graded-6x6.txt"] {
         let Some(text) = list(name) else { continue };
         for line in records(&text) {
-            assert!(!needs_a_guess(&line[..36]), "{line}");
+            assert_ne!(hardest_step(&line[..36]), Technique::Guess, "{line}");
         }
     }
 }
 
 #[test]
-fn rated_puzzles_need_no_guess_up_to_seven() {
+fn puzzles_rated_below_forcing_chains_seldom_need_a_contradiction() {
     let Some(text) = list("rated.txt") else {
         return;
     };
-    let guessed: Vec<_> = rated(&text)
-        .filter(|(puzzle, _)| needs_a_guess(puzzle))
-        .collect();
-    println!("{} puzzles of rated.txt need a guess", guessed.len());
-    assert!(
-        guessed.iter().all(|&(_, rating)| rating > 7.0),
-        "{guessed:?}"
-    );
+    let (lower, higher): (Vec<_>, Vec<_>) = rated(&text).partition(|&(_, tenths)| tenths <= 74);
+    let [in_lower, _] = [("up to 7.4", &lower), ("from 7.5", &higher)].map(|(band, puzzles)| {
+        let hardest: Vec<_> = puzzles.iter().map(|(it, _)| hardest_step(it)).collect();
+        assert!(!hardest.contains(&Technique::Guess));
+        let count = hardest
+            .iter()
+            .filter(|&&it| it == Technique::Contradiction)
+            .count();
+        println!("{band}: {count} of {} need a contradiction", puzzles.len());
+        count
+    });
+    assert!(in_lower * 100 <= lower.len());
 }
 
 #[test]
@@ -162,35 +103,33 @@ fn no_step_on_the_hard_list_is_wrong() {
     let Some(text) = list("top1465.txt") else {
         return;
     };
-    let guessed = records(&text)
-        .filter(|puzzle| needs_a_guess(puzzle))
-        .count();
-    println!("{guessed} puzzles of top1465.txt need a guess");
+    let guessed = records(&text).filter(|puzzle| hardest_step(puzzle) == Technique::Guess);
+    println!("{} puzzles of top1465.txt need a guess", guessed.count());
 }
 
 #[test]
 fn ratings_agree_with_sudoku_explainer() {
-    /// The lowest rating of each band that is reported, in tenths.
-    const BANDS: [u32; 4] = [0, 40, 45, 65];
     let Some(text) = list("rated.txt") else {
         return;
     };
-    let mut errors_by_band: BTreeMap<u32, Vec<u32>> = BTreeMap::new();
-    for (puzzle, rating) in rated(&text) {
+    let with_error = |(puzzle, theirs): (&str, u32)| {
         let ours = Grade::of(position(puzzle).givens()).rating.value();
-        let [theirs, ours] = [rating, ours].map(|rating| (rating * 10.0).round() as u32);
-        let band = BANDS.into_iter().rfind(|&lowest| lowest <= theirs).unwrap();
-        errors_by_band
-            .entry(band)
-            .or_default()
-            .push(theirs.abs_diff(ours));
+        (theirs, theirs.abs_diff(in_tenths(ours)))
+    };
+    let errors: Vec<_> = rated(&text).map(with_error).collect();
+    let percent_within = |tenths: u32, band: RangeInclusive<u32>| {
+        let in_band = || errors.iter().filter(|(theirs, _)| band.contains(theirs));
+        let (near, all) = (
+            in_band().filter(|it| it.1 <= tenths).count(),
+            in_band().count(),
+        );
+        println!("rated {band:?} tenths: {near} of {all} are within {tenths}");
+        100 * near / all
+    };
+    assert_eq!(percent_within(0, 0..=39), 100);
+    assert!(percent_within(0, 0..=64) >= 92);
+    assert!(percent_within(3, 0..=99) >= 87);
+    for band in [65..=74, 75..=99] {
+        assert!(percent_within(0, band.clone()) <= percent_within(3, band));
     }
-    let within = |errors: &[u32], tenths| errors.iter().filter(|&&error| error <= tenths).count();
-    for (band, errors) in &errors_by_band {
-        let (from, all) = (f64::from(*band) / 10.0, errors.len());
-        let (exact, near) = (within(errors, 0), within(errors, 5));
-        println!("from {from:.1}: {exact} of {all} ratings are exact, and {near} within 0.5");
-    }
-    let easiest = &errors_by_band[&0];
-    assert!(within(easiest, 0) * 100 >= easiest.len() * 95);
 }

@@ -4,11 +4,18 @@
 
 mod blockers;
 mod chains;
+mod colouring;
+mod eureka;
+mod gist;
 mod narration;
 pub(super) mod nudge;
 mod patterns;
 pub(super) mod phrases;
 mod placements;
+mod refutation;
+mod sets;
+mod uniqueness;
+mod wings;
 
 use narration::Narration;
 
@@ -18,10 +25,7 @@ use super::{Highlight, Marks, Step};
 impl Step {
     /// The step's sentences and picture. `marks` is the position that it starts from.
     pub fn explain(&self, marks: &Marks) -> Highlight {
-        let mut narration = Narration {
-            marks,
-            highlight: Highlight::default(),
-        };
+        let mut narration = Narration::new(self.technique, marks);
         let text = match &self.evidence {
             Evidence::Single(need) => narration.single(*need, self.subject()),
             Evidence::Direct(pattern, house) => narration.direct(pattern, *house, self.subject()),

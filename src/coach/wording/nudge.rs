@@ -1,9 +1,12 @@
 //! The first two levels of a hint, which name neither the cell nor the digit.
 
-use super::phrases::{houses, in_words};
+use super::gist;
+use super::phrases::houses;
 use crate::board::{House, Shape};
 use crate::coach::next_move::Move;
-use crate::coach::step::{Evidence, Pattern};
+use crate::coach::pattern::{Form, Pattern, StrongLink};
+use crate::coach::step::Evidence;
+use crate::coach::technique::Family;
 use crate::coach::{Highlight, Marks, Need, Step, Technique};
 use crate::english::{all_of, capitalised, counted};
 
@@ -23,7 +26,7 @@ pub(in crate::coach) fn technique(next: &Move) -> Highlight {
     let mut page = place_to_look(next);
     let techniques: Vec<_> = next.steps().map(|(step, _)| step.technique).collect();
     let (first, later) = (techniques[0], &techniques[1..]);
-    page.text += &format!(" {}: {}.", capitalised(first), gist(first));
+    page.text += &format!(" {}: {}.", capitalised(first), gist::of(first));
     if !later.is_empty() {
         let mut names = later.to_vec();
         names.dedup();
@@ -55,67 +58,59 @@ pub(in crate::coach) fn located(list: &[House], shape: Shape) -> String {
     }))
 }
 
-fn houses_to_look_at(step: &Step, marks: &Marks) -> Vec<House> {
-    let box_of = |cell| vec![House::Box(marks.shape().box_of(cell))];
-    let pattern = match &step.evidence {
-        Evidence::Single(Need::Place(house, _)) => return vec![*house],
-        Evidence::Single(Need::Digit(_)) | Evidence::Guess => return box_of(step.subject().cell),
-        Evidence::Direct(pattern, _) | Evidence::Pattern(pattern) => pattern,
+pub(in crate::coach) fn houses_to_look_at(step: &Step, marks: &Marks) -> Vec<House> {
+    let start = match &step.evidence {
+        Evidence::Single(need) => vec![house_for(*need, marks)],
+        Evidence::Guess => vec![house_for(Need::Digit(step.subject().cell), marks)],
+        Evidence::Pattern(pattern) => start_of(pattern, step.technique, marks),
+        Evidence::Direct(..) => Vec::new(),
     };
-    match pattern {
-        Pattern::Wing(wing) => box_of(wing.pivot),
-        Pattern::Refutation(refutation) => box_of(refutation.supposed.cell),
-        _ => step.explain(marks).houses,
+    match start.is_empty() {
+        true => step.explain(marks).houses,
+        false => start,
     }
 }
 
-/// What to look for, without reference to the board.
-fn gist(technique: Technique) -> String {
-    use Technique::*;
-    let size = in_words(match technique {
-        DirectHiddenTriple | NakedTriple | HiddenTriple | Swordfish => 3,
-        NakedQuad | HiddenQuad | Jellyfish => 4,
-        _ => 2,
-    });
-    match technique {
-        HiddenSingleBox | HiddenSingleLine => "one digit has only one place left there".into(),
-        FullHouse => "only one cell there is empty".into(),
-        NakedSingle => "one cell there has only one digit left that fits".into(),
-        Pointing => "the places for one digit in that box all lie in one line".into(),
-        Claiming => "the places for one digit in that line all lie in one box".into(),
-        DirectPointing => "the places for one digit in the first box all lie in one line, which \
-                           leaves it one place in the second"
-            .into(),
-        DirectClaiming => "the places for one digit in the first line all lie in one box, which \
-                           leaves it one place in the second"
-            .into(),
-        DirectHiddenPair | DirectHiddenTriple => format!(
-            "{size} digits fit in only {size} cells there, which leaves another digit one place"
-        ),
-        HiddenPair | HiddenTriple | HiddenQuad => {
-            format!("{size} digits fit in only {size} cells there")
-        }
-        NakedPair | NakedTriple | NakedQuad => {
-            format!("{size} cells there have only {size} digits between them")
-        }
-        XWing | Swordfish | Jellyfish => {
-            format!("in these lines, one digit fits only where the same {size} lines cross them")
-        }
-        Skyscraper | TwoStringKite | TurbotFish => {
-            "one digit has two places in each, and a place in one rules out a place in the other"
-                .into()
-        }
-        XyWing => "a cell there has two digits left, and either one forces the same third digit \
-                   into another cell"
-            .into(),
-        XyzWing => "a cell there has three digits left, and two of them each force the third into \
-                    another cell"
-            .into(),
-        Contradiction => "suppose a digit in a cell there, and follow it until something has no \
-                          place"
-            .into(),
-        Guess => "no technique that snapdoku knows finds a move, so try a cell there that has few \
-                  digits left"
-            .into(),
+fn house_for(need: Need, marks: &Marks) -> House {
+    match need {
+        Need::Place(house, _) => house,
+        Need::Digit(cell) => House::Box(marks.shape().box_of(cell)),
     }
+}
+
+/// Where to start on `pattern`. Nothing, if that is in the houses which its explanation marks.
+fn start_of(pattern: &Pattern, technique: Technique, marks: &Marks) -> Vec<House> {
+    let box_of = |cell| house_for(Need::Digit(cell), marks);
+    let house_of = |link: &StrongLink| {
+        let cells = link.candidates().cells();
+        let of_set = || marks.topology.houses_holding(cells).next();
+        (link.house().or(cells.single().map(box_of))).or_else(of_set)
+    };
+    let mut houses: Vec<_> = match pattern {
+        Pattern::Wing(wing) => vec![box_of(wing.pivot)],
+        Pattern::Refutation(refutation) => vec![box_of(refutation.supposed.cell)],
+        Pattern::RemotePair { cells, .. } => vec![box_of(cells[0])],
+        Pattern::Fork(fork) => vec![house_for(fork.need, marks)],
+        Pattern::SueDeCoq(pattern) => pattern.arms.map(|arm| arm.house).into(),
+        Pattern::Twins(twins) => start_of(&twins[0], technique, marks),
+        Pattern::Colouring(colouring) => (colouring.clusters.iter())
+            .filter_map(|cluster| cluster.links[0].house())
+            .collect(),
+        Pattern::Deadly(deadly) => match deadly.form {
+            Form::Grave => deadly.extras.cells().iter().map(box_of).collect(),
+            _ => deadly.body.cells().iter().map(box_of).collect(),
+        },
+        Pattern::Chain(chain) => {
+            let links = match technique.family() {
+                Family::Chains => &chain.links[..1],
+                Family::Wings => &chain.links[1..2],
+                _ => &chain.links,
+            };
+            links.iter().filter_map(house_of).collect()
+        }
+        Pattern::Confined { .. } | Pattern::Naked { .. } | Pattern::Hidden { .. } => Vec::new(),
+    };
+    houses.sort();
+    houses.dedup();
+    houses
 }

@@ -3,26 +3,81 @@
 use super::narration::Narration;
 use super::phrases::{a, houses, in_words};
 use crate::board::{Digit, DigitSet, House};
+use crate::coach::Technique;
+use crate::coach::pattern::Pattern;
 use crate::coach::sets::{CandidateSet, CellSet};
-use crate::coach::step::Pattern;
-use crate::english::{all_of, capitalised, one_of};
+use crate::english::{agreeing, all_of, capitalised, one_of};
 
 impl Narration<'_> {
     pub(super) fn elimination(&mut self, pattern: &Pattern, struck: CandidateSet) -> String {
-        let conclusion = self.strike(struck);
-        format!("{} So {conclusion}.", self.pattern(pattern))
+        if self.technique.is_advanced() {
+            self.highlight.context = Some(match pattern.only_digit() {
+                Some(digit) => CandidateSet::of_digit(self.marks.candidates[digit], digit),
+                None => self.marks.candidates,
+            });
+        }
+        let text = match pattern {
+            Pattern::Twins(twins) => self.twins(twins, struck),
+            _ => self.concluded(pattern, struck),
+        };
+        match &self.highlight.eureka {
+            Some(eureka) => format!("{text}\nEureka: {eureka}"),
+            None => text,
+        }
+    }
+
+    fn concluded(&mut self, pattern: &Pattern, struck: CandidateSet) -> String {
+        self.strike(struck);
+        let argument = self.pattern(pattern);
+        let space = if argument.ends_with('\n') { "" } else { " " };
+        format!("{argument}{space}So {}.", self.conclusion())
+    }
+
+    /// The first in full, and of the second only what differs.
+    fn twins(&mut self, [first, second]: &[Pattern; 2], struck: CandidateSet) -> String {
+        let own = struck & first.targets(self.marks.topology);
+        if own.is_empty() {
+            return self.concluded(second, struck);
+        }
+        let text = self.concluded(first, own);
+        if own == struck {
+            return text;
+        }
+        let before = self.highlight.clone();
+        self.concluded(second, struck - own);
+        (self.highlight.stages, self.highlight.eureka) = (before.stages, before.eureka);
+        let difference = match second {
+            Pattern::Confined { covers, fins, .. } => {
+                format!("with {} and {}", houses(covers), the_fins(*fins))
+            }
+            Pattern::Chain(chain) => {
+                let ends = chain.first().from.cells | chain.last().to.cells;
+                format!(
+                    "for {} in {}",
+                    a(chain.last().to.digit),
+                    one_of(ends.iter())
+                )
+            }
+            _ => unreachable!("only fish and chains have twins"),
+        };
+        format!(
+            "{text} The same works {difference}, so {}.",
+            self.conclusion()
+        )
     }
 
     /// The argument, in whole sentences, up to its conclusion.
     pub(super) fn pattern(&mut self, pattern: &Pattern) -> String {
+        use Technique::*;
         let argument = match pattern {
             Pattern::Confined {
                 digit,
                 bases,
                 covers,
+                fins,
             } => match (&bases[..], &covers[..]) {
                 (&[base], &[cover]) => return self.intersection(*digit, base, cover),
-                _ => self.fish(*digit, bases, covers),
+                _ => self.fish(*digit, bases, covers, *fins),
             },
             Pattern::Naked { cells, digits } => self.naked(*cells, *digits),
             Pattern::Hidden {
@@ -30,11 +85,24 @@ impl Narration<'_> {
                 cells,
                 digits,
             } => self.hidden(*house, *cells, *digits),
-            Pattern::Turbot { digit, strands } => self.turbot(*digit, *strands),
             Pattern::Wing(wing) => self.wing(wing),
+            Pattern::RemotePair { cells, digits } => self.remote_pair(cells, *digits),
+            Pattern::Chain(chain) => match self.technique {
+                Skyscraper | TwoStringKite | TurbotFish | DualTwoStringKite => self.turbot(chain),
+                _ => self.chain(chain),
+            },
+            Pattern::Fork(fork) => self.fork(fork),
+            Pattern::Colouring(colouring) => self.colouring(colouring),
+            Pattern::Deadly(deadly) => self.deadly(deadly),
+            Pattern::SueDeCoq(pattern) => self.sue_de_coq(pattern),
             Pattern::Refutation(refutation) => self.refutation(refutation),
+            Pattern::Twins(_) => unreachable!("twins are told one by one"),
         };
-        self.reminder(pattern.premises(self.marks.topology)) + &argument
+        // The picture of an advanced step shows every candidate, and the list would be long.
+        match self.technique.is_advanced() {
+            true => argument,
+            false => self.reminder(pattern.premises(self.marks.topology)) + &argument,
+        }
     }
 
     fn intersection(&mut self, digit: Digit, base: House, cover: House) -> String {
@@ -51,27 +119,41 @@ impl Narration<'_> {
         )
     }
 
-    fn fish(&mut self, digit: Digit, bases: &[House], covers: &[House]) -> String {
+    fn fish(&mut self, digit: Digit, bases: &[House], covers: &[House], fins: CellSet) -> String {
         let cells = self.marks.topology.cells_of_all(bases);
-        let others = (cells & self.marks.empty) - self.places(digit, cells);
         self.show(CandidateSet::of_digit(cells, digit));
         self.highlight.houses.extend(bases);
         self.highlight.affected.extend(covers);
-        self.highlight.ruled_out.extend(others.iter());
-        self.ring_blockers(digit, others);
+        if self.highlight.context.is_none() {
+            let others = (cells & self.marks.empty) - self.places(digit, cells);
+            self.highlight.ruled_out.extend(others.iter());
+            self.ring_blockers(digit, others);
+        }
         let (count, bases, covers) = (in_words(bases.len()), houses(bases), houses(covers));
+        let need = format!("{} each need {}", capitalised(&bases), a(digit));
+        let Some(fin) = fins.first() else {
+            return format!(
+                "{need}, and have room for it only in {covers}. That makes {count} {digit}s for \
+                 {count} lines, so {covers} get their {digit}s from {bases}."
+            );
+        };
+        let fin_candidates = CandidateSet::of_digit(fins, digit);
+        self.highlight.fins.extend(fin_candidates.iter());
         format!(
-            "{} each need {}, and have room for it only in {covers}. That makes {count} {digit}s \
-             for {count} lines, so {covers} get their {digit}s from {bases}.",
-            capitalised(&bases),
-            a(digit),
+            "{need}. Apart from {}, they have room for it only in {covers}. If {} fin is {digit}, \
+             the rest of {} is not. Otherwise {covers} get their {digit}s from {bases}. Both cases \
+             cover {}.",
+            the_fins(fins),
+            agreeing(fins.len(), "the", "a"),
+            House::Box(self.marks.shape().box_of(fin)),
+            all_of(self.struck.cells().iter()),
         )
     }
 
     fn naked(&mut self, cells: CellSet, digits: DigitSet) -> String {
         let topology = self.marks.topology;
         self.show(CandidateSet::of(cells, digits));
-        let struck = self.struck_cells();
+        let struck = self.struck.cells();
         let mut shared: Vec<_> = topology.houses_holding(cells).collect();
         if let Some(enough) = topology.houses_holding(cells | struck).next() {
             shared = vec![enough];
@@ -102,4 +184,9 @@ impl Narration<'_> {
             count = in_words(cells.len()),
         )
     }
+}
+
+fn the_fins(fins: CellSet) -> String {
+    let noun = agreeing(fins.len(), "fin", "fins");
+    format!("the {noun} {}", all_of(fins.iter()))
 }

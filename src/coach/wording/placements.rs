@@ -3,8 +3,8 @@
 use super::narration::Narration;
 use super::phrases::a;
 use crate::board::House;
+use crate::coach::pattern::Pattern;
 use crate::coach::sets::{CandidateSet, CellSet};
-use crate::coach::step::Pattern;
 use crate::coach::{Candidate, Need};
 use crate::english::{all_of, capitalised, clauses};
 
@@ -72,7 +72,8 @@ impl Narration<'_> {
         let others = topology.cells(house) - CellSet::only(place.cell);
         let rivals = self.places(place.digit, others);
         let pattern = self.pattern(pattern);
-        let struck = self.strike(CandidateSet::of_digit(rivals, place.digit));
+        self.strike(CandidateSet::of_digit(rivals, place.digit));
+        let struck = self.conclusion();
         let why = self.why_not(place.digit, others - rivals - self.shown_cells());
         if !self.highlight.houses.contains(&house) {
             self.highlight.houses.push(house);
@@ -91,8 +92,8 @@ impl Narration<'_> {
 
     pub(super) fn guess(&mut self, place: Candidate) -> String {
         format!(
-            "Put {}. This is a guess, checked against the solution: no technique that snapdoku \
-             knows finds a move here.",
+            "Put {}. This is a guess, checked against the solution: none of the techniques \
+             finds a move here.",
             put(place)
         )
     }

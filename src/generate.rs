@@ -3,8 +3,10 @@
 //! Only the number of solutions and the rating steer the choices here, never the order in which
 //! the solver finds solutions, so tuning the solver leaves every seed's output as it is.
 
+use std::ops::RangeInclusive;
+
 use rand::rngs::ChaCha8Rng;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::board::{Board, Cell, Shape};
@@ -13,6 +15,10 @@ use crate::solve::{Solutions, count, solve};
 
 /// Full grids to try for one puzzle. The rarest kinds turn up about once in a thousand.
 const MAX_ATTEMPTS: usize = 20_000;
+/// How often one puzzle's clues are traded for others, on the way to fewer than chance gives.
+const MAX_TRADES: usize = 2_000;
+/// The fewest clues that thinning a 9×9 reaches about once in thirty tries.
+const FEWEST_BY_CHANCE: usize = 22;
 
 /// How the places of the clues mirror each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,9 +73,28 @@ pub enum GenerateError {
     TooSmall,
     /// The search gave up.
     #[error(
-        "no such puzzle turned up in {MAX_ATTEMPTS} tries; ask for another difficulty or symmetry"
+        "no such puzzle turned up in {MAX_ATTEMPTS} tries; ask for another difficulty, symmetry or \
+         number of clues"
     )]
     NotFound,
+    /// No puzzle of this size can be made with that many clues.
+    #[error(
+        "a {size}×{size} puzzle can be made with {fewest} to {most} clues; ask for one of those"
+    )]
+    #[non_exhaustive]
+    Clues {
+        /// The board's number of rows.
+        size: usize,
+        /// The fewest that can be asked for.
+        fewest: usize,
+        /// The most.
+        most: usize,
+    },
+    /// The symmetry groups the clues so that they never add up to that number.
+    #[error(
+        "that many clues cannot have this symmetry; ask for one or two more, or for no symmetry"
+    )]
+    Asymmetric,
 }
 
 /// What kind of puzzle to make.
@@ -92,6 +117,7 @@ pub struct Recipe {
     pub(crate) shape: Shape,
     pub(crate) difficulty: Option<Difficulty>,
     pub(crate) symmetry: Symmetry,
+    pub(crate) clues: Option<usize>,
 }
 
 impl Recipe {
@@ -101,6 +127,7 @@ impl Recipe {
             shape,
             difficulty: None,
             symmetry: Symmetry::None,
+            clues: None,
         }
     }
 
@@ -119,6 +146,13 @@ impl Recipe {
         Self { symmetry, ..self }
     }
 
+    /// Only puzzles with exactly this many clues.
+    #[must_use]
+    pub fn clues(self, clues: usize) -> Self {
+        let clues = Some(clues);
+        Self { clues, ..self }
+    }
+
     /// The `nth` full grid of `seed`.
     pub(crate) fn full_grid(&self, seed: u64, nth: u64) -> Board {
         full_grid(self.shape, &mut stream(seed, nth))
@@ -130,15 +164,44 @@ impl Recipe {
         if self.shape == Shape::BOX_2X2 && self.difficulty > Some(Difficulty::Easy) {
             return Err(GenerateError::TooSmall);
         }
+        self.clues.map_or(Ok(()), |clues| self.check(clues))?;
         let rng = &mut stream(seed, nth);
         let is_wanted = |puzzle: &Board| {
-            self.difficulty
-                .is_none_or(|wanted| Difficulty::of(puzzle, wanted) == Some(wanted))
+            self.clues
+                .is_none_or(|clues| puzzle.filled().count() == clues)
+                && self
+                    .difficulty
+                    .is_none_or(|wanted| Difficulty::of(puzzle, wanted) == Some(wanted))
         };
-        (0..MAX_ATTEMPTS)
-            .map(|_| self.thin_out(full_grid(self.shape, rng), rng))
-            .find(is_wanted)
-            .ok_or(GenerateError::NotFound)
+        let is_rare = self.shape == Shape::BOX_3X3
+            && self.symmetry == Symmetry::None
+            && self.clues.is_some_and(|clues| clues < FEWEST_BY_CHANCE);
+        let mut puzzle = Board::empty(self.shape);
+        for attempt in 0..MAX_ATTEMPTS {
+            let start = match is_rare && attempt % MAX_TRADES > 0 {
+                true => traded(puzzle, rng),
+                false => full_grid(self.shape, rng),
+            };
+            puzzle = self.thin_out(start, rng);
+            if is_wanted(&puzzle) {
+                return Ok(puzzle);
+            }
+        }
+        Err(GenerateError::NotFound)
+    }
+
+    fn check(&self, clues: usize) -> Result<(), GenerateError> {
+        let (fewest, most) = clue_range(self.shape).into_inner();
+        if !(fewest..=most).contains(&clues) {
+            let size = self.shape.size();
+            return Err(GenerateError::Clues { size, fewest, most });
+        }
+        // Bit n says that some of the groups have n cells together.
+        let orbits = self.symmetry.orbits(self.shape);
+        let sums = (orbits.iter()).fold(1_u128, |sums, orbit| sums | sums << orbit.len());
+        (sums >> clues & 1 == 1)
+            .then_some(())
+            .ok_or(GenerateError::Asymmetric)
     }
 
     /// Removes clues in a random order, unless that spoils the puzzle.
@@ -150,7 +213,10 @@ impl Recipe {
         for orbit in orbits {
             let mut thinner = puzzle;
             orbit.into_iter().for_each(|cell| thinner.set(cell, None));
-            if count(&thinner, 2, drop) == 1
+            if self
+                .clues
+                .is_none_or(|clues| thinner.filled().count() >= clues)
+                && count(&thinner, 2, drop) == 1
                 && limit.is_none_or(|limit| Difficulty::of(&thinner, limit).is_some())
             {
                 puzzle = thinner;
@@ -158,6 +224,35 @@ impl Recipe {
         }
         puzzle
     }
+}
+
+/// No 4×4 or 6×6 has fewer. Some 9×9s have 17 or 18, but finding one takes minutes to hours.
+fn clue_range(shape: Shape) -> RangeInclusive<usize> {
+    let fewest = match shape.size() {
+        4 => 4,
+        6 => 8,
+        _ => 19,
+    };
+    fewest..=shape.cell_count() - 1
+}
+
+/// `puzzle` with a clue exchanged for one that leaves it proper, which may make others spare.
+fn traded(mut puzzle: Board, rng: &mut ChaCha8Rng) -> Board {
+    let (original, clues) = (puzzle, Vec::from_iter(puzzle.filled()));
+    let &(dropped, old) = clues.choose(rng).expect("a puzzle has clues");
+    puzzle.set(dropped, None);
+    let choices = |cell| puzzle.allowed(cell).iter().map(move |digit| (cell, digit));
+    let mut others: Vec<_> = puzzle.empty_cells().flat_map(choices).collect();
+    others.retain(|&other| other != (dropped, old));
+    others.shuffle(rng);
+    let mut tries = others.into_iter().map(|(cell, digit)| {
+        let mut other = puzzle;
+        other.set(cell, Some(digit));
+        other
+    });
+    tries
+        .find(|other| count(other, 2, drop) == 1)
+        .unwrap_or(original)
 }
 
 /// Each puzzle has random numbers of its own, so threads cannot change the output.
@@ -207,6 +302,30 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn puzzles_have_as_many_clues_as_asked() {
+        let cases = [
+            (Shape::BOX_2X2, 4),
+            (Shape::BOX_3X2, 9),
+            (Shape::BOX_3X2, 35),
+            (Shape::BOX_3X3, 21),
+        ];
+        for (shape, clues) in cases {
+            let puzzle = Recipe::new(shape).clues(clues).puzzle(1, 0).unwrap();
+            assert_eq!(puzzle.filled().count(), clues);
+            assert!(solve(&puzzle).unique().is_some());
+        }
+        let mirrored = Recipe::new(Shape::BOX_3X2).symmetry(Symmetry::HalfTurn);
+        assert_eq!(
+            mirrored.clues(18).puzzle(1, 0).unwrap().filled().count(),
+            18
+        );
+        assert_eq!(
+            mirrored.clues(17).puzzle(1, 0),
+            Err(GenerateError::Asymmetric)
+        );
     }
 
     #[test]

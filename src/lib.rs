@@ -83,7 +83,7 @@ pub use coach::{Difficulty, Hint, Level, Rating};
 pub use generate::{GenerateError, Recipe, Symmetry};
 pub use scan::Unsupported;
 pub use solve::{Solutions, solve};
-pub use text::{ParseError, parse};
+pub use text::{ExportError, Form, ParseError, export, parse};
 pub use vision::{DecodeError, Picture};
 
 /// Reads and solves every sudoku in `picture`, in reading order. A picture without one gives none.

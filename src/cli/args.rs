@@ -1,7 +1,7 @@
 //! The flags that commands share. A command's own flags are in its file.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 use clap::{Args, ValueEnum, ValueHint};
@@ -13,6 +13,7 @@ use crate::coach::{Difficulty, Repertoire};
 use crate::files::printable;
 use crate::input::{Reader, SideFiles, Source, clipboard_sources, is_among};
 use crate::ocr::Ocr;
+use crate::text::Form;
 
 // The options that every command shares.
 #[derive(Args, Clone, Debug)]
@@ -30,12 +31,17 @@ pub(super) struct Options {
     #[arg(long, global = true)]
     no_window: bool,
 
-    /// Save the answer as a picture
+    /// Save the answer as a picture, or the puzzles of `generate` as a PDF
     #[arg(short, long, global = true, value_name = "FILE.png", value_hint = ValueHint::FilePath)]
     #[arg(value_parser = PathBufValueParser::new().try_map(picture_path))]
     pub output: Option<PathBuf>,
 
-    /// Put the answer picture on the clipboard
+    /// Print the position, never its solution, for another program
+    #[arg(long, global = true, value_name = "FORM", ignore_case = true)]
+    #[arg(conflicts_with_all = ["output", "overlay"])]
+    pub export: Option<Form>,
+
+    /// Put the answer picture on the clipboard, or the text of --export
     #[arg(long, global = true)]
     pub copy: bool,
 
@@ -111,6 +117,19 @@ impl Options {
         }
     }
 
+    /// As [`Self::without_grids`], unless it is grids that are exported.
+    pub fn for_export(&self) -> Self {
+        match self.export {
+            None | Some(Form::Marks) => self.clone(),
+            Some(_) => self.without_grids(),
+        }
+    }
+
+    /// The path of `--output`, if it names a PDF.
+    pub fn pdf(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| is_pdf(path))
+    }
+
     /// For a `command` that draws nothing, so that `--output` and `--copy` do not pass unheeded.
     pub fn refuse_pictures(&self, command: &str) -> Result<(), Failure> {
         if self.wants_picture() {
@@ -123,12 +142,15 @@ impl Options {
 
     /// Whether a picture is to be saved or copied.
     pub fn wants_picture(&self) -> bool {
-        self.output.is_some() || self.copy
+        self.output.is_some() || self.copy && self.export.is_none()
     }
 
     /// Whether the options allow a window. There may still be no display.
     pub fn wants_window(&self) -> bool {
-        !self.no_window && self.output.is_none() && self.format() == Format::Grid
+        !self.no_window
+            && self.output.is_none()
+            && self.export.is_none()
+            && self.format() == Format::Grid
     }
 }
 
@@ -169,6 +191,17 @@ impl ValueEnum for Difficulty {
     }
 }
 
+#[doc(hidden)]
+impl ValueEnum for Form {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
+}
+
 impl ValueEnum for Ocr {
     fn value_variants<'a>() -> &'a [Self] {
         &[Self::Builtin, Self::Tesseract]
@@ -186,10 +219,15 @@ fn parse_boxes(text: &str) -> Result<Shape, &'static str> {
     Shape::from_name(&text.replace(['X', '×'], "x")).ok_or("use 2x2, 3x2, 2x3 or 3x3")
 }
 
+fn is_pdf(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"))
+}
+
 /// `-o answer.txt` is a slip, and would leave a picture where a text was.
 fn picture_path(path: PathBuf) -> Result<PathBuf, &'static str> {
     let is_written = ImageFormat::from_path(&path).is_ok_and(|format| format.writing_enabled());
-    if is_written || path.extension().is_none() {
+    if is_written || is_pdf(&path) || path.extension().is_none() {
         Ok(path)
     } else {
         Err("end the name in .png, .jpg, .webp, .bmp or .gif; to save text, use > FILE")

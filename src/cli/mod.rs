@@ -33,6 +33,7 @@ Examples:
   snapdoku photo.jpg --overlay -o out.jpg  save it drawn on the photo
   snapdoku hint                            the next move, explained, and no more
   snapdoku watch                           solve each new puzzle on the clipboard
+  snapdoku --export sudokuwiki             a link to the same position in another solver
   snapdoku --json shots/                   one line of JSON per puzzle
   snapdoku 1.....2..3.....4                solve a typed puzzle, by rows";
 
@@ -71,10 +72,7 @@ pub fn run() -> ExitCode {
         inputs,
         options,
     } = Arguments::parse_from(wild::args_os().map(shield_puzzle));
-    let outcome = match &command {
-        None => commands::solve::run(&inputs, &options),
-        Some(command) => command.run(&options, Arguments::command),
-    };
+    let outcome = dispatch(command.as_ref(), &inputs, &options);
     let exit = match outcome {
         Ok(exit) => exit,
         Err(Failure(message)) => {
@@ -86,4 +84,23 @@ pub fn run() -> ExitCode {
         }
     };
     exit.into()
+}
+
+fn dispatch(
+    command: Option<&Command>,
+    inputs: &[OsString],
+    options: &Options,
+) -> Result<Exit, Failure> {
+    match (command, options.export) {
+        (Some(command), _) if command.is_generate() => command.run(options, Arguments::command),
+        _ if options.pdf().is_some() => Err(Failure::new(
+            "only `generate` writes a PDF; end the name in .png, .jpg, .webp, .bmp or .gif",
+        )),
+        (Some(_), Some(_)) => Err(Failure::new(
+            "--export goes with `generate` or with no command; leave out one or the other",
+        )),
+        (Some(command), None) => command.run(options, Arguments::command),
+        (None, Some(form)) => commands::export::run(inputs, form, options),
+        (None, None) => commands::solve::run(inputs, options),
+    }
 }

@@ -53,9 +53,12 @@ impl From<ParseError> for Problem {
     fn from(error: ParseError) -> Self {
         match error {
             ParseError::NoPuzzle | ParseError::StrayLine(_) => Self::no_puzzle(error),
-            ParseError::Size { .. } | ParseError::Packed(_) | ParseError::Encoding => {
-                Self::unsupported(error)
-            }
+            ParseError::Size { .. }
+            | ParseError::Variant { .. }
+            | ParseError::Unread { .. }
+            | ParseError::UnreadFile { .. }
+            | ParseError::Packed(_)
+            | ParseError::Encoding => Self::unsupported(error),
             _ => Self::error(error),
         }
     }

@@ -2,21 +2,22 @@
 
 use crate::answer::{Answer, Doubt, Verdict};
 use crate::board::{Board, Cell, Shape};
-use crate::english::abridged;
-use crate::solve::solve;
+use crate::english::{abridged, all_of};
+use crate::solve::{Solutions, solve, suspects};
+
+/// How many cells are named in which two solutions differ.
+const MOST_DIFFERENCES: usize = 4;
 
 /// Why `answer` has no solution to show, and what to do.
 pub(super) fn why_unsolved(answer: &Answer) -> Option<String> {
     Some(match answer.verdict {
         Verdict::Solved(_) => return None,
-        Verdict::Multiple => {
-            "the clues allow more than one solution; check whether one is missing".to_owned()
-        }
+        Verdict::Multiple => why_multiple(answer.position.givens()),
         Verdict::Unsolvable => {
             let clues = answer.position.givens();
             let advice = match other_boxes(clues) {
                 Some(boxes) => format!("if its boxes are {boxes}, add --box {boxes}"),
-                None => "check them against the original".to_owned(),
+                None => what_to_check(clues),
             };
             format!("{}; {advice}", why_unsolvable(clues))
         }
@@ -51,6 +52,38 @@ fn why_uncertain(doubt: Doubt, shape: Shape, doubtful: &[Cell]) -> String {
                            only classic sudoku; if it is classic, take a sharper picture without \
                            highlights"
             .to_owned(),
+    }
+}
+
+fn why_multiple(clues: &Board) -> String {
+    let mut example = String::new();
+    if let Solutions::Multiple(first, second) = solve(clues) {
+        let cells = clues
+            .shape()
+            .cells()
+            .filter(|&cell| first[cell] != second[cell]);
+        example = format!(
+            ", and two of them differ in {}",
+            all_of(cells.take(MOST_DIFFERENCES))
+        );
+    }
+    format!("the clues allow more than one solution{example}; check whether a clue is missing")
+}
+
+fn what_to_check(clues: &Board) -> String {
+    let names: Vec<String> = (suspects(clues).iter())
+        .map(|(cell, digit)| format!("the {digit} in {cell}"))
+        .collect();
+    match names.len() {
+        0 => "check them against the original".to_owned(),
+        1 => format!(
+            "check {}, since without it there is exactly one solution",
+            names[0]
+        ),
+        _ => format!(
+            "check {}, since without any one of them there is exactly one solution",
+            abridged(names)
+        ),
     }
 }
 

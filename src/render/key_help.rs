@@ -7,13 +7,11 @@ use super::text::Style;
 use super::theme::Theme;
 use crate::vision::Point;
 
-const PASTE: &str = if cfg!(target_os = "macos") {
-    "Cmd+V"
-} else {
-    "Ctrl+V"
-};
+const IS_MAC: bool = cfg!(target_os = "macos");
+const COPY: &str = if IS_MAC { "Cmd+C" } else { "Ctrl+C" };
+const PASTE: &str = if IS_MAC { "Cmd+V" } else { "Ctrl+V" };
 
-const KEYS: [(&[&str], &str); 19] = [
+const KEYS: [(&[&str], &str); 20] = [
     (&["←", "↑", "→", "↓"], "Select a cell, as a click does"),
     (&["1–9", "Delete"], "Correct the reading, or play a digit"),
     (&["Enter"], "Accept a doubtful cell as it was read"),
@@ -29,6 +27,7 @@ const KEYS: [(&[&str], &str); 19] = [
     (&["F"], "Fill in the routine moves"),
     (&["U", "R"], "Undo, redo"),
     (&["PgUp", "PgDn"], "Previous or next puzzle"),
+    (&[COPY], "Copy the position as text"),
     (&[PASTE], "Read the clipboard again"),
     (&["S"], "Save as a case for regress"),
     (&["?"], "Show or hide this list"),

@@ -20,9 +20,11 @@ mod sheet;
 mod tests;
 mod text;
 mod theme;
+mod worksheet;
 
 pub(crate) use appearance::Appearance;
 pub(crate) use original::{Original, overlaid};
 pub(crate) use png::compact_png;
 pub(crate) use screen::{Scene, Screen, Subject, WINDOW_SIZE};
-pub(crate) use sheet::{Exhibit, MAX_PER_SHEET, printable_sheet, sheet};
+pub(crate) use sheet::{Exhibit, MAX_PER_SHEET, sheet};
+pub(crate) use worksheet::{Exercise, MAX_PER_PAGE, Paper, Worksheet, printable_sheet};

@@ -10,17 +10,13 @@ use super::original::Original;
 use super::pen::{Area, Pen, blank, into_image};
 use super::screen::{GAP, MARGIN, WINDOW_SIZE, fitted};
 use super::text::Paragraph;
-use super::theme::{PAPER, Theme};
-use crate::answer::{Answer, Verdict};
-use crate::board::Board;
+use super::theme::Theme;
 use crate::game::{Game, StatusLine};
 use crate::vision::Point;
 
 /// The most boards on one sheet.
 pub(crate) const MAX_PER_SHEET: usize = 36;
 const BOARD_WIDTH: f32 = WINDOW_SIZE.0 - 2.0 * MARGIN;
-/// Pixels per point on paper: two boards abreast fill an A4 page at 250 dots per inch.
-const PRINT_SCALE: f32 = 2.0;
 /// Pixels per point for a lone board on a screen. Several get one.
 const LONE_SCALE: f32 = 1.5;
 
@@ -50,37 +46,12 @@ pub(crate) fn sheet(exhibits: &[Exhibit]) -> RgbImage {
                 game,
                 on,
                 cell_aspect: appearance.cell_aspect,
-                caption: Some(fitted(&caption(game), theme, room, scale)),
+                caption: fitted(&caption(game), theme, room, scale),
             },
         )
         .collect();
     let columns = (panels.len() as f32).sqrt().ceil() as usize;
     lay_out(&panels, columns, theme, scale)
-}
-
-/// Plain puzzles in black on white, arranged for an upright page.
-pub(crate) fn printable_sheet(puzzles: &[Board]) -> RgbImage {
-    let unsolved = |&puzzle: &Board| {
-        Game::play(Answer {
-            position: puzzle.into(),
-            // No solution is drawn, so none is sought.
-            verdict: Verdict::Multiple,
-            repairs: Vec::new(),
-            doubtful: Vec::new(),
-            doubt: None,
-            corners: None,
-        })
-    };
-    let games: Vec<_> = puzzles.iter().map(unsolved).collect();
-    let panels: Vec<_> = (games.iter())
-        .map(|game| Panel {
-            game,
-            on: None,
-            cell_aspect: 1.0,
-            caption: None,
-        })
-        .collect();
-    lay_out(&panels, panels.len().isqrt(), &PAPER, PRINT_SCALE)
 }
 
 /// The status without its advice on keys, which follows the first sentence.
@@ -102,7 +73,7 @@ struct Panel<'a> {
     game: &'a Game,
     on: Option<&'a Original>,
     cell_aspect: f32,
-    caption: Option<Paragraph>,
+    caption: Paragraph,
 }
 
 impl Panel<'_> {
@@ -111,10 +82,7 @@ impl Panel<'_> {
     }
 
     fn height(&self, scale: f32) -> f32 {
-        let caption = self
-            .caption
-            .as_ref()
-            .map_or(0.0, |caption| caption.height() + GAP * scale / 2.0);
+        let caption = self.caption.height() + GAP * scale / 2.0;
         self.board_height(scale) + caption + 2.0 * MARGIN * scale
     }
 
@@ -131,14 +99,10 @@ impl Panel<'_> {
         } else {
             let grid = Grid::ruled(self.game.shape(), room, self.cell_aspect);
             board::draw(pixmap, &grid, self.game, theme);
-            if self.caption.is_some() {
-                board::number(pixmap, &grid, self.game, theme, scale);
-            }
+            board::number(pixmap, &grid, self.game, theme, scale);
         }
-        if let Some(caption) = &self.caption {
-            let start = Point::new(corner.x, room.far_corner().y + GAP * scale);
-            caption.write(&mut Pen::new(pixmap), start);
-        }
+        let start = Point::new(corner.x, room.far_corner().y + GAP * scale);
+        self.caption.write(&mut Pen::new(pixmap), start);
     }
 }
 

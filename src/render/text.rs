@@ -28,8 +28,8 @@ fn inter(weight: f32) -> FontRef<'static> {
 pub(super) struct Style {
     font: &'static FontRef<'static>,
     /// The length of an em.
-    size: f32,
-    colour: Colour,
+    pub size: f32,
+    pub colour: Colour,
 }
 
 impl Style {
@@ -43,6 +43,10 @@ impl Style {
         Self { font, size, colour }
     }
 
+    pub fn is_bold(self) -> bool {
+        std::ptr::eq(self.font, &*BOLD)
+    }
+
     pub fn line_height(self) -> f32 {
         (self.size * LEADING).round()
     }
@@ -53,13 +57,18 @@ impl Style {
 
     /// Writes one line whose left end is halfway up its capitals at `start`.
     pub fn write(self, pen: &mut Pen, text: &str, start: Point) {
-        let mut origin = Point::new(start.x, (start.y + self.size * CAP_HEIGHT / 2.0).round());
+        let origin = Point::new(start.x, (start.y + self.size * CAP_HEIGHT / 2.0).round());
+        pen.fill(self.outline(text, origin), self.colour);
+    }
+
+    /// The shape of one line whose baseline starts at `origin`.
+    pub fn outline(self, text: &str, mut origin: Point) -> Figure {
         let mut path = PathBuilder::new();
         for letter in text.chars() {
             self.add_outline(&mut path, letter, origin);
             origin.x += self.advance(letter);
         }
-        pen.fill(Figure(path.finish()), self.colour);
+        Figure(path.finish())
     }
 
     pub fn write_centred(self, pen: &mut Pen, text: &str, centre: Point) {

@@ -84,12 +84,3 @@ pub(super) const DARK: Theme = Theme {
         Colour::solid(0xa79eff),
     ],
 };
-
-/// Black on white, to print.
-pub(super) const PAPER: Theme = Theme {
-    page: Colour::solid(0xffffff),
-    thin_line: Colour::solid(0x777777),
-    thick_line: Colour::solid(0x000000),
-    strong: Colour::solid(0x000000),
-    ..LIGHT
-};

@@ -3,6 +3,7 @@
 mod layout;
 mod places;
 mod search;
+mod suspects;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ use std::ops::ControlFlow;
 use crate::board::Board;
 use places::Places;
 use search::Backtracker;
+pub(crate) use suspects::suspects;
 
 /// How a board can be completed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,30 +1,30 @@
 //! Rows that follow each other, and how they split into grids.
 
-use super::fit;
+use super::found::Found;
 use super::one_line::{is_meant_as_puzzle, puzzle_of, shape_of_cells};
 use super::row::{Line, Row};
 use super::token::Token;
-use super::{ParseError, Parsed};
+use super::{ParseError, Parsed, fit, spaces};
 use crate::board::Shape;
 
 /// The most rows that are held back: a puzzle with a line for each cell, and some more.
 const MAX_ROWS: usize = 108;
 
+#[derive(Default)]
 pub(super) struct Block {
     boxes: Option<Shape>,
     lines: Vec<Line>,
     /// What has come since the last row.
     rule: u16,
     blanks: usize,
+    is_apart: bool,
 }
 
 impl Block {
     pub fn new(boxes: Option<Shape>) -> Self {
         Self {
             boxes,
-            lines: Vec::new(),
-            rule: 0,
-            blanks: 0,
+            ..Self::default()
         }
     }
 
@@ -32,24 +32,44 @@ impl Block {
         self.lines.is_empty()
     }
 
+    pub fn is_whole(&self) -> bool {
+        self.fits(&self.lines)
+    }
+
     pub fn add_rule(&mut self, strength: u16) {
         self.rule = self.rule.max(strength);
     }
 
     /// A blank line ends a complete grid. It may also just lie between two bands.
-    pub fn add_blank(&mut self, found: &mut impl Extend<Parsed>) {
+    pub fn add_blank(&mut self, found: &mut Found) {
         self.blanks += 1;
-        if self.blanks == 1 && self.fits(&self.lines) {
+        if !std::mem::replace(&mut self.is_apart, true) && self.is_whole() {
             self.close(found);
         }
     }
 
-    pub fn add_row(&mut self, number: usize, row: Row, found: &mut impl Extend<Parsed>) {
+    /// Words end the block, unless it is the first rows of a grid: a title may lie among them.
+    pub fn add_words(&mut self, found: &mut Found) {
+        let rows = self
+            .lines
+            .iter()
+            .filter(|line| line.row.as_rule().is_none())
+            .count();
+        let width = fit::usual_width(&self.lines);
+        self.is_apart = true;
+        if rows >= width || rows == 0 || width > 2 * Shape::MAX_SIZE || self.is_whole() {
+            self.close(found);
+        }
+    }
+
+    pub fn add_row(&mut self, number: usize, text: &str, row: Row, found: &mut Found) {
         self.lines.push(Line {
             number,
+            text: text.into(),
             row,
             rule_above: std::mem::take(&mut self.rule),
             blanks_above: std::mem::take(&mut self.blanks),
+            is_apart: std::mem::take(&mut self.is_apart),
         });
         if self.lines.len() >= MAX_ROWS {
             self.take_first(found);
@@ -57,13 +77,13 @@ impl Block {
     }
 
     /// Ends the block, and gives each grid in it.
-    pub fn close(&mut self, found: &mut impl Extend<Parsed>) {
+    pub fn close(&mut self, found: &mut Found) {
         while !self.is_empty() {
             self.take_first(found);
         }
     }
 
-    fn take_first(&mut self, found: &mut impl Extend<Parsed>) {
+    fn take_first(&mut self, found: &mut Found) {
         let whole = self.read(&self.lines);
         let is_settled =
             |parsed: &Parsed| matches!(parsed.position, Ok(_) | Err(ParseError::Ambiguous(_)));
@@ -75,13 +95,13 @@ impl Block {
             }
         };
         self.lines.drain(..end);
-        found.extend(parsed);
+        parsed.into_iter().for_each(|grid| found.add_grid(grid));
     }
 
     /// Where the first grid ends, in a block that is not just one.
     fn end_of_first(&self) -> usize {
         let lines = &self.lines[..];
-        let is_break = |&at: &usize| lines[at].blanks_above > 0 || lines[at].row.is_blank();
+        let is_break = |&at: &usize| lines[at].is_apart || lines[at].row.is_blank();
         let breaks: Vec<usize> = (1..lines.len()).filter(is_break).collect();
         let size = fit::usual_width(lines).clamp(1, lines.len());
         let stacked = lines.len().is_multiple_of(size) || lines.len() >= MAX_ROWS;
@@ -124,6 +144,11 @@ impl Block {
             let position = puzzle_of(&cells, first.number, self.boxes);
             return is_meant_as_puzzle(&cells).then_some(Parsed::new(first.number, position));
         }
-        fit::grid(lines, self.boxes)
+        let parsed = fit::grid(lines, self.boxes);
+        let is_read = parsed.as_ref().is_some_and(|grid| grid.position.is_ok());
+        let spaced = (!is_read)
+            .then(|| spaces::in_rows(lines, self.boxes))
+            .flatten();
+        (spaced.map(|position| Parsed::new(first.number, Ok(position)))).or(parsed)
     }
 }

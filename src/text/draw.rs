@@ -112,6 +112,29 @@ pub(crate) fn draw_grid(
     })
 }
 
+/// A `row` of [`draw_grid`] without its signs of doubt. Anywhere else `?` may be an empty cell.
+pub(super) fn without_doubts(row: &str) -> Option<String> {
+    let boxes = row.trim().strip_prefix("| ")?.strip_suffix('|')?;
+    let is_cell = |text: &[u8]| matches!(text, [.., b'1'..=b'9' | b'.', b' ' | b'?'] if text.len() == 2 || b" +=!".contains(&text[0]));
+    let has_cells = |width| {
+        boxes
+            .split("| ")
+            .all(|part| part.as_bytes().chunks(width).all(is_cell))
+    };
+    (row.contains('?') && (has_cells(2) || has_cells(3))).then(|| row.replace('?', " "))
+}
+
+/// One line by rows, with `.` for an empty cell and `+` before an entry.
+pub(super) fn marked_line(position: &Position) -> String {
+    let mut line = String::new();
+    for cell in position.shape().cells() {
+        let printed = PrintedCell::of(position, cell);
+        line.extend(printed.role.sign(false));
+        line.push(printed.digit.map_or('.', Digit::to_char));
+    }
+    line
+}
+
 /// The frame of [`draw_grid`] around any texts, each `cell_width` wide with the space after it.
 pub(crate) fn draw_frame(
     shape: Shape,

@@ -65,6 +65,15 @@ pub enum ParseError {
         /// Which of its cells, from 1.
         cell: usize,
     },
+    /// A cell holds a spreadsheet's error, such as `#DIV/0!`.
+    #[error("cell {cell} on line {line} holds a spreadsheet error; mend its formula, or empty it")]
+    #[non_exhaustive]
+    SpreadsheetError {
+        /// The line.
+        line: usize,
+        /// Which of its cells, from 1.
+        cell: usize,
+    },
     /// A digit is too large for the board.
     #[error(
         "line {line} has a {digit}, but a {size}×{size} puzzle has only 1 to {size}; check that cell"
@@ -87,10 +96,61 @@ pub enum ParseError {
         /// Its number of rows.
         size: usize,
     },
-    /// This line has a link or code in a site's own encoding.
+    /// The puzzle has other rules than the classic ones.
+    #[error("the puzzle on line {line} is {variant}; snapdoku solves only classic sudoku")]
+    #[non_exhaustive]
+    Variant {
+        /// Where it starts.
+        line: usize,
+        /// What it is, as in "a killer sudoku".
+        variant: &'static str,
+    },
+    /// Something in a named format breaks that format's rules.
+    #[error("the {format}{} is damaged: {fault}; copy or export it again", on_line(*line))]
+    #[non_exhaustive]
+    Damaged {
+        /// Where it starts, or 0 in a file without lines.
+        line: usize,
+        /// What it is, as in "SudokuPad link".
+        format: &'static str,
+        /// What is wrong with it.
+        fault: &'static str,
+    },
+    /// Something in a named format unpacks to more than the limit.
+    #[error("the {format}{} is over the limit of {limit}; copy the puzzle alone", on_line(*line))]
+    #[non_exhaustive]
+    TooLarge {
+        /// Where it starts, or 0 in a file without lines.
+        line: usize,
+        /// What it is.
+        format: &'static str,
+        /// The limit, with its unit.
+        limit: &'static str,
+    },
+    /// A link or code is sound, but of a kind that snapdoku does not read.
+    #[error("the {format} on line {line} {reason}; copy the puzzle's digits, or take a screenshot")]
+    #[non_exhaustive]
+    Unread {
+        /// Its line.
+        line: usize,
+        /// What it is.
+        format: &'static str,
+        /// Why it is not read.
+        reason: &'static str,
+    },
+    /// The whole file is of a kind that snapdoku knows, but does not read.
+    #[error("this is {kind}, which snapdoku does not read; {advice}")]
+    #[non_exhaustive]
+    UnreadFile {
+        /// What it is, as in "a PDF".
+        kind: &'static str,
+        /// What to do instead.
+        advice: &'static str,
+    },
+    /// This line has a link to a site that snapdoku does not know, with more than plain cells in it.
     #[error(
-        "line {0} is a link or code that packs the puzzle in its site's own encoding; export the \
-         plain digits there, or take a screenshot"
+        "line {0} is a link in its site's own encoding, which may hold other rules too; if the \
+         puzzle is a classic one, paste its digits alone or take a screenshot"
     )]
     Packed(usize),
     /// This line is over the limit.
@@ -111,4 +171,11 @@ pub enum ParseError {
     /// Reading stopped part-way.
     #[error("reading failed part-way ({0}); try again")]
     Read(std::io::ErrorKind),
+}
+
+fn on_line(line: usize) -> String {
+    match line {
+        0 => String::new(),
+        _ => format!(" on line {line}"),
+    }
 }

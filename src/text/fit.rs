@@ -56,12 +56,26 @@ fn has_margin(lines: &[Line]) -> bool {
 
 /// A row of dashes is a rule, unless dashes are this grid's empty cells and the row has its width.
 fn without_rules(lines: &[Line]) -> Vec<Line> {
-    let sure: Vec<Line> = lines
-        .iter()
-        .filter(|line| line.row.as_rule().is_none())
-        .cloned()
-        .collect();
+    let is_sure = |line: &&Line| line.row.as_rule().is_none();
+    let sure: Vec<Line> = lines.iter().filter(is_sure).cloned().collect();
     let width = usual_width(&sure);
+    // Stars are bars, if the grid is square without them and not with them.
+    let unstarred: Vec<Line> = sure.iter().map(Line::with_stars_as_bars).collect();
+    let size = usual_width(&unstarred);
+    let is_square = |line: &&Line| line.width() == size;
+    if size < width
+        && unstarred.iter().filter(is_square).count() == size
+        && (lines.len() != width || shape_of_size(width, None).is_none())
+    {
+        let barred = |line: &Line| {
+            if is_sure(&line) {
+                line.with_stars_as_bars()
+            } else {
+                line.clone()
+            }
+        };
+        return without_rules(&Vec::from_iter(lines.iter().map(barred)));
+    }
     let is_row = |line: &Line| {
         sure.len() < width && line.width() == width && count(&sure, |cell| cell == line.cell(0)) > 0
     };
@@ -86,7 +100,7 @@ fn is_ragged(lines: &[Line]) -> bool {
     let written = || lines.iter().filter(|line| !line.row.is_blank());
     written().any(|line| line.cell(0) == Token::Blank || line.row.cells.contains(&Token::Blank))
         && written().map(Line::width).min() != written().map(Line::width).max()
-        && count(lines, |cell| matches!(cell, Token::Empty(_))) == 0
+        && count(lines, Token::is_written_empty) == 0
         && lines.iter().all(ends_written)
 }
 
@@ -112,7 +126,8 @@ fn restore_trimmed(lines: &mut Vec<Line>) -> usize {
     width
 }
 
-/// Drops a number or date above or below a grid that is complete without it.
+/// Drops a number or date above or below a grid, and words inside one,
+/// that is complete without it.
 fn drop_titles(lines: &mut Vec<Line>) {
     let width = usual_width(lines);
     lines.retain(|line| line.width() == width || !line.row.is_blank());
@@ -122,6 +137,9 @@ fn drop_titles(lines: &mut Vec<Line>) {
         && last - first + 1 >= width.min(Shape::MAX_SIZE)
     {
         *lines = lines[first..=last].to_vec();
+    }
+    if lines.iter().filter(|line| belongs(line)).count() == width {
+        lines.retain(|line| line.row.count(|cell| cell == Token::Other) < 2);
     }
 }
 
@@ -135,7 +153,7 @@ fn drop_numbering(lines: &mut Vec<Line>) {
         (is_sequence && shape_of_size(values.len(), None).is_some()).then_some(values.len())
     };
     let written = lines.iter().filter(|line| !line.row.is_blank()).count();
-    let has_blank_cells = count(lines, |cell| matches!(cell, Token::Empty(_))) == 0;
+    let has_blank_cells = count(lines, Token::is_written_empty) == 0;
     if let Some(size) = lines
         .first()
         .and_then(|line| counts_up(line.row.cells.clone()))

@@ -30,12 +30,8 @@ pub(super) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(mut stream: impl Read + 'a) -> Result<Self, ParseError> {
-        let mut start = Vec::new();
-        BufReader::with_capacity(BUFFER_BYTES, &mut stream)
-            .fill_buf()
-            .map(|bytes| start.extend_from_slice(bytes))
-            .map_err(read_error)?;
+    /// The lines of `start`, and then of the rest of its `stream`.
+    pub fn new(start: Vec<u8>, stream: impl Read + 'a) -> Result<Self, ParseError> {
         let wide = wide_encoding(&start[..start.len().min(SAMPLE_BYTES)])?;
         let whole = Cursor::new(start).chain(stream);
         let decoded: Box<dyn Read> = match wide {
@@ -51,14 +47,11 @@ impl<'a> Lines<'a> {
         })
     }
 
-    /// Whether the text opens as XML does.
-    pub fn is_xml(&mut self) -> bool {
+    /// As much of the text as is at hand.
+    pub fn upcoming(&mut self) -> &[u8] {
         let start = self.reader.fill_buf().unwrap_or_default();
         self.last_read_was_short = start.len() < BUFFER_BYTES;
-        let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
-        [&b"<?xml"[..], b"<opensudoku"]
-            .iter()
-            .any(|opening| start.trim_ascii_start().starts_with(opening))
+        start
     }
 
     /// The rest of the text, unsplit.
@@ -69,6 +62,11 @@ impl<'a> Lines<'a> {
     /// Whether the next line that is not blank has yet to be written, by a writer that is slower than we are.
     pub fn would_wait(&self) -> bool {
         self.last_read_was_short && line_end(self.reader.buffer().trim_ascii_start()).is_none()
+    }
+
+    /// As [`Self::would_wait`], if not even a part of that line has come.
+    pub fn is_drained(&self) -> bool {
+        self.last_read_was_short && self.reader.buffer().trim_ascii_start().is_empty()
     }
 
     /// The next line and its number.
@@ -113,6 +111,12 @@ impl<'a> Lines<'a> {
     }
 }
 
+/// What one read of `stream` gives.
+pub(super) fn start_of(stream: impl Read) -> Result<Vec<u8>, ParseError> {
+    let mut reader = BufReader::with_capacity(BUFFER_BYTES, stream);
+    reader.fill_buf().map(<[u8]>::to_vec).map_err(read_error)
+}
+
 pub(super) fn read_error(error: io::Error) -> ParseError {
     ParseError::Read(error.kind())
 }
@@ -146,16 +150,18 @@ fn wide_encoding(start: &[u8]) -> Result<Option<&'static Encoding>, ParseError> 
 }
 
 /// The line without colours, and with one character for each family of look-alikes.
-fn plain(bytes: &[u8]) -> Cow<'_, str> {
+pub(super) fn plain(bytes: &[u8]) -> Cow<'_, str> {
     let is_plain = |all, &byte: &u8| all & ((b' '..=b'~').contains(&byte) | (byte == b'\t'));
     let text = match str::from_utf8(bytes) {
         Ok(text) if bytes.iter().fold(true, is_plain) => return text.into(),
         Ok(text) => text.into(),
         Err(_) => legacy(bytes),
     };
-    anstream::adapter::strip_str(&text)
+    // Beside straight quotes, as in a string of JSON, curly ones are just text.
+    let has_straight = text.contains('"');
+    anstream::adapter::strip_str(&text.replace('…', "..."))
         .flat_map(str::chars)
-        .filter_map(look_alike)
+        .filter_map(|c| look_alike(c).filter(|&plain| plain != '"' || c == '"' || !has_straight))
         .collect()
 }
 

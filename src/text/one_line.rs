@@ -1,6 +1,7 @@
-//! Whole puzzles on one line: bare, beside names and ratings, or in links.
+//! Whole puzzles on one line: bare, beside names and ratings, or in pieces.
 
 use super::ParseError;
+use super::row::Row;
 use super::token::{Token, position_of, shape_of_size};
 use crate::board::{Board, Digit, Position, Shape};
 
@@ -10,10 +11,6 @@ const SURELY_A_PUZZLE: usize = 28;
 const CELLS_PER_TYPO: usize = 16;
 /// Sixteen digits with fewer empty cells than this are a puzzle only if the clues keep the rules.
 const FEWEST_EMPTY_IN_4X4: usize = 6;
-/// The shortest word in a link that can be a packed puzzle, in characters.
-const SHORTEST_PACKED: usize = 40;
-/// How the packed forms of SudokuWiki and Sudoku Coach start.
-const PACKED_PREFIXES: [&str; 2] = ["S9B", "SCv7_"];
 
 pub(super) type Attempt = Result<Position, ParseError>;
 
@@ -40,15 +37,11 @@ pub(super) fn among_words(text: &str, line: usize, boxes: Option<Shape>) -> Vec<
         .filter(|word| word.len() >= Shape::BOX_2X2.cell_count())
         .map(|word| Token::run(word).collect())
         .collect();
-    runs.retain(|run| is_meant_as_puzzle(run));
+    runs.retain(|run| is_meant_as_puzzle(run) || is_larger_puzzle(run));
     // Beside a puzzle, a shorter word is its name or number.
-    let longest = runs.iter().map(Vec::len).max().unwrap_or_default();
-    let largest_fit = runs
-        .iter()
-        .map(Vec::len)
-        .filter(|&cells| cells == Shape::MAX_CELLS)
-        .max();
-    runs.retain(|run| run.len() == largest_fit.unwrap_or(longest));
+    let lengths = runs.iter().map(Vec::len);
+    let best = lengths.max_by_key(|&cells| (cells == Shape::MAX_CELLS, cells));
+    runs.retain(|run| Some(run.len()) == best);
     // And a full grid is its solution.
     let is_full = |run: &Vec<Token>| run.iter().all(|token| token.digit().is_some());
     if !runs.iter().all(is_full) {
@@ -57,8 +50,33 @@ pub(super) fn among_words(text: &str, line: usize, boxes: Option<Shape>) -> Vec<
     runs.iter().map(|run| puzzle_of(run, line, boxes)).collect()
 }
 
+/// A 16×16 and its like have letters for digits.
+fn is_larger_puzzle(cells: &[Token]) -> bool {
+    let size = cells.len().isqrt();
+    let empty = cells
+        .iter()
+        .filter(|cell| matches!(cell, Token::Empty('.' | '0')));
+    size > Shape::MAX_SIZE
+        && size * size == cells.len()
+        && is_sudoku_size(size)
+        && empty.count() > cells.len() / 4
+}
+
+/// The puzzle, if `row` is all of one. With `or_attempt`, the wrong number of cells will do.
+pub(super) fn of_row(
+    row: &Row,
+    or_attempt: bool,
+    line: usize,
+    boxes: Option<Shape>,
+) -> Option<Attempt> {
+    let is_whole = |cells: &&[Token]| shape_of_cells(cells.len(), None).is_some();
+    let whole = [row.listed_cells(), &row.cells].into_iter().find(is_whole);
+    let cells = whole.or(or_attempt.then_some(&row.cells))?;
+    (row.is_clean() && is_meant_as_puzzle(cells)).then(|| puzzle_of(cells, line, boxes))
+}
+
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character: char| !character.is_alphanumeric() && !"._*-+".contains(character))
+    text.split(|character: char| !character.is_alphanumeric() && !"._*-+?".contains(character))
 }
 
 /// Whether these cells, all on one line, are a puzzle or an attempt at one.
@@ -102,38 +120,4 @@ pub(super) fn is_sudoku_size(size: usize) -> bool {
 
 pub(super) fn shape_of_cells(cells: usize, boxes: Option<Shape>) -> Option<Shape> {
     shape_of_size(cells.isqrt(), boxes).filter(|shape| shape.cell_count() == cells)
-}
-
-/// What is wrong with a line that holds a puzzle in a form that snapdoku does not read.
-pub(super) fn foreign(text: &str, line: usize) -> Option<ParseError> {
-    let is_link = is_sudoku_link(text);
-    words(text)
-        .filter(|word| word.len() >= SHORTEST_PACKED)
-        .find_map(|word| {
-            let size = word.len().isqrt();
-            let has_prefix = PACKED_PREFIXES
-                .iter()
-                .any(|prefix| word.starts_with(prefix));
-            // The words of a page's title are joined by hyphens.
-            let is_code = word
-                .split('-')
-                .any(|part| part.len() >= SHORTEST_PACKED / 2);
-            let is_sparse = word.matches(['.', '0']).count() > word.len() / 4;
-            if has_prefix || is_link && is_code {
-                Some(ParseError::Packed(line))
-            } else {
-                let is_larger =
-                    size > Shape::MAX_SIZE && size * size == word.len() && is_sudoku_size(size);
-                (is_larger && is_sparse).then_some(ParseError::Size { line, size })
-            }
-        })
-}
-
-pub(super) fn is_sudoku_link(text: &str) -> bool {
-    let link = text.split_once("://").map(|(_, link)| link.to_lowercase());
-    link.is_some_and(|link| {
-        ["sudoku", "puzz", "penpa"]
-            .iter()
-            .any(|name| link.contains(name))
-    })
 }

@@ -23,6 +23,11 @@ impl Parsed {
         }
     }
 
+    pub(super) fn refuse_as(&mut self, variant: &'static str) {
+        let line = self.line;
+        *self = Self::new(line, Err(ParseError::Variant { line, variant }));
+    }
+
     /// For a caller that has no way to mention a rival.
     pub(super) fn beyond_doubt(self) -> Result<Position, ParseError> {
         if self.has_rival {

@@ -4,7 +4,7 @@ use super::one_line::is_sudoku_size;
 use super::row::{Line, count};
 use super::token::{Token, position_of, shape_of_size};
 use super::{ParseError, Parsed};
-use crate::board::{Position, Shape};
+use crate::board::{DigitSet, Position, Shape};
 use crate::solve::solve;
 
 /// How many ways to drop spare rows, or columns, are tried before the grid counts as ambiguous.
@@ -61,7 +61,7 @@ impl Table<'_> {
         let least = used(&self.used_rows).max(used(&self.used_columns));
         let mut most = width.min(self.lines.len());
         // Where empty cells are written out, blank ones can only be margins.
-        if count(self.lines, |cell| matches!(cell, Token::Empty(_))) > 0 {
+        if count(self.lines, Token::is_written_empty) > 0 {
             most = most.min(least);
         }
         match shape_of_size(width, boxes) {
@@ -223,18 +223,26 @@ fn read(rows: &[&Line], columns: &[usize], shape: Shape) -> Result<Position, Par
             .collect::<Vec<_>>()
     };
     let mut cells: Vec<Token> = rows.iter().flat_map(in_row).collect();
-    let count = |wanted: fn(&Token) -> bool| cells.iter().filter(|cell| wanted(cell)).count();
     // A grid of pencil marks has them in its empty cells. In any other, `78` is a slip.
-    if count(|cell| *cell == Token::Notes)
-        < count(|cell| matches!(cell, Token::Empty(_) | Token::Blank))
-    {
-        cells
-            .iter_mut()
-            .filter(|cell| **cell == Token::Notes)
-            .for_each(|cell| *cell = Token::Other);
+    let is_marked = |cell: &&Token| matches!(cell, Token::Digits(_) | Token::Notes(_));
+    let marked = cells.iter().filter(is_marked).count();
+    if 2 * marked < cells.iter().filter(|cell| cell.digit().is_none()).count() {
+        let slips = cells.iter_mut().filter(|cell| cell.is_digits());
+        slips.for_each(|cell| *cell = Token::Other);
     }
     let size = shape.size();
-    position_of(shape, &cells, |index| {
-        (rows[index / size].number, columns[index % size])
-    })
+    let place_of = |index: usize| (rows[index / size].number, columns[index % size]);
+    position_of(shape, &cells, place_of).map(without_digit_map)
+}
+
+/// `candidates --digit` marks where one digit can go, which says nothing about the others.
+fn without_digit_map(position: Position) -> Position {
+    let (shape, notes) = (position.shape(), position.notes());
+    let mut marked = shape.cells().filter(|&cell| notes.has_any(cell));
+    let digits: DigitSet = marked.clone().flat_map(|cell| notes.marks(cell)).collect();
+    let has_rival = |cell| shape.peers(cell).any(|peer| notes.has_any(peer));
+    match digits.len() == 1 && marked.any(has_rival) {
+        true => position.without_notes(),
+        false => position,
+    }
 }

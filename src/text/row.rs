@@ -1,5 +1,8 @@
 //! One line as a row of a grid: spaced, compact, between bars, in a list, or in a spreadsheet.
 
+use std::rc::Rc;
+
+use super::draw::without_doubts;
 use super::lines::HEAVY_BAR;
 use super::token::{Token, shape_of_size};
 
@@ -30,10 +33,13 @@ pub(super) struct Row {
 #[derive(Clone, Debug)]
 pub(super) struct Line {
     pub number: usize,
+    pub text: Rc<str>,
     pub row: Row,
     /// The strength of the rule between it and the row before.
     pub rule_above: u16,
     pub blanks_above: usize,
+    /// Whether a blank line or words come between it and the row before.
+    pub is_apart: bool,
 }
 
 impl Line {
@@ -43,6 +49,20 @@ impl Line {
 
     pub fn cell(&self, column: usize) -> Token {
         self.row.cells.get(column).copied().unwrap_or(Token::Blank)
+    }
+
+    pub fn with_stars_as_bars(&self) -> Self {
+        let (mut row, mut bar) = (Row::default(), 0);
+        for (&gap, &cell) in self.row.gaps.iter().zip(&self.row.cells) {
+            match cell {
+                Token::Empty('*') => bar = THIN_LINE,
+                _ => row.push(gap.max(std::mem::take(&mut bar)), cell),
+            }
+        }
+        Self {
+            row,
+            ..self.clone()
+        }
     }
 }
 
@@ -62,6 +82,27 @@ pub(super) enum Kind {
 pub(super) fn classify(text: &str) -> Kind {
     // A forum quotes with this.
     let text = without_remark(text.trim_start_matches('>'));
+    let whole = kind_of(text);
+    // What stands to the right of a frame is a remark, unless it is the rest of the row.
+    let framed = text.trim_end_matches(|c| !is_bar(c));
+    let has_remark = framed.len() < text.trim_end().len()
+        && (text.trim_start().starts_with(is_bar)
+            || text[framed.len()..].matches(char::is_alphabetic).count() > 1);
+    let width = |kind: &Kind| match kind {
+        Kind::Row(row) if row.has_size() && row.count(|cell| cell == Token::Other) < 2 => {
+            row.cells.len()
+        }
+        _ => 0,
+    };
+    match has_remark.then(|| kind_of(framed)) {
+        Some(inside) if width(&inside) >= width(&whole).max(1) => inside,
+        _ => whole,
+    }
+}
+
+fn kind_of(text: &str) -> Kind {
+    let sure = without_doubts(text);
+    let text = sure.as_deref().unwrap_or(text);
     if text.trim_matches(' ').is_empty() {
         return Kind::Blank;
     }
@@ -100,6 +141,11 @@ impl Row {
 
     pub fn is_blank(&self) -> bool {
         self.cells.iter().all(|&cell| cell == Token::Blank)
+    }
+
+    /// Whether it has as many cells as some board's rows.
+    pub fn has_size(&self) -> bool {
+        shape_of_size(self.cells.len(), None).is_some()
     }
 
     pub fn is_clean(&self) -> bool {
@@ -268,7 +314,7 @@ fn between_bars(text: &str) -> Option<Row> {
         fields = inner.to_vec();
     }
     let row = of_fields(fields.into_iter())?;
-    (row.cells.len() >= 4 && !row.cells.contains(&Token::Notes)).then_some(row)
+    (row.cells.len() >= 4 && row.count(Token::is_digits) == 0).then_some(row)
 }
 
 fn of_fields<'a>(fields: impl Iterator<Item = (u16, &'a str)>) -> Option<Row> {
@@ -276,7 +322,7 @@ fn of_fields<'a>(fields: impl Iterator<Item = (u16, &'a str)>) -> Option<Row> {
     for (gap, field) in fields {
         row.push(gap, Token::of_word(field.trim()));
     }
-    let is_grouped = row.cells.contains(&Token::Notes) && row.cells.len() < 4;
+    let is_grouped = row.count(Token::is_digits) > 0 && row.cells.len() < 4;
     drop_label(&mut row);
     (!is_grouped).then_some(row)
 }
@@ -348,8 +394,7 @@ fn spaced(text: &str) -> Row {
     // Without this, any sentence that starts with a year would be a row.
     let is_row =
         cells > 1 || words.len() - cells <= 1 || unlabelled.cells.contains(&Token::Empty('.'));
-    let fits = unlabelled.is_clean() && shape_of_size(unlabelled.cells.len(), None).is_some();
-    if is_row && fits {
+    if is_row && unlabelled.is_clean() && unlabelled.has_size() {
         unlabelled
     } else {
         of_words(&words)
@@ -367,11 +412,13 @@ fn of_words(words: &[(u16, &str)]) -> Row {
             runs.push(if nth == 0 { gap } else { 0 }, cell);
         }
     }
+    // Pencil marks rise, and the rows of a grid do not all do so.
     let is_whole_grid = words.iter().all(|(_, word)| {
         word.len() == words.len() && word.bytes().all(|byte| byte.is_ascii_digit())
-    });
-    let has_notes = one_each.cells.contains(&Token::Notes);
-    let is_row = one_each.is_clean() && (!has_notes || shape_of_size(words.len(), None).is_some());
+    }) && !words.iter().all(|(_, word)| "123456789".starts_with(word));
+    // Two or three words are boxes.
+    let may_be_runs = one_each.count(Token::is_digits) > 0 || matches!(words.len(), 2 | 3);
+    let is_row = one_each.is_clean() && (one_each.has_size() || !may_be_runs);
     // Larger grids have numbers of two digits.
     let is_large = words.len() > 9
         && words.iter().all(|(_, word)| word.len() <= 2)

@@ -13,6 +13,7 @@ use crate::game::{Action, Direction};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request {
     View(ViewChange),
+    Copy,
     Paste,
     Save,
     Close,
@@ -94,11 +95,14 @@ impl Keyboard {
     }
 
     fn for_character(&self, character: char) -> Option<Request> {
+        const CTRL_C: char = '\u{3}';
         const CTRL_V: char = '\u{16}';
         const CTRL_Y: char = '\u{19}';
         const CTRL_Z: char = '\u{1a}';
         let is_shortcut = !self.modifiers.is_empty();
         Some(Request::from(match character.to_ascii_lowercase() {
+            CTRL_C => return Some(Request::Copy),
+            'c' if is_shortcut => return Some(Request::Copy),
             CTRL_V => return Some(Request::Paste),
             'v' if is_shortcut => return Some(Request::Paste),
             'q' => return Some(Request::Close),
@@ -108,7 +112,7 @@ impl Keyboard {
             'u' | CTRL_Z => Action::Undo,
             'y' if is_shortcut => Action::Redo,
             'r' | CTRL_Y => Action::Redo,
-            'c' if !is_shortcut => Action::FillNotes,
+            'c' => Action::FillNotes,
             'd' => Action::TakeStep,
             'e' => Action::ToggleClue,
             'h' => Action::Hint,

@@ -11,8 +11,10 @@ use super::viewer::{ViewChange, Viewer};
 use crate::files::{cause, printable};
 use crate::game::Tone;
 use crate::input::{Reader, clipboard_sources};
+use crate::platform::clipboard;
 use crate::regress::{Case, save_case};
 use crate::status::Status;
+use crate::text;
 
 /// Where S saves, unless `--save-case` names a folder.
 const CASE_FOLDER: &str = "snapdoku-cases";
@@ -21,6 +23,8 @@ pub(crate) struct Session<'a> {
     viewer: Viewer,
     window: Window,
     mode: Mode,
+    /// Whether the clipboard was last filled from here.
+    has_copied: bool,
     /// For what is pasted.
     reader: &'a Reader,
 }
@@ -37,6 +41,7 @@ impl<'a> Session<'a> {
             window: Window::open(&viewer)?,
             viewer,
             mode,
+            has_copied: false,
             reader,
         })
     }
@@ -52,6 +57,7 @@ impl<'a> Session<'a> {
         for request in self.window.update(&self.viewer)? {
             let outcome = match request {
                 Request::Close => return Ok(false),
+                Request::Copy => self.copy(),
                 Request::Paste => self.paste(),
                 Request::Save => self.save(),
                 Request::View(change) => {
@@ -68,7 +74,29 @@ impl<'a> Session<'a> {
 
     /// Shows `pages`, if there are any.
     pub fn turn_to(&mut self, pages: Pages) {
-        self.viewer.turn_to(pages.into_vec());
+        let digits = |puzzle: &OpenPuzzle| *puzzle.game.answer().position.digits();
+        // `watch` sees what Ctrl+C copies, which is no new puzzle.
+        let present = self.viewer.page().puzzle().map(digits);
+        let is_own = self.has_copied && pages.puzzles().map(digits).eq(present);
+        self.has_copied = false;
+        if !is_own {
+            self.viewer.turn_to(pages.into_vec());
+        }
+    }
+
+    /// Copies the position as text, and never its solution.
+    fn copy(&mut self) -> Result<(), String> {
+        let puzzle = self
+            .viewer
+            .page()
+            .puzzle()
+            .ok_or("there is no puzzle to copy")?;
+        let position = puzzle.game.answer().position;
+        clipboard::write_text(text::copied(&position)).map_err(|error| error.to_string())?;
+        self.has_copied = true;
+        self.viewer
+            .remark("Copied the position as text.", Tone::Good);
+        Ok(())
     }
 
     /// A clipboard without a puzzle leaves the board where it is.

@@ -4,25 +4,30 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use clap::builder::PossibleValue;
+use clap::builder::{PossibleValue, RangedU64ValueParser};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
 use crate::answer::Answer;
-use crate::board::{Board, Shape};
+use crate::board::Shape;
 use crate::cli::args::{Format, Options};
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::ordered;
 use crate::cli::output::colour::coloured;
+use crate::cli::output::export::copy;
 use crate::cli::output::json::Record;
-use crate::cli::output::picture::export_puzzles;
+use crate::cli::output::picture::{export_puzzles, save};
 use crate::cli::output::printer::Printer;
 use crate::cli::output::unsaved::excuse_side_files;
 use crate::coach::Difficulty;
-use crate::generate::{GenerateError, Recipe, Symmetry};
+use crate::generate::{Recipe, Symmetry};
 use crate::input::{Input, Item, Puzzle};
-use crate::render::MAX_PER_SHEET;
-use crate::text::{PrintedCell, draw_grid};
+use crate::render::{Exercise, MAX_PER_PAGE, MAX_PER_SHEET, Paper, Worksheet};
+use crate::solve::solve;
+use crate::text::{PrintedCell, draw_grid, export};
+
+/// The longest title, in letters. It is set smaller until it fits on one line.
+const MAX_TITLE_LETTERS: usize = 120;
 
 #[derive(Args)]
 pub(in crate::cli) struct GenerateArgs {
@@ -38,72 +43,149 @@ pub(in crate::cli) struct GenerateArgs {
     #[arg(long, value_name = "LEVEL", ignore_case = true)]
     difficulty: Option<Difficulty>,
 
+    /// Exactly this many clues; more make a puzzle easier [default: none to spare]
+    #[arg(long, value_name = "N")]
+    clues: Option<usize>,
+
     /// How the places of the clues mirror each other
     #[arg(long, value_enum, value_name = "KIND", default_value_t)]
     #[arg(num_args = 0..=1, default_missing_value = "half-turn")]
     symmetry: Symmetry,
 
     /// Make complete grids instead of puzzles
-    #[arg(long, conflicts_with_all = ["difficulty", "symmetry"])]
+    #[arg(long, conflicts_with_all = ["difficulty", "symmetry", "clues", "answers"])]
     full: bool,
+
+    /// With --output or --copy: add the solutions, numbered as the puzzles are
+    #[arg(long)]
+    answers: bool,
+
+    /// The size of a PDF's pages [default: a4]
+    #[arg(long, value_name = "SIZE", ignore_case = true)]
+    paper: Option<Paper>,
+
+    /// How many puzzles a PDF has on a page [default: 4 of 9×9, else 6]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_PER_PAGE as u64))]
+    per_page: Option<usize>,
+
+    /// The heading of a PDF's pages [default: Sudoku]
+    #[arg(long, value_name = "TEXT", value_parser = one_line_title)]
+    title: Option<String>,
 }
 
 pub(super) fn run(args: &GenerateArgs, options: &Options) -> Result<Exit, Failure> {
+    args.check(options)?;
     excuse_side_files(options);
     let recipe = Recipe {
-        shape: options.boxes.unwrap_or(Shape::BOX_3X3),
+        clues: args.clues,
         difficulty: args.difficulty,
-        symmetry: args.symmetry,
+        ..Recipe::new(options.boxes.unwrap_or(Shape::BOX_3X3)).symmetry(args.symmetry)
     };
     // Small enough to type again, and to survive a JSON reader that has only floats.
     let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
-    let make = |nth| -> Result<_, GenerateError> {
-        let board = if args.full {
-            recipe.full_grid(seed, nth)
-        } else {
-            recipe.puzzle(seed, nth)?
+    let format = options.for_export().format();
+    let make = |nth| -> Result<_, Failure> {
+        let clues = match args.full {
+            true => recipe.full_grid(seed, nth),
+            false => recipe.puzzle(seed, nth).map_err(Failure::new)?,
         };
-        Ok((board, describe(board, seed, options.format())))
+        let is_rated = !args.full && (options.wants_picture() || format == Format::Json);
+        let exercise = Exercise {
+            clues,
+            difficulty: is_rated
+                .then(|| Difficulty::of(&clues, Difficulty::Expert))
+                .flatten(),
+            solution: args.answers.then(|| solve(&clues).unique()).flatten(),
+        };
+        let exported = options.export.map(|form| export(&clues.into(), form));
+        let exported = exported.transpose().map_err(Failure::new)?;
+        let text = describe(&exercise, exported.as_deref(), seed, format);
+        Ok((exercise, exported, text))
     };
-    let mut printer = Printer::for_inputs(options.format(), args.count as usize);
-    let mut to_draw = Vec::new();
-    let mut done = 0;
-    ordered::map(0..args.count, make, |made| {
-        let (board, text) = made.map_err(Failure::new)?;
+    let room = match options.pdf() {
+        Some(_) => usize::MAX,
         // One more than a sheet holds, so that it can say that some are left out.
-        if to_draw.len() <= MAX_PER_SHEET {
-            to_draw.push(board);
-        }
+        None if options.wants_picture() => MAX_PER_SHEET + 1,
+        None => 0,
+    };
+    let copies_text = options.copy && options.export.is_some();
+    let mut printer = Printer::for_inputs(format, args.count as usize);
+    let (mut exercises, mut texts, mut done) = (Vec::new(), Vec::new(), 0);
+    ordered::map(0..args.count, make, |made| {
+        let (exercise, exported, text) = made?;
+        exercises.extend((done < room).then_some(exercise));
+        texts.extend(exported.filter(|_| copies_text));
         done += 1;
         printer.print_puzzle(&text);
         printer.set_progress(done);
         printer.flush()?;
-        let owes_picture = options.wants_picture() && to_draw.len() <= MAX_PER_SHEET;
-        Ok(if printer.is_unheard() && !owes_picture {
+        Ok(if printer.is_unheard() && done >= room && !copies_text {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())
         })
     })?;
     drop(printer);
-    export_puzzles(&to_draw, options)?;
+    match options.pdf() {
+        Some(path) if !exercises.is_empty() => save(path, &args.worksheet(&exercises).to_pdf())?,
+        _ if copies_text => copy(&texts)?,
+        _ => export_puzzles(&exercises, options)?,
+    }
     Ok(Exit::Success)
 }
 
-fn describe(board: Board, seed: u64, format: Format) -> String {
+impl GenerateArgs {
+    /// Refuses the flags that would pass unheeded.
+    fn check(&self, options: &Options) -> Result<(), Failure> {
+        let has_page_flags =
+            self.paper.is_some() || self.per_page.is_some() || self.title.is_some();
+        Err(Failure::new(match options.pdf() {
+            Some(_) if options.copy => "a PDF cannot be copied; leave out --copy",
+            None if has_page_flags => {
+                "--paper, --per-page and --title are for a PDF; add -o FILE.pdf"
+            }
+            None if self.answers && !options.wants_picture() => {
+                "--answers is for a sheet to print; add -o FILE.pdf or -o FILE.png"
+            }
+            _ => return Ok(()),
+        }))
+    }
+
+    fn worksheet<'a>(&'a self, exercises: &'a [Exercise]) -> Worksheet<'a> {
+        Worksheet {
+            exercises,
+            title: self.title.as_deref().unwrap_or("Sudoku"),
+            paper: self.paper.unwrap_or_default(),
+            per_page: self.per_page,
+        }
+    }
+}
+
+fn one_line_title(text: &str) -> Result<String, String> {
+    match text.chars().count() {
+        ..=MAX_TITLE_LETTERS => Ok(text.replace(char::is_control, " ")),
+        _ => Err(format!("a title has at most {MAX_TITLE_LETTERS} letters")),
+    }
+}
+
+fn describe(exercise: &Exercise, export: Option<&str>, seed: u64, format: Format) -> String {
     #[derive(Serialize)]
-    struct GenerateRecord {
+    struct GenerateRecord<'a> {
         seed: u64,
         #[serde(skip_serializing_if = "Option::is_none")]
         difficulty: Option<&'static str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        export: Option<&'a str>,
     }
-    let position = board.into();
-    match format {
-        Format::Grid => draw_grid(board.shape(), coloured(), |cell| {
+    let (board, position) = (exercise.clues, exercise.clues.into());
+    match (format, export) {
+        (Format::Grid | Format::Line, Some(text)) => format!("{text}\n"),
+        (Format::Grid, None) => draw_grid(board.shape(), coloured(), |cell| {
             PrintedCell::of(&position, cell)
         }),
-        Format::Line => format!("{board}\n"),
-        Format::Json => {
+        (Format::Line, None) => format!("{board}\n"),
+        (Format::Json, _) => {
             let item = Item {
                 input: Arc::new(Input::Typed("generated".to_owned())),
                 line: None,
@@ -114,13 +196,25 @@ fn describe(board: Board, seed: u64, format: Format) -> String {
                 elapsed: Duration::ZERO,
                 asides: Vec::new(),
             };
-            let difficulty =
-                Difficulty::of(&board, Difficulty::Expert).filter(|_| !board.is_full());
             Record::of(&item).line_with(&GenerateRecord {
                 seed,
-                difficulty: difficulty.map(Difficulty::name),
+                difficulty: exercise.difficulty.map(Difficulty::name),
+                export,
             })
         }
+    }
+}
+
+impl ValueEnum for Paper {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::A4, Self::Letter]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }))
     }
 }
 

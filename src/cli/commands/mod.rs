@@ -4,6 +4,7 @@ mod candidates;
 mod check;
 mod completions;
 mod count;
+pub(super) mod export;
 mod fill;
 mod generate;
 mod hint;
@@ -59,6 +60,10 @@ impl Command {
     /// Whether it opens a window, where the options allow one.
     pub fn has_window(&self) -> bool {
         matches!(self, Self::Watch(_) | Self::Play(_))
+    }
+
+    pub fn is_generate(&self) -> bool {
+        matches!(self, Self::Generate(_))
     }
 
     /// `grammar` gives the whole program's, for the commands that describe it.

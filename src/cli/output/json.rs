@@ -4,11 +4,12 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use crate::answer::{Answer, Repair};
+use crate::answer::{Answer, Repair, Verdict};
 use crate::board::{Cell, Digit, Position};
 use crate::coach::{Check, Coach};
 use crate::files::is_command;
 use crate::input::Item;
+use crate::solve::suspects;
 
 #[derive(Serialize)]
 pub(in crate::cli) struct Record<'a> {
@@ -31,6 +32,8 @@ struct BoardRecord {
     notes: Option<NotesRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suspects: Option<Vec<DigitRecord>>,
     mistakes: Vec<DigitRecord>,
     repairs: Vec<RepairRecord>,
     doubtful: Vec<CellRecord>,
@@ -124,6 +127,12 @@ impl BoardRecord {
             givens: answer.position.givens().to_string(),
             notes: NotesRecord::of(&answer.position),
             solution: answer.solution().map(ToString::to_string),
+            suspects: (answer.verdict == Verdict::Unsolvable).then(|| {
+                suspects(answer.position.givens())
+                    .into_iter()
+                    .map(Into::into)
+                    .collect()
+            }),
             mistakes: answer.mistakes().into_iter().map(Into::into).collect(),
             repairs: answer.repairs.iter().copied().map(Into::into).collect(),
             doubtful: answer.doubtful.iter().copied().map(Into::into).collect(),

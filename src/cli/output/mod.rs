@@ -2,6 +2,7 @@
 
 pub(super) mod alert;
 pub(super) mod colour;
+pub(super) mod export;
 pub(super) mod grid;
 pub(super) mod json;
 pub(super) mod json_step;

@@ -8,14 +8,13 @@ use image::{ImageFormat, ImageResult, RgbImage};
 
 use super::printer::complain;
 use super::unsaved::excuse_picture;
-use crate::board::Board;
 use crate::cli::args::Options;
 use crate::cli::exit::Failure;
 use crate::files::{atomic, cause, printable};
 use crate::game::Game;
 use crate::input::Item;
 use crate::platform::clipboard;
-use crate::render::{self, Exhibit, MAX_PER_SHEET};
+use crate::render::{self, Exercise, Exhibit, MAX_PER_SHEET};
 use crate::window::Pages;
 
 /// Saves or copies `games` as one picture in the look of `item`, if the options ask for it.
@@ -38,7 +37,10 @@ pub(in crate::cli) fn export(
 }
 
 /// Saves or copies `puzzles` as one picture to print, if the options ask for it.
-pub(in crate::cli) fn export_puzzles(puzzles: &[Board], options: &Options) -> Result<(), Failure> {
+pub(in crate::cli) fn export_puzzles(
+    puzzles: &[Exercise],
+    options: &Options,
+) -> Result<(), Failure> {
     deliver(puzzles, render::printable_sheet, options)
 }
 
@@ -101,19 +103,23 @@ fn deliver<T>(
     }
     let picture = draw(&boards[..boards.len().min(MAX_PER_SHEET)]);
     if let Some(path) = &options.output {
-        let bytes = encode(&picture, path).map_err(Failure::new)?;
-        atomic::replace(path, &bytes).map_err(|error| {
-            let (path, cause) = (printable(path), cause(&error));
-            Failure::new(format!(
-                "cannot write {path} ({cause}); give --output another path"
-            ))
-        })?;
+        save(path, &encode(&picture, path).map_err(Failure::new)?)?;
     }
     if options.copy {
         clipboard::write(picture)
             .map_err(|error| Failure::new(format!("cannot copy the picture: {error}")))?;
     }
     Ok(())
+}
+
+/// Writes the file that `--output` names.
+pub(in crate::cli) fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    atomic::replace(path, bytes).map_err(|error| {
+        let (path, cause) = (printable(path), cause(&error));
+        Failure::new(format!(
+            "cannot write {path} ({cause}); give --output another path"
+        ))
+    })
 }
 
 /// In the format that the name promises, or else as PNG.

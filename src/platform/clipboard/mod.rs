@@ -22,3 +22,8 @@ pub(crate) fn write(mut picture: RgbImage) -> Result<(), ClipboardError> {
     signature::sign(&mut picture);
     system::write(picture.into())
 }
+
+/// As [`write`], for text.
+pub(crate) fn write_text(text: String) -> Result<(), ClipboardError> {
+    system::write_text(text)
+}

@@ -1,18 +1,36 @@
-//! OpenSudoku's XML, in which each `game` element has its puzzle in `data`.
+//! OpenSudoku's XML, in which each `game` element has its cells in an attribute.
 
 use std::io::Read;
 
 use quick_xml::XmlVersion;
-use quick_xml::events::Event;
+use quick_xml::events::{BytesStart, Event};
 
-use crate::board::Shape;
+use super::reading::{self, BAD_CELL, BAD_COUNT, Reading, Refusal};
+use super::unread;
+use crate::board::{DigitSet, Position, Shape};
 use crate::text::lines::read_error;
-use crate::text::one_line::{Attempt, puzzle_of};
-use crate::text::token::Token;
+use crate::text::token::{Token, digit_set};
 use crate::text::{ParseError, Parsed};
 
 /// How much of a document is read, in bytes. That is room for a quarter of a million puzzles.
 const MAX_DOCUMENT_BYTES: u64 = 32 << 20;
+
+/// Whether a text with this `start` is XML. A grid in `<pre>` or `<code>` is just a grid.
+pub(in crate::text) fn is_xml(start: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(start);
+    let Some(tag) = start
+        .trim_start_matches('\u{feff}')
+        .trim_start()
+        .strip_prefix('<')
+    else {
+        return false;
+    };
+    match reading::leading(tag, |c| c.is_ascii_alphabetic() || "?!".contains(c)) {
+        "?xml" | "!DOCTYPE" | "!doctype" | "opensudoku" => true,
+        "" | "pre" | "code" => false,
+        name => tag.contains(&format!("</{name}")),
+    }
+}
 
 pub(in crate::text) fn games(stream: impl Read, boxes: Option<Shape>) -> Vec<Parsed> {
     let mut document = Vec::new();
@@ -38,14 +56,13 @@ pub(in crate::text) fn games(stream: impl Read, boxes: Option<Shape>) -> Vec<Par
         depth += i64::from(matches!(event, Ok(Event::Start(_))))
             - i64::from(matches!(event, Ok(Event::End(_))));
         match event {
+            Ok(Event::Start(root)) if depth == 1 && root.local_name().as_ref() != b"opensudoku" => {
+                games.push(Parsed::new(line, Err(unread::MARKUP)));
+                return games;
+            }
             Ok(Event::Start(tag) | Event::Empty(tag)) if tag.local_name().as_ref() == b"game" => {
-                let data = tag.try_get_attribute("data").ok().flatten();
-                let position = match data.map(|data| data.normalized_value(XmlVersion::Implicit1_0))
-                {
-                    Some(Ok(data)) => game(&data, line, boxes),
-                    _ => Err(ParseError::Xml(line)),
-                };
-                games.push(Parsed::new(line, position));
+                let read = game(&tag, boxes).map_err(|fault| fault.of("OpenSudoku game", line));
+                games.push(Parsed::new(line, read));
             }
             Ok(Event::Eof) if depth == 0 => return games,
             Ok(Event::Eof) | Err(_) => {
@@ -63,27 +80,66 @@ fn line_ends(text: &[u8]) -> usize {
     ends.filter(|&at| !text[at..].starts_with(b"\r\n")).count()
 }
 
-/// Plain digits, or a saved game: a version, then for each cell `digit|notes|editable|`.
-fn game(data: &str, line: usize, boxes: Option<Shape>) -> Attempt {
-    let Some((start, _)) = data.split_once('|').filter(|_| data.starts_with("version")) else {
-        let cells: Vec<Token> = data.split_whitespace().flat_map(Token::run).collect();
-        return puzzle_of(&cells, line, boxes);
+fn game(tag: &BytesStart, boxes: Option<Shape>) -> Reading {
+    let attribute = |name: &str| {
+        let attribute = tag.try_get_attribute(name).ok()??;
+        Some(
+            attribute
+                .normalized_value(XmlVersion::Implicit1_0)
+                .ok()?
+                .into_owned(),
+        )
     };
-    let first_digit = start.char_indices().next_back().map_or(0, |(at, _)| at);
-    let fields: Vec<&str> = data[first_digit..]
-        .trim_end()
-        .split_terminator('|')
-        .collect();
-    if !fields.len().is_multiple_of(Shape::MAX_CELLS) {
-        return Err(ParseError::Xml(line));
+    let plain = |cells: &str| reading::plain(&String::from_iter(cells.split_whitespace()), boxes);
+    let clues = attribute("original_values").filter(|clues| !clues.is_empty());
+    let cells = attribute("cells_data").or_else(|| attribute("data"));
+    let position = match cells.as_ref().or(clues.as_ref()) {
+        Some(cells) if cells.contains('|') => saved(cells)?,
+        Some(cells) => plain(cells)?,
+        None => return Err(Refusal::Damaged("it has no cells")),
+    };
+    match clues.as_deref().map(plain).transpose()? {
+        Some(clues) if clues.shape() == position.shape() => {
+            let is_clue = |cell| clues.givens()[cell].is_some();
+            Ok(Position::split(*position.digits(), is_clue).with_notes(*position.notes()))
+        }
+        _ => Ok(position),
     }
-    let cell = |fields: &[&str]| match Token::of_word(fields[0]) {
-        Token::Clue(digit) if fields.last() == Some(&"1") => Token::Entry(digit),
-        token => token,
+}
+
+/// A version, and then for each cell its digit, its notes and whether it is editable.
+fn saved(data: &str) -> Reading {
+    let (version, records) = match data.strip_prefix("version:") {
+        Some(rest) => rest.trim_start().split_at_checked(1).ok_or(BAD_COUNT)?,
+        None => ("1", data),
     };
-    let cells: Vec<Token> = fields
-        .chunks(fields.len() / Shape::MAX_CELLS)
-        .map(cell)
+    // Version 4 parts the notes into corner and centre marks, and version 5 adds a colour.
+    let (fields_per_cell, note_fields) = match version {
+        "1" | "2" | "3" => (3, 1),
+        "4" => (4, 2),
+        "5" => (5, 2),
+        _ => return Err(Refusal::Unread("is of a version after 5")),
+    };
+    let number = |field: &str| field.parse::<u64>().map_err(|_| BAD_CELL);
+    let marks = |field: &&str| match version {
+        "1" => digit_set(&field.replace([',', '-'], "")).ok_or(BAD_CELL),
+        _ => reading::marks(number(field)?),
+    };
+    let cell = |record: &[&str]| match number(record[0])? {
+        _ if record.len() < fields_per_cell => Err(BAD_COUNT),
+        0 => (record[1..=note_fields].iter())
+            .try_fold(DigitSet::EMPTY, |all, field| Ok(all | marks(field)?))
+            .map(Token::Notes),
+        digit if record.last() == Some(&"1") => reading::digit(digit, Token::Entry),
+        digit => reading::digit(digit, Token::Clue),
+    };
+    // Version 2 doubles the bar after notes.
+    let fields = records
+        .split('|')
+        .map(str::trim)
+        .filter(|field| !field.is_empty());
+    let fields: Vec<&str> = fields
+        .take(fields_per_cell * Shape::MAX_CELLS + 1)
         .collect();
-    puzzle_of(&cells, line, boxes)
+    reading::position(Shape::BOX_3X3, fields.chunks(fields_per_cell).map(cell))
 }

@@ -3,6 +3,7 @@ mod forms;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::draw::marked_line;
 use super::*;
 use crate::board::{Board, Digit};
 use crate::fuzz;
@@ -12,17 +13,6 @@ const NINE: &str =
     "...3......3....97.418............2...43...16...162.7...79..45.......3......87...4";
 const SIX: &str = "6.4............1.6.2....5.241..1.6..";
 const FOUR: &str = ".2.....41.3.....";
-
-/// One line by rows, with `.` for an empty cell and `+` before an entry.
-fn marked_line(position: &Position) -> String {
-    let mut line = String::new();
-    for cell in position.shape().cells() {
-        let printed = PrintedCell::of(position, cell);
-        line.extend(printed.role.sign(false));
-        line.push(printed.digit.map_or('.', Digit::to_char));
-    }
-    line
-}
 
 /// Each result as its marked line, or as its error in debug form.
 fn read(text: impl AsRef<[u8]>) -> Vec<String> {
@@ -289,6 +279,16 @@ fn saved_games_keep_their_entries() {
 }
 
 #[test]
+fn pencil_marks_are_kept() {
+    let notes = |text: &str| format!("{:?}", parse(text, None).unwrap().notes());
+    let last_row = |row| format!("1 2 3 4\n3 4 1 2\n2 1 4 3\n{row}");
+    assert_eq!(notes(&last_row("43 u3 12 1")), "{r4c1: 34, r4c3: 12}");
+    assert_eq!(notes(&last_row("(4) . (12)? ()")), "{r4c1: 4, r4c3: 12?}");
+    // Where a 4 can go, as `candidates --digit 4` prints it.
+    assert_eq!(notes(&last_row("(4) (4) 2 1")), "{}");
+}
+
+#[test]
 fn drawn_boxes_outrank_the_option_which_outranks_the_default() {
     let shape = |text: &str, boxes| parse(text, boxes).unwrap().shape();
     let (wide, tall) = (Shape::BOX_3X2, Shape::BOX_2X3);
@@ -411,7 +411,8 @@ fn fuzz_text() {
             let printed = draw_grid(position.shape(), false, |cell| {
                 PrintedCell::of(&position, cell)
             });
-            assert_eq!(parse(&printed, None), Ok(position));
+            let read_back = parse(&printed, None).map(Position::without_notes);
+            assert_eq!(read_back, Ok(position.without_notes()));
         }
     });
 }

@@ -51,5 +51,9 @@ pub(super) fn write(picture: DynamicImage) -> Result<(), ClipboardError> {
     when_free(|| Clipboard::new()?.set_image(to_arboard(&picture))).map_err(ClipboardError::failed)
 }
 
+pub(super) fn write_text(text: String) -> Result<(), ClipboardError> {
+    when_free(|| Clipboard::new()?.set_text(&text)).map_err(ClipboardError::failed)
+}
+
 /// Here the system keeps what was copied, so no process has to stay and serve it.
 pub(crate) fn serve_if_asked() {}

@@ -11,5 +11,5 @@ mod wayland;
 mod x11;
 
 pub(crate) use keeper::serve_if_asked;
-pub(super) use keeper::write;
+pub(super) use keeper::{write, write_text};
 pub(crate) use server::{Changes, read};

@@ -1,0 +1,81 @@
+//! `--export`: positions for other programs, on standard output and the clipboard.
+
+use serde::Serialize;
+
+use super::json::Record;
+use super::printer::complain;
+use super::report::Report;
+use crate::answer::Verdict;
+use crate::cli::args::Format;
+use crate::cli::exit::Failure;
+use crate::input::{Item, Problem};
+use crate::platform::clipboard;
+use crate::text::{Form, export};
+
+/// What to print for `item`, and its text in `form` if it has one.
+pub(in crate::cli) fn exported(
+    item: &Item,
+    form: Form,
+    format: Format,
+) -> (Report, Option<String>) {
+    #[derive(Serialize)]
+    struct ExportRecord<'a> {
+        export: &'a str,
+    }
+    // The other program could not know that a reading is in doubt.
+    let trusted = item
+        .answer()
+        .filter(|answer| answer.verdict != Verdict::Uncertain);
+    let Some(position) = trusted.map(|answer| &answer.position) else {
+        return (refusal(item, format), None);
+    };
+    let text = match export(position, form) {
+        Ok(text) => text,
+        Err(misfit) => {
+            let puzzle = Err(Problem::error(misfit));
+            return (
+                refusal(
+                    &Item {
+                        puzzle,
+                        ..item.clone()
+                    },
+                    format,
+                ),
+                None,
+            );
+        }
+    };
+    let report = match format {
+        Format::Json => {
+            let record = Record::of(item).without_solution();
+            Report::new(
+                record.line_with(&ExportRecord { export: &text }),
+                item.status().into(),
+            )
+        }
+        Format::Grid | Format::Line => Report {
+            note: item.message(),
+            ..Report::new(format!("{text}\n"), item.status().into())
+        },
+    };
+    (report, Some(text))
+}
+
+/// A grid as it was read would pass for the export.
+fn refusal(item: &Item, format: Format) -> Report {
+    let mut report = Report::unsolved(item, format);
+    if format == Format::Grid {
+        report.text.clear();
+    }
+    report
+}
+
+/// Puts `texts` on the clipboard, one below the other.
+pub(in crate::cli) fn copy(texts: &[String]) -> Result<(), Failure> {
+    if texts.is_empty() {
+        complain("nothing was copied, because there is no position to export");
+        return Ok(());
+    }
+    clipboard::write_text(texts.join("\n"))
+        .map_err(|error| Failure::new(format!("cannot copy the text: {error}")))
+}

@@ -57,6 +57,15 @@ pub(crate) fn capitalised(text: impl Display) -> String {
     text
 }
 
+/// A message for the terminal, with the capital and the full stop that a window or a page wants.
+pub(crate) fn sentence(message: impl Display) -> String {
+    let message = format!("{message}.");
+    match message.starts_with("snapdoku") {
+        true => message,
+        false => capitalised(message),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

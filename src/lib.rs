@@ -61,6 +61,11 @@ mod status;
 mod text;
 mod vision;
 
+// Its tests need no browser, so `cargo test` runs them too.
+#[cfg(any(feature = "web", test))]
+#[cfg_attr(not(feature = "web"), allow(dead_code))]
+mod web;
+
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]

@@ -77,6 +77,7 @@ fn each_module_uses_only_those_below_it() {
     for (name, others) in CORE_USES {
         assert_uses_only(name, &format!("{BASICS} {others}"));
     }
+    assert_uses_only("web", &format!("{BASICS} {CORE}"));
     assert_uses_only("platform", "");
     assert_uses_only("files", "platform");
     for (nth, name) in FRONT.iter().enumerate().skip(2) {

@@ -166,7 +166,8 @@ impl Game {
 
     fn write(&mut self, digit: Option<Digit>) {
         let Some(cell) = self.selected else {
-            return self.remark("Select a cell first, with the arrow keys or a click.");
+            let how = self.worded(", with the arrow keys or a click", "");
+            return self.remark(format!("Select a cell first{how}."));
         };
         let position = self.answer().position;
         if self.corrects(cell) {

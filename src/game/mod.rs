@@ -4,6 +4,11 @@
 //! makes entries. `actions` changes a game, and `view` says what it shows.
 
 mod actions;
+#[cfg(any(feature = "web", test))]
+mod buttons;
+mod keys;
+#[cfg(any(feature = "web", test))]
+mod record;
 mod shortcuts;
 mod state;
 #[cfg(test)]
@@ -12,5 +17,10 @@ mod view;
 mod writing;
 
 pub(crate) use actions::{Action, Direction};
+#[cfg(any(feature = "web", test))]
+pub(crate) use buttons::HintProgress;
+pub(crate) use keys::{GAME_KEYS, KeyHelp};
+#[cfg(any(feature = "web", test))]
+pub(crate) use record::{GameRecord, PositionRecord};
 pub(crate) use state::Game;
 pub(crate) use view::{Ink, StatusLine, Tone};

@@ -21,8 +21,9 @@ impl Game {
             }
         });
         if !self.answer().position.digits().is_full() {
+            let hint = self.worded("Press H for a hint.", "Try a hint.");
             self.remark(match moves.len() {
-                0 => "No routine move is open. Press H for a hint.".into(),
+                0 => format!("No routine move is open. {hint}"),
                 count => format!(
                     "Made {}. The rest is yours.",
                     counted(count, "routine move")
@@ -36,7 +37,10 @@ impl Game {
         self.answer_shown = false;
         self.edit(|writing| writing.fill_notes());
         if had_notes {
-            self.remark("Every cell has all its candidates again. Press U to get your notes back.");
+            let undo = self.worded("U", "Undo");
+            self.remark(format!(
+                "Every cell has all its candidates again. Press {undo} to get your notes back."
+            ));
         }
     }
 

@@ -15,6 +15,8 @@ pub(crate) struct Game {
     pub(super) undone: Vec<Writing>,
     /// Whether it was opened to be played, and not to be answered.
     pub(super) for_play: bool,
+    /// Whether it is played with buttons, so that its sentences must name no keys.
+    pub(super) has_buttons: bool,
     pub(super) answer_shown: bool,
     pub(super) taking_notes: bool,
     pub(super) selected: Option<Cell>,
@@ -40,6 +42,7 @@ impl Game {
             undone: Vec::new(),
             history: Vec::new(),
             for_play: false,
+            has_buttons: false,
             answer_shown: true,
             taking_notes: false,
             selected: None,
@@ -91,6 +94,15 @@ impl Game {
 
     pub fn is_taking_notes(&self) -> bool {
         self.taking_notes
+    }
+
+    /// The one of two wordings that suits the way in which the game is played.
+    pub(super) fn worded<'a>(&self, for_keys: &'a str, for_buttons: &'a str) -> &'a str {
+        if self.has_buttons {
+            for_buttons
+        } else {
+            for_keys
+        }
     }
 
     /// Whether typing in `cell` would correct the reading, and not make an entry.

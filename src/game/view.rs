@@ -104,10 +104,10 @@ impl Game {
         let (text, tone) = match &self.overlay {
             Overlay::None => self.verdict(),
             Overlay::Remark(text) => (text.clone(), Tone::Plain),
-            Overlay::Hint(pages, shown) if shown + 1 < pages.len() => (
-                format!("{} Press H for more.", pages[*shown].text),
-                Tone::Plain,
-            ),
+            Overlay::Hint(pages, shown) if shown + 1 < pages.len() => {
+                let more = self.worded(" Press H for more.", "");
+                (format!("{}{more}", pages[*shown].text), Tone::Plain)
+            }
             Overlay::Hint(pages, shown) => (pages[*shown].text.clone(), Tone::Plain),
             Overlay::Highlight(highlight) => (highlight.text.clone(), Tone::Plain),
             Overlay::Map(map) => (map.caption(), Tone::Plain),
@@ -167,8 +167,9 @@ impl Game {
             let count = counted(mistakes.len(), "mistake");
             (format!("Solved. You have {count}: {cells}."), Tone::Bad)
         } else if empty == 0 && !mistakes.is_empty() {
+            let check = self.worded("Press K to check it.", "Check shows where.");
             (
-                "The board is full, but not right. Press K to check it.".into(),
+                format!("The board is full, but not right. {check}"),
                 Tone::Bad,
             )
         } else if answer.solution() == Some(answer.position.digits()) {
@@ -181,16 +182,15 @@ impl Game {
                 Tone::Plain,
             )
         } else if self.taking_notes {
+            let notes = self.worded("N", "Notes");
             (
-                "Taking notes. Press N to enter digits again.".into(),
+                format!("Taking notes. Press {notes} to enter digits again."),
                 Tone::Plain,
             )
         } else {
             let to_go = counted(empty, "cell");
-            (
-                format!("{to_go} to go. Press H for a hint, or ? for all keys."),
-                Tone::Plain,
-            )
+            let keys = self.worded(" Press H for a hint, or ? for all keys.", "");
+            (format!("{to_go} to go.{keys}"), Tone::Plain)
         }
     }
 }

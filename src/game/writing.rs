@@ -9,7 +9,7 @@ pub(super) struct Writing {
     pub answer: Answer,
     /// The marks that a digit has put out of sight. They come back if it goes, so that a wrong
     /// entry does not cost the notes a true digit for good.
-    hidden: Notes,
+    pub hidden: Notes,
 }
 
 impl Writing {

@@ -20,10 +20,15 @@ pub(crate) struct Appearance {
 
 impl Appearance {
     /// For a puzzle that came without a picture.
-    pub const PLAIN: Self = Self {
-        dark: false,
-        cell_aspect: 1.0,
-    };
+    pub const PLAIN: Self = Self::plain(false);
+
+    /// For a ruled board on a page with a theme of its own.
+    pub const fn plain(dark: bool) -> Self {
+        Self {
+            dark,
+            cell_aspect: 1.0,
+        }
+    }
 
     pub fn like(shape: Shape, location: &GridLocation, dark: bool) -> Self {
         let cell_aspect = match Grid::new(shape, |cell| location.corners(cell)).cell_aspect() {

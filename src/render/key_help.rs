@@ -5,27 +5,15 @@ use tiny_skia::Pixmap;
 use super::pen::{Area, Figure, Pen};
 use super::text::Style;
 use super::theme::Theme;
+use crate::game::{GAME_KEYS, KeyHelp};
 use crate::vision::Point;
 
 const IS_MAC: bool = cfg!(target_os = "macos");
 const COPY: &str = if IS_MAC { "Cmd+C" } else { "Ctrl+C" };
 const PASTE: &str = if IS_MAC { "Cmd+V" } else { "Ctrl+V" };
 
-const KEYS: [(&[&str], &str); 20] = [
-    (&["←", "↑", "→", "↓"], "Select a cell, as a click does"),
-    (&["1–9", "Delete"], "Correct the reading, or play a digit"),
-    (&["Enter"], "Accept a doubtful cell as it was read"),
-    (&["E"], "Turn a clue into your entry, or back"),
-    (&["A"], "Show or hide the answer"),
+const WINDOW_KEYS: &[KeyHelp] = &[
     (&["Tab"], "Switch between board and screenshot"),
-    (&["H"], "Hint; press again for more"),
-    (&["D"], "Do what the hint says"),
-    (&["K"], "Check your entries and notes"),
-    (&["N"], "Take notes"),
-    (&["C"], "Note all candidates"),
-    (&["M"], "Map where a digit can go"),
-    (&["F"], "Fill in the routine moves"),
-    (&["U", "R"], "Undo, redo"),
     (&["PgUp", "PgDn"], "Previous or next puzzle"),
     (&[COPY], "Copy the position as text"),
     (&[PASTE], "Read the clipboard again"),
@@ -41,13 +29,14 @@ const KEYS_END: f32 = 135.0;
 
 /// Draws the list as large as `room` allows, up to `scale` pixels per point.
 pub(super) fn draw(pixmap: &mut Pixmap, room: Area, theme: &Theme, scale: f32) {
-    let size = Point::new(WIDTH, ROW_HEIGHT * KEYS.len() as f32);
+    let rows = [GAME_KEYS, WINDOW_KEYS].concat();
+    let size = Point::new(WIDTH, ROW_HEIGHT * rows.len() as f32);
     let scale = room.size.component_div(&size).min().min(scale);
     let corner = Area::around(room.centre(), size * scale).corner;
     let label = Style::bold(13.0 * scale, theme.strong);
     let sentence = Style::regular(15.0 * scale, theme.strong);
     let mut pen = Pen::new(pixmap);
-    for (nth, (keys, meaning)) in KEYS.into_iter().enumerate() {
+    for (nth, (keys, meaning)) in rows.into_iter().enumerate() {
         let mut end = corner + Point::new(KEYS_END, (nth as f32 + 0.5) * ROW_HEIGHT) * scale;
         sentence.write(&mut pen, meaning, end + Point::x() * 14.0 * scale);
         for key in keys.iter().rev() {

@@ -4,6 +4,8 @@
 //! that the puzzle came from, and the same code then draws digits and hints on both.
 
 mod appearance;
+#[cfg(any(feature = "web", test))]
+mod bare;
 mod board;
 mod cell;
 mod colour;
@@ -23,6 +25,8 @@ mod theme;
 mod worksheet;
 
 pub(crate) use appearance::Appearance;
+#[cfg(any(feature = "web", test))]
+pub(crate) use bare::{BareBoard, crop};
 pub(crate) use original::{Original, overlaid};
 pub(crate) use png::compact_png;
 pub(crate) use screen::{Scene, Screen, Subject, WINDOW_SIZE};

@@ -14,11 +14,17 @@ pub(super) const CAP_HEIGHT: f32 = 0.727;
 /// The distance between baselines, in ems.
 const LEADING: f32 = 1.36;
 
+#[cfg(not(all(feature = "web", target_family = "wasm")))]
+const INTER: &[u8] = ttf_inter::REGULAR;
+/// The web page draws no file names, and the other letters would be a sixth of its download.
+#[cfg(all(feature = "web", target_family = "wasm"))]
+const INTER: &[u8] = include_bytes!("inter-ascii.ttf");
+
 static REGULAR: LazyLock<FontRef> = LazyLock::new(|| inter(450.0));
 static BOLD: LazyLock<FontRef> = LazyLock::new(|| inter(620.0));
 
 fn inter(weight: f32) -> FontRef<'static> {
-    let mut font = FontRef::try_from_slice(ttf_inter::REGULAR).expect("the font is built in");
+    let mut font = FontRef::try_from_slice(INTER).expect("the font is built in");
     font.set_variation(b"wght", weight);
     font
 }

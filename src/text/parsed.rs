@@ -29,7 +29,7 @@ impl Parsed {
     }
 
     /// For a caller that has no way to mention a rival.
-    pub(super) fn beyond_doubt(self) -> Result<Position, ParseError> {
+    pub fn beyond_doubt(self) -> Result<Position, ParseError> {
         if self.has_rival {
             return Err(ParseError::Ambiguous(self.line));
         }

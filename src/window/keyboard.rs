@@ -6,7 +6,6 @@ use std::rc::Rc;
 use minifb::{InputCallback, Key};
 
 use super::viewer::ViewChange;
-use crate::board::Digit;
 use crate::game::{Action, Direction};
 
 /// What the user asks of the window.
@@ -97,35 +96,17 @@ impl Keyboard {
     fn for_character(&self, character: char) -> Option<Request> {
         const CTRL_C: char = '\u{3}';
         const CTRL_V: char = '\u{16}';
-        const CTRL_Y: char = '\u{19}';
-        const CTRL_Z: char = '\u{1a}';
         let is_shortcut = !self.modifiers.is_empty();
-        Some(Request::from(match character.to_ascii_lowercase() {
-            CTRL_C => return Some(Request::Copy),
-            'c' if is_shortcut => return Some(Request::Copy),
-            CTRL_V => return Some(Request::Paste),
-            'v' if is_shortcut => return Some(Request::Paste),
-            'q' => return Some(Request::Close),
-            's' => return Some(Request::Save),
-            '?' | '？' => return Some(Request::View(ViewChange::ToggleKeys)),
-            'z' if is_shortcut => Action::Undo,
-            'u' | CTRL_Z => Action::Undo,
-            'y' if is_shortcut => Action::Redo,
-            'r' | CTRL_Y => Action::Redo,
-            'c' => Action::FillNotes,
-            'd' => Action::TakeStep,
-            'e' => Action::ToggleClue,
-            'h' => Action::Hint,
-            'k' => Action::Check,
-            'n' => Action::ToggleNotes,
-            'm' => Action::ToggleMap,
-            'f' => Action::Fill,
-            'a' => Action::ToggleAnswer,
-            '0' | '.' => Action::Delete,
-            // As a Japanese input method types them.
-            wide @ '１'..='９' => Action::Type(Digit::new((wide as u32 - '０' as u32) as u8)?),
-            other => Action::Type(Digit::from_char(other)?),
-        }))
+        Some(match character.to_ascii_lowercase() {
+            CTRL_C => Request::Copy,
+            'c' if is_shortcut => Request::Copy,
+            CTRL_V => Request::Paste,
+            'v' if is_shortcut => Request::Paste,
+            'q' => Request::Close,
+            's' => Request::Save,
+            '?' | '？' => Request::View(ViewChange::ToggleKeys),
+            other => Action::of_key(other, is_shortcut)?.into(),
+        })
     }
 }
 
@@ -161,6 +142,7 @@ fn label(key: Key) -> Option<char> {
 mod tests {
     use super::Event::{Down, Typed, Up};
     use super::*;
+    use crate::board::Digit;
 
     fn requests(events: &[Event]) -> Vec<Request> {
         let mut keyboard = Keyboard::default();

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::page::{OpenPuzzle, Page};
 use crate::answer::Answer;
 use crate::board::Board;
-use crate::english::capitalised;
+use crate::english::sentence;
 use crate::game::{Game, StatusLine, Tone};
 use crate::input::{Input, Item, Reader, Source};
 use crate::render::{Appearance, Original};
@@ -144,14 +144,5 @@ impl Pages {
 
     pub(super) fn into_vec(self) -> Vec<Page> {
         self.pages
-    }
-}
-
-/// A message for the terminal, with the capital and the full stop that the window wants.
-pub(super) fn sentence(message: &str) -> String {
-    if message.starts_with("snapdoku") {
-        format!("{message}.")
-    } else {
-        format!("{}.", capitalised(message))
     }
 }

@@ -1,0 +1,51 @@
+//! What a front end with buttons must know, to offer only those that would do something.
+
+use super::state::{Game, Overlay};
+
+/// How far a hint has been read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct HintProgress {
+    /// The page on show, counted from 1.
+    pub page: usize,
+    pub pages: usize,
+    /// Whether it leads to a step that can be taken, and not to a mistake.
+    pub has_step: bool,
+}
+
+impl Game {
+    /// The same game, with sentences that name buttons in place of keys.
+    pub fn with_buttons(self) -> Self {
+        Self {
+            has_buttons: true,
+            ..self
+        }
+    }
+
+    pub fn deselect(&mut self) {
+        self.selected = None;
+    }
+
+    pub fn is_for_play(&self) -> bool {
+        self.for_play
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn hint_progress(&self) -> Option<HintProgress> {
+        let Overlay::Hint(pages, shown) = &self.overlay else {
+            return None;
+        };
+        Some(HintProgress {
+            page: shown + 1,
+            pages: pages.len(),
+            has_step: (pages.iter()).any(|page| page.place.is_some() || !page.struck.is_empty()),
+        })
+    }
+}

@@ -1,0 +1,14 @@
+// Carries what another app shares from the service worker, which receives it, to the page.
+
+const INBOX = "snapdoku-inbox";
+const ENTRY = "shared";
+
+export async function leaveShared(content: Blob | string): Promise<void> {
+  await (await caches.open(INBOX)).put(ENTRY, new Response(content));
+}
+
+export async function takeShared(): Promise<Blob | undefined> {
+  const content = await (await caches.match(ENTRY, { cacheName: INBOX }))?.blob();
+  await caches.delete(INBOX);
+  return content;
+}

@@ -1,0 +1,62 @@
+//! What leaves the page: a link, a picture, or a text for another program.
+
+use image::codecs::jpeg::JpegEncoder;
+use serde::Serialize;
+
+use super::desk::Desk;
+use super::link;
+use crate::answer::{Answer, Verdict};
+use crate::board::Position;
+use crate::render::{Appearance, Exhibit, compact_png, overlaid, sheet};
+
+/// Enough to keep the thin lines of a screenshot clean.
+const JPEG_QUALITY: u8 = 92;
+
+/// The present position in every form that can hold it.
+#[derive(Serialize)]
+pub(super) struct Forms {
+    /// For the end of a link to the page.
+    pub fragment: String,
+}
+
+impl Desk {
+    pub fn forms(&self) -> Result<Forms, String> {
+        let board = self.board().ok_or("There is no puzzle to share.")?;
+        let position = certain_part(board.game.answer())
+            .ok_or("The reading is in doubt. Settle that first, and then it can be passed on.")?;
+        Ok(Forms {
+            fragment: link::write(&position),
+        })
+    }
+
+    /// What the page shows as a file: a PNG of the board, or a JPEG of the user's whole picture.
+    pub fn drawing(&self, dark: bool) -> Option<Vec<u8>> {
+        let mut game = self.board()?.game.clone();
+        game.deselect();
+        let (game, appearance) = (&game, Appearance::plain(dark));
+        let Some(original) = self.original().filter(|_| self.on_picture) else {
+            return Some(compact_png(&sheet(&[Exhibit {
+                game,
+                appearance,
+                on: None,
+            }])));
+        };
+        let mut bytes = Vec::new();
+        let encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
+        let drawing = overlaid(&original.picture, &[(game, appearance, &original)]);
+        drawing.write_with_encoder(encoder).ok()?;
+        Some(bytes)
+    }
+}
+
+/// What can be passed on without its doubts, which no form carries: whoever opened a misread
+/// entry would be told that it is a mistake.
+fn certain_part(answer: &Answer) -> Option<Position> {
+    let mut position = answer.position;
+    for &cell in &answer.doubtful {
+        if position.givens()[cell].is_none() {
+            position.set_entry(cell, None);
+        }
+    }
+    (answer.verdict != Verdict::Uncertain).then_some(position)
+}

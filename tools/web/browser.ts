@@ -1,0 +1,12 @@
+// Debian's Chromium, or the one that CHROMIUM names.
+
+import { execFileSync } from "node:child_process";
+import { type Browser, chromium } from "playwright-core";
+
+export function launch(): Promise<Browser> {
+  const onPath = (): string => execFileSync("which", ["chromium"]).toString().trim();
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+}

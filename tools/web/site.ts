@@ -1,0 +1,117 @@
+// Packs the page and the module that `build` has made: as a site, and as one file.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { extname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const SITE = join(ROOT, "target/web");
+const PAGE = join(ROOT, "src/web/page");
+const BINDINGS = join(ROOT, "target/wasm/bindings");
+/** The first to have WebAssembly's SIMD, `OffscreenCanvas` and `:has()`. */
+const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+
+type Content = string | Buffer;
+
+const source = (name: string): Buffer => readFileSync(join(PAGE, name));
+const hash = (content: Content): Buffer => createHash("sha256").update(content).digest();
+const integrity = (content: Content): string => `sha256-${hash(content).toString("base64")}`;
+const tag = (content: Content): string => hash(content).toString("hex").slice(0, 12);
+
+function bundle(entry: string, constants: Record<string, unknown> = {}): string {
+  const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
+  const { outputFiles } = buildSync({
+    entryPoints: [join(PAGE, entry)],
+    alias: { snapdoku: join(BINDINGS, "snapdoku.js") },
+    define: Object.fromEntries(define),
+    loader: { ".jpg": "binary", ".ttf": "dataurl" },
+    target: BROWSERS,
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+/** Nothing is allowed but what `sources` names. The worker comes from a blob. */
+function policy(sources: Record<string, string>): string {
+  const none = { "default-src": "'none'", "base-uri": "'none'", "form-action": "'none'" };
+  const rules = { ...none, "font-src": "data:", ...sources };
+  const content = Object.entries(rules).map((rule) => rule.join(" "));
+  return `<meta http-equiv="Content-Security-Policy" content="${content.join("; ")}">`;
+}
+
+/** `index.html`, with each comment replaced by the part or the file that it names. */
+function page(parts: { policy: string; links: string; script: string }): string {
+  const part = (_: string, name: string): string =>
+    extname(name) ? source(name).toString() : parts[name as keyof typeof parts];
+  return source("index.html").toString().replace(/<!-- (\S+) -->/g, part);
+}
+
+/** Writes all into `folder`. A `remark` in the script makes another release, for a test. */
+export function writeSite(folder: string, remark = ""): void {
+  const module = readFileSync(join(BINDINGS, "snapdoku_bg.wasm"));
+  const script = bundle("main.ts", { WORKER_SOURCE: bundle("worker.ts") }) + remark;
+  const style = bundle("style/main.css");
+  const icon = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(`${source("icon.svg")}`)}">`;
+
+  const files = new Map<string, Content>();
+  // Named by content, so that no cache can give one release the file of another.
+  const add = (extension: string, content: Content): string => {
+    const name = `snapdoku-${tag(content)}.${extension}`;
+    files.set(name, content);
+    return name;
+  };
+  const index = page({
+    policy: policy({
+      "script-src": "'self' 'wasm-unsafe-eval'",
+      "style-src": "'self'",
+      "img-src": "'self' data:",
+      "connect-src": "'self'",
+      "manifest-src": "'self'",
+      "worker-src": "'self' blob:",
+    }),
+    links: [
+      `<link rel="stylesheet" href="${add("css", style)}">`,
+      `<link id="module" rel="preload" as="fetch" crossorigin href="${add("wasm", module)}">`,
+      '<link rel="manifest" href="manifest.json">',
+      '<link rel="apple-touch-icon" href="icon-192.png">',
+      icon,
+    ].join("\n"),
+    script: `<script src="${add("js", script)}"></script>`,
+  });
+  files.set("index.html", index);
+  for (const name of ["manifest.json", "icon-192.png", "icon-512.png"]) files.set(name, source(name));
+
+  const listed = [...files].map(([path, content]) => ({ path, integrity: integrity(content) }));
+  const RELEASE = { name: tag(JSON.stringify(listed)), files: listed };
+  files.set("service-worker.js", bundle("service-worker.ts", { RELEASE }));
+
+  const licence = readFileSync(join(BINDINGS, "LICENSE-INTER.txt"));
+  const singleFile = page({
+    policy: policy({
+      "script-src": `'${integrity(script)}' 'wasm-unsafe-eval'`,
+      "style-src": `'${integrity(style)}'`,
+      "img-src": "data:",
+      "connect-src": "data:",
+      "worker-src": "blob:",
+    }),
+    links: `${icon}\n<style>${style}</style>`,
+    script: [
+      `<link id="module" rel="alternate" href="data:application/wasm;base64,${module.toString("base64")}">`,
+      `<script>${script}</script>`,
+      `<template id="licence-of-inter">\n${licence}</template>`,
+    ].join("\n"),
+  });
+  files.set("snapdoku.html", singleFile).set("LICENSE-INTER.txt", licence);
+
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  for (const [name, content] of files) writeFileSync(join(folder, name), content);
+}
+
+if (resolve(process.argv[1] ?? "") === fileURLToPath(import.meta.url)) {
+  writeSite(SITE);
+}

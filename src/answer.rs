@@ -153,4 +153,16 @@ impl Answer {
         mistakes.retain(|(cell, _)| !self.doubtful.contains(cell));
         mistakes
     }
+
+    /// What can be passed on to another program, which could not know of any doubt: whoever opened
+    /// a misread entry would be told that it is a mistake.
+    pub(crate) fn certain_part(&self) -> Option<Position> {
+        let mut position = self.position;
+        for &cell in &self.doubtful {
+            if position.givens()[cell].is_none() {
+                position.set_entry(cell, None);
+            }
+        }
+        (self.verdict != Verdict::Uncertain).then_some(position)
+    }
 }

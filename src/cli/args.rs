@@ -11,7 +11,7 @@ use super::exit::Failure;
 use crate::board::Shape;
 use crate::coach::{Difficulty, Repertoire};
 use crate::files::printable;
-use crate::input::{Reader, SideFiles, Source, clipboard_sources, is_among};
+use crate::input::{Reader, SideFiles, Source, clipboard_sources, is_among, screen_source};
 use crate::ocr::Ocr;
 use crate::text::Form;
 
@@ -26,6 +26,10 @@ pub(super) struct Options {
     /// Short for --format json
     #[arg(long, global = true, conflicts_with = "format")]
     json: bool,
+
+    /// Read the screen instead of the clipboard
+    #[arg(long, global = true)]
+    pub screen: bool,
 
     /// Print only; implied by the line and json formats, and by --output
     #[arg(long, global = true)]
@@ -87,10 +91,16 @@ impl Options {
         }
     }
 
-    /// What `inputs` name, or the clipboard without any. Refuses if `-o` would replace one.
-    pub fn sources(&self, inputs: &[OsString]) -> Result<Vec<Source>, Failure> {
+    /// What `inputs` name, or else the clipboard or the screen. Refuses if `-o` would replace one.
+    pub fn sources(&self, inputs: &[OsString], reader: &Reader) -> Result<Vec<Source>, Failure> {
         let sources = match inputs {
-            [] => clipboard_sources(),
+            [] if self.screen => vec![screen_source()],
+            [] => clipboard_sources(reader),
+            _ if self.screen => {
+                return Err(Failure::new(
+                    "--screen reads no other input; leave out one or the other",
+                ));
+            }
             _ => Source::from_arguments(inputs),
         };
         if let Some(output) = &self.output

@@ -37,7 +37,7 @@ pub(super) fn report_each<T: Send>(
     report: impl Fn(&Item) -> (Report, T) + Sync,
     mut keep: impl FnMut(Item, T) -> Debt,
 ) -> Result<Ending, Failure> {
-    let sources = options.sources(inputs)?;
+    let sources = options.sources(inputs, reader)?;
     let count = sources.len();
     let mut printer = Printer::for_inputs(options.format(), count);
     let numbered = sources.into_iter().enumerate();

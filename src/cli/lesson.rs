@@ -7,6 +7,7 @@ use clap::{Args, ValueHint};
 use super::args::{Format, Options};
 use super::batch::{Debt, report_each};
 use super::exit::{Exit, Failure};
+use super::output::alert::show_window;
 use super::output::json::Record;
 use super::output::picture::export;
 use super::output::printer::complain;
@@ -17,6 +18,7 @@ use crate::board::{Cell, Shape};
 use crate::coach::{Coach, Repertoire};
 use crate::game::Game;
 use crate::input::{Item, Problem};
+use crate::window::{Mode, Pages};
 
 /// What sets one of these commands apart: its own options, and what it says about a puzzle.
 pub(super) trait Lesson: Args + Sync {
@@ -31,6 +33,16 @@ pub(super) trait Lesson: Args + Sync {
     /// The techniques that the coach may use.
     fn repertoire(&self) -> Repertoire {
         Repertoire::full()
+    }
+
+    /// Whether `--window` was given.
+    fn has_window(&self) -> bool {
+        false
+    }
+
+    /// The game with which that window opens.
+    fn opening(&self, answer: Answer) -> Game {
+        Game::play(answer)
     }
 
     fn reply(&self, puzzle: &Solved, format: Format) -> Reply;
@@ -90,30 +102,32 @@ pub(super) struct Invocation<L: Lesson> {
 }
 
 impl<L: Lesson> Invocation<L> {
+    pub fn has_window(&self) -> bool {
+        self.lesson.has_window()
+    }
+
     pub fn run(&self, options: &Options) -> Result<Exit, Failure> {
+        let (reader, mut pages) = (options.reader()?, Pages::new(Mode::Play));
         let mut first = None;
         let mut puzzles = 0;
         let report = |item: &Item| {
             let Reply { report, pictures } = self.reply(item, options.format());
             (report, pictures)
         };
-        let ending = report_each(
-            &options.reader()?,
-            &self.inputs,
-            options,
-            report,
-            |item, pictures| {
-                if !pictures.is_empty() {
-                    puzzles += 1;
-                    first.get_or_insert((item, pictures));
-                }
-                if L::IS_VERDICT || (options.wants_picture() && first.is_none()) {
-                    Debt::MoreItems
-                } else {
-                    Debt::Nothing
-                }
-            },
-        )?;
+        let ending = report_each(&reader, &self.inputs, options, report, |item, pictures| {
+            if self.has_window() {
+                pages.add_as(&item, |answer| self.lesson.opening(answer));
+            }
+            if !pictures.is_empty() {
+                puzzles += 1;
+                first.get_or_insert((item, pictures));
+            }
+            if L::IS_VERDICT || (options.wants_picture() && first.is_none()) {
+                Debt::MoreItems
+            } else {
+                Debt::Nothing
+            }
+        })?;
         match first {
             Some((item, pictures)) => export(&pictures, &item, options)?,
             None => excuse_picture(options),
@@ -122,6 +136,9 @@ impl<L: Lesson> Invocation<L> {
             complain(&format!(
                 "the picture shows only the first of the {puzzles} puzzles"
             ));
+        }
+        if self.has_window() {
+            show_window(pages, &reader, options);
         }
         Ok(ending.exit)
     }

@@ -23,11 +23,12 @@ use output::alert;
 use output::printer::complain;
 
 use crate::input::shield_puzzle;
-use crate::platform;
+use crate::{platform, render};
 
 const EXAMPLES: &str = "\
 Examples:
   snapdoku                                 solve the screenshot on the clipboard
+  snapdoku --screen                        solve the sudoku that is on the screen
   snapdoku a.png b.jpg                     solve pictures, text files or whole folders
   snapdoku a.png -o answer.png             save the answer as a picture
   snapdoku photo.jpg --overlay -o out.jpg  save it drawn on the photo
@@ -66,6 +67,7 @@ struct Arguments {
 /// Runs the `snapdoku` command with this process's arguments.
 pub fn run() -> ExitCode {
     platform::prepare();
+    render::borrow_letters_from(platform::fonts::with_letter);
     // Windows' shells leave `*.png` for the program to expand.
     let Arguments {
         command,

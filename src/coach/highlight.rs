@@ -100,7 +100,7 @@ impl Highlight {
                 let (nth, count) = (stage + 1, self.stages.len());
                 format!("Link {nth} of {count}: {}", links[stage].trim_start())
             }
-            None => rest[..rest.len() - usize::from(self.eureka.is_some())].join(" "),
+            None => rest[..rest.len() - usize::from(self.eureka.is_some())].join("\n"),
         }
     }
 }

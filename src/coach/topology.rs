@@ -100,11 +100,6 @@ impl Topology {
         set
     }
 
-    /// The cells of the box that `cell` is in.
-    pub fn box_around(&self, cell: Cell) -> CellSet {
-        self.boxes()[self.shape.box_of(cell)].1
-    }
-
     /// The houses that hold all of `cells`: row, column, then box.
     pub fn houses_holding(&self, cells: CellSet) -> impl Iterator<Item = House> {
         let regions = self.lines().iter().chain(self.boxes());

@@ -2,18 +2,22 @@
 //!
 //! Ctrl+C waits for the write, so that it leaves no draft behind either.
 
-use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{fs, iter};
 
 use tempfile::NamedTempFile;
 
-use crate::platform::interrupt;
+use crate::platform::{interrupt, is_sync_unsupported};
+
+/// As many links in a row as Linux follows.
+const MAX_LINKS: usize = 40;
 
 /// Writes `path`, in place of any file there. A link is followed, and a read-only file is kept.
 pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let Ok(old) = fs::metadata(path) else {
-        return interrupt::deferred(|| Ok(draft(path, contents)?.persist(path).map(drop)?));
+        let target = end_of_links(path)?;
+        return interrupt::deferred(|| Ok(draft(&target, contents)?.persist(&target).map(drop)?));
     };
     if !old.is_file() {
         // Renaming over a device or a pipe would remove it.
@@ -28,6 +32,15 @@ pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         draft.as_file().set_permissions(old.permissions())?;
         Ok(draft.persist(target).map(drop)?)
     })
+}
+
+/// Where the links from `path` lead, though nothing is there yet.
+fn end_of_links(path: &Path) -> io::Result<PathBuf> {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let mut chain = iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS);
+    chain
+        .find(|step| !step.is_symlink())
+        .ok_or_else(|| io::Error::other("its links go round in a circle"))
 }
 
 /// Writes all of `files` or none. If one is there, that is [`io::ErrorKind::AlreadyExists`].
@@ -56,8 +69,10 @@ fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
         .prefix(".snapdoku-")
         .make_in(folder, |draft| fs::File::create_new(draft))?;
     draft.as_file_mut().write_all(contents)?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
+    match draft.as_file().sync_all() {
+        Err(error) if !is_sync_unsupported(&error) => Err(error),
+        _ => Ok(draft),
+    }
 }
 
 #[cfg(test)]
@@ -80,13 +95,16 @@ mod tests {
 
     #[cfg(unix)]
     #[test]
-    fn a_link_stays_a_link() {
+    fn a_link_stays_a_link_even_if_it_dangles() {
         let folder = tempfile::tempdir().unwrap();
-        let (file, link) = (folder.path().join("file"), folder.path().join("link"));
-        fs::write(&file, "old").unwrap();
-        std::os::unix::fs::symlink(&file, &link).unwrap();
-        replace(&link, b"new").unwrap();
-        assert!(link.is_symlink());
-        assert_eq!(fs::read(&file).unwrap(), b"new");
+        let [file, link, circle] = ["file", "link", "circle"].map(|name| folder.path().join(name));
+        std::os::unix::fs::symlink("file", &link).unwrap();
+        for contents in [b"old", b"new"] {
+            replace(&link, contents).unwrap();
+            assert!(link.is_symlink());
+            assert_eq!(fs::read(&file).unwrap(), contents);
+        }
+        std::os::unix::fs::symlink("circle", &circle).unwrap();
+        assert!(replace(&circle, b"").is_err() && circle.is_symlink());
     }
 }

@@ -6,7 +6,7 @@ use super::state::{Game, Overlay};
 use super::writing::Writing;
 use crate::answer::{Answer, Doubt, Verdict};
 use crate::board::{Board, Cell, Digit, DigitSet, Position};
-use crate::coach::{Coach, DigitMap, Level};
+use crate::coach::{Coach, DigitMap, Level, Repertoire};
 use crate::solve::solve;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub(crate) enum Action {
     Confirm,
     /// Shows a hint, or more of the one on show.
     Hint,
+    /// Shows the next link of the hint's chain, and after the last the whole again.
+    WalkChain,
     Check,
     ToggleNotes,
     /// Shows a digit map, or puts it away.
@@ -62,6 +64,11 @@ impl Game {
             Action::Delete => self.write(None),
             Action::Confirm => self.confirm(),
             Action::Hint => self.hint(),
+            Action::WalkChain => {
+                if let Overlay::Hint(pages, shown) = &mut self.overlay {
+                    pages[*shown].walk();
+                }
+            }
             Action::Check => self.check(),
             Action::ToggleNotes => {
                 self.taking_notes = !self.taking_notes;
@@ -197,8 +204,10 @@ impl Game {
             }
             None if answer.doubtful.is_empty() => match answer.doubt {
                 Some(Doubt::Grid) => self.edit(|writing| trust(&mut writing.answer)),
-                Some(Doubt::Variant) => self.remark("Enter cannot vouch for the rules. If the puzzle is classic, copy a sharper picture without highlights."),
-                Some(Doubt::Clues) => self.remark("Either group of digits could be the clues, and their answers differ. Copy the puzzle again without your entries."),
+                Some(Doubt::Variant) => self.remark("The rules cannot be vouched for here. If the puzzle is classic, copy a sharper \
+ picture without highlights."),
+                Some(Doubt::Clues) => self.remark("Either group of digits could be the clues, and their answers differ. \
+ Copy the puzzle again without your entries."),
                 _ => {}
             },
             None => {}
@@ -211,27 +220,50 @@ impl Game {
     /// The coach, with the answer put out of its way. Without one, the status says why.
     pub(super) fn coach(&mut self) -> Option<Coach> {
         self.overlay = Overlay::None;
-        let coach = Coach::of(self.answer())?;
+        let coach = Coach::of(self.answer())?.using(self.repertoire);
         self.answer_shown = false;
         Some(coach)
     }
 
     fn hint(&mut self) {
         if let Overlay::Hint(pages, shown) = &mut self.overlay {
+            pages[*shown].stage = None;
             // After the move its steps come round again, since a long argument needs rereading.
             *shown = match *shown + 1 {
                 next if next < pages.len() => next,
                 _ => (*shown).min(Level::Move as usize),
             };
-        } else if let Some(coach) = self.coach() {
-            let hint = coach.hint(None);
-            let mut pages: Vec<_> = Level::ALL
-                .into_iter()
-                .flat_map(|level| hint.pages(level))
-                .collect();
-            pages.dedup();
-            self.overlay = Overlay::Hint(pages, 0);
+        } else {
+            self.begin_hint(None, Level::ALL[0]);
         }
+    }
+
+    /// A game that hides its answer and shows a hint, as `snapdoku hint` gives it.
+    pub fn with_hint(
+        answer: Answer,
+        repertoire: Repertoire,
+        cell: Option<Cell>,
+        level: Level,
+    ) -> Self {
+        let mut game = Self {
+            repertoire,
+            ..Self::play(answer)
+        };
+        game.begin_hint(cell, level);
+        game
+    }
+
+    fn begin_hint(&mut self, cell: Option<Cell>, level: Level) {
+        let Some(coach) = self.coach() else { return };
+        let hint = coach.hint(cell);
+        let mut pages: Vec<_> = Level::ALL
+            .into_iter()
+            .flat_map(|level| hint.pages(level))
+            .collect();
+        pages.dedup();
+        let first = hint.pages(level).into_iter().next();
+        let shown = pages.iter().position(|page| Some(page) == first.as_ref());
+        (self.overlay, self.asked_about) = (Overlay::Hint(pages, shown.unwrap_or(0)), cell);
     }
 
     pub(super) fn check(&mut self) {

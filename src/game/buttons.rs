@@ -11,8 +11,11 @@ pub(crate) struct HintProgress {
     pub pages: usize,
     /// Whether it leads to a step that can be taken, and not to a mistake.
     pub has_step: bool,
+    /// Whether the page on show can be walked link by link.
+    pub has_chain: bool,
 }
 
+#[cfg(any(feature = "web", test))]
 impl Game {
     /// The same game, with sentences that name buttons in place of keys.
     pub fn with_buttons(self) -> Self {
@@ -29,7 +32,9 @@ impl Game {
     pub fn is_for_play(&self) -> bool {
         self.for_play
     }
+}
 
+impl Game {
     pub fn can_undo(&self) -> bool {
         !self.history.is_empty()
     }
@@ -45,6 +50,7 @@ impl Game {
         Some(HintProgress {
             page: shown + 1,
             pages: pages.len(),
+            has_chain: !pages[*shown].stages.is_empty(),
             has_step: (pages.iter()).any(|page| page.place.is_some() || !page.struck.is_empty()),
         })
     }

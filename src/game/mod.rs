@@ -4,7 +4,6 @@
 //! makes entries. `actions` changes a game, and `view` says what it shows.
 
 mod actions;
-#[cfg(any(feature = "web", test))]
 mod buttons;
 mod keys;
 #[cfg(any(feature = "web", test))]

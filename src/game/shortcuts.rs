@@ -46,8 +46,9 @@ impl Game {
 
     /// Does what the hint says: one step with complete notes, and otherwise the placement.
     pub(super) fn take_step(&mut self) {
+        let cell = self.hint_progress().and(self.asked_about);
         let Some(coach) = self.coach() else { return };
-        let Advice::Move(next) = coach.hint(None).0 else {
+        let Advice::Move(next) = coach.hint(cell).0 else {
             return self.check();
         };
         let (step, _) = next.steps().last().expect("a move has a step");

@@ -3,7 +3,7 @@
 use super::writing::Writing;
 use crate::answer::Answer;
 use crate::board::{Cell, Shape};
-use crate::coach::{DigitMap, Highlight};
+use crate::coach::{DigitMap, Highlight, Repertoire};
 
 /// A puzzle on the screen.
 #[derive(Clone, Debug)]
@@ -17,6 +17,10 @@ pub(crate) struct Game {
     pub(super) for_play: bool,
     /// Whether it is played with buttons, so that its sentences must name no keys.
     pub(super) has_buttons: bool,
+    /// The techniques that hints may use.
+    pub(super) repertoire: Repertoire,
+    /// The cell that the hint on show was asked about.
+    pub(super) asked_about: Option<Cell>,
     pub(super) answer_shown: bool,
     pub(super) taking_notes: bool,
     pub(super) selected: Option<Cell>,
@@ -43,6 +47,8 @@ impl Game {
             history: Vec::new(),
             for_play: false,
             has_buttons: false,
+            repertoire: Repertoire::full(),
+            asked_about: None,
             answer_shown: true,
             taking_notes: false,
             selected: None,

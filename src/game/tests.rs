@@ -3,6 +3,7 @@
 use super::{Action, Direction, Game, Ink, Tone};
 use crate::answer::{Answer, Doubt, Verdict};
 use crate::board::{Cell, Digit};
+use crate::coach::{Level, Repertoire};
 
 /// Its solution is 1243 3421 4312 2134.
 const PUZZLE: &str = "1.....2..3.....4";
@@ -356,4 +357,22 @@ fn a_clue_becomes_an_entry_and_back() {
     assert_eq!(game.answer(), &answer("1+4....2..3.....4"));
     game.apply(Action::ToggleClue);
     assert_eq!(game.answer(), &answer("14....2..3.....4"));
+}
+
+#[test]
+fn a_chain_is_walked_link_by_link_and_then_shown_whole() {
+    let remote_pair = "+27+9+4+5+61+3+8.+8.9+2347.3.+48...+2+9+412.6+9.8...3.+8.2+948+9..4+2.+1.+5+3+8+2+947+6+192.+6.+5+8+4+3.+46.+3+8+952";
+    let mut game = Game::with_hint(answer(remote_pair), Repertoire::full(), None, Level::Move);
+    let (whole, links) = (game.status(), game.highlight().unwrap().stages.len());
+    assert!(links > 2 && whole.text.ends_with("Press L to walk the chain."));
+    for nth in 1..=links {
+        game.apply(Action::WalkChain);
+        assert!(
+            game.status()
+                .text
+                .starts_with(&format!("Link {nth} of {links}: "))
+        );
+    }
+    game.apply(Action::WalkChain);
+    assert_eq!(game.status(), whole);
 }

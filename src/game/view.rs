@@ -104,12 +104,16 @@ impl Game {
         let (text, tone) = match &self.overlay {
             Overlay::None => self.verdict(),
             Overlay::Remark(text) => (text.clone(), Tone::Plain),
-            Overlay::Hint(pages, shown) if shown + 1 < pages.len() => {
-                let more = self.worded(" Press H for more.", "");
-                (format!("{}{more}", pages[*shown].text), Tone::Plain)
+            Overlay::Hint(pages, shown) => {
+                let page = &pages[*shown];
+                let more = match page.stage {
+                    None if !page.stages.is_empty() => " Press L to walk the chain.",
+                    None if shown + 1 < pages.len() => " Press H for more.",
+                    _ => "",
+                };
+                (page.caption() + self.worded(more, ""), Tone::Plain)
             }
-            Overlay::Hint(pages, shown) => (pages[*shown].text.clone(), Tone::Plain),
-            Overlay::Highlight(highlight) => (highlight.text.clone(), Tone::Plain),
+            Overlay::Highlight(highlight) => (highlight.caption(), Tone::Plain),
             Overlay::Map(map) => (map.caption(), Tone::Plain),
         };
         StatusLine { text, tone }
@@ -139,18 +143,30 @@ impl Game {
             doubt, doubtful, ..
         } = self.answer();
         let places = abridged(self.shape().names_of(doubtful));
-        let retake = "press Ctrl+V, or fill in the marked cells; Enter leaves one as it is";
+        let compare = self.worded(
+            "Compare it with the picture (Tab)",
+            "Compare it with the picture",
+        );
+        let accept = self.worded("press Enter", "say so");
+        let retake = self.worded(
+            "Copy the whole grid and press Ctrl+V, or fill in the marked cells; Enter leaves one as it is.",
+            "Take a picture of the whole grid, or fill in the marked cells.",
+        );
         match (doubt, doubtful.len()) {
-            (Some(Doubt::Variant), _) => "This may be a killer, jigsaw or diagonal sudoku, which the classic rules would get wrong. Compare it with the picture (Tab).".into(),
-            (Some(Doubt::Clues), _) => "An entry is wrong, but clues and entries look too alike to say which. Delete your own entries, or copy the puzzle without them.".into(),
-            (_, 0) => "Unsure of the grid or its boxes. Compare it with the picture (Tab), and \
-                       press Enter if it is right."
+            (Some(Doubt::Variant), _) => format!(
+                "This may be a killer, jigsaw or diagonal sudoku, which the classic rules would \
+                 get wrong. {compare}."
+            ),
+            (Some(Doubt::Clues), _) => "An entry is wrong, but clues and entries look too alike \
+                 to say which. Delete your own entries, or copy the puzzle without them."
                 .into(),
-            (Some(Doubt::Covered), _) => format!("Something covers {places}. Copy the grid again and {retake}."),
-            (Some(Doubt::CutOff), _) => format!("The picture cuts off {places}. Copy the whole grid and {retake}."),
+            (_, 0) => {
+                format!("Unsure of the grid or its boxes. {compare}, and {accept} if it is right.")
+            }
+            (Some(Doubt::Covered), _) => format!("Something covers {places}. {retake}"),
+            (Some(Doubt::CutOff), _) => format!("The picture cuts off {places}. {retake}"),
             (_, count) => format!(
-                "Unsure of {}. Select {} and type what the picture shows, or press Enter if it is \
-                 right.",
+                "Unsure of {}. Select {} and enter what the picture shows, or {accept} if it is right.",
                 counted(count, "marked cell"),
                 agreeing(count, "it", "each"),
             ),

@@ -1,16 +1,51 @@
 //! The clipboard as an input.
 
-use super::Problem;
 use super::source::{Payload, Source};
-use crate::platform::clipboard::{self, Clip};
+use super::{Input, Item, Problem, Reader};
+use crate::platform::clipboard::{self, Clip, ClipboardError, Secrets};
+use crate::platform::wsl_advice;
+use crate::status::Status;
 use crate::vision::Picture;
 
+/// How many results of each form are looked at, to choose between the forms.
+const SAMPLE: usize = 16;
+
 /// What is on the clipboard: copied files, a picture, text, or the reason why there is nothing.
-pub(crate) fn clipboard_sources() -> Vec<Source> {
-    match clipboard::read() {
-        Ok(clip) => sources_of(clip),
-        Err(error) => vec![Source::clipboard(Payload::Missing(Problem::error(error)))],
-    }
+pub(crate) fn clipboard_sources(reader: &Reader) -> Vec<Source> {
+    let problem = match clipboard::read(Secrets::Read) {
+        Ok(forms) => return sources_of(best_form(forms, reader)),
+        Err(error) => Problem {
+            is_blank: matches!(error, ClipboardError::Empty | ClipboardError::NothingUsable),
+            ..Problem::error(wsl_advice().map_or(error.to_string(), |advice| {
+                format!("{error}. Note that {advice}")
+            }))
+        },
+    };
+    vec![Source::new(Input::Clipboard, Payload::Missing(problem))]
+}
+
+/// The first of `forms` that holds as good a puzzle as any. There must be one.
+///
+/// A spreadsheet offers a picture and text, and a dead link to a file may lie beside good text.
+pub(super) fn best_form(forms: Vec<Clip>, reader: &Reader) -> Clip {
+    let reader = reader.without_side_files();
+    let merit = |form: &Clip| {
+        let items = sources_of(form.clone())
+            .into_iter()
+            .flat_map(|source| reader.items(source));
+        let merit = |item: Item| (item.status() == Status::Solved, item.puzzle.is_ok());
+        items.take(SAMPLE).map(merit).max().unwrap_or_default()
+    };
+    // From the last, which is text and cheap. A picture is tried only if that holds a puzzle.
+    let better = |later: Clip, earlier: Clip| match merit(&later) {
+        to_beat @ (_, true) if merit(&earlier) < to_beat => later,
+        _ => earlier,
+    };
+    forms
+        .into_iter()
+        .rev()
+        .reduce(better)
+        .expect("there is a form")
 }
 
 pub(super) fn sources_of(clip: Clip) -> Vec<Source> {
@@ -22,5 +57,5 @@ pub(super) fn sources_of(clip: Clip) -> Vec<Source> {
         },
         Clip::Bytes(bytes) => Payload::Text(String::from_utf8_lossy(&bytes).into()),
     };
-    vec![Source::clipboard(payload)]
+    vec![Source::new(Input::Clipboard, payload)]
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use crate::files::printable;
+use crate::platform::Rect;
 
 /// What an input is called. It displays in a form that is safe for a terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub(crate) enum Input {
     Clipboard,
     /// A file that was copied to the clipboard.
     Copied(PathBuf),
+    /// With the monitor, once a puzzle is known to be on one.
+    Screen(Option<Rect>),
 }
 
 impl Input {
@@ -25,23 +28,27 @@ impl Input {
             Self::Stdin => "-".into(),
             Self::Typed(text) => text.into(),
             Self::Clipboard | Self::Copied(_) => "clipboard".into(),
+            Self::Screen(_) => "screen".into(),
         }
     }
 
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::Path(path) | Self::Copied(path) => Some(path),
-            Self::Stdin | Self::Typed(_) | Self::Clipboard => None,
+            Self::Stdin | Self::Typed(_) | Self::Clipboard | Self::Screen(_) => None,
         }
     }
 
     /// A name for files that are made from it.
     pub fn stem(&self) -> &OsStr {
-        match self.path().and_then(Path::file_stem) {
-            Some(stem) => stem,
-            None if *self == Self::Clipboard => "clipboard".as_ref(),
-            None => "puzzle".as_ref(),
-        }
+        let name = match self {
+            Self::Clipboard => "clipboard",
+            Self::Screen(_) => "screen",
+            _ => "puzzle",
+        };
+        self.path()
+            .and_then(Path::file_stem)
+            .unwrap_or(name.as_ref())
     }
 }
 
@@ -52,6 +59,7 @@ impl fmt::Display for Input {
             Self::Stdin => f.write_str("standard input"),
             Self::Typed(_) => f.write_str("typed puzzle"),
             Self::Clipboard => f.write_str("clipboard"),
+            Self::Screen(_) => f.write_str("screen"),
         }
     }
 }

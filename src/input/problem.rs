@@ -13,12 +13,18 @@ pub(crate) struct Problem {
     pub status: Status,
     /// The cause and what to do, in lower case and without a full stop.
     pub message: String,
+    /// Whether nothing about the input suggests that it was meant as a puzzle.
+    pub is_blank: bool,
 }
 
 impl Problem {
     fn new(status: Status, message: impl Display) -> Self {
         let message = message.to_string();
-        Self { status, message }
+        Self {
+            status,
+            message,
+            is_blank: false,
+        }
     }
 
     pub fn no_puzzle(message: impl Display) -> Self {
@@ -52,7 +58,11 @@ impl Problem {
 impl From<ParseError> for Problem {
     fn from(error: ParseError) -> Self {
         match error {
-            ParseError::NoPuzzle | ParseError::StrayLine(_) => Self::no_puzzle(error),
+            ParseError::NoPuzzle => Self {
+                is_blank: true,
+                ..Self::no_puzzle(error)
+            },
+            ParseError::StrayLine(_) => Self::no_puzzle(error),
             ParseError::Size { .. }
             | ParseError::Variant { .. }
             | ParseError::Unread { .. }

@@ -7,12 +7,14 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::item::{Item, Origin, Puzzle};
+use super::screen::others_sudokus;
 use super::side_files::{self, SideFiles};
 use super::source::{Payload, Source};
 use super::{Input, Problem};
 use crate::answer::Answer;
 use crate::board::Shape;
 use crate::ocr::{Ocr, OcrError};
+use crate::platform::Monitor;
 use crate::scan::{Finding, Scanner};
 use crate::text::{Parsed, Puzzles};
 use crate::vision::Picture;
@@ -50,6 +52,7 @@ enum Work {
     /// A picture file, and its length in bytes if that is known.
     Encoded(Box<dyn Read + Send>, Option<u64>),
     Decoded(Picture),
+    Monitors(Vec<Monitor>),
     Puzzles {
         puzzles: Vec<Parsed>,
         precedes_wait: bool,
@@ -115,6 +118,7 @@ impl Reader {
             Payload::Stdin => self.sniff(io::stdin(), None),
             Payload::Text(text) => Ok(self.split_text(Cursor::new(text), false)),
             Payload::Picture(picture) => Ok(only(Work::Decoded(picture))),
+            Payload::Monitors(monitors) => Ok(only(Work::Monitors(monitors))),
             Payload::Missing(problem) => Ok(only(Work::Nothing(problem))),
         };
         let works = opened.unwrap_or_else(|error| only(Work::Nothing(Problem::unreadable(&error))));
@@ -203,6 +207,19 @@ impl Reader {
                 Ok((picture, self.side_files.cases.is_some().then_some(file)))
             }),
             Work::Decoded(picture) => Ok((picture, None)),
+            Work::Monitors(monitors) => {
+                let task = |Monitor { area, pixels }| Task {
+                    input: Arc::new(Input::Screen(Some(area))),
+                    work: Work::Decoded(Picture::from_image(pixels.into())),
+                    is_first_of_input,
+                };
+                return others_sudokus(
+                    monitors
+                        .into_iter()
+                        .flat_map(|monitor| self.read(task(monitor)))
+                        .collect(),
+                );
+            }
             Work::Nothing(problem) => Err(problem),
         };
         let mut asides = Vec::new();

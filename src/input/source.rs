@@ -8,6 +8,7 @@ use same_file::Handle;
 
 use super::{Input, Problem};
 use crate::files::files_under;
+use crate::platform::Monitor;
 use crate::text::{self, ParseError};
 use crate::vision::Picture;
 
@@ -17,6 +18,7 @@ pub(crate) enum Payload {
     Stdin,
     Text(String),
     Picture(Picture),
+    Monitors(Vec<Monitor>),
     /// It is already known that there are none.
     Missing(Problem),
 }
@@ -28,18 +30,13 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    fn new(input: Input, payload: Payload) -> Self {
+    pub(super) fn new(input: Input, payload: Payload) -> Self {
         let input = Arc::new(input);
         Self { input, payload }
     }
 
     pub fn file(path: &Path) -> Self {
         Self::new(Input::Path(path.to_owned()), Payload::File(path.to_owned()))
-    }
-
-    /// A picture or text from the clipboard, or the reason why there is none.
-    pub fn clipboard(payload: Payload) -> Self {
-        Self::new(Input::Clipboard, payload)
     }
 
     /// The files and folders that were copied to the clipboard.

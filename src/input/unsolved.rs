@@ -38,8 +38,8 @@ fn why_uncertain(doubt: Doubt, shape: Shape, doubtful: &[Cell]) -> String {
         ),
         Doubt::CutOff => format!("the picture cuts off {places}; take a picture of the whole grid"),
         Doubt::Unreadable => format!(
-            "{places} could not be read with certainty; correct the reading in the window, or \
-             take a sharper picture"
+            "{places} could not be read with certainty; take a sharper picture, or open this one \
+             with `snapdoku play` and correct the reading there"
         ),
         Doubt::Grid => "it is not clear where the grid ends or how its boxes lie; take a picture \
                         of the whole grid, with its frame and a little room around it"

@@ -2,48 +2,22 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
 
-use super::clipboard::sources_of;
+use super::clipboard::{best_form, sources_of};
 use super::side_files::IS_TEXT;
 use super::source::{Payload, Source};
 use super::{Item, Reader};
 use crate::board::{Position, Shape};
-use crate::platform::clipboard::{self, Changes, Clip, ClipboardError};
+use crate::platform::clipboard::{self, Clip};
 use crate::status::Status;
 use crate::vision::Picture;
 
-/// How many copies may wait while an earlier one is being read.
-const MAX_WAITING: usize = 16;
 /// Someone who copies more files than this is tidying up, and not asking for answers.
 const MAX_FILES: usize = 16;
 /// How many results of one copied file or text are looked at.
 const MAX_ITEMS: usize = 100;
 /// Text that is not solved counts as a puzzle from this many clues: a row of dashes is none.
 const MIN_CLUES_OF_TEXT: usize = 8;
-
-/// What the clipboard holds now, and then each thing that is copied.
-///
-/// A thread fetches them, so that none is replaced while a picture is being read.
-pub(crate) fn copies() -> Result<Receiver<Clip>, ClipboardError> {
-    let (started, start) = mpsc::channel();
-    let (sender, copies) = mpsc::sync_channel(MAX_WAITING);
-    thread::spawn(move || {
-        let mut changes = match Changes::listen() {
-            Ok(changes) => changes,
-            Err(error) => return drop(started.send(error)),
-        };
-        drop(started);
-        loop {
-            let is_unheard = clipboard::read().is_ok_and(|clip| sender.send(clip).is_err());
-            if is_unheard || changes.wait().is_err() {
-                break;
-            }
-        }
-    });
-    start.recv().map_or(Ok(copies), Err)
-}
 
 /// Lets through only the puzzles that are new.
 pub(crate) struct Sieve<'a> {
@@ -66,8 +40,16 @@ impl<'a> Sieve<'a> {
         }
     }
 
-    pub fn new_puzzles(&mut self, clip: Clip) -> Vec<Item> {
-        let mut items = self.puzzles_in(clip);
+    /// `forms` are those of one copy.
+    pub fn new_puzzles(&mut self, forms: Vec<Clip>) -> Vec<Item> {
+        let forms: Vec<_> = forms
+            .into_iter()
+            .filter_map(|form| self.worth_reading(form))
+            .collect();
+        if forms.is_empty() {
+            return Vec::new();
+        }
+        let mut items = self.puzzles_in(best_form(forms, self.reader));
         let summary = |item: &Item| (item.answer().map(|answer| answer.position), item.status());
         let summaries: Vec<_> = items.iter().map(summary).collect();
         if items.is_empty() || summaries == self.latest {
@@ -80,17 +62,21 @@ impl<'a> Sieve<'a> {
         items
     }
 
-    fn puzzles_in(&self, mut clip: Clip) -> Vec<Item> {
+    fn worth_reading(&self, mut clip: Clip) -> Option<Clip> {
         if let Clip::Files(paths) = &mut clip {
             let is_output = |path: &_| {
                 let output = self.output.as_ref();
                 output.is_some_and(|output| same_file::is_same_file(path, output).unwrap_or(false))
             };
             if paths.len() > MAX_FILES {
-                return Vec::new();
+                return None;
             }
             paths.retain(|path| path.is_file() && !is_output(path));
         }
+        Some(clip)
+    }
+
+    fn puzzles_in(&self, clip: Clip) -> Vec<Item> {
         let is_ours = |source: &Source| match &source.payload {
             Payload::Picture(picture) => clipboard::is_signed(picture.pixels()),
             _ => false,

@@ -1,4 +1,52 @@
-//! The measures of a screen.
+//! The measures and the pixels of a screen.
+
+use image::RgbImage;
+
+/// A part of the desktop, in the units that place windows. Its origin is at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rect {
+    pub left: i32,
+    pub top: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+/// What one monitor shows.
+pub(crate) struct Monitor {
+    pub area: Rect,
+    pub pixels: RgbImage,
+}
+
+/// Why the screen could not be read.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum CaptureError {
+    #[cfg(not(any(windows, target_os = "macos")))]
+    #[error("there is no display, so no screen; run this on a desktop, or name a file instead")]
+    NoDisplay,
+    /// With the place in the system's settings.
+    #[cfg(not(windows))]
+    #[error("snapdoku is not allowed to read the screen; allow it in {0}, and run it again")]
+    Denied(&'static str),
+    #[error("the screen could not be read ({0}); copy a screenshot, and leave out --screen")]
+    Failed(String),
+}
+
+impl CaptureError {
+    pub(super) fn failed(reason: impl ToString) -> Self {
+        Self::Failed(reason.to_string())
+    }
+}
+
+/// Adds pixels of four bytes, blue first, to those of an [`RgbImage`].
+#[cfg(not(target_os = "macos"))]
+pub(super) fn extend_from_bgrx(rgb: &mut Vec<u8>, bgrx: &[u8]) {
+    rgb.extend(
+        bgrx.as_chunks()
+            .0
+            .iter()
+            .flat_map(|&[blue, green, red, _]| [red, green, blue]),
+    );
+}
 
 /// The screen on which the window will open.
 pub(crate) struct ScreenMetrics {

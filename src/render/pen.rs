@@ -40,6 +40,10 @@ impl Area {
         self.corner + self.size / 2.0
     }
 
+    pub fn contains(self, point: Point) -> bool {
+        self.corner <= point && point < self.far_corner()
+    }
+
     pub fn far_corner(self) -> Point {
         self.corner + self.size
     }

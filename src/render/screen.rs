@@ -1,10 +1,11 @@
-//! All that a window shows: a board, its status under it, and a line of small print.
+//! All that a window shows: a board, its status and buttons under it, and a line of small print.
 //!
 //! Lengths are in points. A point is a pixel on an ordinary screen, in a window of the usual size.
 
 use tiny_skia::Pixmap;
 
 use super::appearance::Appearance;
+use super::buttons::{self, Button, Hotspot};
 use super::grid::Grid;
 use super::original::Original;
 use super::pen::{Area, Figure, Pen, blank};
@@ -16,25 +17,28 @@ use crate::game::{Game, StatusLine, Tone};
 use crate::vision::Point;
 
 /// The usual width and height of the window.
-pub(crate) const WINDOW_SIZE: (f32, f32) = (528.0, 640.0);
+pub(crate) const WINDOW_SIZE: (f32, f32) = (528.0, 752.0);
+pub(crate) const BOARD_WIDTH: f32 = WINDOW_SIZE.0 - 2.0 * MARGIN;
 /// Around the board. Its frame and the numbers of its rows lie in this.
 pub(super) const MARGIN: f32 = 30.0;
 /// Between the board and its status.
 pub(super) const GAP: f32 = 18.0;
 /// Kept for the status, so that the board stays put unless a hint is very long.
-const STATUS_HEIGHT: f32 = 84.0;
+const STATUS_HEIGHT: f32 = 79.0;
 /// The status is written in the first of these sizes that fits, or else in the last.
 const STATUS_SIZES: [f32; 3] = [16.0, 14.5, 13.0];
-const SMALL_PRINT_HEIGHT: f32 = 40.0;
+const SMALL_PRINT_HEIGHT: f32 = 28.0;
 const CROP_SIDE: f32 = 72.0;
 /// How far text shrinks and grows with the window.
-const ZOOMS: (f32, f32) = (0.75, 1.6);
+const ZOOMS: (f32, f32) = (0.6, 1.6);
 
 /// What to show.
 pub(crate) struct Scene<'a> {
     pub subject: Subject<'a>,
     pub appearance: Appearance,
     pub status: StatusLine,
+    /// By rows.
+    pub buttons: Vec<Vec<Button>>,
     /// Where the puzzle came from, and how long it took.
     pub small_print: String,
 }
@@ -58,6 +62,7 @@ pub(crate) struct Screen {
     pub width: usize,
     pub height: usize,
     grid: Option<Grid>,
+    hotspots: Vec<Hotspot>,
 }
 
 impl Screen {
@@ -71,6 +76,8 @@ impl Screen {
             pixmap,
             theme,
             scale,
+            buttons_height: buttons::height(&scene.buttons, scale),
+            hotspots: Vec::new(),
         };
         let grid = canvas.draw(scene);
         let to_word = |&[red, green, blue, _]: &[u8; 4]| u32::from_be_bytes([0, red, green, blue]);
@@ -86,7 +93,17 @@ impl Screen {
             width: canvas.pixmap.width() as usize,
             height: canvas.pixmap.height() as usize,
             grid,
+            hotspots: canvas.hotspots,
         }
+    }
+
+    /// The key that the button at this pixel stands for.
+    pub fn key_at(&self, x: f32, y: f32) -> Option<&'static str> {
+        let under = self
+            .hotspots
+            .iter()
+            .find(|(area, _)| area.contains(Point::new(x, y)));
+        under.map(|&(_, key)| key)
     }
 
     pub fn cell_at(&self, x: f32, y: f32) -> Option<Cell> {
@@ -99,17 +116,31 @@ struct Canvas {
     theme: &'static Theme,
     /// Pixels per point.
     scale: f32,
+    buttons_height: f32,
+    hotspots: Vec<Hotspot>,
 }
 
 impl Canvas {
     fn draw(&mut self, scene: &Scene) -> Option<Grid> {
+        self.small_print(&scene.small_print);
+        let footer = self.footer();
+        let below = Area {
+            corner: footer.corner + Point::y() * footer.size.y,
+            ..footer
+        };
+        self.hotspots = buttons::draw(
+            &mut Pen::new(&mut self.pixmap),
+            &scene.buttons,
+            below,
+            self.theme,
+            self.scale,
+        );
         match scene.subject {
             Subject::Board {
                 game,
                 original,
                 on_original,
             } => {
-                self.small_print(&scene.small_print);
                 let crop = original.zip(game.selected().filter(|&cell| game.corrects(cell)));
                 let room = self.status(&scene.status, crop);
                 return Some(self.board(
@@ -119,13 +150,15 @@ impl Canvas {
                     original.filter(|_| on_original),
                 ));
             }
-            Subject::Message => {
-                self.small_print(&scene.small_print);
-                self.message(&scene.status);
-            }
+            Subject::Message => self.message(&scene.status),
             Subject::Keys => {
-                let room = self.inner();
-                key_help::draw(&mut self.pixmap, room, self.theme, self.scale);
+                let room = self.above_buttons().grown(GAP * self.scale / 2.0);
+                self.hotspots.extend(key_help::draw(
+                    &mut self.pixmap,
+                    room,
+                    self.theme,
+                    self.scale,
+                ));
             }
         }
         None
@@ -137,12 +170,23 @@ impl Canvas {
         Area::new(0.0, 0.0, width as f32, height as f32).grown(-MARGIN * self.scale)
     }
 
+    fn above_buttons(&self) -> Area {
+        let Area { corner, size } = self.inner();
+        Area {
+            corner,
+            size: size - Point::y() * (self.buttons_height + GAP * self.scale),
+        }
+    }
+
     /// The least room for the status. In a wide window it keeps to the board's width.
     fn footer(&self) -> Area {
         let height = STATUS_HEIGHT * self.scale;
-        let top = self.pixmap.height() as f32 - SMALL_PRINT_HEIGHT * self.scale - height;
+        let top = self.pixmap.height() as f32
+            - SMALL_PRINT_HEIGHT * self.scale
+            - self.buttons_height
+            - height;
         let board_side = top - (MARGIN + GAP) * self.scale;
-        let usual_width = (WINDOW_SIZE.0 - 2.0 * MARGIN) * self.scale;
+        let usual_width = BOARD_WIDTH * self.scale;
         let width = board_side.max(usual_width).min(self.inner().size.x);
         Area::new(self.inner().centre().x - width / 2.0, top, width, height)
     }
@@ -188,20 +232,20 @@ impl Canvas {
     }
 
     fn small_print(&mut self, text: &str) {
-        const REMINDER: &str = "Press ? for the keys";
         let (footer, scale) = (self.footer(), self.scale);
         let style = Style::regular(12.5 * scale, self.theme.muted);
-        let y = footer.far_corner().y + SMALL_PRINT_HEIGHT * scale * 0.45;
-        let reminder_start = footer.far_corner().x - style.width(REMINDER);
-        let text = style.shorten(text, reminder_start - footer.corner.x - GAP * scale);
-        let mut pen = Pen::new(&mut self.pixmap);
-        style.write(&mut pen, &text, Point::new(footer.corner.x, y));
-        style.write(&mut pen, REMINDER, Point::new(reminder_start, y));
+        let y = self.pixmap.height() as f32 - SMALL_PRINT_HEIGHT * scale * 0.6;
+        let text = style.shorten(text, footer.size.x);
+        style.write(
+            &mut Pen::new(&mut self.pixmap),
+            &text,
+            Point::new(footer.corner.x, y),
+        );
     }
 
     /// The status in the middle of the page, under an emblem of four cells.
     fn message(&mut self, status: &StatusLine) {
-        let (room, scale) = (self.inner(), self.scale);
+        let (room, scale) = (self.above_buttons(), self.scale);
         let style = Style::regular(18.0 * scale, self.theme.strong);
         let paragraph = style.wrap(&status.text, room.size.x.min(400.0 * scale));
         let top = room.centre() - Point::y() * paragraph.height() / 2.0;

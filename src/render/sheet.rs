@@ -8,7 +8,7 @@ use super::board;
 use super::grid::Grid;
 use super::original::Original;
 use super::pen::{Area, Pen, blank, into_image};
-use super::screen::{GAP, MARGIN, WINDOW_SIZE, fitted};
+use super::screen::{BOARD_WIDTH, GAP, MARGIN, WINDOW_SIZE, fitted};
 use super::text::Paragraph;
 use super::theme::Theme;
 use crate::game::{Game, StatusLine};
@@ -16,7 +16,6 @@ use crate::vision::Point;
 
 /// The most boards on one sheet.
 pub(crate) const MAX_PER_SHEET: usize = 36;
-const BOARD_WIDTH: f32 = WINDOW_SIZE.0 - 2.0 * MARGIN;
 /// Pixels per point for a lone board on a screen. Several get one.
 const LONE_SCALE: f32 = 1.5;
 

@@ -11,7 +11,7 @@ use crate::vision::{GridLocation, Picture, Point};
 
 const SHAPE: Shape = Shape::BOX_3X2;
 const CLUES: &str = "....6...6124.15....6......324.6....1";
-const SIZE: (usize, usize) = (528, 640);
+const SIZE: (usize, usize) = (528, 752);
 
 fn position() -> Position {
     Board::from_line(SHAPE, CLUES).unwrap().into()
@@ -41,6 +41,7 @@ fn draw(game: &Game, original: Option<&Original>, size: (usize, usize)) -> Scree
         },
         appearance: Appearance::PLAIN,
         status: game.status(),
+        buttons: vec![vec![Button::new("Hint", "H")]; 3],
         small_print: "数独.png".to_owned(),
     };
     Screen::draw(&scene, size, 1.0)
@@ -71,6 +72,15 @@ fn only_solved_digits_are_blue() {
     );
     game.apply(Action::ToggleAnswer);
     assert_eq!(cells_with(&draw(&game, None, SIZE), LIGHT.solved.0), []);
+}
+
+#[test]
+fn a_button_stands_for_its_key() {
+    let screen = draw(&Game::answered(Answer::of(position())), None, SIZE);
+    assert_eq!(
+        [300.0, 700.0].map(|y| screen.key_at(260.0, y)),
+        [None, Some("H")]
+    );
 }
 
 #[test]
@@ -147,7 +157,12 @@ fn any_size_and_any_location_can_be_drawn() {
 
 #[test]
 fn puzzles_to_print_have_no_colour() {
-    let sheet = printable_sheet(&[*position().givens(); 2]);
+    let exercise = || Exercise {
+        clues: *position().givens(),
+        difficulty: None,
+        solution: None,
+    };
+    let sheet = printable_sheet(&[exercise(), exercise()]);
     assert!(sheet.height() > sheet.width());
     assert!(
         sheet

@@ -1,12 +1,11 @@
 //! Words and digits as outlines, so that they are sharp at any size and angle.
 
-use std::sync::LazyLock;
-
-use ab_glyph::{Font, FontRef, GlyphId, OutlineCurve, VariableFont};
+use ab_glyph::{Font, FontArc, OutlineCurve};
 use tiny_skia::PathBuilder;
 
 use super::colour::Colour;
 use super::pen::{Figure, Pen};
+use super::typeface::{BOLD, REGULAR, glyph};
 use crate::vision::Point;
 
 /// The height of Inter's digits and capitals, in ems.
@@ -14,25 +13,10 @@ pub(super) const CAP_HEIGHT: f32 = 0.727;
 /// The distance between baselines, in ems.
 const LEADING: f32 = 1.36;
 
-#[cfg(not(all(feature = "web", target_family = "wasm")))]
-const INTER: &[u8] = ttf_inter::REGULAR;
-/// The web page draws no file names, and the other letters would be a sixth of its download.
-#[cfg(all(feature = "web", target_family = "wasm"))]
-const INTER: &[u8] = include_bytes!("inter-ascii.ttf");
-
-static REGULAR: LazyLock<FontRef> = LazyLock::new(|| inter(450.0));
-static BOLD: LazyLock<FontRef> = LazyLock::new(|| inter(620.0));
-
-fn inter(weight: f32) -> FontRef<'static> {
-    let mut font = FontRef::try_from_slice(INTER).expect("the font is built in");
-    font.set_variation(b"wght", weight);
-    font
-}
-
 /// A weight, a size and a colour.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
-    font: &'static FontRef<'static>,
+    font: &'static FontArc,
     /// The length of an em.
     pub size: f32,
     pub colour: Colour,
@@ -47,6 +31,10 @@ impl Style {
     pub fn bold(size: f32, colour: Colour) -> Self {
         let font = &*BOLD;
         Self { font, size, colour }
+    }
+
+    pub fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
     }
 
     pub fn is_bold(self) -> bool {
@@ -118,26 +106,21 @@ impl Style {
         overflowing.map_or(text.len(), |(index, _)| index)
     }
 
-    fn glyph(self, letter: char) -> GlyphId {
-        match self.font.glyph_id(letter) {
-            GlyphId(0) => self.font.glyph_id('□'),
-            known => known,
-        }
-    }
-
-    fn scale(self) -> f32 {
-        self.size / self.font.units_per_em().expect("Inter states it")
+    fn scale(self, font: &FontArc) -> f32 {
+        font.units_per_em().map_or(0.0, |units| self.size / units)
     }
 
     fn advance(self, letter: char) -> f32 {
-        self.font.h_advance_unscaled(self.glyph(letter)) * self.scale()
+        let (font, glyph) = glyph(self.font, letter);
+        font.h_advance_unscaled(glyph) * self.scale(&font)
     }
 
     fn add_outline(self, path: &mut PathBuilder, letter: char, origin: Point) {
-        let Some(outline) = self.font.outline(self.glyph(letter)) else {
+        let (font, glyph) = glyph(self.font, letter);
+        let Some(outline) = font.outline(glyph) else {
             return;
         };
-        let scale = self.scale();
+        let scale = self.scale(&font);
         let place = |point: ab_glyph::Point| origin + Point::new(point.x, -point.y) * scale;
         let mut reached = None;
         for curve in outline.curves {

@@ -132,7 +132,7 @@ pub(super) fn add(answer: Answer, cells: &[NoteEvidence]) -> Answer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{Board, Cell, Position};
+    use crate::board::{Board, Cell, Position, Shape};
 
     /// A cell with one mark in its top left, which is the first digit with this probability.
     fn marked(first: usize, probability: f32, second: usize) -> Vec<Spot> {
@@ -155,7 +155,8 @@ mod tests {
 
     #[test]
     fn notes_that_may_have_the_true_digit_are_unsure() {
-        let clues: Board = ".4..3.6....2425.....1..5..6...234.5.".parse().unwrap();
+        let clues =
+            Board::from_line(Shape::BOX_3X2, ".4..3.6....2425.....1..5..6...234.5.").unwrap();
         // The first cell's true digit is 1.
         for (one, other, is_unsure) in [
             (1.0, 0.0, false),

@@ -257,7 +257,8 @@ fn no_solution_outweighs_a_doubt_about_the_grid_or_its_rules() {
         })
     };
     let (boxes, unmarked) = (regions(3), [0; 36]);
-    let table: [(&[usize], fn(&mut Tile), String); 6] = [
+    type Change = fn(&mut Tile);
+    let table: [(&[usize], Change, String); 6] = [
         (&unmarked, |_| (), "solved".into()),
         // A spreadsheet's lines go on all round.
         (

@@ -5,9 +5,8 @@ use serde::Serialize;
 
 use super::desk::Desk;
 use super::link;
-use crate::answer::{Answer, Verdict};
-use crate::board::Position;
 use crate::render::{Appearance, Exhibit, compact_png, overlaid, sheet};
+use crate::text::{Form, export};
 
 /// Enough to keep the thin lines of a screenshot clean.
 const JPEG_QUALITY: u8 = 92;
@@ -17,15 +16,21 @@ const JPEG_QUALITY: u8 = 92;
 pub(super) struct Forms {
     /// For the end of a link to the page.
     pub fragment: String,
+    /// Each with the name of what takes it.
+    pub exports: Vec<(&'static str, String)>,
 }
 
 impl Desk {
     pub fn forms(&self) -> Result<Forms, String> {
         let board = self.board().ok_or("There is no puzzle to share.")?;
-        let position = certain_part(board.game.answer())
+        let position = (board.game.answer().certain_part())
             .ok_or("The reading is in doubt. Settle that first, and then it can be passed on.")?;
         Ok(Forms {
             fragment: link::write(&position),
+            exports: Form::ALL
+                .iter()
+                .filter_map(|&form| Some((title(form), export(&position, form).ok()?)))
+                .collect(),
         })
     }
 
@@ -49,14 +54,14 @@ impl Desk {
     }
 }
 
-/// What can be passed on without its doubts, which no form carries: whoever opened a misread
-/// entry would be told that it is a mistake.
-fn certain_part(answer: &Answer) -> Option<Position> {
-    let mut position = answer.position;
-    for &cell in &answer.doubtful {
-        if position.givens()[cell].is_none() {
-            position.set_entry(cell, None);
-        }
+fn title(form: Form) -> &'static str {
+    match form {
+        Form::Line => "One line",
+        Form::Marks => "A grid for a forum",
+        Form::Hodoku => "HoDoKu",
+        Form::SudokuWiki => "A link to SudokuWiki",
+        Form::Exchange => "A link to Sudoku Exchange",
+        Form::SudokuPad => "A link to SudokuPad",
+        Form::Ipuz => "ipuz",
     }
-    (answer.verdict != Verdict::Uncertain).then_some(position)
 }

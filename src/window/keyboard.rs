@@ -5,24 +5,7 @@ use std::rc::Rc;
 
 use minifb::{InputCallback, Key};
 
-use super::viewer::ViewChange;
-use crate::game::{Action, Direction};
-
-/// What the user asks of the window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Request {
-    View(ViewChange),
-    Copy,
-    Paste,
-    Save,
-    Close,
-}
-
-impl From<Action> for Request {
-    fn from(action: Action) -> Self {
-        Self::View(ViewChange::Play(action))
-    }
-}
+use super::request::Request;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Event {
@@ -94,38 +77,26 @@ impl Keyboard {
     }
 
     fn for_character(&self, character: char) -> Option<Request> {
-        const CTRL_C: char = '\u{3}';
-        const CTRL_V: char = '\u{16}';
-        let is_shortcut = !self.modifiers.is_empty();
-        Some(match character.to_ascii_lowercase() {
-            CTRL_C => Request::Copy,
-            'c' if is_shortcut => Request::Copy,
-            CTRL_V => Request::Paste,
-            'v' if is_shortcut => Request::Paste,
-            'q' => Request::Close,
-            's' => Request::Save,
-            '?' | '？' => Request::View(ViewChange::ToggleKeys),
-            other => Action::of_key(other, is_shortcut)?.into(),
-        })
+        Request::of_character(character, !self.modifiers.is_empty())
     }
 }
 
 /// The request of a key that types nothing.
 fn for_key(key: Key) -> Option<Request> {
-    Some(Request::View(match key {
-        Key::Escape => return Some(Request::Close),
-        Key::Tab => ViewChange::ToggleOriginal,
-        Key::F1 => ViewChange::ToggleKeys,
-        Key::PageUp => ViewChange::PreviousPage,
-        Key::PageDown => ViewChange::NextPage,
-        Key::Up => ViewChange::Play(Action::Move(Direction::Up)),
-        Key::Down => ViewChange::Play(Action::Move(Direction::Down)),
-        Key::Left => ViewChange::Play(Action::Move(Direction::Left)),
-        Key::Right => ViewChange::Play(Action::Move(Direction::Right)),
-        Key::Delete | Key::Backspace => ViewChange::Play(Action::Delete),
-        Key::Enter | Key::NumPadEnter => ViewChange::Play(Action::Confirm),
+    Request::of_key(match key {
+        Key::Escape => "Esc",
+        Key::Tab => "Tab",
+        Key::F1 => "?",
+        Key::PageUp => "PgUp",
+        Key::PageDown => "PgDn",
+        Key::Up => "↑",
+        Key::Down => "↓",
+        Key::Left => "←",
+        Key::Right => "→",
+        Key::Delete | Key::Backspace => "Delete",
+        Key::Enter | Key::NumPadEnter => "Enter",
         _ => return None,
-    }))
+    })
 }
 
 /// What is printed on a letter key or a keypad digit.
@@ -143,6 +114,7 @@ mod tests {
     use super::Event::{Down, Typed, Up};
     use super::*;
     use crate::board::Digit;
+    use crate::game::Action;
 
     fn requests(events: &[Event]) -> Vec<Request> {
         let mut keyboard = Keyboard::default();

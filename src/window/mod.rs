@@ -1,12 +1,15 @@
 //! The desktop window.
 //!
-//! [`keyboard`] turns keys into requests, a [`viewer`] holds the pages that they change, and
-//! [`native`] puts its scene on the screen. A [`Session`] runs the three.
+//! The [`keyboard`] and the [`buttons`] make requests, a [`viewer`] holds the pages that they
+//! change, and [`native`] puts its scene on the screen. A [`Session`] runs them.
 
+mod buttons;
 mod keyboard;
 mod native;
 mod page;
 mod pages;
+mod placement;
+mod request;
 mod session;
 mod viewer;
 

@@ -1,21 +1,21 @@
 //! The native window: it shows a viewer's scene, and reports the user's requests.
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use minifb::{MouseButton, MouseMode, ScaleMode, UseGPU, WindowOptions};
+use minifb::{ScaleMode, UseGPU, WindowOptions};
 
-use super::keyboard::{Keyboard, Request};
+use super::keyboard::Keyboard;
+use super::placement::beside;
+use super::request::Request;
 use super::viewer::Viewer;
 use crate::game::Action;
-use crate::platform::{self, ScreenMetrics};
+use crate::input::Sighting;
+use crate::platform::{self, NativeWindow, ScreenMetrics, tint};
 use crate::render::{Screen, WINDOW_SIZE};
 
-/// The sleep between looks at the keyboard. Keys are queued, so this only delays them.
+/// The sleep between looks at the keyboard and the mouse. Both are queued, so this only delays them.
 const IDLE_PAUSE: Duration = Duration::from_millis(30);
-/// The sleep while the user is active. Clicks are not queued, so a shorter one is missed.
-const ALERT_PAUSE: Duration = Duration::from_millis(4);
-/// How long a key or a move of the pointer keeps the window alert.
-const ALERT_TIME: Duration = Duration::from_secs(2);
 /// minifb does not say when the window was uncovered, so it is painted this often regardless.
 const REPAINT_PAUSE: Duration = Duration::from_millis(400);
 /// A window manager shows a window a moment after it was opened or focused, and what was painted
@@ -33,19 +33,20 @@ pub(crate) enum WindowError {
 }
 
 pub(super) struct Window {
-    native: minifb::Window,
+    native: NativeWindow,
     /// Windows goes on painting from these pixels, so they stay until the next are presented.
     screen: Screen,
     metrics: ScreenMetrics,
     keyboard: Keyboard,
+    /// What the user has done, and has not yet been attended to.
+    clicks: VecDeque<[f32; 2]>,
+    typed: VecDeque<Request>,
     /// The viewer's revision and the window's size for which `screen` was drawn.
     drawn: (u64, (usize, usize)),
     painted: Instant,
     /// Whether it has the keyboard, and since when that has been so.
     focus: (bool, Instant),
-    last_activity: Instant,
-    pointer: Option<(f32, f32)>,
-    button_down: bool,
+    is_on_top: bool,
 }
 
 impl Window {
@@ -55,7 +56,18 @@ impl Window {
             return Err(WindowError::NoDisplay);
         }
         let metrics = platform::screen_metrics();
-        let size = window_size(&metrics);
+        let scale = usual_scale(&metrics);
+        let area = viewer
+            .page()
+            .sighting
+            .map(|sighting| beside(sighting, scale));
+        let usual_size = (
+            (WINDOW_SIZE.0 * scale) as usize,
+            (WINDOW_SIZE.1 * scale) as usize,
+        );
+        let size = area.map_or(usual_size, |area| {
+            (area.width as usize, area.height as usize)
+        });
         // Drawn first, so that the window is never seen empty.
         let screen = draw(viewer, size, &metrics);
         let options = WindowOptions {
@@ -64,55 +76,86 @@ impl Window {
             use_gpu: UseGPU::Disabled, // Loading Mesa takes longer than all the rest.
             ..WindowOptions::default()
         };
-        let mut native =
-            platform::quietly(|| minifb::Window::new(&viewer.title(), size.0, size.1, options))?;
+        let mut native = NativeWindow::open(&viewer.title(), size, options)?;
         let keyboard = Keyboard::default();
-        native.set_input_callback(keyboard.callback());
-        native.set_target_fps(0);
+        native.minifb().set_input_callback(keyboard.callback());
+        native.minifb().set_target_fps(0);
         let mut window = Self {
             native,
             screen,
             metrics,
             keyboard,
+            clicks: VecDeque::new(),
+            typed: VecDeque::new(),
             drawn: (viewer.revision(), size),
             painted: Instant::now(),
             focus: (false, Instant::now()),
-            last_activity: Instant::now(),
-            pointer: None,
-            button_down: false,
+            is_on_top: false,
         };
         window.paint()?;
+        if let Some(area) = area {
+            window.native.control().place(area);
+        }
         Ok(window)
     }
 
-    /// Brings the window up to date with `viewer`, or sleeps a moment. Then says what the user did.
-    pub fn update(&mut self, viewer: &Viewer) -> Result<Vec<Request>, WindowError> {
-        let wanted = (viewer.revision(), self.native.get_size());
-        let is_alert = self.last_activity.elapsed() < ALERT_TIME;
-        if wanted != self.drawn {
-            let fresh = draw(viewer, wanted.1, &self.metrics);
-            let _still_in_use = std::mem::replace(&mut self.screen, fresh);
-            self.drawn = wanted;
-            self.paint()?;
-            self.native.set_title(&viewer.title());
+    /// Brings the window up to date with `viewer`, or sleeps a moment, and hears what the user did.
+    pub fn update(&mut self, viewer: &Viewer) -> Result<(), WindowError> {
+        if std::mem::replace(&mut self.is_on_top, viewer.is_on_top) != viewer.is_on_top {
+            self.native.control().keep_on_top(viewer.is_on_top);
+        }
+        if (viewer.revision(), self.native.minifb().get_size()) != self.drawn {
+            self.redraw(viewer)?;
         } else if self.painted.elapsed() >= self.repaint_pause() {
             self.paint()?;
         } else {
-            std::thread::sleep(if is_alert { ALERT_PAUSE } else { IDLE_PAUSE });
-            self.native.update();
+            std::thread::sleep(IDLE_PAUSE);
+            self.native.minifb().update();
         }
+        self.clicks.extend(self.native.control().clicks());
+        self.typed.extend(self.keyboard.requests());
+        self.typed
+            .extend((!self.native.minifb().is_open()).then_some(Request::Close));
+        Ok(())
+    }
 
-        let mut requests: Vec<_> = self.click().into_iter().collect();
-        requests.extend(self.keyboard.requests());
-        requests.extend((!self.native.is_open()).then_some(Request::Close));
-        if !requests.is_empty() {
-            self.last_activity = Instant::now();
+    /// A click means what the window shows after the requests before it.
+    pub fn next_request(&mut self, viewer: &Viewer) -> Result<Option<Request>, WindowError> {
+        while let Some(click) = self.clicks.pop_front() {
+            if viewer.revision() != self.drawn.0 {
+                self.redraw(viewer)?;
+            }
+            let [x, y] = click.map(|units| units * self.metrics.pixels_per_unit);
+            let selection = self
+                .screen
+                .cell_at(x, y)
+                .map(|cell| Action::Select(cell).into());
+            if let Some(request) = self
+                .screen
+                .key_at(x, y)
+                .and_then(Request::of_key)
+                .or(selection)
+            {
+                return Ok(Some(request));
+            }
         }
-        Ok(requests)
+        Ok(self.typed.pop_front())
+    }
+
+    pub fn move_beside(&mut self, sighting: Sighting) {
+        self.native
+            .control()
+            .place(beside(sighting, usual_scale(&self.metrics)));
+    }
+
+    pub fn bring_forward(&mut self) {
+        if !self.is_on_top {
+            self.native.control().bring_forward();
+        }
     }
 
     fn repaint_pause(&mut self) -> Duration {
-        if self.native.is_active() != self.focus.0 {
+        if self.native.minifb().is_active() != self.focus.0 {
             self.focus = (!self.focus.0, Instant::now());
         }
         if self.focus.1.elapsed() < SETTLING_TIME {
@@ -122,43 +165,44 @@ impl Window {
         }
     }
 
-    fn paint(&mut self) -> minifb::Result<()> {
-        self.painted = Instant::now();
-        let screen = &self.screen;
-        self.native
-            .update_with_buffer(&screen.pixels, screen.width, screen.height)
+    fn redraw(&mut self, viewer: &Viewer) -> minifb::Result<()> {
+        self.drawn = (viewer.revision(), self.native.minifb().get_size());
+        let _still_in_use =
+            std::mem::replace(&mut self.screen, draw(viewer, self.drawn.1, &self.metrics));
+        self.paint()?;
+        self.native.minifb().set_title(&viewer.title());
+        Ok(())
     }
 
-    fn click(&mut self) -> Option<Request> {
-        let pointer = self.native.get_mouse_pos(MouseMode::Discard);
-        if std::mem::replace(&mut self.pointer, pointer) != pointer {
-            self.last_activity = Instant::now();
-        }
-        let is_down = self.native.get_mouse_down(MouseButton::Left);
-        let was_down = std::mem::replace(&mut self.button_down, is_down);
-        let (x, y) = pointer.filter(|_| is_down && !was_down)?;
-        let scale = self.metrics.pixels_per_unit;
-        let cell = self.screen.cell_at(x * scale, y * scale)?;
-        Some(Action::Select(cell).into())
+    fn paint(&mut self) -> minifb::Result<()> {
+        self.painted = Instant::now();
+        let Screen {
+            pixels,
+            width,
+            height,
+            ..
+        } = &self.screen;
+        self.native
+            .minifb()
+            .update_with_buffer(pixels, *width, *height)
     }
 }
 
 fn draw(viewer: &Viewer, (width, height): (usize, usize), metrics: &ScreenMetrics) -> Screen {
     let pixels = |units: usize| (units as f32 * metrics.pixels_per_unit) as usize;
-    Screen::draw(
+    let mut screen = Screen::draw(
         &viewer.scene(),
         (pixels(width), pixels(height)),
         metrics.density,
-    )
+    );
+    tint::apply(&mut screen.pixels);
+    screen
 }
 
-fn window_size(metrics: &ScreenMetrics) -> (usize, usize) {
+/// The window's usual size in its own units, against [`WINDOW_SIZE`].
+fn usual_scale(metrics: &ScreenMetrics) -> f32 {
     let fitting = metrics
         .height
         .map_or(f32::MAX, |height| MAX_SCREEN_SHARE * height / WINDOW_SIZE.1);
-    let scale = metrics.density.min(fitting) / metrics.pixels_per_unit;
-    (
-        (WINDOW_SIZE.0 * scale) as usize,
-        (WINDOW_SIZE.1 * scale) as usize,
-    )
+    metrics.density.min(fitting) / metrics.pixels_per_unit
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use crate::answer::Answer;
 use crate::board::{Cell, Position};
 use crate::game::{Action, Game, StatusLine, Tone};
+use crate::input::Sighting;
 use crate::render::{Appearance, Original};
 use crate::vision::Picture;
 
@@ -18,6 +19,8 @@ pub(super) struct Page {
     pub file_stem: OsString,
     /// The time that it took, if that is worth showing.
     pub elapsed: Option<Duration>,
+    /// Where on the screen it was found.
+    pub sighting: Option<Sighting>,
     /// A puzzle, or the words that stand in for one.
     pub content: Result<OpenPuzzle, StatusLine>,
 }
@@ -28,6 +31,7 @@ impl Page {
             name: String::new(),
             file_stem: OsString::new(),
             elapsed: None,
+            sighting: None,
             content: Err(StatusLine { text, tone }),
         }
     }

@@ -4,9 +4,11 @@ use std::time::Instant;
 
 use super::page::{OpenPuzzle, Page};
 use crate::answer::Answer;
-use crate::board::Board;
+use crate::board::Shape;
+use crate::coach::Difficulty;
 use crate::english::sentence;
 use crate::game::{Game, StatusLine, Tone};
+use crate::generate::{GenerateError, Recipe, Symmetry};
 use crate::input::{Input, Item, Reader, Source};
 use crate::render::{Appearance, Original};
 
@@ -14,6 +16,8 @@ use crate::render::{Appearance, Original};
 const MAX_PAGES: usize = 500;
 /// The memory for pictures, in bytes. Later pages keep their boards, but not their pictures.
 const MAX_PICTURE_BYTES: usize = 400 << 20;
+
+const WELCOME: &str = "Welcome. Read a sudoku from the screen, paste a screenshot or its digits, or start a new game.";
 
 /// How a puzzle first appears.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,17 +63,26 @@ impl Pages {
     }
 
     pub fn add(&mut self, item: &Item) {
+        let mode = self.mode;
+        self.add_as(item, |answer| mode.game(answer));
+    }
+
+    /// `open` makes the game of the item's puzzle.
+    pub fn add_as(&mut self, item: &Item, open: impl FnOnce(Answer) -> Game) {
         if self.is_full() {
             return;
         }
         let content = match &item.puzzle {
             Ok(puzzle) => {
-                let game = self.mode.game(puzzle.answer.clone());
+                let game = open(puzzle.answer.clone());
                 Ok(OpenPuzzle::new(
                     game,
                     item.appearance(),
                     self.original(item),
                 ))
+            }
+            Err(problem) if problem.is_blank && *item.input == Input::Clipboard => {
+                return self.pages.push(Page::message(WELCOME.into(), Tone::Plain));
             }
             Err(problem) => Err(StatusLine {
                 text: sentence(&problem.message),
@@ -77,13 +90,14 @@ impl Pages {
             }),
         };
         let elapsed = match *item.input {
-            Input::Clipboard => self.started.elapsed(),
+            Input::Clipboard | Input::Screen(_) => self.started.elapsed(),
             _ => item.elapsed,
         };
         self.pages.push(Page {
             name: item.label(),
             file_stem: item.input.stem().to_owned(),
             elapsed: content.is_ok().then_some(elapsed),
+            sighting: item.sighting(),
             content,
         });
     }
@@ -107,15 +121,28 @@ impl Pages {
         first.filter(|_| !self.has_puzzle())
     }
 
-    /// Adds a puzzle that came from no input.
-    pub fn add_fresh(&mut self, clues: Board, name: String) {
-        let game = self.mode.game(Answer::of(clues.into()));
+    /// Adds a new puzzle to play, of medium difficulty unless another is asked for.
+    pub fn add_fresh(
+        &mut self,
+        shape: Shape,
+        difficulty: Option<Difficulty>,
+    ) -> Result<(), GenerateError> {
+        let difficulty = difficulty.unwrap_or(match shape {
+            Shape::BOX_2X2 => Difficulty::Easy, // It has no other kind.
+            _ => Difficulty::Medium,
+        });
+        let recipe = Recipe::new(shape)
+            .difficulty(difficulty)
+            .symmetry(Symmetry::HalfTurn);
+        let game = Game::play(Answer::of(recipe.puzzle(rand::random(), 0)?.into()));
         self.pages.push(Page {
-            name,
+            name: format!("a fresh {} puzzle", difficulty.name()),
             file_stem: Default::default(),
             elapsed: None,
+            sighting: None,
             content: Ok(OpenPuzzle::new(game, Appearance::PLAIN, None)),
         });
+        Ok(())
     }
 
     fn original(&mut self, item: &Item) -> Option<Original> {
@@ -124,6 +151,10 @@ impl Pages {
             .filter(|_| self.picture_bytes <= MAX_PICTURE_BYTES)?;
         self.picture_bytes += original.picture.pixels().len();
         Some(original)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.pages.is_empty()
     }
 
     pub fn is_full(&self) -> bool {

@@ -1,17 +1,18 @@
-//! An open window, and those of its keys that reach the clipboard or the disk.
+//! An open window, and those of its requests that reach beyond it.
 
 use std::path;
 use std::sync::Arc;
 
-use super::keyboard::Request;
 use super::native::{Window, WindowError};
 use super::page::OpenPuzzle;
 use super::pages::{Mode, Pages};
+use super::request::Request;
 use super::viewer::{ViewChange, Viewer};
+use crate::board::{Digit, Shape};
 use crate::english::sentence;
 use crate::files::{cause, printable};
-use crate::game::Tone;
-use crate::input::{Reader, clipboard_sources};
+use crate::game::{Action, Tone};
+use crate::input::{Reader, Source, clipboard_sources, screen_source};
 use crate::platform::clipboard;
 use crate::regress::{Case, save_case};
 use crate::status::Status;
@@ -38,6 +39,7 @@ impl<'a> Session<'a> {
         if overlay {
             viewer.obey(ViewChange::ToggleOriginal);
         }
+        viewer.is_on_top = viewer.page().sighting.is_some();
         Ok(Self {
             window: Window::open(&viewer)?,
             viewer,
@@ -55,11 +57,18 @@ impl<'a> Session<'a> {
 
     /// Attends to the user for a moment. Returns whether the window is still wanted.
     pub fn step(&mut self) -> Result<bool, WindowError> {
-        for request in self.window.update(&self.viewer)? {
+        self.window.update(&self.viewer)?;
+        while let Some(request) = self.window.next_request(&self.viewer)? {
             let outcome = match request {
                 Request::Close => return Ok(false),
                 Request::Copy => self.copy(),
-                Request::Paste => self.paste(),
+                Request::Paste => self.read(|| clipboard_sources(self.reader)),
+                Request::ReadScreen => self.read_screen(),
+                Request::View(ViewChange::Play(Action::Type(size)))
+                    if self.viewer.offers_new_game() =>
+                {
+                    self.start_game(size)
+                }
                 Request::Save => self.save(),
                 Request::View(change) => {
                     self.viewer.obey(change);
@@ -75,7 +84,13 @@ impl<'a> Session<'a> {
 
     /// Shows `pages`, if there are any.
     pub fn turn_to(&mut self, pages: Pages) {
-        let digits = |puzzle: &OpenPuzzle| *puzzle.game.answer().position.digits();
+        let digits = |puzzle: &OpenPuzzle| {
+            puzzle
+                .game
+                .answer()
+                .certain_part()
+                .map(|position| *position.digits())
+        };
         // `watch` sees what Ctrl+C copies, which is no new puzzle.
         let present = self.viewer.page().puzzle().map(digits);
         let is_own = self.has_copied && pages.puzzles().map(digits).eq(present);
@@ -92,7 +107,8 @@ impl<'a> Session<'a> {
             .page()
             .puzzle()
             .ok_or("there is no puzzle to copy")?;
-        let position = puzzle.game.answer().position;
+        let position = (puzzle.game.answer().certain_part())
+            .ok_or("the reading is in doubt; settle that first, and then it can be copied")?;
         clipboard::write_text(text::copied(&position)).map_err(|error| error.to_string())?;
         self.has_copied = true;
         self.viewer
@@ -100,8 +116,32 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// A clipboard without a puzzle leaves the board where it is.
-    fn paste(&mut self) -> Result<(), String> {
+    pub fn bring_forward(&mut self) {
+        self.window.bring_forward();
+    }
+
+    fn start_game(&mut self, size: Digit) -> Result<(), String> {
+        let mut pages = Pages::new(Mode::Play);
+        if let Some(shape) = Shape::of_size(size.get().into()).next() {
+            pages
+                .add_fresh(shape, None)
+                .map_err(|error| error.to_string())?;
+        }
+        self.turn_to(pages);
+        Ok(())
+    }
+
+    fn read_screen(&mut self) -> Result<(), String> {
+        self.read(|| vec![screen_source()])?;
+        if let Some(sighting) = self.viewer.page().sighting {
+            self.viewer.is_on_top = true;
+            self.window.move_beside(sighting);
+        }
+        Ok(())
+    }
+
+    /// Sources without a puzzle leave the board where it is.
+    fn read(&mut self, sources: impl FnOnce() -> Vec<Source>) -> Result<(), String> {
         let mut pages = Pages::new(self.mode);
         let mut outcome = Ok(());
         let keep_failure = |aside: &Result<String, String>| {
@@ -109,7 +149,7 @@ impl<'a> Session<'a> {
                 outcome = Err(failure.clone());
             }
         };
-        match pages.read(self.reader, clipboard_sources(), keep_failure) {
+        match pages.read(self.reader, sources(), keep_failure) {
             Some(refused) => return Err(refused.message().unwrap_or_default()),
             None => self.turn_to(pages),
         }

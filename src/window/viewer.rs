@@ -1,8 +1,9 @@
 //! What the window holds: pages of puzzles, and the way in which the present one is shown.
 
+use super::buttons;
 use super::page::{OpenPuzzle, Page};
 use crate::game::{Action, StatusLine, Tone};
-use crate::render::{Appearance, Scene, Subject};
+use crate::render::{Appearance, Button, Scene, Subject};
 
 /// How many puzzles that the user has written on are kept when new ones arrive.
 const MAX_KEPT_PAGES: usize = 4;
@@ -15,8 +16,17 @@ pub(super) enum ViewChange {
     Play(Action),
     ToggleOriginal,
     ToggleKeys,
+    ToggleNewGame,
+    ToggleOnTop,
     PreviousPage,
     NextPage,
+}
+
+/// What is shown in place of the page until the next request.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Menu {
+    Keys,
+    NewGame,
 }
 
 pub(super) struct Viewer {
@@ -24,7 +34,8 @@ pub(super) struct Viewer {
     pages: Vec<Page>,
     current: usize,
     on_original: bool,
-    keys_shown: bool,
+    menu: Option<Menu>,
+    pub is_on_top: bool,
     /// Stands in for the status until the next request.
     remark: Option<StatusLine>,
     revision: u64,
@@ -41,7 +52,8 @@ impl Viewer {
             pages,
             current: 0,
             on_original: false,
-            keys_shown: false,
+            menu: None,
+            is_on_top: false,
             remark: None,
             revision: 0,
         }
@@ -67,11 +79,14 @@ impl Viewer {
     }
 
     pub fn obey(&mut self, request: ViewChange) {
-        let keys_were_shown = self.keys_shown;
+        let earlier = self.menu;
+        let toggled = |menu| Some(menu).filter(|_| earlier != Some(menu));
         self.clear();
         match (request, &mut self.pages[self.current].content) {
             (ViewChange::Play(action), Ok(puzzle)) => puzzle.apply(action),
-            (ViewChange::ToggleKeys, _) => self.keys_shown = !keys_were_shown,
+            (ViewChange::ToggleKeys, _) => self.menu = toggled(Menu::Keys),
+            (ViewChange::ToggleNewGame, _) => self.menu = toggled(Menu::NewGame),
+            (ViewChange::ToggleOnTop, _) => self.is_on_top = !self.is_on_top,
             (ViewChange::ToggleOriginal, Ok(OpenPuzzle { original: None, .. })) => {
                 self.remark(
                     "There is no picture of this puzzle to draw on.",
@@ -89,7 +104,7 @@ impl Viewer {
 
     /// Puts away what was shown only for the moment.
     fn clear(&mut self) {
-        self.keys_shown = false;
+        self.menu = None;
         self.remark = None;
         self.revision += 1;
     }
@@ -120,7 +135,8 @@ impl Viewer {
     pub fn scene(&self) -> Scene<'_> {
         let puzzle = self.page().puzzle();
         let subject = match puzzle {
-            _ if self.keys_shown => Subject::Keys,
+            _ if self.menu == Some(Menu::Keys) => Subject::Keys,
+            _ if self.offers_new_game() => Subject::Message,
             Some(puzzle) => Subject::Board {
                 game: &puzzle.game,
                 original: puzzle.original.as_ref(),
@@ -132,12 +148,56 @@ impl Viewer {
             subject,
             appearance: puzzle.map_or(Appearance::PLAIN, |puzzle| puzzle.appearance),
             status: self.status(),
+            buttons: self.buttons(),
             small_print: self.small_print(),
         }
     }
 
+    /// Whether a digit would choose the size of a new game.
+    pub fn offers_new_game(&self) -> bool {
+        self.menu
+            .map_or(self.page().puzzle().is_none(), |menu| menu == Menu::NewGame)
+    }
+
+    fn buttons(&self) -> Vec<Vec<Button>> {
+        let mut last_row = buttons::for_sources();
+        let mut rows = match (self.menu, self.page().puzzle()) {
+            (Some(Menu::Keys), _) => return vec![vec![Button::new("Back", "?")]],
+            (Some(Menu::NewGame), _) => {
+                return vec![
+                    buttons::for_sizes(),
+                    vec![buttons::new_game().named("Back")],
+                ];
+            }
+            (None, None) => vec![buttons::for_sizes()],
+            (None, Some(puzzle)) => {
+                last_row.push(buttons::new_game());
+                last_row.extend(
+                    puzzle
+                        .picture()
+                        .map(|_| Button::new("Picture", "Tab").lit(self.on_original)),
+                );
+                buttons::for_game(puzzle).into()
+            }
+        };
+        if self.pages.len() > 1 {
+            last_row.push(Button::new("Previous", "PgUp").enabled(self.current > 0));
+            last_row.push(Button::new("Next", "PgDn").enabled(self.current + 1 < self.pages.len()));
+        }
+        last_row.extend([
+            Button::new("On top", "T").lit(self.is_on_top),
+            Button::new("More", "?"),
+        ]);
+        rows.push(last_row);
+        rows
+    }
+
     fn status(&self) -> StatusLine {
         match (&self.remark, &self.page().content) {
+            _ if self.menu == Some(Menu::NewGame) => StatusLine {
+                text: "Choose the size of the new game.".into(),
+                tone: Tone::Plain,
+            },
             (Some(words), _) | (None, Err(words)) => words.clone(),
             (None, Ok(puzzle)) => puzzle.game.status(),
         }
@@ -161,6 +221,7 @@ mod tests {
     use crate::answer::Answer;
     use crate::board::{Board, Cell, Digit, Shape};
     use crate::game::Game;
+    use crate::window::request::Request;
 
     fn page(name: &str) -> Page {
         let clues = Board::from_line(Shape::BOX_2X2, "12..3..2.1.3..21").unwrap();
@@ -169,6 +230,7 @@ mod tests {
             name: name.to_owned(),
             file_stem: name.into(),
             elapsed: None,
+            sighting: None,
             content: Ok(OpenPuzzle::new(game, Appearance::PLAIN, None)),
         }
     }
@@ -176,6 +238,22 @@ mod tests {
     fn write(viewer: &mut Viewer, cell: Cell, digit: u8) {
         viewer.obey(ViewChange::Play(Action::Select(cell)));
         viewer.obey(ViewChange::Play(Action::Type(Digit::new(digit).unwrap())));
+    }
+
+    #[test]
+    fn every_button_makes_a_request() {
+        let mut viewer = Viewer::new(vec![page("a"), Page::message(String::new(), Tone::Bad)]);
+        for change in [
+            ViewChange::ToggleKeys,
+            ViewChange::ToggleNewGame,
+            ViewChange::PreviousPage,
+            ViewChange::NextPage,
+        ] {
+            viewer.obey(change);
+            for button in viewer.buttons().concat() {
+                assert!(Request::of_key(button.key).is_some(), "{button:?}");
+            }
+        }
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Drives the binary as a user or a script would, without a display.
 
 mod cases;
+mod exchange;
 mod files;
 #[cfg(unix)]
 mod interrupts;

@@ -54,3 +54,37 @@ fn a_difficulty_that_cannot_be_gets_a_message() {
         .run(&["generate", "--box=2x2", "--difficulty=hard"])
         .assert_ends(2, "every 4×4 puzzle is easy");
 }
+
+#[test]
+fn a_worksheet_has_its_clues_and_its_key_and_every_board_reads_back() {
+    let desk = Desk::new();
+    let make = |output| {
+        desk.run(&[
+            "generate",
+            "--box=3x2",
+            "--count=6",
+            "--seed=1",
+            "--clues=18",
+            "--answers",
+            "--json",
+            "-o",
+            output,
+        ])
+    };
+    let made = make("sheet.png");
+    let (puzzles, solutions) = (made.column("digits"), made.column("solution"));
+    assert!(
+        puzzles
+            .iter()
+            .all(|puzzle| puzzle.as_str().unwrap().matches('.').count() == 18)
+    );
+    assert_eq!(
+        desk.run(&["--json", "sheet.png"]).column("digits"),
+        [puzzles, solutions].concat()
+    );
+
+    assert_eq!(make("sheet.pdf").status, 0);
+    assert!(String::from_utf8_lossy(&desk.read("sheet.pdf")).contains("/Count 2"));
+    desk.run(&["generate", "--box=3x2", "--clues=3"])
+        .assert_ends(2, "from 8 to");
+}

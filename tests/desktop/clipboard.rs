@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use image::ImageFormat;
+use image::{ImageFormat, RgbImage};
 
 use crate::rig::puzzle::{self, CLUES};
 use crate::rig::{Desktop, Outcome, Owner, Pace, blue_cells, eventually, snapdoku};
@@ -69,6 +69,53 @@ fn copied_files_come_before_their_icon() {
     ];
     Owner::start(&desktop, &offers, Pace::Prompt);
     desktop.read_clipboard().assert_solved();
+}
+
+#[test]
+fn the_other_forms_are_tried_until_one_holds_a_puzzle() {
+    let Some(desktop) = Desktop::x11(&[]) else {
+        return;
+    };
+    let blank = puzzle::encoded(&RgbImage::new(300, 200), ImageFormat::Png);
+    for useless in [
+        ("image/png", blank.as_slice()),
+        ("text/uri-list", b"file:///gone.png"),
+    ] {
+        Owner::start(
+            &desktop,
+            &[useless, ("UTF8_STRING", CLUES.as_bytes())],
+            Pace::Prompt,
+        );
+        desktop.read_clipboard().assert_solved();
+    }
+}
+
+#[test]
+fn under_wsl_the_message_says_what_is_out_of_reach() {
+    for arguments in [&[][..], &["--screen"]] {
+        Outcome::of(
+            snapdoku(&[])
+                .args(arguments)
+                .env("WSL_DISTRO_NAME", "Ubuntu"),
+        )
+        .assert_refused("snapdoku.exe");
+    }
+}
+
+#[test]
+fn a_copy_of_over_16_megabytes_can_be_pasted() {
+    let Some(desktop) = Desktop::x11(&["xclip"]) else {
+        return;
+    };
+    desktop.file("large.png", &puzzle::grainy_png(32));
+    Outcome::of(&mut desktop.snapdoku(&["large.png", "--overlay", "--copy", "--format", "line"]))
+        .assert_solved();
+    let pasted = desktop.run(
+        "xclip",
+        &["-selection", "clipboard", "-o", "-t", "image/png"],
+    );
+    assert!(pasted.len() > 17_000_000, "{}", pasted.len());
+    assert_eq!(image::load_from_memory(&pasted).unwrap().width(), 3840);
 }
 
 #[test]

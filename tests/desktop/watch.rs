@@ -5,7 +5,7 @@ use std::fs;
 use image::{ImageFormat, RgbImage};
 
 use crate::rig::puzzle::{self, CLUES, SOLUTION, relabelled};
-use crate::rig::{Desktop, Outcome, Owner, Pace, Process, blue_cells, eventually};
+use crate::rig::{Desktop, Game, Outcome, Owner, Pace, Process, blue_cells, eventually};
 
 pub fn copy_text(desktop: &Desktop, text: &str) {
     Owner::start(desktop, &[("UTF8_STRING", text.as_bytes())], Pace::Prompt);
@@ -37,6 +37,16 @@ fn each_puzzle_is_answered_once_and_nothing_else_is_mentioned() {
         copy_text(&desktop, text);
         linger();
     }
+    let secret = relabelled(CLUES, 3);
+    Owner::start(
+        &desktop,
+        &[
+            ("UTF8_STRING", secret.as_bytes()),
+            ("x-kde-passwordManagerHint", b"secret"),
+        ],
+        Pace::Prompt,
+    );
+    linger();
     let private = puzzle::encoded(&RgbImage::new(300, 200), ImageFormat::Png);
     Owner::start(&desktop, &[("image/png", &private)], Pace::Prompt);
     linger();
@@ -107,6 +117,22 @@ fn one_window_shows_each_puzzle_and_can_hide_its_answer() {
         (Some(0), 13 + 14),
         "{outcome:?}"
     );
+}
+
+#[test]
+fn a_new_puzzle_brings_the_window_forward_and_leaves_the_keyboard() {
+    let Some(desktop) = Desktop::managed(&["xdotool"]) else {
+        return;
+    };
+    let window = desktop.open(&["watch"]);
+    let _game = Game::show(&desktop, &RgbImage::new(10, 10));
+    desktop.run("xdotool", &["mousemove", "5", "790", "click", "1"]);
+    eventually("the game to bury it", || {
+        (!window.is_in_view() && !window.has_keyboard()).then_some(())
+    });
+    copy_text(&desktop, CLUES);
+    eventually("it to come forward", || window.is_in_view().then_some(()));
+    assert!(!window.says("Solved").has_keyboard());
 }
 
 #[test]

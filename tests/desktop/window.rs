@@ -75,6 +75,43 @@ fn a_game_is_played_to_its_end() {
 }
 
 #[test]
+fn hint_and_check_open_the_window_at_that_point() {
+    let Some(desktop) = Desktop::x11(&["xdotool"]) else {
+        return;
+    };
+    let window = desktop.open(&["hint", "--window", CLUES]);
+    window.shows("the move", |screenshot| {
+        blue_cells(screenshot).matches('#').count() == 1
+    });
+    window.press("d").says("put");
+    assert_eq!(window.close().code, Some(0));
+    let window = desktop.open(&["check", "--window", &format!("+3{}", &CLUES[1..])]);
+    window.says("r1c1");
+    assert_eq!(window.close().code, Some(1));
+}
+
+#[test]
+fn a_japanese_name_is_not_drawn_as_boxes() {
+    let Some(desktop) = Desktop::x11(&["xdotool", "fc-list"]) else {
+        return;
+    };
+    if desktop.run("fc-list", &[":lang=ja"]).is_empty() {
+        return assert!(
+            std::env::var_os("SNAPDOKU_REQUIRE_DESKTOP").is_none(),
+            "no Japanese font"
+        );
+    }
+    // Without a time in the small print, since the files are missing.
+    let [first, second] = ["数独", "問題"].map(|name| {
+        let window = desktop.open(&[name, CLUES]);
+        let screenshot = window.shows("paint", |screenshot| !screenshot.ends_with(&[0; 3]));
+        window.close();
+        screenshot
+    });
+    assert!(first != second);
+}
+
+#[test]
 fn a_fresh_puzzle_can_be_played() {
     let Some(desktop) = Desktop::x11(&["xdotool"]) else {
         return;
@@ -96,8 +133,7 @@ fn a_reading_is_corrected_and_saved_as_a_case() {
     desktop.file("shot.png", &puzzle::png(&CLUES.replacen('6', ".", 1)));
     let window = desktop.open(&["shot.png"]);
     window.says("More than one solution");
-    window.xdotool("mousemove --window WINDOW 380 70 sleep 0.1 mousedown 1 sleep 0.3 mouseup 1");
-    window.press("6").says("Solved");
+    window.click([[0.72, 0.1], [0.8, 0.81]]).says("Solved");
     window.press("s").says("Saved");
     assert_eq!(window.close().code, Some(1));
 
@@ -211,13 +247,14 @@ fn it_is_larger_on_a_dense_screen() {
 }
 
 #[test]
-fn without_a_terminal_errors_show_in_the_window() {
+fn without_a_terminal_a_welcome_or_the_error_shows_in_the_window() {
     let Some(desktop) = Desktop::x11(&["xdotool", "setsid"]) else {
         return;
     };
-    let cases: [(&[&str], _); 2] = [
-        (&[], "The clipboard is empty"),
-        (&["play"], "The clipboard is empty"),
+    let cases: [(&[&str], _); 3] = [
+        (&[], "Welcome"),
+        (&["play"], "Welcome"),
+        (&["nowhere.png"], "no such file"),
     ];
     for (arguments, cause) in cases {
         let mut hotkey = desktop.launched(&["setsid"], arguments);

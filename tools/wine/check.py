@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Builds snapdoku for Windows, and checks its clipboard and window under Wine.
+"""Builds snapdoku for Windows, and checks its clipboard, window and screen under Wine.
 
 Needs Debian's wine, wine64, gcc-mingw-w64-x86-64-win32, xvfb, xdotool and imagemagick, and
 either Rust's x86_64-pc-windows-gnu target or its rust-src component.
@@ -26,9 +26,14 @@ SOLUTION = "241563536124415632362415153246624351"
 CF_DIB, CF_UNICODETEXT, CF_HDROP, CF_DIBV5 = "8", "13", "15", "17"
 BI_RGB, BI_BITFIELDS = 0, 3
 COLOUR_MASKS = struct.pack("<3I", 0xFF0000, 0xFF00, 0xFF)
-# The solved digits of the light theme, and the least number of such pixels that 23 of them have.
-BLUE, MIN_BLUE_PIXELS = bytes.fromhex("1463e6"), 2000
+# The light theme's solved digits with the window's tint, and the fewest such pixels in 23 of them.
+BLUE, MIN_BLUE_PIXELS = bytes.fromhex("1362e7"), 2000
 TIMEOUT_SECONDS = 60
+SECRET_MARKS = [
+    "ExcludeClipboardContentFromMonitorProcessing",
+    "Clipboard Viewer Ignore",
+    "CanIncludeInClipboardHistory",
+]
 
 failures: list[str] = []
 
@@ -70,11 +75,11 @@ def next_line(process: "subprocess.Popen[str]") -> str:
 
 
 @contextmanager
-def clipboard(form: str, content: bytes | None, *busy_ms: str) -> Iterator[None]:
-    """Holds `content` on the clipboard. None is promised, but never delivered."""
+def clipboard(form: str, content: bytes | None, *options: str) -> Iterator[None]:
+    """Holds `content` on the clipboard, as owner.c says. None is promised, but never delivered."""
     Path("content").write_bytes(content or b"")
     file = "-" if content is None else "content"
-    with running("wine", str(BINARIES / "owner.exe"), form, file, *busy_ms) as owner:
+    with running("wine", str(BINARIES / "owner.exe"), form, file, *options) as owner:
         next_line(owner)
         yield
 
@@ -147,9 +152,13 @@ def check_clipboard(png: bytes) -> None:
         swap = str.maketrans("12", "21")
         expect("--copy", SOLUTION.translate(swap), CLUES.translate(swap), "--copy")
         expect("--copy outlasts its command", SOLUTION.translate(swap))
+        secret = f"{CLUES.translate(swap)}\0".encode("utf-16-le")
+        for mark in SECRET_MARKS:
+            with clipboard(CF_UNICODETEXT, secret, "0", mark):
+                time.sleep(1)
         with clipboard("PNG", png):
             line = next_line(watch)
-        report("watch passes over --copy, and answers", line == SOLUTION, line)
+        report("watch passes over --copy and secrets, and answers", line == SOLUTION, line)
 
 
 def find_window(title: str) -> str:
@@ -173,8 +182,31 @@ def check_window(png: bytes) -> None:
     # `start` gives it a console of its own, as a double click does.
     start = ["wine", "start", "/wait", "/unix", SNAPDOKU[1]]
     with clipboard("Foreign", b"."), running(*start) as snapdoku:
-        tap_escape(find_window("^snapdoku - The clipboard holds no"))
-        report("an error shows in the window", snapdoku.wait(TIMEOUT_SECONDS) == 2)
+        window = find_window("^snapdoku - Welcome")
+        output("xdotool", "windowfocus", "--sync", window, "sleep", "0.5", "key", "alt+F4")
+        report("a welcome shows, and Alt+F4 closes it", snapdoku.wait(TIMEOUT_SECONDS) == 2)
+
+
+def geometry(window: str) -> dict[str, int]:
+    lines = output("xdotool", "getwindowgeometry", "--shell", window).decode().split()
+    return {name: int(value) for name, value in (line.split("=") for line in lines)}
+
+
+def check_screen() -> None:
+    with running("display", "-borderwidth", "0", "-geometry", "+40+60", "puzzle.png"):
+        game = geometry(find_window("puzzle.png"))
+        time.sleep(1)
+        expect("--screen", SOLUTION, "--screen")
+        with running(*SNAPDOKU, "--screen") as snapdoku:
+            window = find_window("^snapdoku - Solved")
+            time.sleep(2)
+            own = geometry(window)
+            report("it opens beside the board", own["X"] > game["X"] + 0.94 * game["WIDTH"], own)
+            answer = [str(own["WIDTH"] // 9), str(own["HEIGHT"] * 87 // 100)]
+            output("xdotool", "mousemove", "--window", window, *answer, "click", "1")
+            report("an instant click is seen", bool(find_window("^snapdoku - 23 cells")))
+            tap_escape(window)
+            snapdoku.wait(TIMEOUT_SECONDS)
 
 
 def main() -> int:
@@ -197,6 +229,7 @@ def main() -> int:
             png = Path("puzzle.png").read_bytes()
             check_clipboard(png)
             check_window(png)
+            check_screen()
         output("wineserver", "--wait")
     return 1 if failures else 0
 

@@ -1,9 +1,10 @@
 /* Puts a file's bytes on the Windows clipboard, and keeps them there until it is ended.
  *
- *   owner.exe FORMAT FILE [BUSY_MS]
+ *   owner.exe FORMAT FILE [BUSY_MS [MARK]]
  *
  * FORMAT is a number or a name. For BUSY_MS the clipboard is left open, so that others cannot
- * use it. FILE "-" promises the content and never delivers it. */
+ * use it. FILE "-" promises the content and never delivers it. MARK names one more format,
+ * which holds a zero. */
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,6 +34,7 @@ int main(int count, char **arguments) {
     while (!OpenClipboard(window)) Sleep(10);
     EmptyClipboard();
     SetClipboardData(format, is_silent ? NULL : load(arguments[2]));
+    if (count > 4) SetClipboardData(RegisterClipboardFormatA(arguments[4]), GlobalAlloc(GHND, 4));
     if (count < 4) CloseClipboard();
     puts("ready");
     fflush(stdout);

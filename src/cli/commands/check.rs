@@ -3,13 +3,14 @@
 use clap::Args;
 use serde::Serialize;
 
+use crate::answer::Answer;
 use crate::board::{Cell, Shape};
 use crate::cli::args::Format;
 use crate::cli::exit::Exit;
 use crate::cli::lesson::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
 use crate::cli::output::grid;
 use crate::cli::output::json::{CellRecord, DigitRecord, note_mistakes};
-use crate::coach::Mistake;
+use crate::coach::{Check, Coach, Mistake};
 use crate::game::Game;
 use crate::text::{PrintedCell, Role};
 
@@ -18,6 +19,10 @@ pub(in crate::cli) struct CheckArgs {
     /// Check this cell alone
     #[arg(long, value_name = "r5c4", value_parser = parse_cell)]
     cell: Option<Cell>,
+
+    /// Also open the window there, with the answer hidden
+    #[arg(long, conflicts_with = "no_window")]
+    window: bool,
 }
 
 #[derive(Serialize)]
@@ -36,6 +41,13 @@ struct ClashRecord {
     with: CellRecord,
 }
 
+impl CheckArgs {
+    fn check(&self, coach: &Coach) -> Check {
+        self.cell
+            .map_or_else(|| coach.check(), |cell| coach.check_cell(cell))
+    }
+}
+
 impl Lesson for CheckArgs {
     const IS_VERDICT: bool = true;
 
@@ -43,11 +55,19 @@ impl Lesson for CheckArgs {
         cell_misfit(self.cell, shape)
     }
 
+    fn has_window(&self) -> bool {
+        self.window
+    }
+
+    fn opening(&self, answer: Answer) -> Game {
+        match Coach::of(&answer).filter(|_| self.misfit(answer.position.shape()).is_none()) {
+            Some(coach) => Game::with_highlight(answer, self.check(&coach).highlight()),
+            None => Game::play(answer),
+        }
+    }
+
     fn reply(&self, puzzle: &Solved, format: Format) -> Reply {
-        let check = match self.cell {
-            Some(cell) => puzzle.coach.check_cell(cell),
-            None => puzzle.coach.check(),
-        };
+        let check = self.check(&puzzle.coach);
         let text = match format {
             Format::Grid => marked_grid(puzzle, &check.mistakes) + &lines(&check.sentences, format),
             Format::Line => lines(&check.sentences, format),

@@ -3,6 +3,7 @@
 use clap::{Args, value_parser};
 use serde::Serialize;
 
+use crate::answer::Answer;
 use crate::board::{Cell, Shape};
 use crate::cli::args::{Format, TechniqueArgs};
 use crate::cli::lesson::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
@@ -22,6 +23,10 @@ pub(in crate::cli) struct HintArgs {
     #[arg(long, value_name = "r5c4", value_parser = parse_cell)]
     cell: Option<Cell>,
 
+    /// Also open the window there, with the answer hidden
+    #[arg(long, conflicts_with = "no_window")]
+    window: bool,
+
     #[command(flatten)]
     techniques: TechniqueArgs,
 }
@@ -38,6 +43,12 @@ struct HintRecord {
     text: String,
 }
 
+impl HintArgs {
+    fn level(&self) -> Level {
+        Level::ALL[usize::from(self.level) - 1]
+    }
+}
+
 impl Lesson for HintArgs {
     fn misfit(&self, shape: Shape) -> Option<String> {
         cell_misfit(self.cell, shape)
@@ -47,9 +58,20 @@ impl Lesson for HintArgs {
         self.techniques.repertoire()
     }
 
+    fn has_window(&self) -> bool {
+        self.window
+    }
+
+    fn opening(&self, answer: Answer) -> Game {
+        let cell = self
+            .cell
+            .filter(|&cell| answer.position.shape().contains(cell));
+        Game::with_hint(answer, self.repertoire(), cell, self.level())
+    }
+
     fn reply(&self, puzzle: &Solved, format: Format) -> Reply {
         let hint = puzzle.coach.hint(self.cell);
-        let pages = hint.pages(Level::ALL[usize::from(self.level) - 1]);
+        let pages = hint.pages(self.level());
         let sentences: Vec<_> = pages.iter().map(|page| page.text.clone()).collect();
         let text = match format {
             Format::Grid => grid::as_coached(puzzle.answer) + &lines(&sentences, format),

@@ -59,7 +59,11 @@ pub(super) enum Command {
 impl Command {
     /// Whether it opens a window, where the options allow one.
     pub fn has_window(&self) -> bool {
-        matches!(self, Self::Watch(_) | Self::Play(_))
+        match self {
+            Self::Hint(hint) => hint.has_window(),
+            Self::Check(check) => check.has_window(),
+            _ => matches!(self, Self::Watch(_) | Self::Play(_)),
+        }
     }
 
     pub fn is_generate(&self) -> bool {
@@ -71,6 +75,20 @@ impl Command {
         if matches!(self, Self::Completions { .. } | Self::Man) {
             excuse_picture(options);
             excuse_side_files(options);
+        }
+        if options.screen
+            && matches!(
+                self,
+                Self::Watch(_)
+                    | Self::Generate(_)
+                    | Self::Regress(_)
+                    | Self::Completions { .. }
+                    | Self::Man
+            )
+        {
+            return Err(Failure::new(
+                "this command does not read the screen; leave out --screen",
+            ));
         }
         match self {
             Self::Watch(args) => watch::run(args, options),

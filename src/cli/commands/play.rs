@@ -12,7 +12,6 @@ use crate::cli::output::picture::export_pages;
 use crate::cli::output::printer::complain;
 use crate::cli::output::unsaved::{excuse_picture, excuse_side_files};
 use crate::coach::Difficulty;
-use crate::generate::{Recipe, Symmetry};
 use crate::input::Item;
 use crate::window::{Mode, Pages, Session};
 
@@ -23,7 +22,7 @@ pub(in crate::cli) struct PlayArgs {
     input: Option<OsString>,
 
     /// Start a fresh puzzle: 9×9, or as --box says
-    #[arg(long, conflicts_with = "input")]
+    #[arg(long, conflicts_with_all = ["input", "screen"])]
     new: bool,
 
     /// The difficulty of the fresh puzzle; implies --new [default: medium]
@@ -31,7 +30,7 @@ pub(in crate::cli) struct PlayArgs {
         long,
         value_name = "LEVEL",
         ignore_case = true,
-        conflicts_with = "input"
+        conflicts_with_all = ["input", "screen"]
     )]
     difficulty: Option<Difficulty>,
 }
@@ -42,17 +41,11 @@ pub(super) fn run(args: &PlayArgs, options: &Options) -> Result<Exit, Failure> {
     if args.new || args.difficulty.is_some() {
         excuse_side_files(options);
         let shape = options.boxes.unwrap_or(Shape::BOX_3X3);
-        let difficulty = args.difficulty.unwrap_or(match shape {
-            Shape::BOX_2X2 => Difficulty::Easy, // It has no other kind.
-            _ => Difficulty::Medium,
-        });
-        let recipe = Recipe::new(shape)
-            .difficulty(difficulty)
-            .symmetry(Symmetry::HalfTurn);
-        let clues = recipe.puzzle(rand::random(), 0).map_err(Failure::new)?;
-        pages.add_fresh(clues, format!("a fresh {} puzzle", difficulty.name()));
+        pages
+            .add_fresh(shape, args.difficulty)
+            .map_err(Failure::new)?;
     } else {
-        let sources = options.sources(args.input.as_slice())?;
+        let sources = options.sources(args.input.as_slice(), &reader)?;
         let refused = pages.read(&reader, sources, |(Ok(aside) | Err(aside))| complain(aside));
         if let Some(refused) = refused {
             return Ok(refuse(&refused, options));
@@ -77,6 +70,6 @@ fn refuse(item: &Item, options: &Options) -> Exit {
     let message = format!("{reason}. For a fresh puzzle, run `snapdoku play --new`");
     complain(&format!("{}: {message}", item.label()));
     excuse_picture(options);
-    alert::show(&message, options);
+    alert::show_item(item, options);
     item.status().into()
 }

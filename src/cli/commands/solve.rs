@@ -7,12 +7,11 @@ use crate::cli::batch::{Debt, report_each};
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::output::alert;
 use crate::cli::output::picture::export_pages;
-use crate::cli::output::printer::complain;
 use crate::cli::output::report::Report;
 use crate::input::Item;
 use crate::platform;
 use crate::render::MAX_PER_SHEET;
-use crate::window::{Mode, Pages, Session};
+use crate::window::{Mode, Pages};
 
 pub(in crate::cli) fn run(inputs: &[OsString], options: &Options) -> Result<Exit, Failure> {
     let opens_window = options.wants_window() && platform::has_display();
@@ -34,12 +33,8 @@ pub(in crate::cli) fn run(inputs: &[OsString], options: &Options) -> Result<Exit
         }
     })?;
     export_pages(&pages, options)?;
-    // A message alone is not worth a window to someone who has just read it.
-    if opens_window && !ending.is_unheard && (pages.has_puzzle() || alert::is_needed()) {
-        // The answers are out, so this does not change the exit status.
-        if let Err(error) = Session::open(pages, &reader, options.overlay).and_then(Session::run) {
-            complain(&error.to_string());
-        }
+    if opens_window && !ending.is_unheard {
+        alert::show_window(pages, &reader, options);
     }
     Ok(ending.exit)
 }

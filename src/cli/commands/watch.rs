@@ -1,6 +1,6 @@
 //! `snapdoku watch`: answer each new puzzle on the clipboard.
 
-use std::sync::mpsc::{Receiver, TryRecvError};
+use std::time::Duration;
 
 use clap::Args;
 
@@ -12,8 +12,8 @@ use crate::cli::output::picture::export_pages;
 use crate::cli::output::printer::Printer;
 use crate::cli::output::report::Report;
 use crate::input::Item;
-use crate::input::watch::{Sieve, copies};
-use crate::platform::clipboard::Clip;
+use crate::input::watch::Sieve;
+use crate::platform::clipboard::{Clip, Copies};
 use crate::status::Status;
 use crate::window::{Mode, Pages, Session};
 
@@ -37,18 +37,18 @@ pub(super) fn run(args: &WatchArgs, options: &Options) -> Result<Exit, Failure> 
         sieve: Sieve::new(&reader, options.output.clone()),
         printer: Printer::new(options.format()),
     };
-    let copies = copies().map_err(Failure::new)?;
+    let mut copies = Copies::listen().map_err(Failure::new)?;
     watch
         .printer
         .note("watching the clipboard; press Ctrl+C to stop")?;
     if options.wants_window() {
         match Session::open(Pages::new(mode), &reader, options.overlay) {
-            Ok(session) => return watch.run_in(session, &copies),
+            Ok(session) => return watch.run_in(session, copies),
             Err(error) => watch.printer.note(&error.to_string())?,
         }
     }
-    for clip in copies {
-        watch.answer(clip)?;
+    while let Some(forms) = copies.next(Duration::MAX) {
+        watch.answer(forms)?;
         if watch.printer.is_unheard() {
             return Ok(Exit::Success);
         }
@@ -68,21 +68,22 @@ struct Watch<'a> {
 }
 
 impl Watch<'_> {
-    fn run_in(mut self, mut session: Session, copies: &Receiver<Clip>) -> Result<Exit, Failure> {
+    fn run_in(mut self, mut session: Session, mut copies: Copies) -> Result<Exit, Failure> {
         while !self.printer.is_unheard() && session.step().map_err(Failure::new)? {
-            match copies.try_recv() {
-                Ok(clip) => session.turn_to(self.answer(clip)?),
-                Err(TryRecvError::Empty) => {}
-                Err(TryRecvError::Disconnected) => return Err(desktop_gone()),
+            let forms = copies.next(Duration::ZERO).ok_or_else(desktop_gone)?;
+            let pages = self.answer(forms)?;
+            if !pages.is_empty() {
+                session.turn_to(pages);
+                session.bring_forward();
             }
         }
         Ok(Exit::Success)
     }
 
-    /// Prints and exports the puzzles in `clip`, if they are new, and returns their pages.
-    fn answer(&mut self, clip: Clip) -> Result<Pages, Failure> {
+    /// Prints and exports the puzzles of one copy, if they are new, and returns their pages.
+    fn answer(&mut self, forms: Vec<Clip>) -> Result<Pages, Failure> {
         let mut pages = Pages::new(self.mode);
-        let items = self.sieve.new_puzzles(clip);
+        let items = self.sieve.new_puzzles(forms);
         if items.is_empty() {
             return Ok(pages);
         }

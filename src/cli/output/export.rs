@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::json::Record;
 use super::printer::complain;
 use super::report::Report;
-use crate::answer::Verdict;
+use crate::answer::Answer;
 use crate::cli::args::Format;
 use crate::cli::exit::Failure;
 use crate::input::{Item, Problem};
@@ -22,14 +22,10 @@ pub(in crate::cli) fn exported(
     struct ExportRecord<'a> {
         export: &'a str,
     }
-    // The other program could not know that a reading is in doubt.
-    let trusted = item
-        .answer()
-        .filter(|answer| answer.verdict != Verdict::Uncertain);
-    let Some(position) = trusted.map(|answer| &answer.position) else {
+    let Some(position) = item.answer().and_then(Answer::certain_part) else {
         return (refusal(item, format), None);
     };
-    let text = match export(position, form) {
+    let text = match export(&position, form) {
         Ok(text) => text,
         Err(misfit) => {
             let puzzle = Err(Problem::error(misfit));

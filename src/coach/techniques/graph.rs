@@ -83,8 +83,8 @@ impl Graph {
         let mut walk = Walk::new(self);
         for start in 0..self.nodes.len() {
             walk.restart([start]);
-            for length in 1..=longest {
-                if !walk.advance() {
+            for length in 1.. {
+                if length > longest || !walk.advance() {
                     break;
                 }
                 // A chain reads the same from its other end, and one link is a simpler technique.

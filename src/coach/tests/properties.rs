@@ -13,7 +13,7 @@ use crate::coach::{
     Advice, Coach, Difficulty, Grade, Highlight, Level, Link, LinkKind, Marks, Node, Repertoire,
     Step, Technique,
 };
-use crate::generate::{Recipe, Symmetry};
+use crate::generate::Recipe;
 use crate::solve::solve;
 
 const GAMES: u64 = 240;
@@ -26,13 +26,7 @@ fn games() -> impl Iterator<Item = Coach> {
     let games = (0..GAMES).map(|seed| {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let shape = Shape::ALL[(seed as usize % 8).min(Shape::ALL.len() - 1)];
-        let clues = Recipe {
-            shape,
-            difficulty: None,
-            symmetry: Symmetry::None,
-        }
-        .puzzle(seed, 0)
-        .unwrap();
+        let clues = Recipe::new(shape).puzzle(seed, 0).unwrap();
         let solution = solve(&clues).unique().unwrap();
         let mut position = Position::from(clues);
         let share = rng.random_range(0.0..0.5_f64).powi(2);

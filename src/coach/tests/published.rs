@@ -8,7 +8,9 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::{assert_agrees, coach, position};
-use crate::coach::{Candidate, Grade, Technique};
+use crate::board::Notes;
+use crate::coach::{Advice, Candidate, Grade, Technique};
+use crate::text::copied;
 
 pub(super) fn list(name: &str) -> Option<String> {
     let Some(folder) = std::env::var_os("SNAPDOKU_PUZZLE_LISTS") else {
@@ -96,6 +98,40 @@ fn puzzles_rated_below_forcing_chains_seldom_need_a_contradiction() {
         count
     });
     assert!(in_lower * 100 <= lower.len());
+}
+
+#[test]
+fn hints_that_are_fed_back_as_text_repeat_nothing_and_end_the_game() {
+    let Some(text) = list("rated.txt") else {
+        return;
+    };
+    let mut hints = 0;
+    for (puzzle, _) in rated(&text) {
+        let mut played = position(puzzle);
+        played = played.with_notes(Notes::from_fn(played.shape(), |cell| {
+            played.digits().allowed(cell)
+        }));
+        while !played.digits().is_full() {
+            let coach = coach(position(&copied(&played)));
+            let Advice::Move(next) = coach.hint(None).0 else {
+                panic!("{puzzle}")
+            };
+            let (step, _) = next.steps().last().unwrap();
+            assert_agrees(step, &coach.solution);
+            assert!(
+                step.remove
+                    .iter()
+                    .all(|it| played.notes().at(it.cell).contains(it.digit))
+            );
+            if let Some(Candidate { cell, digit }) = step.place {
+                played.set_entry(cell, Some(digit));
+            }
+            let left = |cell| played.notes().at(cell) - step.remove.digits_at(cell);
+            played = played.with_notes(Notes::from_fn(played.shape(), left));
+            hints += 1;
+        }
+    }
+    println!("{hints} hints");
 }
 
 #[test]

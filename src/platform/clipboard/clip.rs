@@ -9,13 +9,22 @@ pub(super) const PATIENCE: Duration = Duration::from_millis(2500);
 const MAX_MEBIBYTES: usize = 256;
 pub(super) const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 
-/// The best of what the clipboard offers. Copied files come first, because file managers offer
+/// One form of what the clipboard offers. Copied files come first, because file managers offer
 /// their icons as pictures too; then comes a picture, then text.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Clip {
     Files(Vec<PathBuf>),
     /// A picture as a file would hold it, or text.
     Bytes(Vec<u8>),
+}
+
+/// What to do about content that a password manager has marked as secret.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Secrets {
+    /// The user has asked for this very content.
+    Read,
+    /// It counts as nothing usable, and is never fetched.
+    PassOver,
 }
 
 /// Why the clipboard could not be used.
@@ -42,4 +51,19 @@ impl ClipboardError {
     pub(super) fn failed(reason: impl ToString) -> Self {
         Self::Failed(reason.to_string())
     }
+}
+
+/// The forms that were fetched before any error. The error counts only if there are none.
+pub(super) fn gather(
+    forms: impl IntoIterator<Item = Result<Option<Clip>, ClipboardError>>,
+) -> Result<Vec<Clip>, ClipboardError> {
+    let mut clips = Vec::new();
+    for form in forms {
+        match form {
+            Ok(clip) => clips.extend(clip),
+            Err(error) if clips.is_empty() => return Err(error),
+            Err(_) => break,
+        }
+    }
+    Ok(clips)
 }

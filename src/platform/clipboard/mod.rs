@@ -1,6 +1,8 @@
 //! Reading, watching and writing the clipboard.
 
 mod clip;
+#[cfg(not(target_os = "macos"))]
+mod copies;
 mod picture;
 mod signature;
 #[cfg(any(windows, target_os = "macos"))]
@@ -12,10 +14,14 @@ mod system;
 
 use image::RgbImage;
 
-pub(crate) use clip::{Clip, ClipboardError};
+pub(crate) use clip::{Clip, ClipboardError, Secrets};
+#[cfg(not(target_os = "macos"))]
+pub(crate) use copies::Copies;
 pub(crate) use signature::is_signed;
+#[cfg(target_os = "macos")]
+pub(crate) use system::Copies;
+pub(crate) use system::read;
 pub(super) use system::serve_if_asked;
-pub(crate) use system::{Changes, read};
 
 /// Puts `picture` on the clipboard, where it stays after this process has ended.
 pub(crate) fn write(mut picture: RgbImage) -> Result<(), ClipboardError> {

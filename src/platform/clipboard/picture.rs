@@ -2,8 +2,6 @@
 
 use image::DynamicImage;
 
-use super::ClipboardError;
-
 pub(super) fn to_arboard(picture: &DynamicImage) -> arboard::ImageData<'static> {
     arboard::ImageData {
         width: picture.width() as usize,
@@ -12,10 +10,11 @@ pub(super) fn to_arboard(picture: &DynamicImage) -> arboard::ImageData<'static> 
     }
 }
 
-pub(super) fn to_png(picture: &DynamicImage) -> Result<Vec<u8>, ClipboardError> {
+#[cfg(not(target_os = "macos"))]
+pub(super) fn to_png(picture: &DynamicImage) -> Result<Vec<u8>, super::ClipboardError> {
     let mut png = Vec::new();
     picture
         .write_with_encoder(image::codecs::png::PngEncoder::new(&mut png))
-        .map_err(ClipboardError::failed)?;
+        .map_err(super::ClipboardError::failed)?;
     Ok(png)
 }

@@ -52,7 +52,7 @@ fn version_b(data: &str) -> Option<Reading> {
 fn classic(shape: Shape, cells: &str) -> Reading {
     let cell = |value| match value {
         ..=LAST_CLUE => reading::digit(value, Token::Clue),
-        ..=LAST_ENTRY => reading::digit(value - LAST_CLUE, Token::Entry),
+        _ if value <= LAST_ENTRY => reading::digit(value - LAST_CLUE, Token::Entry),
         // The site writes every candidate for a cell without notes.
         _ => reading::marks(value - LAST_ENTRY).map(|marks| match marks == shape.all_digits() {
             true => Token::Blank,

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader, Cursor, Read};
 
-use calamine::{Data, DataRef, Ods, Reader, SheetVisible, Xls, XlsOptions, Xlsb, Xlsx};
+use calamine::{Data, DataRef, Ods, Reader, SheetVisible, Xls, XlsError, XlsOptions, Xlsb, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
@@ -85,13 +85,11 @@ fn zipped(file: File) -> Reading<Option<Vec<Sheet>>> {
 
 /// Excel's format before 2007. Nothing, for another document in the same wrapping.
 fn binary(file: File) -> Reading<Option<Vec<Sheet>>> {
-    use calamine::{CfbError, XlsError};
-
     let mut options = XlsOptions::default();
     options.max_cells = MAX_BYTES / CELL_BYTES;
     match Xls::new_with_options(file, options) {
         Ok(book) => each_sheet(book, whole_range).map(Some),
-        Err(XlsError::Password | XlsError::Cfb(CfbError::StreamNotFound(_))) => Ok(None),
+        Err(XlsError::Password | XlsError::Cfb(_)) => Ok(None),
         Err(XlsError::CellLimitExceeded { .. }) => Err(TOO_LARGE),
         Err(_) => Err(BAD_SHEET),
     }

@@ -1,3 +1,4 @@
+mod formats;
 mod forms;
 
 use proptest::prelude::*;

@@ -27,7 +27,7 @@ export interface GameView {
   status: string;
   tone: Tone;
   advice: string;
-  hint: { page: number; pages: number; hasStep: boolean } | null;
+  hint: { page: number; pages: number; hasStep: boolean; hasChain: boolean } | null;
   confirm: string | null;
   otherRole: string | null;
   stage: "answer" | "reading" | "writing";
@@ -55,6 +55,7 @@ export interface Drawing {
 
 export interface Forms {
   fragment: string;
+  exports: [title: string, text: string][];
 }
 
 export type KeyHelp = [keys: string[], meaning: string];

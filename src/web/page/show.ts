@@ -70,6 +70,7 @@ function showGame(game: GameView): void {
   button("more").hidden = !hint || hint.pages === 1;
   part("more-label").textContent = hint && hint.page === hint.pages ? "Again" : "More";
   part("more-count").textContent = hint ? `${hint.page}/${hint.pages}` : "";
+  button("link-walk").hidden = !hint?.hasChain;
   button("apply").hidden = !hint?.hasStep;
   button("confirm").hidden = game.confirm === null;
   button("confirm").textContent = game.confirm;

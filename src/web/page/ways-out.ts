@@ -8,6 +8,8 @@ import { setBusy } from "./show.ts";
 const PNG_FIRST_BYTE = 0x89;
 
 const link = element("link", HTMLInputElement);
+const form = element("form", HTMLSelectElement);
+const exported = element("exported", HTMLTextAreaElement);
 
 function tell(sentence: string): void {
   part("share-note").textContent = sentence;
@@ -18,6 +20,8 @@ async function openSheet(): Promise<void> {
     try {
       const forms = await engine.run("forms");
       link.value = location.href.replace(/[?#].*/, "") + forms.fragment;
+      form.replaceChildren(...forms.exports.map(([title, text]) => new Option(title, text)));
+      exported.value = form.value;
       part("position-forms").hidden = false;
       tell("");
     } catch (error) {
@@ -71,6 +75,10 @@ async function withDrawing(use: (file: File) => unknown): Promise<void> {
 export function offerSharing(): void {
   button("share").onclick = button("keep").onclick = openSheet;
   button("copy-link").onclick = () => copy(link);
+  form.onchange = () => {
+    exported.value = form.value;
+  };
+  button("copy-export").onclick = () => copy(exported);
   button("send-link").onclick = () => send({ url: link.value });
   button("save-picture").onclick = () => withDrawing(save);
   button("send-picture").onclick = () => withDrawing((file) => send({ files: [file] }));

@@ -15,6 +15,7 @@ use super::{Window, eventually, has};
 pub struct Desktop {
     /// Before the X server, so that it ends first.
     compositor: Option<Process>,
+    pub(super) window_manager: Option<Process>,
     _server: Process,
     display: String,
     folder: TempDir,
@@ -38,10 +39,20 @@ impl Desktop {
         ]));
         Some(Self {
             compositor: None,
+            window_manager: None,
             display: format!(":{}", server.next_line()),
             _server: server,
             folder: tempfile::tempdir().unwrap(),
         })
+    }
+
+    /// An X server with Openbox.
+    pub fn managed(programs: &[&str]) -> Option<Self> {
+        let mut desktop = Self::x11(&[&["openbox"], programs].concat())?;
+        let openbox = Process::start(&mut desktop.command("openbox", &["--startup", "echo ready"]));
+        openbox.next_line();
+        desktop.window_manager = Some(openbox);
+        Some(desktop)
     }
 
     /// sway, with no Xwayland. On the `x11` backend it has a keyboard; `headless`, it has none.
@@ -61,7 +72,7 @@ impl Desktop {
         }
         sway.args(["sway", "--config"]).arg(config);
         sway.envs([("WLR_BACKENDS", backend), ("WLR_RENDERER", "pixman")]);
-        desktop.start_compositor(&mut sway);
+        desktop.start_compositor(sway.env("SWAYSOCK", desktop.path("sway.sock")));
         Some(desktop)
     }
 
@@ -88,7 +99,9 @@ impl Desktop {
 
     fn join<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         if self.compositor.is_some() {
-            command.env("WAYLAND_DISPLAY", "wayland-1");
+            command
+                .env("WAYLAND_DISPLAY", "wayland-1")
+                .env("SWAYSOCK", self.path("sway.sock"));
         }
         command
             .env("DISPLAY", &self.display)

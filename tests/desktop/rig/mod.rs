@@ -1,7 +1,9 @@
 //! Desktops, programs that hold the clipboard, and puzzles to put there.
 
 mod desktop;
+mod game;
 mod owner;
+mod portal;
 mod process;
 pub mod puzzle;
 mod window;
@@ -11,7 +13,9 @@ use std::time::{Duration, Instant};
 use std::{env, io, thread};
 
 pub use desktop::Desktop;
+pub use game::Game;
 pub use owner::{Owner, Pace};
+pub use portal::Portal;
 pub use process::{Outcome, Process, snapdoku};
 pub use window::{Window, blue_cells};
 

@@ -27,7 +27,11 @@ pub(super) fn isolated(program: &str) -> Command {
         "DISPLAY",
         "WAYLAND_DISPLAY",
         "XDG_CURRENT_DESKTOP",
+        "XDG_SESSION_TYPE",
         "JOURNAL_STREAM",
+        "SWAYSOCK",
+        "DBUS_SESSION_BUS_ADDRESS",
+        "WSL_DISTRO_NAME",
     ] {
         command.env_remove(variable);
     }

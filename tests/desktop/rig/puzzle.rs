@@ -45,11 +45,16 @@ pub fn png(clues: &str) -> Vec<u8> {
 
 /// The puzzle on a 4K desktop, whose grainy wallpaper makes a PNG of over 10 MB.
 pub fn large_png() -> Vec<u8> {
+    grainy_png(8)
+}
+
+/// As [`large_png`], with this many levels of grain.
+pub fn grainy_png(levels: u8) -> Vec<u8> {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let grain = |_, _| {
         random
             .random::<[u8; 3]>()
-            .map(|level| 90 + level % 8)
+            .map(|level| 90 + level % levels)
             .into()
     };
     let mut desktop = RgbImage::from_fn(3840, 2160, grain);

@@ -7,6 +7,7 @@ use x11rb::CURRENT_TIME;
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat, InputFocus, MapState};
 use x11rb::rust_connection::RustConnection;
 
+use super::game::is_game;
 use super::{Desktop, Outcome, Process, eventually};
 
 pub struct Window<'a> {
@@ -28,8 +29,31 @@ impl<'a> Window<'a> {
             attributes.is_ok_and(|window| window.map_state == MapState::VIEWABLE)
         };
         let id = eventually("a window", || {
-            let tree = connection.query_tree(root).unwrap().reply().unwrap();
-            tree.children.into_iter().find(is_shown)
+            let listed = if desktop.window_manager.is_some() {
+                let list = connection
+                    .intern_atom(false, b"_NET_CLIENT_LIST")
+                    .ok()?
+                    .reply()
+                    .ok()?
+                    .atom;
+                let clients = connection
+                    .get_property(false, root, list, AtomEnum::WINDOW, 0, 64)
+                    .ok()?
+                    .reply()
+                    .ok()?;
+                clients.value32()?.collect()
+            } else {
+                connection
+                    .query_tree(root)
+                    .unwrap()
+                    .reply()
+                    .unwrap()
+                    .children
+            };
+            listed
+                .into_iter()
+                .filter(|id| !is_game(&connection, *id))
+                .rfind(is_shown)
         });
         let focus = connection.set_input_focus(InputFocus::PARENT, id, CURRENT_TIME);
         focus.unwrap().check().unwrap();
@@ -39,6 +63,70 @@ impl<'a> Window<'a> {
             connection,
             id,
         }
+    }
+
+    /// Clicks at each of `places`, in shares of the window, with no time between press and release.
+    pub fn click(&self, places: impl IntoIterator<Item = [f32; 2]>) -> &Self {
+        let [.., width, height] = self.area().map(|length| length as f32);
+        let click = |[x, y]: [f32; 2]| {
+            format!(
+                "mousemove --window WINDOW {:.0} {:.0} click --delay 0 1",
+                x * width,
+                y * height
+            )
+        };
+        self.xdotool(&places.into_iter().map(click).collect::<Vec<_>>().join(" "))
+    }
+
+    /// Its left, top, width and height on the screen.
+    pub fn area(&self) -> [i32; 4] {
+        let size = self
+            .connection
+            .get_geometry(self.id)
+            .unwrap()
+            .reply()
+            .unwrap();
+        let corner = self
+            .connection
+            .translate_coordinates(self.id, size.root, 0, 0)
+            .unwrap()
+            .reply()
+            .unwrap();
+        [
+            corner.dst_x.into(),
+            corner.dst_y.into(),
+            size.width.into(),
+            size.height.into(),
+        ]
+    }
+
+    /// Whether no other window lies over its middle.
+    pub fn is_in_view(&self) -> bool {
+        let [.., width, height] = self.area().map(|length| length as i16);
+        let root = self
+            .connection
+            .get_geometry(self.id)
+            .unwrap()
+            .reply()
+            .unwrap()
+            .root;
+        let under = |&parent: &u32| {
+            let point =
+                self.connection
+                    .translate_coordinates(self.id, parent, width / 2, height / 2);
+            Some(point.unwrap().reply().unwrap().child).filter(|&child| child != 0)
+        };
+        std::iter::successors(Some(root), under).any(|window| window == self.id)
+    }
+
+    pub fn has_keyboard(&self) -> bool {
+        self.connection
+            .get_input_focus()
+            .unwrap()
+            .reply()
+            .unwrap()
+            .focus
+            == self.id
     }
 
     /// Taps each of the `keys`, as xdotool names them, with no time between press and release.
@@ -110,19 +198,22 @@ impl<'a> Window<'a> {
 
 /// Which cells of a light 6×6 board hold blue ink, by rows: `#` for those that do, else `.`.
 ///
-/// The board is taken to be as large as what is pure white.
+/// The board is taken to be the square of white at the top, above the buttons.
 pub fn blue_cells(screenshot: &RgbImage) -> String {
-    let is_white = |(_, _, pixel): &(u32, u32, &Rgb<u8>)| pixel.0 == [255; 3];
+    let is_white = |(_, _, pixel): &(u32, u32, &Rgb<u8>)| pixel.0.iter().all(|&level| level >= 254);
     let white: Vec<_> = screenshot
         .enumerate_pixels()
         .filter(is_white)
         .map(|(x, y, _)| [x, y])
         .collect();
-    let extent = |axis: usize| {
-        let places = white.iter().map(|place| place[axis]);
-        places.clone().min().unwrap_or(0)..places.max().unwrap_or(0)
-    };
-    let (across, down) = (extent(0), extent(1));
+    let top = white.first().map_or(0, |place| place[1]);
+    let board: Vec<_> = white
+        .iter()
+        .filter(|place| place[1] < top + 20)
+        .map(|place| place[0])
+        .collect();
+    let across = board.iter().copied().min().unwrap_or(0)..board.iter().copied().max().unwrap_or(0);
+    let down = top..top + across.len() as u32;
     let mut cells = ['.'; 36];
     for (x, y, &Rgb([red, green, blue])) in screenshot.enumerate_pixels() {
         if blue > 200 && red < 60 && green < 130 && across.contains(&x) && down.contains(&y) {

@@ -1,42 +1,46 @@
-//! What arboard lacks on macOS.
+//! What arboard lacks on macOS. The pasteboard is not safe to use from two threads, so none is started.
 
-use std::io::Cursor;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use image::{ImageFormat, ImageReader};
+use objc2::AnyThread;
 use objc2::rc::autoreleasepool;
-use objc2_app_kit::NSPasteboard;
-use objc2_foundation::NSString;
+use objc2_app_kit::{NSBitmapImageFileType, NSBitmapImageRep, NSImage, NSPasteboard};
+use objc2_foundation::{NSArray, NSDictionary, NSString};
 
-use super::take::{Taken, pixels, within_limit};
-use crate::platform::clipboard::{Clip, ClipboardError};
+use super::take::within_limit;
+use crate::platform::clipboard::{Clip, ClipboardError, Secrets, read};
 
 /// macOS sends no notice of a change, but its count of them is cheap to look at this often.
 const POLL_PAUSE: Duration = Duration::from_millis(100);
 /// The bytes of one opaque pixel.
 const RGB_BYTES: usize = 3;
+/// Password managers offer this beside a secret.
+const SECRET_MARK: &str = "org.nspasteboard.ConcealedType";
 
-/// Notice of each time that something is copied.
-pub(crate) struct Changes {
-    seen: isize,
+/// What the clipboard holds now, and then each thing that is copied, apart from secrets.
+pub(crate) struct Copies {
+    seen: Option<isize>,
 }
 
-impl Changes {
+impl Copies {
     pub fn listen() -> Result<Self, ClipboardError> {
-        let seen = change_count();
-        Ok(Self { seen })
+        Ok(Self { seen: None })
     }
 
-    /// Sleeps until the next change.
-    pub fn wait(&mut self) -> Result<(), ClipboardError> {
-        while change_count() == self.seen {
+    /// The forms of the next copy, or none after `patience`.
+    pub fn next(&mut self, patience: Duration) -> Option<Vec<Clip>> {
+        let started = Instant::now();
+        while self.seen == Some(change_count()) {
+            if started.elapsed() >= patience {
+                return Some(Vec::new());
+            }
             thread::sleep(POLL_PAUSE);
         }
         // The count rises when the owner clears the pasteboard, a moment before it writes.
         thread::sleep(POLL_PAUSE);
-        self.seen = change_count();
-        Ok(())
+        self.seen = Some(change_count());
+        Some(read(Secrets::PassOver).unwrap_or_default())
     }
 }
 
@@ -44,34 +48,59 @@ fn change_count() -> isize {
     autoreleasepool(|_| NSPasteboard::generalPasteboard().changeCount())
 }
 
-pub(super) fn is_empty() -> bool {
-    autoreleasepool(|_| {
-        let types = NSPasteboard::generalPasteboard().types();
-        types.is_none_or(|types| types.is_empty())
-    })
+/// There is no timeout, since macOS may first ask the user whether to allow the paste.
+pub(super) fn patiently<T>(read: impl FnOnce() -> T) -> T {
+    autoreleasepool(|_| read())
 }
 
-pub(super) fn picture(clipboard: &mut arboard::Clipboard) -> Result<Option<Taken>, ClipboardError> {
-    // arboard asks only for TIFF, and decodes it with no limit on its pixels.
-    for format in ["public.png", "public.jpeg"] {
-        if let Some(bytes) = data(format)? {
-            return Ok(Some(Taken::Ready(Clip::Bytes(bytes))));
-        }
+pub(super) fn is_empty() -> bool {
+    NSPasteboard::generalPasteboard()
+        .types()
+        .is_none_or(|types| types.is_empty())
+}
+
+fn is_offered(formats: &[&str]) -> bool {
+    let formats: Vec<_> = formats
+        .iter()
+        .map(|name| NSString::from_str(name))
+        .collect();
+    NSPasteboard::generalPasteboard()
+        .availableTypeFromArray(&NSArray::from_retained_slice(&formats))
+        .is_some()
+}
+
+pub(super) fn is_secret() -> Result<bool, ClipboardError> {
+    Ok(is_offered(&[SECRET_MARK]))
+}
+
+/// arboard asks only for TIFF, and decodes it with no limit on its pixels.
+pub(super) fn picture(_: &mut arboard::Clipboard) -> Result<Option<Clip>, ClipboardError> {
+    let pasteboard = NSPasteboard::generalPasteboard();
+    let data = |format: &str| pasteboard.dataForType(&NSString::from_str(format));
+    if let Some(file) = ["public.png", "public.jpeg"].into_iter().find_map(data) {
+        return within_limit(file.len()).map(|()| Some(Clip::Bytes(file.to_vec())));
     }
-    let Some(tiff) = data("public.tiff")? else {
+    // An HDR screenshot is HEIC, which only macOS can decode.
+    let foreign = ["public.heic", "public.heif", "public.tiff"]
+        .into_iter()
+        .find_map(data);
+    let Some(image) = foreign.and_then(|file| NSImage::initWithData(NSImage::alloc(), &file))
+    else {
         return Ok(None);
     };
-    let (width, height) = ImageReader::with_format(Cursor::new(tiff), ImageFormat::Tiff)
-        .into_dimensions()
-        .map_err(ClipboardError::failed)?;
-    within_limit((width as usize * height as usize).saturating_mul(RGB_BYTES))?;
-    Ok(pixels(clipboard))
-}
-
-fn data(format: &str) -> Result<Option<Vec<u8>>, ClipboardError> {
-    autoreleasepool(|_| {
-        let data = NSPasteboard::generalPasteboard().dataForType(&NSString::from_str(format));
-        data.map(|data| within_limit(data.len()).map(|()| data.to_vec()))
-            .transpose()
-    })
+    for layer in image.representations() {
+        within_limit(
+            (layer.pixelsWide() as usize)
+                .saturating_mul(layer.pixelsHigh() as usize)
+                .saturating_mul(RGB_BYTES),
+        )?;
+    }
+    let bitmap = image
+        .TIFFRepresentation()
+        .and_then(|tiff| NSBitmapImageRep::imageRepWithData(&tiff));
+    // SAFETY: an empty dictionary holds no value of a wrong type.
+    let png = bitmap.and_then(|bitmap| unsafe {
+        bitmap.representationUsingType_properties(NSBitmapImageFileType::PNG, &NSDictionary::new())
+    });
+    Ok(png.map(|png| Clip::Bytes(png.to_vec())))
 }

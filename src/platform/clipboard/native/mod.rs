@@ -5,45 +5,55 @@
 mod system;
 mod take;
 
-use std::sync::mpsc;
-use std::thread;
-
 use arboard::{Clipboard, Error};
 use image::DynamicImage;
 
+#[cfg(windows)]
 pub(crate) use system::Changes;
-use take::{Taken, when_free, within_limit};
+#[cfg(target_os = "macos")]
+pub(crate) use system::Copies;
+use take::{when_free, within_limit};
 
-use super::clip::{Clip, ClipboardError, PATIENCE};
-use super::picture::{to_arboard, to_png};
+use super::clip::{Clip, ClipboardError, Secrets, gather};
+use super::picture::to_arboard;
 
-/// What the clipboard holds now.
-pub(crate) fn read() -> Result<Clip, ClipboardError> {
-    // An owner may draw its content only when asked, and no call has a timeout for that.
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(read_best()));
-    let answer = receiver.recv_timeout(PATIENCE);
-    match answer.map_err(|_| ClipboardError::Silent)?? {
-        Taken::Ready(content) => Ok(content),
-        Taken::Pixels(pixels) => to_png(&pixels.into()).map(Clip::Bytes),
+/// What the clipboard holds now, in at least one form.
+pub(crate) fn read(secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
+    system::patiently(move || read_forms(secrets))
+}
+
+fn read_forms(secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
+    if secrets == Secrets::PassOver && system::is_secret()? {
+        return Err(ClipboardError::NothingUsable);
+    }
+    let mut clipboard = Clipboard::new().map_err(ClipboardError::failed)?;
+    let forms = gather(
+        [files, system::picture, text]
+            .into_iter()
+            .map(|fetch| fetch(&mut clipboard)),
+    )?;
+    match forms[..] {
+        [] if system::is_empty() => Err(ClipboardError::Empty),
+        [] => Err(ClipboardError::NothingUsable),
+        _ => Ok(forms),
     }
 }
 
-fn read_best() -> Result<Taken, ClipboardError> {
-    let mut clipboard = Clipboard::new().map_err(ClipboardError::failed)?;
+fn files(clipboard: &mut Clipboard) -> Result<Option<Clip>, ClipboardError> {
     match when_free(|| clipboard.get().file_list()) {
-        Ok(files) if !files.is_empty() => return Ok(Taken::Ready(Clip::Files(files))),
-        Err(Error::ClipboardOccupied) => return Err(ClipboardError::Silent),
-        _ => {}
+        Err(Error::ClipboardOccupied) => Err(ClipboardError::Silent),
+        listed => Ok(listed
+            .ok()
+            .filter(|files| !files.is_empty())
+            .map(Clip::Files)),
     }
-    if let Some(picture) = system::picture(&mut clipboard)? {
-        return Ok(picture);
-    }
+}
+
+fn text(clipboard: &mut Clipboard) -> Result<Option<Clip>, ClipboardError> {
     match when_free(|| clipboard.get_text()) {
         Ok(text) if text.is_empty() => Err(ClipboardError::Empty),
-        Ok(text) => within_limit(text.len()).map(|()| Taken::Ready(Clip::Bytes(text.into()))),
-        Err(_) if system::is_empty() => Err(ClipboardError::Empty),
-        Err(_) => Err(ClipboardError::NothingUsable),
+        Ok(text) => within_limit(text.len()).map(|()| Some(Clip::Bytes(text.into()))),
+        Err(_) => Ok(None),
     }
 }
 

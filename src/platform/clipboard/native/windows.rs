@@ -1,10 +1,24 @@
 //! What arboard lacks on Windows.
 
+use std::sync::mpsc;
+use std::thread;
+
 use clipboard_win::formats::{CF_BITMAP, CF_DIB};
 use clipboard_win::{Monitor, raw};
+use image::RgbaImage;
 
-use super::take::{Taken, pixels, when_free, within_limit};
-use crate::platform::clipboard::{Clip, ClipboardError};
+use super::take::{when_free, within_limit};
+use crate::platform::clipboard::clip::{Clip, ClipboardError, PATIENCE};
+use crate::platform::clipboard::picture::to_png;
+
+/// Password managers offer one of these beside a secret, or [`IN_HISTORY`] with a zero.
+const SECRET_MARKS: [&str; 2] = [
+    "ExcludeClipboardContentFromMonitorProcessing",
+    "Clipboard Viewer Ignore",
+];
+const IN_HISTORY: &str = "CanIncludeInClipboardHistory";
+/// Excel's own format. Excel draws a picture only when asked, which takes seconds for many cells.
+const CELLS: &str = "Biff8";
 
 /// Notice of each time that something is copied.
 pub(crate) struct Changes(Monitor);
@@ -24,32 +38,64 @@ pub(super) fn is_empty() -> bool {
     raw::count_formats().is_none_or(|count| count == 0)
 }
 
-pub(super) fn picture(clipboard: &mut arboard::Clipboard) -> Result<Option<Taken>, ClipboardError> {
-    let as_file = |bytes| Taken::Ready(Clip::Bytes(bytes));
+/// An owner may draw its content only when asked, and no call has a timeout for that.
+pub(super) fn patiently(
+    read: impl FnOnce() -> Result<Vec<Clip>, ClipboardError> + Send + 'static,
+) -> Result<Vec<Clip>, ClipboardError> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(read()));
+    receiver
+        .recv_timeout(PATIENCE)
+        .map_err(|_| ClipboardError::Silent)?
+}
+
+pub(super) fn is_secret() -> Result<bool, ClipboardError> {
+    let is_marked = SECRET_MARKS.into_iter().any(|name| offered(name).is_some());
+    Ok(is_marked || data(IN_HISTORY)?.is_some_and(|flag| flag.starts_with(&[0; 4])))
+}
+
+pub(super) fn picture(clipboard: &mut arboard::Clipboard) -> Result<Option<Clip>, ClipboardError> {
+    if offered(CELLS).is_some() {
+        return Ok(None); // Their text says as much.
+    }
     // arboard would decode these with no limit on their pixels, or not see them.
     for name in ["PNG", "image/png", "JFIF", "GIF"] {
-        if let Some(format) = raw::register_format(name)
-            && raw::is_format_avail(format.get())
-        {
-            let _open = open_within_limit(format.get())?;
-            let mut bytes = Vec::new();
-            if raw::get_vec(format.get(), &mut bytes).is_ok_and(|length| length > 0) {
-                return Ok(Some(as_file(bytes)));
-            }
+        if let Some(file) = data(name)? {
+            return Ok(Some(Clip::Bytes(file)));
         }
     }
     if !raw::is_format_avail(CF_BITMAP) {
         return Ok(None);
     }
     drop(open_within_limit(CF_DIB)?);
-    if let Some(pixels) = pixels(clipboard) {
-        return Ok(Some(pixels));
+    if let Ok(image) = when_free(|| clipboard.get_image())
+        && let Some(pixels) =
+            RgbaImage::from_raw(image.width as u32, image.height as u32, image.bytes.into())
+    {
+        return Ok(Some(Clip::Bytes(to_png(&pixels.into())?)));
     }
     // arboard refuses several valid headers. Windows converts any of them, but drops the alpha.
     let _open = open_within_limit(CF_DIB)?;
-    let mut bytes = Vec::new();
-    raw::get_bitmap(&mut bytes).map_err(ClipboardError::failed)?;
-    Ok(Some(as_file(bytes)))
+    let mut file = Vec::new();
+    raw::get_bitmap(&mut file).map_err(ClipboardError::failed)?;
+    Ok(Some(Clip::Bytes(file)))
+}
+
+/// The number of the format `name`, if the clipboard has it. This makes no owner draw anything.
+fn offered(name: &str) -> Option<u32> {
+    raw::register_format(name)
+        .map(u32::from)
+        .filter(|&format| raw::is_format_avail(format))
+}
+
+fn data(name: &str) -> Result<Option<Vec<u8>>, ClipboardError> {
+    let Some(format) = offered(name) else {
+        return Ok(None);
+    };
+    let (_open, mut bytes) = (open_within_limit(format)?, Vec::new());
+    Ok(raw::get_vec(format, &mut bytes)
+        .is_ok_and(|length| length > 0)
+        .then_some(bytes))
 }
 
 /// Opens the clipboard until the result is dropped, unless its content in `format` is too large.

@@ -13,7 +13,9 @@ use arboard::SetExtLinux;
 use image::DynamicImage;
 
 use super::Changes;
+use super::offer::TEXTS;
 use super::wait::wait_for_data;
+use super::x11_owner::Owner;
 use crate::platform::clipboard::clip::{ClipboardError, PATIENCE};
 use crate::platform::clipboard::picture::{to_arboard, to_png};
 
@@ -74,6 +76,16 @@ pub(crate) fn serve_if_asked() {
 fn serve(format: &str) -> Result<(), Box<dyn std::error::Error>> {
     let mut content = Vec::new();
     io::stdin().read_to_end(&mut content)?;
+    if super::wayland::Selection::connect().is_none() {
+        let formats = if format == PICTURE {
+            &[PICTURE]
+        } else {
+            &TEXTS[..]
+        };
+        let owner = Owner::take_clipboard(formats, &content)?;
+        writeln!(io::stdout())?;
+        return owner.serve();
+    }
     let picture = (format == PICTURE)
         .then(|| image::load_from_memory(&content))
         .transpose()?;

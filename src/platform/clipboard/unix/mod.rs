@@ -1,6 +1,6 @@
 //! The clipboard on X11 and Wayland.
 //!
-//! arboard writes it. It is read directly, because there arboard asks only for PNG, loses large
+//! arboard writes Wayland's. Both are read directly, because there arboard asks only for PNG, loses large
 //! pictures on a busy machine, sets no limit on size, and waits up to 24 s, or for ever.
 
 mod keeper;
@@ -9,6 +9,7 @@ mod server;
 mod wait;
 mod wayland;
 mod x11;
+mod x11_owner;
 
 pub(crate) use keeper::serve_if_asked;
 pub(super) use keeper::{write, write_text};

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
 use url::Url;
 
-use crate::platform::clipboard::{Clip, ClipboardError};
+use crate::platform::clipboard::clip::{Clip, ClipboardError, Secrets, gather};
 
 /// What careless programs leave in a file's address as it is, though a URL gives it a meaning.
 const LEFT_UNESCAPED: &AsciiSet = &CONTROLS.add(b'#').add(b'?').add(b'\\');
 const FILE_LISTS: [&str; 2] = ["text/uri-list", "x-special/gnome-copied-files"];
-/// Best first: lossless pictures, lossy ones, those that can only be named in a message, text.
-const PICTURES_AND_TEXT: [&str; 14] = [
+/// Best first: lossless pictures, lossy ones, and those that can only be named in a message.
+const PICTURES: [&str; 10] = [
     "image/png",
     "image/bmp",
     "image/x-bmp",
@@ -22,38 +22,54 @@ const PICTURES_AND_TEXT: [&str; 14] = [
     "image/tiff",
     "image/heic",
     "image/avif",
+];
+pub(super) const TEXTS: [&str; 4] = [
     "UTF8_STRING",
     "text/plain;charset=utf-8",
     "text/plain",
     "STRING",
 ];
+/// Password managers offer this beside a secret.
+pub(super) const SECRET_MARK: &str = "x-kde-passwordManagerHint";
 
 /// Every format that [`choose`] may ask for.
 pub(super) fn known_formats() -> impl Iterator<Item = &'static str> {
-    FILE_LISTS.into_iter().chain(PICTURES_AND_TEXT)
+    FILE_LISTS.into_iter().chain(PICTURES).chain(TEXTS)
 }
 
-/// The best content among the `offered` formats. `fetch` gives no bytes for one that is refused.
+/// The best of the `offered` formats for each form. `fetch` gives no bytes for one that is refused.
 pub(super) fn choose(
     offered: &[impl AsRef<str>],
+    secrets: Secrets,
     mut fetch: impl FnMut(&str) -> Result<Vec<u8>, ClipboardError>,
-) -> Result<Clip, ClipboardError> {
+) -> Result<Vec<Clip>, ClipboardError> {
     let is_offered = |format: &&str| offered.iter().any(|name| name.as_ref() == *format);
-    let mut failure = ClipboardError::NothingUsable;
-    for format in known_formats().filter(is_offered) {
-        let bytes = fetch(format)?;
-        if FILE_LISTS.contains(&format) {
-            let files = local_files(&bytes);
-            if !files.is_empty() {
-                return Ok(Clip::Files(files));
-            }
-        } else if bytes.is_empty() {
-            failure = ClipboardError::Empty;
-        } else {
-            return Ok(Clip::Bytes(bytes));
-        }
+    if secrets == Secrets::PassOver && is_offered(&SECRET_MARK) {
+        return Err(ClipboardError::NothingUsable);
     }
-    Err(failure)
+    let mut failure = ClipboardError::NothingUsable;
+    let best = |formats: &[&str]| {
+        for format in formats.iter().copied().filter(is_offered) {
+            let bytes = fetch(format)?;
+            if FILE_LISTS.contains(&format) {
+                let files = local_files(&bytes);
+                if !files.is_empty() {
+                    return Ok(Some(Clip::Files(files)));
+                }
+            } else if bytes.is_empty() {
+                failure = ClipboardError::Empty;
+            } else {
+                return Ok(Some(Clip::Bytes(bytes)));
+            }
+        }
+        Ok(None)
+    };
+    let forms = gather([&FILE_LISTS[..], &PICTURES, &TEXTS].into_iter().map(best))?;
+    if forms.is_empty() {
+        Err(failure)
+    } else {
+        Ok(forms)
+    }
 }
 
 /// The paths in a list of URIs. A browser lists a picture's web address there, which is no use.
@@ -79,9 +95,9 @@ mod tests {
 
     use super::*;
 
-    fn choose_from(offers: &[(&str, &str)]) -> Result<Clip, ClipboardError> {
+    fn choose_from(offers: &[(&str, &str)]) -> Result<Vec<Clip>, ClipboardError> {
         let names: Vec<_> = offers.iter().map(|offer| offer.0).collect();
-        choose(&names, |format| {
+        choose(&names, Secrets::Read, |format| {
             let offer = offers.iter().find(|offer| offer.0 == format).unwrap();
             Ok(offer.1.into())
         })
@@ -92,7 +108,10 @@ mod tests {
         let list = "# two\r\nfile:///a%20b.png\r\nfile://localhost/c.png\r\n";
         let content = choose_from(&[("image/png", "icon"), ("text/uri-list", list)]);
         let files = vec!["/a b.png".into(), "/c.png".into()];
-        assert_eq!(content.unwrap(), Clip::Files(files));
+        assert_eq!(
+            content.unwrap(),
+            [Clip::Files(files), Clip::Bytes("icon".into())]
+        );
     }
 
     #[test]
@@ -117,12 +136,17 @@ mod tests {
             ("image/png", ""),
             ("image/jpeg", "photo"),
         ]);
-        assert_eq!(content.unwrap(), Clip::Bytes("photo".into()));
+        assert_eq!(
+            content.unwrap(),
+            ["photo", "caption"].map(|form| Clip::Bytes(form.into()))
+        );
     }
 
     #[test]
-    fn other_content_is_never_fetched() {
-        let content = choose(&["audio/wav"], |_| panic!("fetched"));
-        assert!(matches!(content, Err(ClipboardError::NothingUsable)));
+    fn secrets_and_other_content_are_never_fetched() {
+        for offered in [&["audio/wav"][..], &["text/plain", SECRET_MARK]] {
+            let content = choose(offered, Secrets::PassOver, |_| panic!("fetched"));
+            assert!(matches!(content, Err(ClipboardError::NothingUsable)));
+        }
     }
 }

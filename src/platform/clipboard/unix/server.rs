@@ -1,13 +1,13 @@
 //! Choosing between Wayland and X11.
 
 use super::{wayland, x11};
-use crate::platform::clipboard::{Clip, ClipboardError};
+use crate::platform::clipboard::{Clip, ClipboardError, Secrets};
 
-/// What the clipboard holds now.
-pub(crate) fn read() -> Result<Clip, ClipboardError> {
+/// What the clipboard holds now, in at least one form.
+pub(crate) fn read(secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
     match wayland::Selection::connect() {
-        Some(mut selection) => selection.read_next(),
-        None => x11::Selection::connect()?.read(),
+        Some(mut selection) => selection.read_next(secrets),
+        None => x11::Selection::connect()?.read(secrets),
     }
 }
 

@@ -9,7 +9,7 @@ use wl_clipboard_rs::watch::{ClipboardEvent, ClipboardType, Watcher};
 
 use super::offer;
 use super::wait::{next_deadline, wait_for_data};
-use crate::platform::clipboard::clip::{Clip, ClipboardError, MAX_BYTES};
+use crate::platform::clipboard::clip::{Clip, ClipboardError, MAX_BYTES, Secrets};
 
 /// The size of a pipe's buffer, in bytes.
 const PIECE_BYTES: usize = 64 << 10;
@@ -30,13 +30,13 @@ impl Selection {
         Ok(())
     }
 
-    pub fn read_next(&mut self) -> Result<Clip, ClipboardError> {
+    pub fn read_next(&mut self, secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
         match self.0.next_event().map_err(ClipboardError::failed)? {
             Some(ClipboardEvent::Changed {
                 mime_types,
                 mut offer,
                 ..
-            }) => offer::choose(&mime_types, |format| {
+            }) => offer::choose(&mime_types, secrets, |format| {
                 drain(offer.receive(format).map_err(ClipboardError::failed)?)
             }),
             Some(ClipboardEvent::Cleared { .. }) | None => Err(ClipboardError::Empty),

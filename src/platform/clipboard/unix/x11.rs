@@ -15,20 +15,20 @@ use x11rb::{COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT, CURRENT_TIME, NONE};
 
 use super::offer;
 use super::wait::{next_deadline, wait_for_data};
-use crate::platform::clipboard::clip::{Clip, ClipboardError, MAX_BYTES};
+use crate::platform::clipboard::clip::{Clip, ClipboardError, MAX_BYTES, Secrets};
 
 /// How often a read starts again because something new was copied in the middle of it.
 const MAX_RESTARTS: usize = 3;
 
 x11rb::atom_manager! {
-    Atoms: AtomsCookie { CLIPBOARD, TARGETS, INCR, SNAPDOKU_INBOX, }
+    pub Atoms: AtomsCookie { CLIPBOARD, TARGETS, INCR, SNAPDOKU_INBOX, }
 }
 
 /// A connection, with a hidden window to which owners send their data.
 pub(super) struct Selection {
-    connection: RustConnection,
-    window: Window,
-    atoms: Atoms,
+    pub connection: RustConnection,
+    pub window: Window,
+    pub atoms: Atoms,
     /// Whether the owner changed during the present read.
     replaced: bool,
 }
@@ -72,19 +72,19 @@ impl Selection {
         }
     }
 
-    pub fn read(mut self) -> Result<Clip, ClipboardError> {
-        let mut content = self.read_once();
+    pub fn read(mut self, secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
+        let mut content = self.read_once(secrets);
         for _ in 0..MAX_RESTARTS {
-            if content.is_err() && self.replaced {
+            if self.replaced {
                 // A new window, which the late answers of the old owner cannot reach.
                 self = Self::connect()?;
-                content = self.read_once();
+                content = self.read_once(secrets);
             }
         }
         content
     }
 
-    fn read_once(&mut self) -> Result<Clip, ClipboardError> {
+    fn read_once(&mut self, secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
         let owner = self.connection.get_selection_owner(self.atoms.CLIPBOARD)?;
         if owner.reply()?.owner == NONE {
             return Err(ClipboardError::Empty);
@@ -98,10 +98,13 @@ impl Selection {
                 offered.push(format);
             }
         }
-        offer::choose(&offered, |format| self.fetch(self.atom(format)?))
+        if targets.contains(&self.atom(offer::SECRET_MARK)?.to_ne_bytes()) {
+            offered.push(offer::SECRET_MARK);
+        }
+        offer::choose(&offered, secrets, |format| self.fetch(self.atom(format)?))
     }
 
-    fn atom(&self, name: &str) -> Result<Atom, ClipboardError> {
+    pub fn atom(&self, name: &str) -> Result<Atom, ClipboardError> {
         let request = self.connection.intern_atom(false, name.as_bytes())?;
         Ok(request.reply()?.atom)
     }

@@ -1,4 +1,10 @@
-//! What the window needs to know and do on X11 and Wayland.
+//! The desktop on X11 and Wayland.
+
+mod portal;
+mod screencopy;
+mod wayland_window;
+mod x11_screen;
+mod x11_window;
 
 use std::env;
 use std::fs::File;
@@ -6,15 +12,9 @@ use std::io::{self, Write};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::fs::FileTypeExt;
 
-use x11rb::connection::Connection;
-use x11rb::resource_manager;
+use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
-use crate::platform::ScreenMetrics;
-
-/// The dots per inch at which a point is a pixel.
-const PLAIN_DPI: f32 = 96.0;
-/// The height in pixels of a screen on which a point is a pixel, for desktops that state no DPI.
-const PLAIN_HEIGHT: f32 = 1080.0;
+use crate::platform::{CaptureError, Monitor, ScreenMetrics, WindowControl};
 
 fn is_set(variable: &str) -> bool {
     env::var_os(variable).is_some_and(|value| !value.is_empty())
@@ -59,28 +59,35 @@ pub(crate) fn screen_metrics() -> ScreenMetrics {
     let x11 = if is_set("WAYLAND_DISPLAY") {
         None
     } else {
-        x11_metrics()
+        x11_screen::metrics()
     };
     x11.unwrap_or(ScreenMetrics::PLAIN)
 }
 
-fn x11_metrics() -> Option<ScreenMetrics> {
-    let (connection, screen) = x11rb::connect(None).ok()?;
-    let screen = &connection.setup().roots[screen];
-    let resources = resource_manager::new_from_resource_manager(&connection).ok()?;
-    let dpi = resources.and_then(|resources| resources.get_value::<f32>("Xft.dpi", "").ok()?);
-    let shorter_side = f32::from(screen.height_in_pixels.min(screen.width_in_pixels));
-    Some(ScreenMetrics {
-        density: dpi
-            .map_or(shorter_side / PLAIN_HEIGHT, |dpi| dpi / PLAIN_DPI)
-            .max(1.0),
-        height: Some(screen.height_in_pixels.into()),
-        ..ScreenMetrics::PLAIN
+pub(crate) fn capture() -> Result<Vec<Monitor>, CaptureError> {
+    // Xwayland's own screen is black.
+    if is_set("WAYLAND_DISPLAY") || env::var("XDG_SESSION_TYPE").is_ok_and(|kind| kind == "wayland")
+    {
+        screencopy::capture().unwrap_or_else(portal::capture)
+    } else {
+        x11_screen::capture()
+    }
+}
+
+/// # Safety
+/// The result must be dropped before `window`.
+pub(super) unsafe fn control(window: &minifb::Window) -> Option<Box<dyn WindowControl>> {
+    Some(match window.display_handle().ok()?.as_raw() {
+        // SAFETY: the caller keeps the window open.
+        RawDisplayHandle::Wayland(display) => {
+            Box::new(unsafe { wayland_window::Control::new(display) }.ok()?)
+        }
+        _ => Box::new(x11_window::Control::new(window.get_window_handle() as u32).ok()?),
     })
 }
 
 /// Runs `open` with standard output led to standard error: minifb prints warnings to the first.
-pub(crate) fn quietly<T>(open: impl FnOnce() -> T) -> T {
+pub(super) fn quietly<T>(open: impl FnOnce() -> T) -> T {
     let lead_output_to = |target: BorrowedFd| {
         let _ = io::stdout().flush();
         let _ = rustix::stdio::dup2_stdout(target);

@@ -1,7 +1,13 @@
-//! What the window needs to know and do on macOS.
+//! The desktop on macOS.
+
+mod capture;
+mod window;
 
 use objc2::MainThreadMarker;
 use objc2_app_kit::NSScreen;
+
+pub(crate) use capture::capture;
+pub(super) use window::control;
 
 use crate::platform::ScreenMetrics;
 
@@ -12,9 +18,11 @@ pub(crate) fn has_display() -> bool {
     std::env::var_os("SSH_CONNECTION").is_none()
 }
 
-/// A double click opens Terminal, and Shortcuts shows what a failed command printed.
+/// A double click on the bare program opens Terminal, and Shortcuts shows what a failed command
+/// printed. Only the app, which launchd starts, has nobody to print to.
 pub(crate) fn has_reader() -> bool {
-    true
+    const LAUNCHD: u32 = 1;
+    std::os::unix::process::parent_id() != LAUNCHD
 }
 
 pub(crate) fn screen_metrics() -> ScreenMetrics {
@@ -30,6 +38,6 @@ pub(crate) fn screen_metrics() -> ScreenMetrics {
 }
 
 /// Here minifb prints only when it fails altogether.
-pub(crate) fn quietly<T>(open: impl FnOnce() -> T) -> T {
+pub(super) fn quietly<T>(open: impl FnOnce() -> T) -> T {
     open()
 }

@@ -1,20 +1,29 @@
-//! What the window needs to know and do on Windows.
+//! The desktop on Windows.
+
+mod capture;
+mod window;
 
 use std::io::{self, IsTerminal};
 use std::os::windows::io::AsRawHandle;
 
 use windows_sys::Win32::System::Console::GetConsoleProcessList;
-use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
-use windows_sys::Win32::UI::WindowsAndMessaging::{
-    GetSystemMetrics, SM_CYSCREEN, SetProcessDPIAware,
+use windows_sys::Win32::UI::HiDpi::{
+    DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE, GetDpiForSystem, SetProcessDpiAwarenessContext,
 };
+use windows_sys::Win32::UI::WindowsAndMessaging::{GetSystemMetrics, SM_CYSCREEN};
+
+pub(crate) use capture::capture;
+pub(super) use window::control;
 
 use crate::platform::ScreenMetrics;
 
 /// The dots per inch at which a point is a pixel.
 const PLAIN_DPI: f32 = 96.0;
 
-pub(super) fn prepare() {}
+pub(super) fn prepare() {
+    // SAFETY: it takes a constant. Without it, Windows would scale and blur the window and the capture.
+    unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE) };
+}
 
 /// Whether it is worth trying to open a window.
 pub(crate) fn has_display() -> bool {
@@ -33,11 +42,8 @@ pub(crate) fn has_reader() -> bool {
 }
 
 pub(crate) fn screen_metrics() -> ScreenMetrics {
-    // SAFETY: these take no pointers. Without the first, Windows would enlarge and blur the window.
-    let (dpi, height) = unsafe {
-        SetProcessDPIAware();
-        (GetDpiForSystem(), GetSystemMetrics(SM_CYSCREEN))
-    };
+    // SAFETY: these take no pointers.
+    let (dpi, height) = unsafe { (GetDpiForSystem(), GetSystemMetrics(SM_CYSCREEN)) };
     ScreenMetrics {
         density: (dpi as f32 / PLAIN_DPI).max(1.0),
         height: (height > 0).then_some(height as f32),
@@ -46,6 +52,6 @@ pub(crate) fn screen_metrics() -> ScreenMetrics {
 }
 
 /// Here minifb prints only when it fails altogether.
-pub(crate) fn quietly<T>(open: impl FnOnce() -> T) -> T {
+pub(super) fn quietly<T>(open: impl FnOnce() -> T) -> T {
     open()
 }

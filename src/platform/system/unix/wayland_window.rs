@@ -1,0 +1,142 @@
+//! minifb's window on Wayland. No protocol places a window, so only sway is asked, by its own means.
+
+use std::error::Error;
+use std::process::{self, Command};
+use std::time::Duration;
+use std::{env, mem, thread};
+
+use raw_window_handle::WaylandDisplayHandle;
+use wayland_client::backend::Backend;
+use wayland_client::globals::{GlobalListContents, registry_queue_init};
+use wayland_client::protocol::wl_pointer::{self, ButtonState, WlPointer};
+use wayland_client::protocol::{wl_registry::WlRegistry, wl_seat::WlSeat};
+use wayland_client::{Connection, Dispatch, EventQueue, Proxy, QueueHandle, WEnum, delegate_noop};
+
+use crate::platform::{Rect, WindowControl};
+
+/// `BTN_LEFT` of Linux's input events.
+const LEFT_BUTTON: u32 = 0x110;
+/// sway knows a window a moment after its first paint, so it is asked this often, with this pause.
+const ATTEMPTS: (usize, Duration) = (10, Duration::from_millis(20));
+
+pub(super) struct Control {
+    queue: EventQueue<Pointer>,
+    pointer: Pointer,
+}
+
+#[derive(Default)]
+struct Pointer {
+    place: [f32; 2],
+    clicks: Vec<[f32; 2]>,
+}
+
+impl Control {
+    /// A pointer's events go only to the connection that owns the window, so this joins minifb's.
+    ///
+    /// # Safety
+    /// The result must be dropped before the window that `display` belongs to.
+    pub unsafe fn new(display: WaylandDisplayHandle) -> Result<Self, Box<dyn Error>> {
+        // SAFETY: the caller keeps the display open.
+        let backend = unsafe { Backend::from_foreign_display(display.display.as_ptr().cast()) };
+        let connection = Connection::from_backend(backend);
+        let (globals, queue) = registry_queue_init(&connection)?;
+        let seat: WlSeat = globals.bind(&queue.handle(), 1..=1, ())?;
+        seat.get_pointer(&queue.handle(), ());
+        connection.flush()?;
+        Ok(Self {
+            queue,
+            pointer: Pointer::default(),
+        })
+    }
+}
+
+impl WindowControl for Control {
+    fn clicks(&mut self) -> Vec<[f32; 2]> {
+        // minifb has read them from the socket.
+        let _ = self.queue.dispatch_pending(&mut self.pointer);
+        mem::take(&mut self.pointer.clicks)
+    }
+
+    fn place(
+        &mut self,
+        Rect {
+            left,
+            top,
+            width,
+            height,
+        }: Rect,
+    ) {
+        tell_sway(&format!(
+            "floating enable, resize set {width} px {height} px, move absolute position {left} px {top} px"
+        ));
+    }
+
+    fn keep_on_top(&mut self, is_on_top: bool) {
+        tell_sway(if is_on_top {
+            "floating enable"
+        } else {
+            "floating disable"
+        });
+    }
+
+    /// A tiled window is in view already.
+    fn bring_forward(&mut self) {}
+}
+
+fn tell_sway(commands: &str) {
+    let mut swaymsg = Command::new("swaymsg");
+    swaymsg
+        .arg("--")
+        .arg(format!("[pid={}] {commands}", process::id()));
+    for _ in (0..ATTEMPTS.0).filter(|_| env::var_os("SWAYSOCK").is_some()) {
+        match swaymsg.output() {
+            Ok(output) if !output.status.success() => thread::sleep(ATTEMPTS.1),
+            _ => break,
+        }
+    }
+}
+
+impl Dispatch<WlPointer, ()> for Pointer {
+    fn event(
+        pointer: &mut Self,
+        _: &WlPointer,
+        event: wl_pointer::Event,
+        _: &(),
+        _: &Connection,
+        _: &QueueHandle<Self>,
+    ) {
+        use wl_pointer::Event::{Button, Enter, Motion};
+        match event {
+            Enter {
+                surface_x,
+                surface_y,
+                ..
+            }
+            | Motion {
+                surface_x,
+                surface_y,
+                ..
+            } => pointer.place = [surface_x as f32, surface_y as f32],
+            Button {
+                button: LEFT_BUTTON,
+                state: WEnum::Value(ButtonState::Pressed),
+                ..
+            } => pointer.clicks.push(pointer.place),
+            _ => {}
+        }
+    }
+}
+
+impl Dispatch<WlRegistry, GlobalListContents> for Pointer {
+    fn event(
+        _: &mut Self,
+        _: &WlRegistry,
+        _: <WlRegistry as Proxy>::Event,
+        _: &GlobalListContents,
+        _: &Connection,
+        _: &QueueHandle<Self>,
+    ) {
+    }
+}
+
+delegate_noop!(Pointer: ignore WlSeat);

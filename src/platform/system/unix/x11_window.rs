@@ -1,0 +1,115 @@
+//! minifb's window on X11, from a connection of our own.
+
+use std::error::Error;
+use std::iter;
+
+use x11rb::connection::Connection;
+use x11rb::properties::WmSizeHints;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{
+    AtomEnum, ButtonIndex, ClientMessageEvent, ConfigureWindowAux, ConnectionExt as _,
+    CreateWindowAux, EventMask, Gravity, PropMode, Window, WindowClass,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+
+use crate::platform::{Rect, WindowControl};
+
+x11rb::atom_manager! {
+    Atoms: AtomsCookie { _NET_WM_STATE, _NET_WM_STATE_ABOVE, }
+}
+
+pub(super) struct Control {
+    connection: RustConnection,
+    root: Window,
+    window: Window,
+    atoms: Atoms,
+}
+
+impl Control {
+    pub fn new(window: Window) -> Result<Self, Box<dyn Error>> {
+        let (connection, screen) = x11rb::connect(None)?;
+        // Only one client may hear a window's buttons, so an unseen child of ours lies all over it.
+        let (child, side) = (connection.generate_id()?, i16::MAX as u16);
+        let events = CreateWindowAux::new().event_mask(EventMask::BUTTON_PRESS);
+        connection.create_window(
+            0,
+            child,
+            window,
+            0,
+            0,
+            side,
+            side,
+            0,
+            WindowClass::INPUT_ONLY,
+            0,
+            &events,
+        )?;
+        connection.map_window(child)?;
+        // By this a dock finds the launcher's icon.
+        connection.change_property8(
+            PropMode::REPLACE,
+            window,
+            AtomEnum::WM_CLASS,
+            AtomEnum::STRING,
+            b"snapdoku\0snapdoku\0",
+        )?;
+        // A position is then the content's, and not that of the window manager's frame.
+        WmSizeHints {
+            win_gravity: Some(Gravity::STATIC),
+            ..WmSizeHints::new()
+        }
+        .set_normal_hints(&connection, window)?;
+        let (atoms, root) = (
+            Atoms::new(&connection)?.reply()?,
+            connection.setup().roots[screen].root,
+        );
+        Ok(Self {
+            connection,
+            root,
+            window,
+            atoms,
+        })
+    }
+}
+
+impl WindowControl for Control {
+    fn clicks(&mut self) -> Vec<[f32; 2]> {
+        let place = |event| match event {
+            Event::ButtonPress(press) if press.detail == u8::from(ButtonIndex::M1) => {
+                Some([press.event_x, press.event_y].map(f32::from))
+            }
+            _ => None,
+        };
+        iter::from_fn(|| self.connection.poll_for_event().ok()?)
+            .filter_map(place)
+            .collect()
+    }
+
+    fn place(&mut self, area: Rect) {
+        let change = ConfigureWindowAux::new()
+            .x(area.left)
+            .y(area.top)
+            .width(area.width as u32)
+            .height(area.height as u32);
+        let _ = self.connection.configure_window(self.window, &change);
+        let _ = self.connection.flush();
+    }
+
+    fn keep_on_top(&mut self, is_on_top: bool) {
+        const FROM_AN_APPLICATION: u32 = 1;
+        let words = [
+            is_on_top.into(),
+            self.atoms._NET_WM_STATE_ABOVE,
+            0,
+            FROM_AN_APPLICATION,
+            0,
+        ];
+        let message = ClientMessageEvent::new(32, self.window, self.atoms._NET_WM_STATE, words);
+        let window_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        let _ = self
+            .connection
+            .send_event(false, self.root, window_manager, message);
+        let _ = self.connection.flush();
+    }
+}

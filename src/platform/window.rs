@@ -1,0 +1,54 @@
+//! A minifb window, with what minifb cannot do to it.
+
+use minifb::{Window, WindowOptions};
+
+use super::{Rect, system};
+
+pub(crate) struct NativeWindow {
+    /// First, so that it is dropped first.
+    control: Box<dyn WindowControl>,
+    window: Window,
+}
+
+impl NativeWindow {
+    /// macOS allows this only on the main thread.
+    pub fn open(
+        title: &str,
+        (width, height): (usize, usize),
+        options: WindowOptions,
+    ) -> minifb::Result<Self> {
+        let window = system::quietly(|| Window::new(title, width, height, options))?;
+        // SAFETY: the two stay together, and the control is dropped first.
+        let control = unsafe { system::control(&window) };
+        let control = control.ok_or(minifb::Error::WindowCreate(
+            "its clicks cannot be heard".into(),
+        ))?;
+        Ok(Self { control, window })
+    }
+
+    pub fn minifb(&mut self) -> &mut Window {
+        &mut self.window
+    }
+
+    pub fn control(&mut self) -> &mut dyn WindowControl {
+        self.control.as_mut()
+    }
+}
+
+/// A desktop may ignore any of these requests, and none is worth an error.
+pub(crate) trait WindowControl {
+    /// Where the left button was pressed since the last call, in the window's units. minifb only
+    /// samples the button, and so misses a tap on a trackpad.
+    fn clicks(&mut self) -> Vec<[f32; 2]>;
+
+    /// Moves and sizes the window's content. Its title bar lies above `area`.
+    fn place(&mut self, area: Rect);
+
+    fn keep_on_top(&mut self, is_on_top: bool);
+
+    /// Shows a window that is not kept on top above the others, and leaves the keyboard where it is.
+    fn bring_forward(&mut self) {
+        self.keep_on_top(true);
+        self.keep_on_top(false);
+    }
+}

@@ -1,0 +1,116 @@
+//! `--screen`, and the window that it puts beside the board.
+
+use image::RgbImage;
+use serde_json::Value;
+
+use crate::rig::puzzle::{self, CLUES};
+use crate::rig::{Desktop, Game, Outcome, Portal, Process, eventually, snapdoku};
+
+const READ: [&str; 3] = ["--screen", "--format", "line"];
+
+#[test]
+fn the_answer_stays_beside_the_board_until_it_is_released() {
+    let Some(desktop) = Desktop::managed(&["xdotool"]) else {
+        return;
+    };
+    let _game = Game::show(&desktop, &puzzle::picture(CLUES));
+    let read = || Outcome::of(&mut desktop.snapdoku(&["--screen", "--json"])).output;
+    let result: Value = serde_json::from_str(&read()).unwrap();
+    assert_eq!(result["input"], "screen");
+    let board_right = result["corners"][1][0].as_f64().unwrap() as i32;
+
+    let window = desktop.open(&["--screen"]);
+    eventually("its place", || {
+        (board_right..board_right + 30)
+            .contains(&window.area()[0])
+            .then_some(())
+    });
+    let click_in_the_game = || {
+        desktop.run("xdotool", &["mousemove", "300", "300", "click", "1"]);
+        eventually("the game to have the keyboard", || {
+            (!window.has_keyboard()).then_some(())
+        });
+    };
+    click_in_the_game();
+    assert!(window.is_in_view());
+    assert_eq!(read().lines().count(), 1, "it has read its own window");
+
+    // On top, and then Answer, which shows when the first has been heard.
+    window
+        .click([[0.76, 0.93], [0.11, 0.87]])
+        .says("cells to go");
+    eventually("the game to bury it", || {
+        click_in_the_game();
+        (!window.is_in_view()).then_some(())
+    });
+}
+
+#[test]
+fn each_failure_says_what_to_do() {
+    Outcome::of(snapdoku(&[]).args(READ)).assert_refused("there is no display");
+    Outcome::of(snapdoku(&[]).args(["--screen", CLUES])).assert_refused("no other input");
+    Outcome::of(snapdoku(&[]).args(["watch", "--screen"])).assert_refused("leave out --screen");
+    let Some(desktop) = Desktop::x11(&[]) else {
+        return;
+    };
+    let outcome = Outcome::of(&mut desktop.snapdoku(&READ));
+    assert!(
+        outcome.code == Some(1) && outcome.errors.contains("on the screen"),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn the_portal_is_asked_on_wayland_and_its_file_is_not_kept() {
+    let Some(desktop) = Desktop::x11(&["dbus-daemon"]) else {
+        return;
+    };
+    let file = desktop.file("Screenshot.png", &puzzle::png(CLUES));
+    let portal = Portal::start(&desktop, vec![None, Some(file.display().to_string())]);
+    let mut command = desktop.snapdoku(&READ);
+    command
+        .env("XDG_SESSION_TYPE", "wayland")
+        .env("DBUS_SESSION_BUS_ADDRESS", &portal.address);
+    Outcome::of(&mut command).assert_refused("not allowed to read the screen; allow it in");
+    Outcome::of(&mut command).assert_solved();
+    assert!(!file.exists());
+}
+
+#[test]
+fn on_sway_every_monitor_is_read_and_the_window_floats_beside_the_board() {
+    let Some(desktop) = Desktop::sway("x11", &["swaybg", "swaymsg"]) else {
+        return;
+    };
+    let mut wallpaper = RgbImage::from_pixel(1280, 800, [244, 242, 238].into());
+    image::imageops::replace(&mut wallpaper, &puzzle::picture(CLUES), 100, 100);
+    wallpaper.save(desktop.path("wallpaper.png")).unwrap();
+    let sway = |command: &str| desktop.run("swaymsg", &command.split(' ').collect::<Vec<_>>());
+    sway("create_output");
+    sway("output X11-2 mode 1280x800 position 2000 0");
+    let _game = Process::start(&mut desktop.command(
+        "swaybg",
+        &[
+            "--output",
+            "X11-2",
+            "--image",
+            "wallpaper.png",
+            "--mode",
+            "center",
+        ],
+    ));
+    eventually("the board", || {
+        Some(Outcome::of(&mut desktop.snapdoku(&READ))).filter(|outcome| outcome.code == Some(0))
+    })
+    .assert_solved();
+
+    let _window = Process::start(desktop.snapdoku(&["--screen"]).env_remove("DISPLAY"));
+    eventually("its place", || {
+        let workspaces: Value = serde_json::from_slice(&sway("-t get_workspaces")).ok()?;
+        let left = workspaces
+            .as_array()?
+            .iter()
+            .find_map(|space| space["floating_nodes"][0]["rect"]["x"].as_i64())?;
+        (2598..2640).contains(&left).then_some(())
+    });
+    Outcome::of(&mut desktop.snapdoku(&READ)).assert_solved();
+}

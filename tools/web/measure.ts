@@ -1,0 +1,98 @@
+// Compares the page with the native program on folders of pictures: results, time and memory.
+//
+//     npx tsx measure.ts ../../target/release/snapdoku FOLDER...
+
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Page } from "playwright-core";
+import { launch } from "./browser.ts";
+import { serve } from "./server.ts";
+import { SITE } from "./site.ts";
+import { DESKTOP, Visit } from "./visit.ts";
+
+interface Reading {
+  /** For each board, the digits on show. */
+  boards: string[];
+  milliseconds: number;
+}
+
+function natively(program: string, file: string): Reading {
+  const started = performance.now();
+  const lines = `${spawnSync(program, ["--json", file]).stdout}`.trim().split("\n");
+  const milliseconds = performance.now() - started;
+  const results: { solution?: string; digits?: string }[] = lines.map((line) => JSON.parse(line));
+  return { boards: results.flatMap((one) => one.solution ?? one.digits ?? []), milliseconds };
+}
+
+/** From the choice of the file until the sign of progress has gone, and the board is painted. */
+const TIMER = `new Promise((resolve) => {
+  let started;
+  const context = CanvasRenderingContext2D.prototype, put = context.putImageData;
+  const end = () => { context.putImageData = put; resolve(performance.now() - started); };
+  context.putImageData = function (...pixels) { put.apply(this, pixels); if (progress.hidden && started) end(); };
+  addEventListener("change", () => { started = performance.now(); }, { capture: true, once: true });
+  const watcher = new MutationObserver(() => {
+    if (!progress.hidden) return;
+    watcher.disconnect();
+    if (document.body.dataset.screen !== "game") end();
+  });
+  watcher.observe(progress, { attributes: true });
+})`;
+
+async function inPage(visit: Visit, file: string): Promise<Reading> {
+  const timer = await visit.page.evaluateHandle(`[${TIMER}]`);
+  await visit.choose(file);
+  const milliseconds = await timer.evaluate((boxed) => (boxed as [Promise<number>])[0]);
+  const boards = [];
+  for (let left = await visit.page.locator("#boards button").count(); left > 0; left--) {
+    boards.unshift(await closeLast(visit, left));
+  }
+  return { boards, milliseconds };
+}
+
+async function closeLast(visit: Visit, count: number): Promise<string> {
+  const tab = visit.page.locator("#boards button").nth(count - 1);
+  await tab.dispatchEvent("click");
+  await tab.and(visit.page.locator("[aria-current=true]")).waitFor({ state: "attached" });
+  const digits = await visit.digits();
+  await visit.page.dispatchEvent("[data-close-game]", "click");
+  await tab.waitFor({ state: "detached" });
+  return digits;
+}
+
+/** Now and at its peak, of the process that runs the page and its worker. Linux only. */
+async function megabytes(page: Page): Promise<string> {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const { processInfo = [] } = (await session?.send("SystemInfo.getProcessInfo")) ?? {};
+  const [busiest] = processInfo.filter(({ type }) => type === "renderer").sort((a, b) => b.cpuTime - a.cpuTime);
+  const status = readFileSync(`/proc/${busiest?.id}/status`, "utf8");
+  const field = (name: string): number => Math.round(Number(status.split(`${name}:`)[1]?.match(/\d+/)) / 1024);
+  return `${field("VmRSS")} MB, at most ${field("VmHWM")}`;
+}
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+
+const [program = "", ...folders] = process.argv.slice(2);
+const [browser, server] = await Promise.all([launch(), serve(SITE)]);
+const visit = await Visit.begin(browser, DESKTOP);
+await visit.page.goto(server.url);
+await visit.isInstalled();
+console.log(`first visit: ${server.bytesSent} bytes; ${await megabytes(visit.page)}`);
+for (const folder of folders) {
+  const names = readdirSync(folder).filter((name) => /\.(png|jpe?g|webp|gif|bmp)$/i.test(name));
+  const times: [native: number, page: number][] = [];
+  for (const file of names.map((name) => join(folder, name))) {
+    const [native, page] = [natively(program, file), await inPage(visit, file)];
+    times.push([native.milliseconds, page.milliseconds]);
+    if (`${native.boards}` !== `${page.boards}`) {
+      console.log(`${file} differs: ${native.boards} natively, ${page.boards} in the page`);
+      process.exitCode = 1;
+    }
+  }
+  const [native, page] = [median(times.map(([one]) => one)), median(times.map(([, one]) => one))];
+  const speed = `${page.toFixed(0)} ms against ${native.toFixed(0)}, ${(page / native).toFixed(1)}×`;
+  console.log(`${basename(folder)}: ${names.length} pictures, ${speed}; ${await megabytes(visit.page)}`);
+}
+await browser.close();
+server.close();

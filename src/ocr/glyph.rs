@@ -1,12 +1,14 @@
 //! The built-in digit reader.
 
+use nalgebra::DVector;
+
 use super::network::{Features, Weights, sigmoid, softmax};
 use crate::vision::Patch;
 
 static WEIGHTS: &Weights<[u8]> = &Weights(*include_bytes!("weights/glyph.bin"));
 
 /// The probabilities of what a patch shows. The first three add up to 1.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Glyph {
     /// Nothing, or only pencil marks.
     pub blank: f32,
@@ -14,32 +16,45 @@ pub struct Glyph {
     /// Something of a digit's size that is no upright digit, such as a letter.
     pub other: f32,
     pub handwritten: f32,
+    /// The same, in the light of the whole board.
+    pub by_hand: f32,
+    /// What the network saw of its shape, as a vector of length 1.
+    pub shape: Vec<f32>,
 }
 
 pub fn read_glyphs(patches: &[Patch]) -> Vec<Glyph> {
-    let scores = run(patches
+    let (shapes, scores) = run(patches
         .iter()
         .flat_map(|patch| &patch.levels)
         .copied()
         .collect());
-    let glyph = |scores: &[f32]| {
+    let glyph = |(shape, scores): (&[f32], &[f32])| {
         let [blank, digits @ .., other] = softmax::<11>(scores);
+        let shape = DVector::from_column_slice(shape)
+            .add_scalar(f32::EPSILON)
+            .normalize()
+            .data
+            .into();
         Glyph {
             blank,
             digits,
             other,
             handwritten: sigmoid(scores[11]),
+            by_hand: 0.0,
+            shape,
         }
     };
-    scores.pixels().map(glyph).collect()
+    shapes.pixels().zip(scores.pixels()).map(glyph).collect()
 }
 
-pub(super) fn run(levels: Vec<f32>) -> Features {
+/// The last features, and the scores.
+pub(super) fn run(levels: Vec<f32>) -> (Features, Features) {
     let mut layers = WEIGHTS.layers();
     let convolutions = [(4, 2, 1), (4, 2, 1), (3, 1, 0), (4, 1, 0)].into_iter();
     let patches = Features::new(levels, 1, Patch::SIDE);
     let features = convolutions.fold(patches, |features, (kernel, stride, padding)| {
         layers.convolve(&features, kernel, stride, padding)
     });
-    layers.score(&features)
+    let scores = layers.score(&features);
+    (features, scores)
 }

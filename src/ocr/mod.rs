@@ -2,6 +2,7 @@
 //! them are clues. All of it is probabilities, and none of it is a verdict.
 
 mod glyph;
+mod handwriting;
 mod network;
 mod notes;
 mod roles;
@@ -13,8 +14,10 @@ mod tests;
 
 pub use glyph::{Glyph, read_glyphs};
 pub use notes::{SPOTS, Spot, read_spots};
-pub use roles::{CellLook, ClueSplit, clue_splits, role_inputs};
-pub use survey::{DigitPlace, RuleMarks, Tile, Wall, digit_frames, survey};
+pub use roles::{CellLook, ClueSplit, clue_splits};
+pub use survey::{RuleMarks, Tile, Wall, digit_frames, survey};
+#[cfg(feature = "internals")]
+pub use {roles::role_inputs, survey::DigitPlace};
 
 use crate::vision::Patch;
 
@@ -28,7 +31,7 @@ struct Builtin;
 
 impl DigitReader for Builtin {
     fn reread(&self, _: &[Patch], glyphs: Vec<Glyph>) -> Vec<Glyph> {
-        glyphs
+        handwriting::in_one_hand(glyphs)
     }
 }
 

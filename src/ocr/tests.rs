@@ -22,7 +22,7 @@ fn rust_and_pytorch_give_the_same_scores() {
             include_bytes!("weights/board.probe"),
         ),
         (
-            glyph::run(probe(1, 24)),
+            glyph::run(probe(1, 24)).1,
             include_bytes!("weights/glyph.probe"),
         ),
         (

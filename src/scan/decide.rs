@@ -21,7 +21,7 @@ const DISSENT: f32 = 0.003;
 /// innocent. Players' mistakes are rare, so this is far more than the odds on the accusation itself.
 const PROOF_OF_MISTAKE: f32 = 3000.0;
 /// An unclear digit that cannot be right is changed to what has at least this probability.
-const REPAIRABLE: f32 = 0.02;
+const REPAIRABLE: f32 = 0.03;
 
 pub(super) fn decide(evidence: &Evidence) -> Result<Answer, Unsupported> {
     let shape = supported_shape(evidence)?;
@@ -177,7 +177,7 @@ fn solved(evidence: &Evidence, clues: &Board, solution: Board) -> Option<Answer>
 }
 
 /// What a cell holds whose true digit is `right`, and whether that is sure. A doubtful entry costs
-/// its own cell and no more. A clear digit is never changed, and none is put where none was read.
+/// its own cell and no more. A clear, printed digit is never changed, and none is put where none was read.
 fn judge_cell(seen: &CellEvidence, right: Digit) -> (Option<Digit>, bool) {
     let Symbol::Digit(digit) = seen.best() else {
         return (None, seen.is_clear());
@@ -191,6 +191,9 @@ fn judge_cell(seen: &CellEvidence, right: Digit) -> (Option<Digit>, bool) {
         (Some(right), true)
     } else if !seen.is_clear() && seen.blank >= REPAIRABLE {
         (None, false)
+    } else if seen.is_by_hand {
+        // Short of proof, handwriting is misread far more often than it is wrong.
+        (Some(right), false)
     } else {
         (Some(digit), false)
     }

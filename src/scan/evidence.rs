@@ -6,8 +6,8 @@ use crate::ocr::{ClueSplit, Glyph, Tile};
 
 /// From this probability on a cell is clear, and its reading is never changed.
 const CLEAR: f32 = 0.95;
-/// A digit that is partly hidden, or written by hand, may be any other with this much more
-/// probability than its reader admits.
+/// A digit that is partly hidden may be any other with this much more probability than its reader
+/// admits.
 const SLACK: f32 = 0.025;
 /// What is left of the odds of a digit that is too high for the board, such as a 6×6's 9.
 const TOO_HIGH: f32 = 0.05;
@@ -92,6 +92,7 @@ pub(super) struct CellEvidence {
     /// It shows something that is no digit of this board.
     pub other: f32,
     pub is_at_picture_edge: bool,
+    pub is_by_hand: bool,
 }
 
 impl CellEvidence {
@@ -120,7 +121,7 @@ impl CellEvidence {
         );
         let marked = (1.0 - hidden) * for_glyph / (for_glyph + for_blank).max(f32::MIN_POSITIVE);
         let share = marked / (fitting_sum + other).max(f32::MIN_POSITIVE);
-        let slack = SLACK * tile.grazed.max(glyph.handwritten);
+        let slack = SLACK * tile.grazed;
         let digit = |nth: usize| {
             fitting.get(nth).map_or(0.0, |own| {
                 share * (own + slack * (fitting_sum / size as f32 - own))
@@ -132,6 +133,7 @@ impl CellEvidence {
             hidden,
             other: share * other,
             is_at_picture_edge: false,
+            is_by_hand: glyph.by_hand > 0.5,
         }
     }
 

@@ -23,6 +23,10 @@ const SURVEYS_PER_PICTURE: usize = 18;
 const SURVEYS_PER_BOARD: usize = 2;
 /// A grid is read if at least this share of its tiles are a board's cells.
 const MOSTLY_INSIDE: f32 = 0.6;
+/// And no better fit is sought if this share are.
+const ALL_INSIDE: f32 = 0.94;
+/// The pencil marks of one box make a grid of their own, which is over this many times smaller.
+const NOTES_IN_A_BOX: f32 = 4.0;
 /// Two grids whose cells are within this share of a cell of each other get the same survey.
 const SAME_CELLS: f32 = 0.1;
 
@@ -71,10 +75,19 @@ impl GridHypothesis {
     fn is_settled(&self) -> bool {
         let doubt = self.outcome.as_ref().ok().and_then(|answer| answer.doubt);
         self.is_plainly_sudoku()
+            && self.reading.evidence.layout.inside >= ALL_INSIDE
             && !matches!(
                 doubt,
                 Some(Doubt::Unreadable | Doubt::Grid | Doubt::Variant)
             )
+    }
+
+    fn beats(&self, rival: &Self) -> bool {
+        let holds = |outer: &Self, inner: &Self| {
+            outer.is_plainly_sudoku()
+                && outer.place().area() > NOTES_IN_A_BOX * inner.place().area()
+        };
+        holds(self, rival) || !holds(rival, self) && self.quality() > rival.quality()
     }
 
     /// How surely it is placed, and then how clearly its cells are read.
@@ -176,7 +189,7 @@ impl<'a> Search<'a> {
             && self
                 .kept
                 .iter()
-                .all(|known| !known.place().rivals(&place) || new.quality() > known.quality())
+                .all(|known| !known.place().rivals(&place) || new.beats(known))
         {
             self.kept.retain(|known| !known.place().rivals(&place));
             self.kept.push(new);

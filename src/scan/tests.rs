@@ -22,6 +22,8 @@ enum Seen {
     /// A clue or an entry read as the first digit, or with this probability as the second. 0 is blank.
     ClueOr(usize, usize, f32),
     EntryOr(usize, usize, f32),
+    /// As [`EntryOr`], in handwriting.
+    PenOr(usize, usize, f32),
     Blank,
     Covered,
     CutOff,
@@ -51,6 +53,13 @@ fn cell(seen: Seen) -> (CellEvidence, f32) {
         Red(digit) => (reading(digit, 0, 1e-6), 0.5),
         ClueOr(first, second, probability) => (reading(first, second, probability), 0.0),
         EntryOr(first, second, probability) => (reading(first, second, probability), 1.0),
+        PenOr(first, second, probability) => (
+            CellEvidence {
+                is_by_hand: true,
+                ..reading(first, second, probability)
+            },
+            1.0,
+        ),
         Blank => (reading(0, 1, 1e-6), 0.5),
         Covered => (hidden, 0.5),
         CutOff => (
@@ -286,4 +295,13 @@ fn no_solution_outweighs_a_doubt_about_the_grid_or_its_rules() {
     for (regions, change, due) in table {
         assert_eq!(changed(regions, change), due);
     }
+}
+
+#[test]
+fn handwriting_is_right_unless_it_clearly_is_not() {
+    check(&[
+        (&[(0, PenOr(5, 1, 0.2))], "solved, repaired 0"),
+        (&[(0, PenOr(5, 1, 0.005))], "solved, repaired 0, unsure 0"),
+        (&[(0, PenOr(5, 1, 1e-5))], "solved, wrong 0"),
+    ]);
 }

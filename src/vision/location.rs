@@ -174,11 +174,6 @@ impl Frame {
     pub fn area(&self) -> f32 {
         self.across.perp(&self.down)
     }
-
-    /// Width over height.
-    pub fn aspect(&self) -> f32 {
-        self.across.norm() / self.down.norm()
-    }
 }
 
 pub(super) fn holds(picture: &RgbImage, point: Point) -> bool {

@@ -23,7 +23,8 @@ use output::alert;
 use output::printer::complain;
 
 use crate::input::shield_puzzle;
-use crate::{platform, render};
+use crate::platform;
+use crate::render;
 
 const EXAMPLES: &str = "\
 Examples:

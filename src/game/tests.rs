@@ -250,7 +250,7 @@ fn a_doubtful_entry_is_not_blamed_for_a_clash_or_by_a_check() {
     assert!(!game.cell(at(1, 1)).clashes && !game.cell(at(1, 2)).clashes);
     game.apply(Action::Check);
     assert_eq!(game.highlight().unwrap().wrong, []);
-    assert!(game.status().text.ends_with("too hard to read: r1c2."));
+    assert!(game.status().text.contains("not checked: r1c2."));
 }
 
 #[test]
@@ -361,8 +361,8 @@ fn a_clue_becomes_an_entry_and_back() {
 
 #[test]
 fn a_chain_is_walked_link_by_link_and_then_shown_whole() {
-    let remote_pair = "+27+9+4+5+61+3+8.+8.9+2347.3.+48...+2+9+412.6+9.8...3.+8.2+948+9..4+2.+1.+5+3+8+2+947+6+192.+6.+5+8+4+3.+46.+3+8+952";
-    let mut game = Game::with_hint(answer(remote_pair), Repertoire::full(), None, Level::Move);
+    let x_chain = ".+53+7.4.9+1...9.5.7.9.+716.5+2.5..+812+9.+7....+4+7+1+58178.+5+9+24...+52.1..9...4+9...+53..+5+764.+2";
+    let mut game = Game::with_hint(answer(x_chain), Repertoire::full(), None, Level::Move);
     let (whole, links) = (game.status(), game.highlight().unwrap().stages.len());
     assert!(links > 2 && whole.text.ends_with("Press L to walk the chain."));
     for nth in 1..=links {

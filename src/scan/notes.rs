@@ -146,11 +146,11 @@ mod tests {
 
     #[test]
     fn the_boards_own_layout_settles_a_blurred_mark_and_not_a_clear_one() {
-        let mut cells = vec![marked(1, 1.0, 2); 8];
+        let mut cells = vec![marked(1, 1.0, 2); 12];
         cells.extend([marked(7, 0.6, 1), marked(7, 0.9999, 1)]);
         let notes = weigh(&cells);
-        assert!(notes[8].digits[0] > 0.9 && notes[8].digits[6] < UNCLEAR);
-        assert!(notes[9].digits[6] > 0.9 && notes[9].digits[0] < LOST);
+        assert!(notes[12].digits[0] > 0.9 && notes[12].digits[6] < UNCLEAR);
+        assert!(notes[13].digits[6] > 0.9 && notes[13].digits[0] < LOST);
     }
 
     #[test]

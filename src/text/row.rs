@@ -85,9 +85,9 @@ pub(super) fn classify(text: &str) -> Kind {
     let whole = kind_of(text);
     // What stands to the right of a frame is a remark, unless it is the rest of the row.
     let framed = text.trim_end_matches(|c| !is_bar(c));
-    let has_remark = framed.len() < text.trim_end().len()
-        && (text.trim_start().starts_with(is_bar)
-            || text[framed.len()..].matches(char::is_alphabetic).count() > 1);
+    let tail = text[framed.len()..].trim_end();
+    let has_remark = tail.len() > 1
+        && (text.trim_start().starts_with(is_bar) || tail.matches(char::is_alphabetic).count() > 1);
     let width = |kind: &Kind| match kind {
         Kind::Row(row) if row.has_size() && row.count(|cell| cell == Token::Other) < 2 => {
             row.cells.len()

@@ -86,5 +86,5 @@ fn a_worksheet_has_its_clues_and_its_key_and_every_board_reads_back() {
     assert_eq!(make("sheet.pdf").status, 0);
     assert!(String::from_utf8_lossy(&desk.read("sheet.pdf")).contains("/Count 2"));
     desk.run(&["generate", "--box=3x2", "--clues=3"])
-        .assert_ends(2, "from 8 to");
+        .assert_ends(2, "with 8 to");
 }

@@ -8,12 +8,16 @@ use crate::rig::{Desktop, Game, Outcome, Portal, Process, eventually, snapdoku};
 
 const READ: [&str; 3] = ["--screen", "--format", "line"];
 
+fn board() -> RgbImage {
+    image::imageops::thumbnail(&puzzle::picture(CLUES), 528, 559)
+}
+
 #[test]
 fn the_answer_stays_beside_the_board_until_it_is_released() {
     let Some(desktop) = Desktop::managed(&["xdotool"]) else {
         return;
     };
-    let _game = Game::show(&desktop, &puzzle::picture(CLUES));
+    let _game = Game::show(&desktop, &board());
     let read = || Outcome::of(&mut desktop.snapdoku(&["--screen", "--json"])).output;
     let result: Value = serde_json::from_str(&read()).unwrap();
     assert_eq!(result["input"], "screen");
@@ -82,7 +86,7 @@ fn on_sway_every_monitor_is_read_and_the_window_floats_beside_the_board() {
         return;
     };
     let mut wallpaper = RgbImage::from_pixel(1280, 800, [244, 242, 238].into());
-    image::imageops::replace(&mut wallpaper, &puzzle::picture(CLUES), 100, 100);
+    image::imageops::replace(&mut wallpaper, &board(), 100, 100);
     wallpaper.save(desktop.path("wallpaper.png")).unwrap();
     let sway = |command: &str| desktop.run("swaymsg", &command.split(' ').collect::<Vec<_>>());
     sway("create_output");

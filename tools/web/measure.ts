@@ -65,13 +65,17 @@ async function closeLast(visit: Visit, count: number): Promise<string> {
 async function megabytes(page: Page): Promise<string> {
   const session = await page.context().browser()?.newBrowserCDPSession();
   const { processInfo = [] } = (await session?.send("SystemInfo.getProcessInfo")) ?? {};
-  const [busiest] = processInfo.filter(({ type }) => type === "renderer").sort((a, b) => b.cpuTime - a.cpuTime);
+  const [busiest] = processInfo
+    .filter(({ type }) => type === "renderer")
+    .sort((a, b) => b.cpuTime - a.cpuTime);
   const status = readFileSync(`/proc/${busiest?.id}/status`, "utf8");
-  const field = (name: string): number => Math.round(Number(status.split(`${name}:`)[1]?.match(/\d+/)) / 1024);
+  const field = (name: string): number =>
+    Math.round(Number(status.split(`${name}:`)[1]?.match(/\d+/)) / 1024);
   return `${field("VmRSS")} MB, at most ${field("VmHWM")}`;
 }
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
 const [program = "", ...folders] = process.argv.slice(2);
 const [browser, server] = await Promise.all([launch(), serve(SITE)]);
@@ -92,7 +96,9 @@ for (const folder of folders) {
   }
   const [native, page] = [median(times.map(([one]) => one)), median(times.map(([, one]) => one))];
   const speed = `${page.toFixed(0)} ms against ${native.toFixed(0)}, ${(page / native).toFixed(1)}×`;
-  console.log(`${basename(folder)}: ${names.length} pictures, ${speed}; ${await megabytes(visit.page)}`);
+  console.log(
+    `${basename(folder)}: ${names.length} pictures, ${speed}; ${await megabytes(visit.page)}`,
+  );
 }
 await browser.close();
 server.close();

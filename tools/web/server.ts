@@ -31,7 +31,8 @@ export async function serve(folder: string): Promise<Server> {
   const http = createServer((request, response) => {
     const name = (request.url ?? "").replace(/\?.*/, "").replace(/\/$/, "/index.html");
     const path = join(server.folder, basename(name));
-    if (!name.startsWith("/snapdoku/") || !existsSync(path)) return void response.writeHead(404).end();
+    if (!name.startsWith("/snapdoku/") || !existsSync(path))
+      return void response.writeHead(404).end();
     const version = `${path} ${statSync(path).mtimeMs}`;
     const body = compressed.get(version) ?? gzipSync(readFileSync(path));
     compressed.set(version, body);

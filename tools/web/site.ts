@@ -47,7 +47,9 @@ function policy(sources: Record<string, string>): string {
 function page(parts: { policy: string; links: string; script: string }): string {
   const part = (_: string, name: string): string =>
     extname(name) ? source(name).toString() : parts[name as keyof typeof parts];
-  return source("index.html").toString().replace(/<!-- (\S+) -->/g, part);
+  return source("index.html")
+    .toString()
+    .replace(/<!-- (\S+) -->/g, part);
 }
 
 /** Writes all into `folder`. A `remark` in the script makes another release, for a test. */
@@ -83,7 +85,8 @@ export function writeSite(folder: string, remark = ""): void {
     script: `<script src="${add("js", script)}"></script>`,
   });
   files.set("index.html", index);
-  for (const name of ["manifest.json", "icon-192.png", "icon-512.png"]) files.set(name, source(name));
+  for (const name of ["manifest.json", "icon-192.png", "icon-512.png"])
+    files.set(name, source(name));
 
   const listed = [...files].map(([path, content]) => ({ path, integrity: integrity(content) }));
   const RELEASE = { name: tag(JSON.stringify(listed)), files: listed };

@@ -58,7 +58,11 @@ export class Visit {
   }
 
   async shows(digits: string): Promise<void> {
-    for (const end = Date.now() + PATIENCE; (await this.digits()) !== digits; await setTimeout(20)) {
+    for (
+      const end = Date.now() + PATIENCE;
+      (await this.digits()) !== digits;
+      await setTimeout(20)
+    ) {
       if (Date.now() > end) throw new Error(`The board is ${await this.digits()}, not ${digits}`);
     }
   }

@@ -22,7 +22,7 @@ pub(in crate::cli) struct PlayArgs {
     input: Option<OsString>,
 
     /// Start a fresh puzzle: 9×9, or as --box says
-    #[arg(long, conflicts_with_all = ["input", "screen"])]
+    #[arg(long, conflicts_with = "input")]
     new: bool,
 
     /// The difficulty of the fresh puzzle; implies --new [default: medium]
@@ -30,7 +30,7 @@ pub(in crate::cli) struct PlayArgs {
         long,
         value_name = "LEVEL",
         ignore_case = true,
-        conflicts_with_all = ["input", "screen"]
+        conflicts_with = "input"
     )]
     difficulty: Option<Difficulty>,
 }
@@ -39,6 +39,11 @@ pub(super) fn run(args: &PlayArgs, options: &Options) -> Result<Exit, Failure> {
     let mut pages = Pages::new(Mode::Play);
     let reader = options.reader()?;
     if args.new || args.difficulty.is_some() {
+        if options.screen {
+            return Err(Failure::new(
+                "a new puzzle is not read from the screen; leave out --screen",
+            ));
+        }
         excuse_side_files(options);
         let shape = options.boxes.unwrap_or(Shape::BOX_3X3);
         pages

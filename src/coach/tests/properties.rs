@@ -3,7 +3,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::{assert_agrees, coach};
+use super::{assert_agrees, coach, position};
 use crate::board::{Board, Position, Shape};
 use crate::coach::next_move::Move;
 use crate::coach::technique::Family;
@@ -19,6 +19,15 @@ use crate::solve::solve;
 const GAMES: u64 = 240;
 /// A position may have hundreds of instances of one technique.
 const WORDED_PER_TECHNIQUE: usize = 8;
+
+/// Positions with the patterns that random games are too few to bring.
+const RARE: [&str; 5] = [
+    "S9B0z0i07080b0d0f0z0c100f080i0c0a100g04040l03060g05090l0h0h0d830b0f0g0z03830g110z0c040i080f11060c7o05010h0s7w0g110h0f0d09030711110c0z110g0h0f198d850i07040a0e020c0806",
+    "5+6+1+73+8.9.9..+5+26+7+1+3+2+371+9+4+6+583..+6.+1.....2+3.91..19.28+53.+7...8+5+2..1.25+9+1+3+8+7.+8+1.4+675..",
+    "+8+3.+9.56+1..59+3.+1..2+14.8.7+53+9+9+8.+51..+26.+1.+2+7.95+8.+256+98.4.+5+9+8+732.+6.+2+614+5+9..347+3+1+86+2+9+5",
+    "..1+2+6+4+6+4+2+1534.6.+1.1..4.+62+6..4+1.+1+46..",
+    "2.+683.+1+7+5..5+62.9+3+8+38.+5+1.46+2...4+6.+3.+9+6+3895+12+47...+3+7.+6.1+8..79+6+5+2+3+75+2+1+43+89+69+6+32+8+57+14",
+];
 
 /// Games in which the player has filled some cells out of turn. Most are 9×9 and have the routine
 /// moves made, since that is where the harder techniques turn up.
@@ -77,7 +86,7 @@ fn assert_truthful(mut page: Highlight, solution: &Board) {
 #[test]
 fn every_instance_of_every_technique_agrees_with_the_solution() {
     let mut unseen: Vec<_> = Technique::all().collect();
-    for coach in games() {
+    for coach in games().chain(RARE.map(position).map(coach)) {
         let hard = (coach.rounds()).filter(|round| round.steps[0].technique.is_advanced());
         for marks in hard.take(1).map(|round| round.marks).chain([coach.marks()]) {
             // Told nothing of the solution, a technique cannot lean on it.

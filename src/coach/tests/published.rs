@@ -22,6 +22,15 @@ pub(super) fn list(name: &str) -> Option<String> {
     Some(std::fs::read_to_string(Path::new(&folder).join(name)).expect(name))
 }
 
+/// The slow checks take one puzzle in ten, unless `SNAPDOKU_EVERY_PUZZLE` is set.
+fn sampled<T>(puzzles: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+    puzzles.step_by(if std::env::var_os("SNAPDOKU_EVERY_PUZZLE").is_some() {
+        1
+    } else {
+        10
+    })
+}
+
 fn records(text: &str) -> impl Iterator<Item = &str> {
     text.lines()
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
@@ -86,7 +95,8 @@ fn puzzles_rated_below_forcing_chains_seldom_need_a_contradiction() {
     let Some(text) = list("rated.txt") else {
         return;
     };
-    let (lower, higher): (Vec<_>, Vec<_>) = rated(&text).partition(|&(_, tenths)| tenths <= 74);
+    let (lower, higher): (Vec<_>, Vec<_>) =
+        sampled(rated(&text)).partition(|&(_, tenths)| tenths <= 74);
     let [in_lower, _] = [("up to 7.4", &lower), ("from 7.5", &higher)].map(|(band, puzzles)| {
         let hardest: Vec<_> = puzzles.iter().map(|(it, _)| hardest_step(it)).collect();
         assert!(!hardest.contains(&Technique::Guess));
@@ -106,7 +116,7 @@ fn hints_that_are_fed_back_as_text_repeat_nothing_and_end_the_game() {
         return;
     };
     let mut hints = 0;
-    for (puzzle, _) in rated(&text) {
+    for (puzzle, _) in sampled(rated(&text)) {
         let mut played = position(puzzle);
         played = played.with_notes(Notes::from_fn(played.shape(), |cell| {
             played.digits().allowed(cell)
@@ -139,7 +149,7 @@ fn no_step_on_the_hard_list_is_wrong() {
     let Some(text) = list("top1465.txt") else {
         return;
     };
-    let guessed = records(&text).filter(|puzzle| hardest_step(puzzle) == Technique::Guess);
+    let guessed = sampled(records(&text)).filter(|puzzle| hardest_step(puzzle) == Technique::Guess);
     println!("{} puzzles of top1465.txt need a guess", guessed.count());
 }
 

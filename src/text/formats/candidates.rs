@@ -6,7 +6,8 @@ use crate::text::token::{Token, shape_of_size};
 use crate::text::variant::{SUKAKU, is_sukaku};
 
 pub(super) fn read(word: &str, boxes: Option<Shape>) -> Option<Reading> {
-    let size = (4..=Shape::MAX_SIZE).find(|size| size.pow(3) == word.len())?;
+    // The 64 characters of a 4×4 would be taken from an 8×8.
+    let size = (6..=Shape::MAX_SIZE).find(|size| size.pow(3) == word.len())?;
     let shape = shape_of_size(size, boxes)?;
     let cells: Vec<DigitSet> = word
         .as_bytes()

@@ -9,15 +9,20 @@ use crate::text::{ParseError, variant};
 /// The shortest word in a link that can be a packed puzzle, in characters.
 const SHORTEST_PACKED: usize = 20;
 /// Parameters that do not change a puzzle, by how their names start.
-const HARMLESS: [&str; 13] = [
-    "author", "date", "diffic", "fbclid", "gclid", "lang", "level", "name", "ref", "size",
-    "solution", "title", "utm_",
+const HARMLESS: [&str; 15] = [
+    "author", "box=", "date", "diffic", "fbclid", "gclid", "lang", "level", "name", "notes=",
+    "ref", "size", "solution", "title", "utm_",
 ];
 
 pub(super) fn read(link: &Link, line: usize, boxes: Option<Shape>) -> Option<Attempt> {
     let address = decoded(link.address);
-    let puzzles = |part| one_line::among_words(part, line, boxes);
     let mut parts = address.split(['?', '&', '#']);
+    // As in a link to our own web page, on whatever host.
+    let boxes = parts
+        .clone()
+        .find_map(|part| Shape::from_name(part.strip_prefix("box=")?))
+        .or(boxes);
+    let puzzles = |part| one_line::among_words(part, line, boxes);
     let steps = parts.next().unwrap_or_default().split('/');
     let parameters = parts.filter(|part| !part.is_empty() && !is_harmless(part));
     let (cells, others): (Vec<_>, Vec<_>) = (steps.filter(|step| is_code(step)))
@@ -43,7 +48,7 @@ fn is_harmless(parameter: &str) -> bool {
     let name = parameter.split('=').next().unwrap_or_default();
     name == "d"
         || name == "id" && !is_code(parameter)
-        || HARMLESS.iter().any(|start| name.starts_with(start))
+        || HARMLESS.iter().any(|start| parameter.starts_with(start))
 }
 
 /// The words of a page's title are joined by hyphens, and hold few digits.

@@ -127,7 +127,6 @@ fn faults_are_named_with_their_line() {
             "Packed(1)",
         ),
         ("https://sudoku.example/abc123".to_owned(), "Packed(1)"),
-        (format!("SCv7_32_{}", "f2e".repeat(20)), "Packed(1)"),
         ("<opensudoku>\n<game data=\"00".to_owned(), "Xml(2)"),
         ("<opensudoku>\r\r\n<game data=\"00".to_owned(), "Xml(3)"),
         ("1".repeat(2 << 20), "LineTooLong(1)"),

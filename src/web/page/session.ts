@@ -118,7 +118,8 @@ export function redraw(): void {
   void perform(async (engine) => {
     isDrawingDue = false;
     const { side, cropSide } = boardSides();
-    if (side > 0) paint(await engine.run("draw", darkTheme.matches, side, cropSide, devicePixelRatio));
+    if (side > 0)
+      paint(await engine.run("draw", darkTheme.matches, side, cropSide, devicePixelRatio));
     await supplyPicture(engine);
   });
 }

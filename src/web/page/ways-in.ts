@@ -33,13 +33,16 @@ async function openClipboard(): Promise<void> {
     const transfer = new DataTransfer();
     for (const item of await navigator.clipboard.read()) {
       for (const type of item.types) {
-        if (type.startsWith("image/")) transfer.items.add(new File([await item.getType(type)], "image.png"));
+        if (type.startsWith("image/"))
+          transfer.items.add(new File([await item.getType(type)], "image.png"));
         if (type === "text/plain") transfer.setData(type, await (await item.getType(type)).text());
       }
     }
     openTransfer(transfer);
   } catch {
-    complain("The browser would not show the clipboard. Allow it, press Ctrl+V, or choose the picture.");
+    complain(
+      "The browser would not show the clipboard. Allow it, press Ctrl+V, or choose the picture.",
+    );
   }
 }
 

@@ -116,6 +116,6 @@ async function reply(job: keyof Jobs, args: unknown[]): Promise<Reply> {
   }
 }
 
-onmessage = async ({ data: [job, args] }: MessageEvent<[keyof Jobs, unknown[]]>) => {
+self.onmessage = async ({ data: [job, args] }: MessageEvent<[keyof Jobs, unknown[]]>) => {
   postMessage(await reply(job, args));
 };

@@ -198,21 +198,20 @@ impl<'a> Window<'a> {
 
 /// Which cells of a light 6×6 board hold blue ink, by rows: `#` for those that do, else `.`.
 ///
-/// The board is taken to be the square of white at the top, above the buttons.
+/// The board is taken to be the square under the dark line above the first row that is largely white.
 pub fn blue_cells(screenshot: &RgbImage) -> String {
-    let is_white = |(_, _, pixel): &(u32, u32, &Rgb<u8>)| pixel.0.iter().all(|&level| level >= 254);
-    let white: Vec<_> = screenshot
-        .enumerate_pixels()
-        .filter(is_white)
-        .map(|(x, y, _)| [x, y])
-        .collect();
-    let top = white.first().map_or(0, |place| place[1]);
-    let board: Vec<_> = white
-        .iter()
-        .filter(|place| place[1] < top + 20)
-        .map(|place| place[0])
-        .collect();
-    let across = board.iter().copied().min().unwrap_or(0)..board.iter().copied().max().unwrap_or(0);
+    let row = |y: u32| (0..screenshot.width()).map(move |x| (x, screenshot[(x, y)].0));
+    let whites = |y| row(y).filter(|(_, pixel)| pixel.iter().all(|&level| level >= 254));
+    let top = (2..screenshot.height())
+        .find(|&y| whites(y).count() > 200)
+        .unwrap_or(2);
+    let inside = whites(top).nth(100).map_or(0, |(x, _)| x);
+    let is_frame = |&x: &u32| screenshot[(x, top - 2)].0.iter().all(|&level| level < 200);
+    let left = (0..inside).rev().take_while(is_frame).last().unwrap_or(0);
+    let across = left..(inside..screenshot.width())
+        .take_while(is_frame)
+        .last()
+        .unwrap_or(0);
     let down = top..top + across.len() as u32;
     let mut cells = ['.'; 36];
     for (x, y, &Rgb([red, green, blue])) in screenshot.enumerate_pixels() {

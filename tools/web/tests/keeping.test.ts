@@ -23,7 +23,10 @@ visiting("what version 1 stored opens", async (visit) => {
   const stored = readFileSync(join(ROOT, "src/web/version-1.json"), "utf8");
   await visit.page.evaluate((text) => localStorage.setItem("snapdoku", text), stored);
   await visit.page.reload();
-  await visit.page.getByRole("gridcell", { name: /your entry/ }).first().waitFor();
+  await visit.page
+    .getByRole("gridcell", { name: /your entry/ })
+    .first()
+    .waitFor();
 });
 
 visiting("it works offline after one visit", async (visit, server) => {

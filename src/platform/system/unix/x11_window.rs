@@ -7,8 +7,8 @@ use x11rb::connection::Connection;
 use x11rb::properties::WmSizeHints;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    AtomEnum, ButtonIndex, ClientMessageEvent, ConfigureWindowAux, ConnectionExt as _,
-    CreateWindowAux, EventMask, Gravity, PropMode, Window, WindowClass,
+    Atom, AtomEnum, ButtonIndex, ClientMessageEvent, ConfigureWindowAux, ConnectionExt as _,
+    CreateWindowAux, EventMask, Gravity, PropMode, StackMode, Window, WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
@@ -16,7 +16,7 @@ use x11rb::wrapper::ConnectionExt as _;
 use crate::platform::{Rect, WindowControl};
 
 x11rb::atom_manager! {
-    Atoms: AtomsCookie { _NET_WM_STATE, _NET_WM_STATE_ABOVE, }
+    Atoms: AtomsCookie { _NET_RESTACK_WINDOW, _NET_WM_STATE, _NET_WM_STATE_ABOVE, }
 }
 
 pub(super) struct Control {
@@ -71,6 +71,15 @@ impl Control {
             atoms,
         })
     }
+
+    fn ask_window_manager(&self, request: Atom, words: [u32; 5]) {
+        let message = ClientMessageEvent::new(32, self.window, request, words);
+        let window_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        let _ = self
+            .connection
+            .send_event(false, self.root, window_manager, message);
+        let _ = self.connection.flush();
+    }
 }
 
 impl WindowControl for Control {
@@ -105,11 +114,13 @@ impl WindowControl for Control {
             FROM_AN_APPLICATION,
             0,
         ];
-        let message = ClientMessageEvent::new(32, self.window, self.atoms._NET_WM_STATE, words);
-        let window_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
-        let _ = self
-            .connection
-            .send_event(false, self.root, window_manager, message);
-        let _ = self.connection.flush();
+        self.ask_window_manager(self.atoms._NET_WM_STATE, words);
+    }
+
+    /// Window managers raise a window for a pager, where they would refuse the window's own program.
+    fn bring_forward(&mut self) {
+        const FROM_A_PAGER: u32 = 2;
+        let words = [FROM_A_PAGER, x11rb::NONE, StackMode::ABOVE.into(), 0, 0];
+        self.ask_window_manager(self.atoms._NET_RESTACK_WINDOW, words);
     }
 }

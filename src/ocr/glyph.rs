@@ -16,7 +16,7 @@ pub struct Glyph {
     /// Something of a digit's size that is no upright digit, such as a letter.
     pub other: f32,
     pub handwritten: f32,
-    /// The same, in the light of the whole board.
+    /// The same for any digit of its board.
     pub by_hand: f32,
     /// What the network saw of its shape, as a vector of length 1.
     pub shape: Vec<f32>,

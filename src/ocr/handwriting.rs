@@ -2,9 +2,9 @@
 
 use super::Glyph;
 
-/// From the first of these many handwritten digits on, a board's others may be handwritten too,
-/// and from the second on they are taken to be. A thick pen passes for print.
-const HANDWRITTEN_BOARD: (f32, f32) = (0.5, 2.5);
+/// From the first of these many handwritten digits on, a board may be filled in by hand, and from
+/// the second on it is. One cell alone says little: a thick pen passes for print, and a cursor for a pen.
+const HANDWRITTEN_BOARD: (f32, f32) = (0.4, 1.4);
 /// The network learned from drawn handwriting, so of a real hand its odds count to this power.
 const TRUST: f32 = 0.45;
 /// Two shapes that are less alike than this say nothing about each other.
@@ -15,15 +15,19 @@ const TWIN_ODDS: f32 = 70.0;
 const STRAY: f32 = 0.05;
 
 pub fn in_one_hand(glyphs: Vec<Glyph>) -> Vec<Glyph> {
+    let is_digit = |glyph: &Glyph| glyph.digits.into_iter().fold(0.0, f32::max).powi(2);
     let count: f32 = glyphs
         .iter()
-        .map(|glyph| glyph.handwritten * (1.0 - glyph.blank))
+        .map(|glyph| glyph.handwritten * is_digit(glyph))
         .sum();
     let (few, many) = HANDWRITTEN_BOARD;
-    let board = ((count - few) / (many - few)).clamp(0.0, 1.0);
+    let by_hand = ((count - few) / (many - few)).clamp(0.0, 1.0);
+    if by_hand == 0.0 {
+        return glyphs;
+    }
     let reread = |(nth, glyph): (usize, &Glyph)| {
         let others = glyphs[..nth].iter().chain(&glyphs[nth + 1..]);
-        beside(glyph, others, glyph.handwritten.max(board))
+        beside(glyph, others, by_hand)
     };
     glyphs.iter().enumerate().map(reread).collect()
 }

@@ -79,6 +79,38 @@ impl Layers {
         cells
     }
 
+    /// Lets each cell of one grid see the cells that are like it.
+    pub fn compare(&mut self, mut cells: Features) -> Features {
+        let keys = self.mix(&cells);
+        let beside_its_like = |(key, cell): (&[f32], &[f32])| {
+            let (mut alike, mut total) = (vec![0.0; cells.channels], 1.0);
+            for (other_key, other) in keys.pixels().zip(cells.pixels()) {
+                let distance: f32 = key
+                    .iter()
+                    .zip(other_key)
+                    .map(|(a, b)| (a - b).powi(2))
+                    .sum();
+                let likeness = (-distance).exp();
+                add(&mut alike, other, likeness);
+                total += likeness;
+            }
+            alike.iter_mut().for_each(|sum| *sum /= total);
+            [cell, &alike].concat()
+        };
+        let pairs = keys.pixels().zip(cells.pixels()).flat_map(beside_its_like);
+        let hidden = self.mix(&Features::new(
+            pairs.collect(),
+            2 * cells.channels,
+            cells.side,
+        ));
+        add(
+            &mut cells.values,
+            &self.mix(&hidden.rectified()).values,
+            1.0,
+        );
+        cells
+    }
+
     /// The last layer, which gives each pixel its scores.
     pub fn score(mut self, input: &Features) -> Features {
         let scores = self.mix(input);
@@ -195,11 +227,12 @@ fn weigh(windows: &Windows, weights: &[u16], biases: &[u16]) -> Vec<f32> {
                         [..weights.len()]
                 });
                 for (nth, weights) in weights.iter().enumerate() {
+                    let weights = weights.map(widen);
                     for pixel in 0..PIXELS {
                         let input = inputs[pixel][nth];
-                        for lane in 0..LANES {
-                            sums[pixel][lane] += widen(weights[lane]) * input;
-                        }
+                        // A loop over the lanes is not vectorised in builds with debug assertions.
+                        sums[pixel] =
+                            std::array::from_fn(|lane| sums[pixel][lane] + weights[lane] * input);
                     }
                 }
             }

@@ -47,7 +47,10 @@ pub fn clue_splits(cells: &[CellLook]) -> Vec<ClueSplit> {
 pub(super) fn run(inputs: Vec<f32>, size: usize) -> Features {
     let mut layers = WEIGHTS.layers();
     let cells = layers.convolve(&Features::new(inputs, ROLE_INPUTS, size), 1, 1, 0);
-    let cells = (0..4).fold(cells, |cells, _| layers.consult(cells, 1));
+    let cells = (0..3).fold(cells, |cells, _| {
+        let cells = layers.compare(cells);
+        layers.consult(cells, 1)
+    });
     layers.score(&cells)
 }
 

@@ -3,6 +3,7 @@
 use super::Unsupported;
 use super::evidence::{CellEvidence, Evidence, Symbol};
 use super::explain::{Explanation, explanations};
+use super::symmetry::made_symmetric;
 use crate::answer::{Answer, Doubt, Repair, Verdict};
 use crate::board::{Board, Cell, Digit, Position, Shape};
 use crate::solve::solve;
@@ -16,12 +17,14 @@ const SUSPECTED_VARIANT: f32 = 0.06;
 /// An explanation with less credit strains the pixels more than a faulty puzzle would surprise us.
 const CREDIBLE: f32 = 1e-3;
 /// A solution is given if the explanations against it have less than this share of the odds for it.
-const DISSENT: f32 = 0.003;
+const DISSENT: f32 = 0.005;
 /// A digit is called a mistake if it is this many times likelier to be as read than to be anything
 /// innocent. Players' mistakes are rare, so this is far more than the odds on the accusation itself.
 const PROOF_OF_MISTAKE: f32 = 3000.0;
 /// An unclear digit that cannot be right is changed to what has at least this probability.
 const REPAIRABLE: f32 = 0.03;
+/// In print, the two readings must also have this probability between them.
+const REPAIRED_PRINT: f32 = 0.8;
 
 pub(super) fn decide(evidence: &Evidence) -> Result<Answer, Unsupported> {
     let shape = supported_shape(evidence)?;
@@ -165,14 +168,19 @@ fn solved(evidence: &Evidence, clues: &Board, solution: Board) -> Option<Answer>
         }));
         doubtful.extend((!is_sure).then_some(cell));
     }
-    let position = Position::split(digits, |cell| {
-        clues[cell].is_some() && clues[cell] == digits[cell]
+    let shown = |board: &Board| {
+        Board::from_fn(shape, |cell| {
+            board[cell].filter(|_| board[cell] == digits[cell])
+        })
+    };
+    solve(&shown(clues)).unique()?;
+    let clues = made_symmetric(shown(clues), &shown(&solution), |cell| {
+        evidence.entry(shape.index_of(cell))
     });
-    solve(position.givens()).unique()?;
     Some(Answer {
         repairs,
         doubtful,
-        ..Answer::of(position)
+        ..Answer::of(Position::split(digits, |cell| clues[cell].is_some()))
     })
 }
 
@@ -185,11 +193,14 @@ fn judge_cell(seen: &CellEvidence, right: Digit) -> (Option<Digit>, bool) {
     let as_right = seen.of(Symbol::Digit(right));
     // A right digit is what one expects, and a blank is not far behind.
     let innocent = as_right + (seen.blank + seen.unknown()) / 4.0;
-    if digit == right || seen.of(seen.best()) > PROOF_OF_MISTAKE * innocent {
+    let as_read = seen.of(seen.best());
+    // Handwriting may resemble many digits. Print that does is a cursor, an arrow or a smudge.
+    let is_one_of_the_two = seen.is_by_hand || as_read + as_right >= REPAIRED_PRINT;
+    if digit == right || as_read > PROOF_OF_MISTAKE * innocent {
         (Some(digit), true)
-    } else if !seen.is_clear() && as_right >= REPAIRABLE {
+    } else if !seen.is_clear() && as_right >= REPAIRABLE && is_one_of_the_two {
         (Some(right), true)
-    } else if !seen.is_clear() && seen.blank >= REPAIRABLE {
+    } else if !seen.is_clear() && (seen.blank >= REPAIRABLE || !seen.is_by_hand) {
         (None, false)
     } else if seen.is_by_hand {
         // Short of proof, handwriting is misread far more often than it is wrong.

@@ -59,6 +59,12 @@ impl Evidence {
         })
     }
 
+    /// The probability that the digit in the `nth` cell is the player's.
+    pub fn entry(&self, nth: usize) -> f32 {
+        let share = |split: &ClueSplit| split.probability * split.entries[nth];
+        self.splits.iter().map(share).sum()
+    }
+
     pub fn count(&self, is_counted: impl Fn(&CellEvidence) -> bool) -> usize {
         self.cells.iter().filter(|cell| is_counted(cell)).count()
     }
@@ -153,18 +159,13 @@ impl CellEvidence {
         }
     }
 
-    /// The likeliest kind of content, and if that is a digit, the likeliest one.
+    /// A smudge that might be any of nine digits is not taken for one of them.
     pub fn best(&self) -> Symbol {
-        if self.any_digit() > self.blank.max(self.unknown()) {
-            let digits = Shape::BOX_3X3.digits().map(Symbol::Digit);
-            digits
-                .max_by(|&a, &b| self.of(a).total_cmp(&self.of(b)))
-                .unwrap_or(Symbol::Unknown)
-        } else if self.blank > self.unknown() {
-            Symbol::Blank
-        } else {
-            Symbol::Unknown
-        }
+        let digits = Shape::BOX_3X3.digits().map(Symbol::Digit);
+        let likeliest = digits
+            .chain([Symbol::Blank, Symbol::Unknown])
+            .max_by(|&a, &b| self.of(a).total_cmp(&self.of(b)));
+        likeliest.unwrap_or(Symbol::Unknown)
     }
 
     /// The probability of [`Self::best`], or 0 if the cell is unknown.

@@ -14,7 +14,7 @@ use crate::solve::{Solutions, solve};
 
 /// The odds that an entry is one particular wrong digit, for a player's first mistake and each
 /// later one. A player who has gone wrong soon goes wrong again.
-const MISTAKE_ODDS: [f32; 6] = [0.01, 0.03, 0.05, 0.1, 0.3, 0.5];
+const MISTAKE_ODDS: [f32; 5] = [0.01, 0.04, 0.1, 0.3, 0.5];
 /// However a digit looks, it is an entry with at least the first probability, and a clue with at
 /// least the second. A selected clue often looks like an entry; the reverse is rarer.
 const LEAST_ROLE: (f32, f32) = (0.0002, 0.002);
@@ -62,8 +62,9 @@ pub(super) fn explanations(evidence: &Evidence) -> Vec<Explanation> {
     {
         spent += 1 + SOLVING * usize::from(path.is_worth_solving());
         if spent > BUDGET {
+            // Most of what is left would be other ways to the solutions so far, if those are many.
             found.push(Explanation {
-                odds: path.promise(),
+                odds: path.promise() / (1 + found.len()) as f32,
                 ..path.unsettled()
             });
             break;
@@ -94,6 +95,8 @@ pub(super) fn explanations(evidence: &Evidence) -> Vec<Explanation> {
 struct Story<'a> {
     shape: Shape,
     odds: f32,
+    /// What the cells that are likeliest to hold no digit cost, if they are taken to hold none.
+    cost_of_gaps: f32,
     /// From the surest clue on.
     witnesses: Vec<Witness<'a>>,
 }
@@ -139,9 +142,13 @@ impl<'a> Story<'a> {
             clues += (1.0 - witness.entry) * (1.0 - witness.seen.blank).max(0.0);
             witness.clue_from_here = clues.min(1.0);
         }
+        let gaps = witnesses.iter().filter(|witness| !witness.seen.is_digit());
         Self {
             shape,
             odds,
+            cost_of_gaps: gaps
+                .map(|gap| gap.seen.of(gap.seen.best()) / gap.top)
+                .product(),
             witnesses,
         }
     }
@@ -259,7 +266,7 @@ impl Path<'_> {
             clues: self.digits,
             solution: None,
             odds: self.credit * self.blame,
-            credit: self.credit,
+            credit: self.credit / self.story.cost_of_gaps,
         }
     }
 
@@ -291,10 +298,16 @@ impl Path<'_> {
             let right = solution[cell].map_or(0.0, |digit| seen.digits[digit.index()]);
             let innocent = self.odds_of(witness, right) + (seen.blank + seen.unknown()) / top;
             let guilty = entry * self.odds_of(witness, seen.any_digit() - right).min(1.0);
-            self = if innocent > guilty * self.next_mistake() {
-                self.then(innocent.min(1.0))
-            } else {
+            self = if innocent <= guilty * self.next_mistake() {
                 self.then_mistake(guilty)
+            } else if seen.is_by_hand && entry >= 0.5 {
+                // Bad handwriting is the player's doing, and says nothing against the clues.
+                Self {
+                    blame: self.blame * innocent.min(1.0),
+                    ..self.then(1.0)
+                }
+            } else {
+                self.then(innocent.min(1.0))
             };
             if entry < 0.5 && seen.best().digit() == solution[cell] {
                 clues.set(cell, solution[cell]);

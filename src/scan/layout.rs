@@ -5,6 +5,7 @@
 
 use super::Unsupported;
 use crate::ocr::{RuleMarks, Tile, Wall};
+use crate::vision::{Colour, median, median_colour};
 
 /// No tile or wall is believed more than 500 to 1, so that a few wrong ones cannot outvote the rest.
 const SURPRISE: f32 = 0.002;
@@ -14,8 +15,15 @@ const JIGSAW_STRAYS: f32 = 0.2;
 const FAINT_WALLS: f32 = 0.1;
 /// Neighbouring walls err together, so this many count as one witness.
 const WALLS_PER_WITNESS: f32 = 2.0;
-/// About this share of a killer's thin walls part two cages.
-const CAGE_SHARE: f32 = 0.5;
+/// At least this share of a killer's thin walls part two cages. A few say next to nothing.
+const CAGE_SHARE: f32 = 0.4;
+/// A wall beside pencil marks loses this share of its say on whether there are cages.
+const BESIDE_NOTES: f32 = 0.98;
+/// Extra houses may be shaded if the first share of their rim steps in colour the same way, and are
+/// if the second does.
+const SHADED: (f32, f32) = (0.72, 0.9);
+/// A step of fewer levels is noise.
+const FAINTEST_SHADE: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Boxes {
@@ -127,7 +135,7 @@ impl<'a> Placement<'a> {
     }
 
     /// Each cell's row, column and tile.
-    fn cells(&self) -> impl Iterator<Item = (usize, usize, &Tile)> + Clone {
+    fn cells(&self) -> impl Iterator<Item = (usize, usize, &'a Tile)> + Clone {
         let [left, top] = self.shift.map(|shift| (1 + shift) as usize);
         (0..self.size * self.size).map(move |nth| {
             let (row, column) = (nth / self.size, nth % self.size);
@@ -139,25 +147,38 @@ impl<'a> Placement<'a> {
         })
     }
 
-    /// Each inner wall, with the axis that it crosses and the number of cells before it.
-    fn walls(&self) -> impl Iterator<Item = (usize, usize, Wall)> {
-        let all = self.cells().flat_map(|(row, column, tile)| {
-            [(0, column + 1, tile.walls[0]), (1, row + 1, tile.walls[1])]
-        });
-        all.filter(|&(_, before, _)| before < self.size)
+    /// Each inner wall, with the cell before it and the cell after it.
+    fn neighbours(&self) -> impl Iterator<Item = (Wall, [(usize, usize, &'a Tile); 2])> {
+        let cells = self.cells();
+        let across = cells
+            .clone()
+            .zip(cells.clone().skip(1))
+            .filter(|(_, next)| next.1 > 0);
+        let down = cells.clone().zip(cells.skip(self.size));
+        let between = |axis: usize| {
+            move |(cell, next): ((_, _, &'a Tile), _)| (cell.2.walls[axis], [cell, next])
+        };
+        across.map(between(0)).chain(down.map(between(1)))
     }
 
     /// The cost of boxes this wide, or of none for 0, if the share `strays` of the walls depart from them.
     fn cost_of(&self, width: usize, strays: f32) -> f32 {
         let spans = [width, self.size.checked_div(width).unwrap_or(0)];
-        let costs = self.walls().map(|(axis, before, wall)| {
-            let heavy = if before.is_multiple_of(spans[axis]) {
-                1.0 - strays.max(FAINT_WALLS)
-            } else {
-                strays
-            };
-            cost(heavy * wall.heavy + (1.0 - heavy) * (wall.thin + wall.cage) + wall.hidden)
-        });
+        let costs = self
+            .neighbours()
+            .map(|(wall, [(row, ..), (next_row, next_column, _)])| {
+                let (before, span) = if row == next_row {
+                    (next_column, spans[0])
+                } else {
+                    (next_row, spans[1])
+                };
+                let heavy = if before.is_multiple_of(span) {
+                    1.0 - strays.max(FAINT_WALLS)
+                } else {
+                    strays
+                };
+                cost(heavy * wall.heavy + (1.0 - heavy) * (wall.thin + wall.cage) + wall.hidden)
+            });
         costs.sum()
     }
 
@@ -177,19 +198,44 @@ impl<'a> Placement<'a> {
             .collect()
     }
 
-    fn variant(&self, irregular: f32) -> (Unsupported, f32) {
-        let marked = |is_due: &dyn Fn(usize, usize) -> bool, mark: fn(&RuleMarks) -> f32| {
-            mean(
-                self.cells()
-                    .filter(|&(row, column, _)| is_due(row, column))
-                    .map(|(_, _, tile)| mark(&tile.rules)),
-            )
+    /// Small pencil marks along a wall look like a dotted cage, so the walls without them count most.
+    fn share_of_cage_walls(&self) -> f32 {
+        let (mut cages, mut thin) = (0.0, 0.0_f32);
+        for (wall, [(.., tile), (.., next)]) in self.neighbours() {
+            let weight = 1.0 - BESIDE_NOTES * tile.content.notes.max(next.content.notes);
+            cages += weight * wall.cage;
+            thin += weight * (wall.thin + wall.cage);
+        }
+        cages / thin.max(1.0)
+    }
+
+    /// The probability that the cells which are due have a shade of their own, however faint.
+    fn shading(&self, is_due: &dyn Fn(usize, usize) -> bool) -> f32 {
+        let steps = self.neighbours().filter_map(|(_, pair)| {
+            let [first, second] = pair.map(|(row, column, _)| f32::from(is_due(row, column)));
+            (first != second).then(|| (pair[0].2.ground - pair[1].2.ground) * (first - second))
+        });
+        let steps: Vec<_> = steps.collect();
+        let usual = median_colour(steps.iter().copied());
+        let is_alike = |step: &&Colour| {
+            step.dot(&usual) > (usual.norm_squared() / 3.0).max(FAINTEST_SHADE * usual.norm())
         };
-        let thin: f32 = self.walls().map(|(_, _, wall)| wall.thin + wall.cage).sum();
-        let cages = self.walls().map(|(_, _, wall)| wall.cage).sum::<f32>() / thin.max(1.0);
+        let share = steps.iter().filter(is_alike).count() as f32 / steps.len().max(1) as f32;
+        ((share - SHADED.0) / (SHADED.1 - SHADED.0)).clamp(0.0, 1.0)
+    }
+
+    fn variant(&self, irregular: f32) -> (Unsupported, f32) {
+        // Clues on plates shade some cells of a diagonal by chance, but not most.
+        let marked = |is_due: &dyn Fn(usize, usize) -> bool, mark: fn(&RuleMarks) -> f32| {
+            let due = self.cells().filter(|&(row, column, _)| is_due(row, column));
+            median(due.map(|(_, _, tile)| mark(&tile.rules))).max(self.shading(is_due))
+        };
         let variants = [
             (Unsupported::Jigsaw, irregular),
-            (Unsupported::Killer, cages / CAGE_SHARE),
+            (
+                Unsupported::Killer,
+                (self.share_of_cage_walls() / CAGE_SHARE).powi(2),
+            ),
             (
                 Unsupported::Diagonal,
                 marked(

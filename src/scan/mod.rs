@@ -15,6 +15,7 @@ mod reading;
 mod search;
 mod stages;
 mod survey;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod unsupported;

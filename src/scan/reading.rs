@@ -73,7 +73,7 @@ impl GridReading {
                     ..CellEvidence::new(&tiles[tile], glyph, size)
                 };
                 let look = CellLook {
-                    ground: grid.grounds[tile],
+                    ground: tiles[tile].ground,
                     is_blank: cell.best() == Symbol::Blank,
                     digit: cell
                         .best()

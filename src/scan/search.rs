@@ -58,14 +58,17 @@ impl GridHypothesis {
             evidence.count(CellEvidence::is_digit),
             evidence.count(CellEvidence::is_other_symbol),
         );
+        let clashes = |answer: &Answer| answer.position.digits().clashes().len();
         match &self.outcome {
             Ok(answer) if answer.solution().is_some() => true,
+            Ok(answer) if answer.doubt == Some(Doubt::Grid) && 4 * clashes(answer) > digits => {
+                false
+            }
             Err(Unsupported::Killer) => evidence.layout.shows_boxes(),
             Err(Unsupported::Jigsaw | Unsupported::Mirrored) => digits >= evidence.size,
             _ if evidence.layout.shows_boxes() => 2 * (digits + symbols) >= evidence.size,
             Ok(answer) => {
-                5 * digits >= evidence.cells.len()
-                    && 8 * (symbols + answer.position.digits().clashes().len()) <= digits
+                5 * digits >= evidence.cells.len() && 8 * (symbols + clashes(answer)) <= digits
             }
             Err(_) => false,
         }
@@ -152,7 +155,7 @@ impl<'a> Search<'a> {
             || self.wasted() >= SURVEYS_PER_PICTURE
     }
 
-    /// Surveys `location`, and follows the board if it lies a cell or more to one side.
+    /// Surveys `location`, and follows the board if it is larger or lies to one side.
     fn place_board(&mut self, mut location: GridLocation, limit: usize) -> Option<Survey> {
         let mut is_affordable = self.wasted() < limit;
         while is_affordable
@@ -169,6 +172,7 @@ impl<'a> Search<'a> {
             let survey = Survey::new(self.picture, location);
             match survey.layout.shift {
                 _ if survey.layout.inside < MOSTLY_INSIDE => break,
+                _ if survey.is_part_of_a_9x9() => location = survey.location.grown_to(9),
                 [0, 0] => return Some(survey),
                 [across, down] => location = survey.location.shifted(across, down),
             }

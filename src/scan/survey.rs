@@ -2,7 +2,8 @@
 
 use image::RgbImage;
 
-use super::layout::Layout;
+use super::decide::CLEAR_PLACEMENT;
+use super::layout::{Boxes, Layout};
 use crate::ocr::{self, Tile};
 use crate::vision::{GridLocation, Straightened};
 
@@ -24,5 +25,12 @@ impl Survey {
             grid,
             tiles,
         }
+    }
+
+    /// Whether its cells go on past its edge, and its heavy walls make none of its own boxes.
+    pub fn is_part_of_a_9x9(&self) -> bool {
+        self.location.size() < 9
+            && self.layout.lead < CLEAR_PLACEMENT
+            && self.layout.probability_of(Boxes::Irregular) > 0.5
     }
 }

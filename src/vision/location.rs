@@ -76,7 +76,13 @@ impl GridLocation {
 
     /// The same grid with one more cell all round.
     pub fn ringed(&self) -> Self {
-        self.continued(-1, -1, self.size + 2)
+        self.grown_to(self.size + 2)
+    }
+
+    /// The grid of `size` that has this one in its middle.
+    pub fn grown_to(&self, size: usize) -> Self {
+        let margin = (size - self.size) as isize / 2;
+        self.continued(-margin, -margin, size)
     }
 
     /// The grid of `size` that starts this many cells across and down, and goes on past the edges.

@@ -9,6 +9,7 @@ mod patch;
 mod sample;
 mod statistics;
 mod straightened;
+mod wide_cell;
 
 pub use close_up::CloseUp;
 pub use decode::{DecodeError, Picture};

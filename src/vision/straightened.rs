@@ -4,6 +4,7 @@ use image::RgbImage;
 
 use super::location::holds;
 use super::sample::sample;
+use super::wide_cell::narrowed;
 use super::{Colour, Frame, GridLocation, Point, median_colour, opponents, quantile};
 
 /// Differences below this share of the grid's contrast stay in proportion. Larger ones are pressed
@@ -27,11 +28,13 @@ impl Straightened {
 
     pub fn new(picture: &RgbImage, location: &GridLocation) -> Self {
         const TILE: usize = Straightened::TILE;
-        let (side, tiles) = (location.size() + 2, location.ringed().tiles());
-        let colours: Vec<_> = tiles
-            .iter()
-            .map(|tile| sample::<TILE>(picture, tile))
-            .collect();
+        let side = location.size() + 2;
+        let view = |tile: Frame| {
+            narrowed::<TILE>(picture, &tile)
+                .unwrap_or_else(|| (tile, sample::<TILE>(picture, &tile)))
+        };
+        let (tiles, colours): (Vec<_>, Vec<_>) =
+            location.ringed().tiles().into_iter().map(view).unzip();
         // Clear of the walls, and mostly of the digit.
         let spots = [
             (3, 3),

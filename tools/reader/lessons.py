@@ -68,7 +68,9 @@ def board(folder: Path) -> Lesson:
         wall_losses = functional.cross_entropy(
             scores[:, 13:].reshape(-1, 4), walls_due.clamp(0), reduction="none"
         )
-        misses = functional.smooth_l1_loss(scores[:, 9:13], labels[:, 9:], reduction="none", beta=0.1)
+        misses = functional.smooth_l1_loss(
+            scores[:, 9:13], labels[:, 9:], reduction="none", beta=0.1
+        )
         # Where the digit would be in an empty cell matters only if it may not be empty.
         placed = torch.where(content == 4, 1.0, 0.05) * (content > 1)
         return {
@@ -129,7 +131,9 @@ def notes(folder: Path) -> Lesson:
         labels = batch[:, : SPOTS * SPOTS].long().view(-1, SPOTS, SPOTS)
         samples = batch[:, SPOTS * SPOTS :].reshape(-1, CLOSE_UP, CLOSE_UP, 3)
         gains = torch.empty(len(batch), 1, 1, 3).uniform_(0.7, 1.3) / 64
-        gains *= torch.where(torch.rand(len(batch), 1, 1, 3) < torch.tensor([0.08, 0.5, 0.5]), -1, 1)
+        gains *= torch.where(
+            torch.rand(len(batch), 1, 1, 3) < torch.tensor([0.08, 0.5, 0.5]), -1, 1
+        )
         scores = network((samples * gains).permute(0, 3, 1, 2))
         return {"spots": 20 * functional.cross_entropy(scores, labels, ignore_index=UNKNOWN)}
 
@@ -156,6 +160,8 @@ def role(folder: Path, glyphs: nn.Module) -> Lesson:
             # Real digits vary in ways that drawn ones do not.
             spread = torch.rand(len(batch), 1, 1, 1) * 0.12
             inputs[..., 18:] += torch.randn_like(inputs[..., 18:]) * spread * is_digit
+            # A thick pen passes for print.
+            inputs[..., :1] *= torch.rand(len(batch), 1, 1, 1).mul(3).clamp(max=1)
         scores = network(inputs.permute(0, 3, 1, 2)).permute(0, 2, 3, 1)
         splits, odds = scores.split(networks.SPLITS, 3)
         misses = functional.binary_cross_entropy_with_logits(

@@ -1,5 +1,7 @@
 """The reader's four networks. Their layers and those in src/ocr must agree."""
 
+from itertools import pairwise
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -28,6 +30,27 @@ class Consult(nn.Module):
         return cells + change
 
 
+class Compare(nn.Module):
+    """Lets each cell see the cells that are like it, by a measure of likeness that is learned."""
+
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.key = nn.Conv2d(channels, LANES, 1)
+        self.alike = nn.Conv2d(2 * channels, channels, 1)
+        self.back = nn.Conv2d(channels, channels, 1)
+
+    def forward(self, cells: Tensor) -> Tensor:
+        keys = self.key(cells).flatten(2)
+        lengths = keys.square().sum(1, True)
+        likeness = torch.baddbmm(-lengths - lengths.mT, keys.mT, keys, alpha=2).exp()
+        # The added 1 lets the sum show whether a cell has company.
+        alike = cells.flatten(2) @ likeness / (1 + likeness.sum(1, True))
+        change: Tensor = self.back(
+            self.alike(torch.cat([cells, alike.view(cells.shape)], 1)).relu()
+        )
+        return cells + change
+
+
 def convolve(inputs: int, outputs: int, kernel: int, stride: int, padding: int) -> nn.Module:
     layer = nn.Conv2d(inputs, outputs, kernel, stride, padding)
     nn.init.kaiming_normal_(layer.weight)
@@ -38,7 +61,7 @@ def board() -> nn.Module:
     """From a straightened grid to each tile's content, rule marks, digit place and walls."""
     channels = [4, 16, 32, 48, 64]
     return nn.Sequential(
-        *(convolve(inputs, outputs, 4, 2, 1) for inputs, outputs in zip(channels, channels[1:])),
+        *(convolve(inputs, outputs, 4, 2, 1) for inputs, outputs in pairwise(channels)),
         Consult(64, 64, 3),
         Consult(64, 64, 3),
         Consult(64, 96, 1),
@@ -61,7 +84,7 @@ def role() -> nn.Module:
     """From the looks of a board's cells to several splits into clues and entries, and their odds."""
     return nn.Sequential(
         convolve(ROLE_INPUTS, 48, 1, 1, 0),
-        *(Consult(48, 48, 1) for _ in range(4)),
+        *(layer for _ in range(3) for layer in (Compare(48), Consult(48, 48, 1))),
         nn.Conv2d(48, 2 * SPLITS, 1),
     )
 
@@ -93,11 +116,11 @@ def export(network: nn.Module) -> bytes:
             groups = [group.flatten() for group in matrix.split(LANES, 1)]
             values = torch.cat([*groups, functional.pad(layer.bias, spare)]).detach().bfloat16()
             parts += [torch.tensor(matrix.T.shape, dtype=torch.int16), values.view(torch.int16)]
-    return torch.cat(parts).numpy().astype("<i2").tobytes()
+    return bytes(torch.cat(parts).numpy().astype("<i2").tobytes())
 
 
 def probe(network: nn.Module, channels: int, side: int) -> bytes:
     """The scores for a fixed input, which a test in src/ocr works out again in Rust."""
     levels = (torch.arange(side * side * channels) * 37 % 101 - 50) / 100
     scores: Tensor = network(levels.view(1, side, side, channels).permute(0, 3, 1, 2))
-    return scores.permute(0, 2, 3, 1).detach().numpy().astype("<f4").tobytes()
+    return bytes(scores.permute(0, 2, 3, 1).detach().numpy().astype("<f4").tobytes())

@@ -31,7 +31,9 @@ def orthogonal(matrix: Tensor) -> Tensor:
     return matrix
 
 
-def train(network: nn.Module, lesson: lessons.Lesson, steps: int, rate: float, progress: Path) -> None:
+def train(
+    network: nn.Module, lesson: lessons.Lesson, steps: int, rate: float, progress: Path
+) -> None:
     """Muon for the hidden matrices and Adam for the rest. PyTorch's Muon takes no convolutions.
 
     A run that was interrupted goes on from `progress`, which is written with each report.
@@ -53,19 +55,27 @@ def train(network: nn.Module, lesson: lessons.Lesson, steps: int, rate: float, p
         network.zero_grad()
         torch.autograd.backward(torch.stack(list(losses.values())).sum())
         nn.utils.clip_grad_norm_(network.parameters(), 2.0)
-        adam.param_groups[0]["lr"] = 2e-3 * pace
+        adam.param_groups[0]["lr"] = 0.2 * rate * pace
         adam.step()
-        for matrix, momentum in zip(matrices, momenta):
+        for matrix, momentum in zip(matrices, momenta, strict=True):
             assert matrix.grad is not None
             momentum.lerp_(matrix.grad, 1 - MOMENTUM)
             change = orthogonal(matrix.grad.lerp(momentum, MOMENTUM).flatten(1))
-            matrix.data.mul_(1 - 0.02 * rate * pace).sub_(change.view(matrix.shape), alpha=rate * pace)
+            matrix.data.mul_(1 - 0.02 * rate * pace).sub_(
+                change.view(matrix.shape), alpha=rate * pace
+            )
         for name, loss in losses.items():
             totals[name] += loss.item() * REPORTS / steps
         if (step + 1) % (steps // REPORTS) == 0:
             report(f"step {step + 1}", totals)
             totals.clear()
-            state = step + 1, network.state_dict(), adam.state_dict(), momenta, torch.get_rng_state()
+            state = (
+                step + 1,
+                network.state_dict(),
+                adam.state_dict(),
+                momenta,
+                torch.get_rng_state(),
+            )
             torch.save(state, progress)
     progress.unlink()
 
@@ -90,12 +100,15 @@ def main() -> None:
     parser.add_argument("weights", type=Path, help="the folder of all the networks")
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--rate", type=float, default=0.01)
+    parser.add_argument("--again", action="store_true", help="go on from the last weights")
     args = parser.parse_args()
     torch.manual_seed(1)
     torch.set_num_threads(1)  # The order of sums, and so the result, depends on the thread count.
     torch.set_flush_denormal(True)
     build, channels, side = NETWORKS[args.network]
     network = build()
+    if args.again:
+        network.load_state_dict(torch.load(args.training / f"{args.network}.pt"))
     lesson = lesson_for(args.network, args.training, args.training)
     train(network, lesson, args.steps, args.rate, args.training / f"{args.network}.progress")
     networks.coarsen(network)
@@ -105,7 +118,9 @@ def main() -> None:
     lesson = lesson_for(args.network, args.held_out, args.training)
     with torch.no_grad():
         batches = [lesson(network.eval()) for _ in range(200)]
-    report("held out", {name: sum(each[name].item() for each in batches) / 200 for name in batches[0]})
+    report(
+        "held out", {name: sum(each[name].item() for each in batches) / 200 for name in batches[0]}
+    )
 
 
 if __name__ == "__main__":

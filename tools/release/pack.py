@@ -37,12 +37,18 @@ def notices(target: str) -> str:
     """The licence files of each crate that is linked for `target`. The font is one."""
     tree = ["cargo", "tree", "--locked", "--package=snapdoku", "--edges=normal", "--prefix=none"]
     linked = {tuple(line.split()[:2]) for line in output(*tree, f"--target={target}").splitlines()}
-    metadata = json.loads(output("cargo", "metadata", "--locked", "--all-features", "--format-version=1"))
+    metadata = json.loads(
+        output("cargo", "metadata", "--locked", "--all-features", "--format-version=1")
+    )
     parts = []
     for crate in metadata["packages"]:
         if crate["source"] and (crate["name"], f"v{crate['version']}") in linked:
             files = sorted(Path(crate["manifest_path"]).parent.iterdir())
-            texts = [file.read_text("utf-8", "replace") for file in files if file.is_file() and file.name.upper().startswith(LICENCE_NAMES)]
+            texts = [
+                file.read_text("utf-8", "replace")
+                for file in files
+                if file.is_file() and file.name.upper().startswith(LICENCE_NAMES)
+            ]
             heading = f"{crate['name']} {crate['version']}: {crate['license']}"
             origin = ", ".join(filter(None, [*crate["authors"], crate["repository"]]))
             parts.append("\n".join([heading, "=" * len(heading), origin, "", *texts]))

@@ -16,6 +16,7 @@ use crate::draw::scene::{self, Mix, Scene};
 use crate::draw::{Dice, FontGroup, Fonts, Look, Variant, camera};
 
 const MIX: Mix = Mix {
+    has_habits: true,
     variants: 0.04,
     overlays: 0.2,
     other_sizes: 0.0,

@@ -21,7 +21,7 @@ pub(in crate::cli) struct CheckArgs {
     cell: Option<Cell>,
 
     /// Also open the window there, with the answer hidden
-    #[arg(long, conflicts_with = "no_window")]
+    #[arg(long)]
     window: bool,
 }
 

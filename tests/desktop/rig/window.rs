@@ -197,29 +197,35 @@ impl<'a> Window<'a> {
 }
 
 /// Which cells of a light 6×6 board hold blue ink, by rows: `#` for those that do, else `.`.
-///
-/// The board is taken to be the square under the dark line above the first row that is largely white.
 pub fn blue_cells(screenshot: &RgbImage) -> String {
-    let row = |y: u32| (0..screenshot.width()).map(move |x| (x, screenshot[(x, y)].0));
-    let whites = |y| row(y).filter(|(_, pixel)| pixel.iter().all(|&level| level >= 254));
-    let top = (2..screenshot.height())
-        .find(|&y| whites(y).count() > 200)
-        .unwrap_or(2);
-    let inside = whites(top).nth(100).map_or(0, |(x, _)| x);
-    let is_frame = |&x: &u32| screenshot[(x, top - 2)].0.iter().all(|&level| level < 200);
-    let left = (0..inside).rev().take_while(is_frame).last().unwrap_or(0);
-    let across = left..(inside..screenshot.width())
-        .take_while(is_frame)
-        .last()
-        .unwrap_or(0);
-    let down = top..top + across.len() as u32;
-    let mut cells = ['.'; 36];
-    for (x, y, &Rgb([red, green, blue])) in screenshot.enumerate_pixels() {
-        if blue > 200 && red < 60 && green < 130 && across.contains(&x) && down.contains(&y) {
-            let column = (x - across.start) as usize * 6 / across.len();
-            let row = (y - down.start) as usize * 6 / down.len();
-            cells[row * 6 + column] = '#';
-        }
-    }
-    cells.iter().collect()
+    let Some((left, top, side)) = board_frame(screenshot) else {
+        return String::new();
+    };
+    let is_blue = |&Rgb([red, green, blue]): &Rgb<u8>| blue > 200 && red < 60 && green < 130;
+    let pitch = side / 6;
+    // The middle of each cell, since a hint draws a blue frame on its walls.
+    let middle = |start: u32, nth: u32| {
+        let start = start + nth * side / 6;
+        start + pitch / 4..start + 3 * pitch / 4
+    };
+    let has_blue = |cell: u32| {
+        middle(top, cell / 6).any(|y| {
+            middle(left, cell % 6).any(|x| screenshot.get_pixel_checked(x, y).is_some_and(is_blue))
+        })
+    };
+    (0..36)
+        .map(|cell| if has_blue(cell) { '#' } else { '.' })
+        .collect()
+}
+
+/// The left, top and length of the first long dark line.
+fn board_frame(screenshot: &RgbImage) -> Option<(u32, u32, u32)> {
+    let is_dark = |pixel: &Rgb<u8>| pixel.0.iter().all(|&level| level < 150);
+    (0..screenshot.height()).find_map(|y| {
+        let row: Vec<_> = (0..screenshot.width()).collect();
+        let line = row
+            .split(|&x| !is_dark(&screenshot[(x, y)]))
+            .find(|line| line.len() > 200)?;
+        Some((line[0], y, line.len() as u32))
+    })
 }

@@ -15,6 +15,7 @@ pub fn draw(canvas: &mut Canvas, dice: &mut Dice, board: &Placed) -> Vec<Places>
         canvas.fill(area, style.frame_radius, style.paper);
     }
     let (selected, extra_shade) = (dice.below(play.digits.len()), variants::shade(dice, board));
+    let selected = play.selected.unwrap_or(selected);
     let settings: Vec<_> = (board.cells())
         .map(|cell| {
             let plates = plates(dice, board, cell, selected, extra_shade);

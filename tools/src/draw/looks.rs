@@ -230,6 +230,31 @@ impl<'a> Style<'a> {
         }
     }
 
+    /// Choices that chance seldom brings together, and that real games often make.
+    pub fn take_habits(&mut self, dice: &mut Dice) {
+        if self.look == Look::Terminal {
+            self.highlights.selection = vec![Plate::Block(self.paper.ink(dice, 0.6..1.0, 60.0))];
+        }
+        if !matches!(self.look, Look::Lined | Look::Borderless | Look::Tiles) {
+            return;
+        }
+        if dice.chance(0.25) {
+            // Nothing but its plate tells a clue.
+            let plate = self.paper.ink(dice, 0.05..0.4, 40.0);
+            (self.entry, self.entry_plate) = (self.clue, None);
+            (self.clue_plate, self.highlights.coloured) = (Some(Plate::Fill(plate)), None);
+        }
+        if dice.chance(0.4) {
+            // Small marks along the cell's edges look like a killer's dotted cages.
+            self.note.height = self.cell.y * dice.between(0.1, 0.2);
+            self.notes = NoteLayout::Pad {
+                order: Order::Telephone,
+                pitch: Point::repeat(dice.between(0.29, 0.37)),
+                middle: dice.offset(0.03).add_scalar(0.5),
+            };
+        }
+    }
+
     /// Drops the shading that would hide a variant's own marks, as no game of that kind would.
     pub fn for_variant(mut self) -> Self {
         (self.shade, self.clue_plate, self.entry_plate, self.scenery) = (None, None, None, 0.0);

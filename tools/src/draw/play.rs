@@ -35,6 +35,8 @@ pub struct Play {
     /// Clues and entries alike.
     pub digits: Vec<u8>,
     pub notes: Vec<Vec<u8>>,
+    /// Without one, any cell may be shown as selected.
+    pub selected: Option<usize>,
 }
 
 impl Play {
@@ -54,6 +56,7 @@ impl Play {
             regions,
             cages,
             notes: vec![Vec::new(); solution.len()],
+            selected: None,
             digits: givens.clone(),
             solution,
             givens,
@@ -95,6 +98,37 @@ impl Play {
                 self.notes[cell] = (1..=self.size().min(9) as u8).filter(wanted).collect();
             }
         }
+    }
+
+    /// Writes every candidate into every empty cell, as a game does when it is asked to.
+    pub fn fill_notes(&mut self) {
+        for cell in (0..self.digits.len()).filter(|&cell| self.digits[cell] == 0) {
+            let is_seen = |digit: u8| {
+                (0..self.digits.len()).any(|other| {
+                    self.digits[other] == digit && self.shared_houses(cell, other).contains(&true)
+                })
+            };
+            self.notes[cell] = (1..=self.size() as u8)
+                .filter(|&digit| digit == self.solution[cell] || !is_seen(digit))
+                .collect();
+        }
+    }
+
+    /// Selects what players mostly have selected: their last entry, above all a wrong one, or the next cell.
+    pub fn select(&mut self, dice: &mut Dice) {
+        let is_wanted: fn(&Self, usize) -> bool = dice.weighted(&[
+            (4, Self::is_mistake as fn(&Self, usize) -> bool),
+            (3, Self::is_entry),
+            (3, |play, cell| play.digits[cell] == 0),
+            (2, |_, _| true),
+        ]);
+        let cells = dice.shuffled(self.digits.len());
+        let first = |is_wanted: fn(&Self, usize) -> bool| {
+            cells.iter().copied().find(|&cell| is_wanted(self, cell))
+        };
+        self.selected = first(is_wanted)
+            .or(first(Self::is_entry))
+            .or(Some(cells[0]));
     }
 
     /// Rubs the true digit out of about `share` of the cells that have other marks too.

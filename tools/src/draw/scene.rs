@@ -47,6 +47,8 @@ pub struct Mix {
     pub lost: f32,
     /// Cells are up to this many times their usual size.
     pub zoom: f32,
+    /// Whether the habits of real players and games are followed, and not left to chance.
+    pub has_habits: bool,
     pub crops: &'static [(u32, Crop)],
 }
 
@@ -58,14 +60,20 @@ fn play(dice: &mut Dice, mix: &Mix, boxes: Boxes, variant: Variant) -> Play {
     {
         let (share, many) = (dice.between(shares.start, shares.end), 3 + dice.below(6));
         let mistakes = dice.weighted(&[(26, 0), (16, 1), (6, 2), (2, many)]);
-        play.enter(dice, share, mistakes);
+        play.enter(dice, share.powi(1 + i32::from(mix.has_habits)), mistakes);
     }
     if dice.chance(mix.notes) {
         let share = dice.between(0.05, 1.2);
         play.take_notes(dice, share);
+        if mix.has_habits && dice.chance(0.5) {
+            play.fill_notes();
+        }
         if mix.lost > 0.0 {
             play.lose_notes(dice, mix.lost);
         }
+    }
+    if mix.has_habits {
+        play.select(dice);
     }
     play
 }
@@ -129,6 +137,9 @@ pub fn screenshot(dice: &mut Dice, fonts: &Fonts, mix: &Mix) -> Scene {
     };
     let cell = cell * dice.between(mix.zoom.sqrt(), mix.zoom);
     let mut style = Style::new(dice, fonts, look, cell);
+    if mix.has_habits {
+        style.take_habits(dice);
+    }
     if has_other_rules {
         style = style.for_variant();
     }

@@ -43,8 +43,9 @@ pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
     for (cell, tile) in grid.cells().enumerate() {
         let has_digit = play.digits[cell] != 0;
         // One or two pencil marks are the most like a digit, and draw the survey's eye to them.
-        let is_wanted =
-            has_digit || dice.chance([0.08, 0.7, 0.5, 0.2][play.notes[cell].len().min(3)]);
+        let is_wanted = has_digit
+            || play.selected == Some(cell)
+            || dice.chance([0.08, 0.7, 0.5, 0.2][play.notes[cell].len().min(3)]);
         let slip = if has_digit {
             slip
         } else {

@@ -29,6 +29,7 @@ const MIX: Mix = Mix {
     notes: 0.45,
     lost: 0.0,
     zoom: 1.0,
+    has_habits: false,
     crops: &[
         (4, Crop::Tight),
         (18, Crop::Sloppy),
@@ -61,6 +62,17 @@ const PEN_MIX: Mix = Mix {
     crops: &[(1, Crop::Tight)],
     ..PHOTO_MIX
 };
+/// Little trouble, so that what is left to learn is how games set clues and notes apart.
+const GAME_MIX: Mix = Mix {
+    variants: 0.08,
+    overlays: 0.1,
+    other_sizes: 0.0,
+    smallest_digit: 8.0,
+    begun: (0.85, 0.1..1.05),
+    has_habits: true,
+    crops: &[(3, Crop::Tight), (1, Crop::Sloppy)],
+    ..MIX
+};
 /// Pictures that are drawn between two writes.
 const BATCH: u64 = 200;
 
@@ -77,6 +89,9 @@ pub struct Arguments {
     /// Draw with the font families that training never sees
     #[arg(long)]
     held_out: bool,
+    /// Draw only games as they are really played, and add them to what the folder has
+    #[arg(long)]
+    games: bool,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -90,11 +105,17 @@ pub fn run(arguments: Arguments) -> Result<()> {
     for first in (0..arguments.pictures).step_by(BATCH as usize) {
         let numbers = (first..arguments.pictures.min(first + BATCH)).into_par_iter();
         let records: Vec<_> = numbers
-            .flat_map_iter(|number| records(arguments.seed, number, &fonts))
+            .flat_map_iter(|number| records(&arguments, number, &fonts))
             .collect();
         for (name, bytes) in records {
             if !files.contains_key(&name) {
-                files.insert(name.clone(), File::create(arguments.folder.join(&name))?);
+                let mut options = File::options();
+                options
+                    .create(true)
+                    .write(true)
+                    .append(arguments.games)
+                    .truncate(!arguments.games);
+                files.insert(name.clone(), options.open(arguments.folder.join(&name))?);
             }
             (&files[&name]).write_all(&bytes)?;
         }
@@ -102,10 +123,20 @@ pub fn run(arguments: Arguments) -> Result<()> {
     Ok(())
 }
 
-fn records(seed: u64, number: u64, fonts: &Fonts) -> Vec<Record> {
+fn records(arguments: &Arguments, number: u64, fonts: &Fonts) -> Vec<Record> {
     // With dice of its own, a change to one kind of sample leaves the others as they are.
     let [dice, for_digits, for_notes, for_grids] =
-        &mut [0, 1, 2, 3].map(|nth| Dice::new(seed, 4 * number + nth));
+        &mut [0, 1, 2, 3].map(|nth| Dice::new(arguments.seed, 4 * number + nth));
+    if arguments.games {
+        let scene = scene::screenshot(dice, fonts, &GAME_MIX);
+        let mut records = digits::records(for_digits, &scene);
+        // A board is one sample for the roles, and a great many for the others.
+        if number.is_multiple_of(5) {
+            records.extend(grids::records(for_grids, &scene));
+            records.extend(notes::records(for_notes, &scene));
+        }
+        return records;
+    }
     let (mut scene, turned) = match dice.below(100) {
         0..10 => return digits::records(for_digits, &scene::photo(dice, fonts, &PEN_MIX, 3.0)),
         10..20 => return notes::records(for_notes, &scene::screenshot(dice, fonts, &NOTES_MIX)),

@@ -23,12 +23,17 @@ fn red_clashes(studio: &Studio) -> Result<()> {
     for (name, look, blame) in kinds {
         let dice = &mut dice_for(name);
         let plays = std::iter::repeat_with(|| play(dice, MINI, Stage::Mistake));
-        let clashes_with_clue =
-            |play: &super::Play| (0..36).any(|cell| !play.is_entry(cell) && play.clashes(cell));
+        // Looks cannot tell a right entry from a clue when both are red.
+        let clashes_with_clue = |play: &super::Play| {
+            let mut red = (0..36)
+                .filter(|&cell| play.clashes(cell) && !play.is_mistake(cell))
+                .peekable();
+            red.peek().is_some() && red.all(|cell| !play.is_entry(cell))
+        };
         let play = plays
             .take(100)
             .find(clashes_with_clue)
-            .expect("half of all mistakes clash");
+            .expect("many mistakes clash with a clue");
         let style = Style {
             blame,
             ..Style::new(dice, &studio.fonts, look, 64.0)
@@ -58,7 +63,7 @@ fn six_boards(studio: &Studio) -> Result<()> {
 fn paper(studio: &Studio) -> Result<()> {
     for (name, stage) in [
         ("pen-played.jpg", Stage::Played),
-        ("pen-mistake.jpg", Stage::Mistake),
+        ("pen-wrong-entry.jpg", Stage::Mistake),
         ("mirrored.jpg", Stage::Fresh),
     ] {
         let dice = &mut dice_for(name);

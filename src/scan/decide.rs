@@ -17,7 +17,9 @@ const SUSPECTED_VARIANT: f32 = 0.06;
 /// An explanation with less credit strains the pixels more than a faulty puzzle would surprise us.
 const CREDIBLE: f32 = 1e-3;
 /// A solution is given if the explanations against it have less than this share of the odds for it.
-const DISSENT: f32 = 0.005;
+const DISSENT: f32 = 0.01;
+/// Seldom do more explanations than this share the dissent.
+const RIVALS: f32 = 5.0;
 /// A digit is called a mistake if it is this many times likelier to be as read than to be anything
 /// innocent. Players' mistakes are rare, so this is far more than the odds on the accusation itself.
 const PROOF_OF_MISTAKE: f32 = 3000.0;
@@ -48,9 +50,9 @@ fn supported_shape(evidence: &Evidence) -> Result<Shape, Unsupported> {
     let symbols = evidence.count(CellEvidence::is_other_symbol);
     match evidence.shapes().first() {
         None | Some((Shape::BOX_2X2, _)) => Err(Unsupported::Size(evidence.size)),
-        _ if evidence.is_mirrored => Err(Unsupported::Mirrored),
         _ if probability >= PLAIN_VARIANT => Err(variant),
         _ if symbols > evidence.count(CellEvidence::is_digit) => Err(Unsupported::Symbols),
+        _ if evidence.is_mirrored => Err(Unsupported::Mirrored),
         Some(&(shape, _)) => Ok(shape),
     }
 }
@@ -93,11 +95,10 @@ fn answer(
             let rival = explanations
                 .iter()
                 .find(|other| other.solution != best.solution);
-            let has_other_boxes = rival.is_some_and(|rival| rival.clues.shape() != shape);
-            Err(cause.unwrap_or(if has_other_boxes {
-                Doubt::Grid
-            } else {
-                Doubt::Clues
+            Err(cause.unwrap_or(match rival {
+                Some(rival) if rival.clues.shape() != shape => Doubt::Grid,
+                Some(rival) if rival.mistakes + best.mistakes == 0 => Doubt::Unreadable,
+                _ => Doubt::Clues,
             }))
         }
     }
@@ -135,8 +136,9 @@ fn as_read(evidence: &Evidence, shape: Shape, best: Option<&Explanation>) -> Ans
 /// The cells that are unclear, and those that a credible explanation reads otherwise or blames.
 fn suspects(evidence: &Evidence, shape: Shape, explanations: &[Explanation]) -> Vec<Cell> {
     let first = evidence.first_reading(shape);
+    // Several rivals may together have the odds that none has alone.
     let likely = explanations.iter().take_while(|other| {
-        other.odds > DISSENT * explanations[0].odds && other.credit >= CREDIBLE
+        RIVALS * other.odds > DISSENT * explanations[0].odds && other.credit >= CREDIBLE
     });
     let solutions: Vec<_> = likely
         .filter_map(|explanation| explanation.solution)

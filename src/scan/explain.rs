@@ -35,6 +35,7 @@ pub(super) struct Explanation {
     pub odds: f32,
     /// The odds, leaving aside the player's mistakes: how well it suits what the pixels say.
     pub credit: f32,
+    pub mistakes: usize,
 }
 
 /// The likeliest comes first. If the budget runs out, one without a solution stands for the rest.
@@ -267,6 +268,7 @@ impl Path<'_> {
             solution: None,
             odds: self.credit * self.blame,
             credit: self.credit / self.story.cost_of_gaps,
+            mistakes: self.mistakes,
         }
     }
 

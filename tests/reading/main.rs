@@ -10,7 +10,7 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use image::imageops::{self, FilterType};
 use image::{ImageFormat, Rgb, RgbImage};
 use predicates::str::contains;
-use snapdoku::{Answer, Doubt, Picture, Unsupported, Verdict};
+use snapdoku::{Answer, Picture, Unsupported, Verdict};
 
 fn testdata(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -105,11 +105,11 @@ fn a_small_printed_solution_comes_after_the_puzzle() {
 }
 
 #[test]
-fn a_lost_row_is_named() {
+fn a_lost_row_is_named_and_the_rest_is_solved_if_it_suffices() {
     let whole = open("nine-tight.png");
     let cropped = imageops::crop_imm(&whole, 0, 0, whole.width(), whole.height() * 9 / 10);
     let answer = read(&cropped.to_image()).remove(0).unwrap();
-    assert_eq!(answer.doubt, Some(Doubt::CutOff));
+    assert_eq!(answer.verdict, verdict(&whole));
     assert_eq!(
         answer
             .doubtful

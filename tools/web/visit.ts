@@ -69,6 +69,9 @@ export class Visit {
 
   /** Waits until the page is stored for use offline. */
   async isInstalled(): Promise<void> {
-    await this.page.waitForFunction("navigator.serviceWorker.controller !== null");
+    // Not by waitForFunction, which the page's security policy forbids.
+    await this.page.evaluate(`navigator.serviceWorker.controller ?? new Promise((resolve) => {
+      navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true));
+    })`);
   }
 }

@@ -14,10 +14,10 @@ mod tests;
 
 pub use glyph::{Glyph, read_glyphs};
 pub use notes::{SPOTS, Spot, read_spots};
-pub use roles::{CellLook, ClueSplit, clue_splits};
-pub use survey::{RuleMarks, Tile, Wall, digit_frames, survey};
 #[cfg(feature = "internals")]
-pub use {roles::role_inputs, survey::DigitPlace};
+pub use roles::role_inputs;
+pub use roles::{CellLook, ClueSplit, clue_splits};
+pub use survey::{DigitPlace, RuleMarks, Tile, Wall, digit_frames, survey};
 
 use crate::vision::Patch;
 

@@ -86,7 +86,7 @@ fn answer(
     };
     match best
         .solution
-        .filter(|_| odds_of(false) < DISSENT * odds_of(true))
+        .filter(|_| odds_of(false) < DISSENT * odds_of(true) && !may_have_a_gap_for_cells(evidence))
     {
         Some(solution) => {
             solved(evidence, &best.clues, solution).ok_or(cause.unwrap_or(Doubt::Unreadable))
@@ -102,6 +102,18 @@ fn answer(
             }))
         }
     }
+}
+
+/// Whether one inner row or column is unclear from end to end. That may be the gap between two boxes,
+/// and the rules cannot object: the true board with that line moved is as proper a puzzle.
+fn may_have_a_gap_for_cells(evidence: &Evidence) -> bool {
+    let size = evidence.size;
+    [(size, 1), (1, size)].into_iter().any(|(apart, along)| {
+        let is_unclear = |line: usize| {
+            (0..size).all(|nth| !evidence.cells[line * apart + nth * along].is_clear())
+        };
+        (1..size - 1).any(|line| is_unclear(line) && !is_unclear(line - 1) && !is_unclear(line + 1))
+    })
 }
 
 /// The gravest thing that is wrong with any cell.

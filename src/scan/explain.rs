@@ -18,6 +18,9 @@ const MISTAKE_ODDS: [f32; 5] = [0.01, 0.04, 0.1, 0.3, 0.5];
 /// However a digit looks, it is an entry with at least the first probability, and a clue with at
 /// least the second. A selected clue often looks like an entry; the reverse is rarer.
 const LEAST_ROLE: (f32, f32) = (0.0002, 0.002);
+/// From this probability on, a digit that the puzzle can spare is the player's. It is below a half,
+/// since a selected entry passes for a clue far more often than the reverse.
+const LOOKS_ENTERED: f32 = 0.3;
 /// Explanations with less than this share of the best one's odds are not sought.
 const NEGLIGIBLE: f32 = 1e-4;
 /// Nor are those whose credit is less than this.
@@ -276,12 +279,9 @@ impl Path<'_> {
         let (chosen, rest) = self.story.witnesses.split_at(self.depth);
         let mut clues = self.digits;
         // A digit that looks like an entry is a clue only if the puzzle needs it, and that is unlikely.
-        for (depth, witness) in chosen
-            .iter()
-            .enumerate()
-            .rev()
-            .filter(|(_, witness)| witness.entry >= 0.5 && self.digits[witness.cell].is_some())
-        {
+        for (depth, witness) in chosen.iter().enumerate().rev().filter(|(_, witness)| {
+            witness.entry >= LOOKS_ENTERED && self.digits[witness.cell].is_some()
+        }) {
             *spent += SOLVING;
             clues.set(witness.cell, None);
             if solve(&clues).unique().is_none() {
@@ -311,7 +311,7 @@ impl Path<'_> {
             } else {
                 self.then(innocent.min(1.0))
             };
-            if entry < 0.5 && seen.best().digit() == solution[cell] {
+            if entry < LOOKS_ENTERED && seen.best().digit() == solution[cell] {
                 clues.set(cell, solution[cell]);
             }
         }

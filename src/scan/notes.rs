@@ -17,6 +17,8 @@ const WHOLE_MARK: f32 = 1.4;
 const UNCLEAR: f32 = 0.25;
 /// A cell is said to have lost its true digit only if that has less probability than this.
 const LOST: f32 = 0.02;
+/// This many unclear cells say nothing about the rest.
+const FEW_CELLS: usize = 3;
 
 /// For each digit, the probability that one cell has it as a mark.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,6 +26,13 @@ pub(super) struct NoteEvidence {
     pub digits: [f32; 9],
     /// It has a mark that cannot be read, or may have one that is hidden.
     pub other: f32,
+}
+
+impl NoteEvidence {
+    fn is_unclear(&self, size: usize) -> bool {
+        let is_in_between = |digit| (UNCLEAR..1.0 - UNCLEAR).contains(digit);
+        self.other > UNCLEAR || self.digits[..size].iter().any(is_in_between)
+    }
 }
 
 /// The evidence for each cell, by rows.
@@ -102,6 +111,12 @@ fn presence(spots: &[Spot], probability: impl Fn(&Spot) -> f32) -> f32 {
 /// `answer` with the marks that `cells` show.
 pub(super) fn add(answer: Answer, cells: &[NoteEvidence]) -> Answer {
     let shape = answer.position.shape();
+    let unclear = cells.iter().filter(|seen| seen.is_unclear(shape.size()));
+    let marked = cells
+        .iter()
+        .filter(|seen| seen.digits.iter().any(|&digit| digit > 0.5));
+    // Where most marks are hard to read, the others only seem clear.
+    let is_illegible = unclear.count() > FEW_CELLS.max(marked.count() / 2);
     let mut notes = Notes::default();
     for (cell, seen) in shape.cells().zip(cells) {
         let probability = |digit: Digit| seen.digits[digit.index()];
@@ -109,15 +124,13 @@ pub(super) fn add(answer: Answer, cells: &[NoteEvidence]) -> Answer {
             .digits()
             .filter(|&digit| probability(digit) > 0.5)
             .collect();
-        let is_unclear = seen.other > UNCLEAR
-            || shape
-                .digits()
-                .any(|digit| (UNCLEAR..1.0 - UNCLEAR).contains(&probability(digit)));
         let right = answer.solution().and_then(|solution| solution[cell]);
         let may_have_right = !marks.is_empty()
-            && right
-                .is_some_and(|right| (LOST..UNCLEAR).contains(&probability(right).max(seen.other)));
-        if is_unclear || may_have_right {
+            && right.is_some_and(|right| {
+                !marks.contains(right)
+                    && (is_illegible || probability(right).max(seen.other) >= LOST)
+            });
+        if seen.is_unclear(shape.size()) || may_have_right {
             notes.set_unsure(cell, marks);
         } else {
             notes.set(cell, marks);
@@ -151,6 +164,25 @@ mod tests {
         let notes = weigh(&cells);
         assert!(notes[12].digits[0] > 0.9 && notes[12].digits[6] < UNCLEAR);
         assert!(notes[13].digits[6] > 0.9 && notes[13].digits[0] < LOST);
+    }
+
+    #[test]
+    fn no_note_is_called_lost_where_most_are_unclear() {
+        let clues =
+            Board::from_line(Shape::BOX_3X2, ".4..3.6....2425.....1..5..6...234.5.").unwrap();
+        let with_five = |other| NoteEvidence {
+            digits: [0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0],
+            other,
+        };
+        for (others, is_unsure) in [(0.0, false), (0.5, true)] {
+            let mut cells = [with_five(others); 12];
+            cells[0] = with_five(0.0);
+            let answer = add(Answer::of(Position::split(clues, |_| true)), &cells);
+            assert_eq!(
+                answer.position.notes().is_unsure(Cell::new(0, 0)),
+                is_unsure
+            );
+        }
     }
 
     #[test]

@@ -5,8 +5,8 @@ use image::RgbImage;
 use super::evidence::{CellEvidence, Evidence, Symbol};
 use super::survey::Survey;
 use crate::board::Shape;
-use crate::ocr::{self, CellLook, DigitReader, Glyph};
-use crate::vision::{GridLocation, Patch, median};
+use crate::ocr::{self, CellLook, DigitPlace, DigitReader, Glyph};
+use crate::vision::{Frame, GridLocation, Patch, median};
 
 /// A cell is shown to the digit reader if the survey gives a digit in it this probability.
 const WORTH_READING: f32 = 0.002;
@@ -53,6 +53,9 @@ impl GridReading {
             .iter()
             .map(|&tile| (grid.tiles[tile], tiles[tile].place, has_digit(tile)))
             .collect();
+        if has_digits_in_gaps(picture, &location, &places) {
+            layout.lead = 0.0;
+        }
         let frames = ocr::digit_frames(&places);
         let mut patches = Patch::cut_all(picture, &frames);
         let (View { turns, is_mirrored }, glyphs) = read_upright(&mut patches);
@@ -109,6 +112,28 @@ impl GridReading {
             location,
         }
     }
+}
+
+/// Whether the grid has left out a row or column as a gap between boxes. The rules cannot tell.
+fn has_digits_in_gaps(
+    picture: &RgbImage,
+    location: &GridLocation,
+    places: &[(Frame, DigitPlace, bool)],
+) -> bool {
+    // A tile beside a gap is larger, and has its digit off its middle.
+    let digits = places.iter().filter(|(.., has_digit)| *has_digit);
+    let Some(&(_, place, _)) = digits.min_by(|a, b| a.0.area().total_cmp(&b.0.area())) else {
+        return false;
+    };
+    let gaps: Vec<_> = location
+        .gaps()
+        .iter()
+        .map(|&gap| (gap, place, true))
+        .collect();
+    let glyphs = ocr::read_glyphs(&Patch::cut_all(picture, &ocr::digit_frames(&gaps)));
+    // A terminal's bar may pass for a 1.
+    let is_digit = |glyph: &&Glyph| glyph.digits[1..].iter().any(|&digit| digit > 0.5);
+    glyphs.iter().filter(is_digit).count() > 1
 }
 
 /// What must be done to a picture for its digits to be read.

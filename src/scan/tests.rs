@@ -174,6 +174,21 @@ fn a_hidden_cell_is_unknown_and_not_blank() {
 }
 
 #[test]
+fn an_unclear_line_may_be_a_gap_although_the_rest_has_one_solution() {
+    let solved = SOLUTION
+        .bytes()
+        .map(|digit| Clue(usize::from(digit - b'0')));
+    let with_covered_column = |column: usize| {
+        let seen = |(nth, clue)| (nth, if nth % 6 == column { Covered } else { clue });
+        outcome(&evidence(
+            &solved.clone().enumerate().map(seen).collect::<Vec<_>>(),
+        ))
+    };
+    assert!(with_covered_column(0).starts_with("solved"));
+    assert!(with_covered_column(3).starts_with("covered"));
+}
+
+#[test]
 fn only_an_unclear_digit_is_repaired() {
     check(&[
         (&[(4, ClueOr(5, 3, 0.3))], "solved, repaired 4"),

@@ -10,6 +10,9 @@ pub type Point = nalgebra::Vector2<f32>;
 /// Four corners, clockwise from the top left.
 pub type Quad = [Point; 4];
 
+/// A gap of this share of a cell could be one.
+const ROOM_FOR_A_CELL: f32 = 0.7;
+
 /// The four corners of each cell. A photo's cells need not be square, upright or in line.
 #[derive(Clone, Debug)]
 pub struct GridLocation {
@@ -56,6 +59,22 @@ impl GridLocation {
             )
         };
         (0..self.cells.len()).map(tile).collect()
+    }
+
+    /// The places between boxes that have room for a cell, as in a terminal.
+    pub fn gaps(&self) -> Vec<Frame> {
+        let frames: Vec<_> = self.frames().collect();
+        let across = frames
+            .chunks(self.size)
+            .flat_map(|row| row.iter().zip(&row[1..]));
+        let down = frames.iter().zip(&frames[self.size..]);
+        (across.chain(down))
+            .filter(|(cell, next)| cell.offset_of(next.centre).amax() > 1.0 + ROOM_FOR_A_CELL)
+            .map(|(cell, next)| Frame {
+                centre: (cell.centre + next.centre) / 2.0,
+                ..*cell
+            })
+            .collect()
     }
 
     /// The corners of the whole grid.

@@ -209,6 +209,11 @@ fn mark(scene: &Scene, results: &[Result<Answer, Unsupported>]) -> Marks {
         ("6×6, of all", true, play.size() == 6),
         (RIGHT, is_visible, solved.is_some()),
         (
+            "answered, of those with every digit visible",
+            is_visible,
+            first.is_some_and(|answer| answer.solution().is_some() && !is_wrong(answer)),
+        ),
+        (
             "right, of clean LinkedIn looks",
             is_clean && matches!(look, Look::MiniLight | Look::MiniDark),
             solved.is_some(),

@@ -105,7 +105,10 @@ fn presence(spots: &[Spot], probability: impl Fn(&Spot) -> f32) -> f32 {
             .iter()
             .sum()
     });
-    (blocks.fold(0.0, f32::max) / WHOLE_MARK).min(1.0)
+    // A mark that touches a wall may have only one spot.
+    let alone = spots.iter().map(|spot| probability(spot).powi(2));
+    let shared = blocks.fold(0.0, f32::max) / WHOLE_MARK;
+    alone.fold(shared, f32::max).min(1.0)
 }
 
 /// `answer` with the marks that `cells` show.
@@ -164,6 +167,14 @@ mod tests {
         let notes = weigh(&cells);
         assert!(notes[12].digits[0] > 0.9 && notes[12].digits[6] < UNCLEAR);
         assert!(notes[13].digits[6] > 0.9 && notes[13].digits[0] < LOST);
+    }
+
+    #[test]
+    fn one_sure_spot_is_a_clear_mark() {
+        let mut spots = vec![Spot::default(); SPOTS * SPOTS];
+        spots[SPOTS - 1].digits[4] = 0.98;
+        let seen = weigh(&[spots])[0];
+        assert!(seen.digits[4] > 0.5 && !seen.is_unclear(9));
     }
 
     #[test]

@@ -18,9 +18,9 @@ const MISTAKE_ODDS: [f32; 5] = [0.01, 0.04, 0.1, 0.3, 0.5];
 /// However a digit looks, it is an entry with at least the first probability, and a clue with at
 /// least the second. A selected clue often looks like an entry; the reverse is rarer.
 const LEAST_ROLE: (f32, f32) = (0.0002, 0.002);
-/// From this probability on, a digit that the puzzle can spare is the player's. It is below a half,
-/// since a selected entry passes for a clue far more often than the reverse.
-const LOOKS_ENTERED: f32 = 0.3;
+/// A selected entry passes for a clue far more often than the reverse, so a spare digit is the
+/// player's from this much below even odds on. A red clue does pass for an entry, so a clash ends that.
+const LEAN_TO_ENTRY: f32 = 0.2;
 /// Explanations with less than this share of the best one's odds are not sought.
 const NEGLIGIBLE: f32 = 1e-4;
 /// Nor are those whose credit is less than this.
@@ -101,6 +101,8 @@ struct Story<'a> {
     odds: f32,
     /// What the cells that are likeliest to hold no digit cost, if they are taken to hold none.
     cost_of_gaps: f32,
+    /// From this probability on, a digit that the puzzle can spare is the player's.
+    looks_entered: f32,
     /// From the surest clue on.
     witnesses: Vec<Witness<'a>>,
 }
@@ -147,9 +149,11 @@ impl<'a> Story<'a> {
             witness.clue_from_here = clues.min(1.0);
         }
         let gaps = witnesses.iter().filter(|witness| !witness.seen.is_digit());
+        let digits = Board::from_fn(shape, |cell| cells[shape.index_of(cell)].best().digit());
         Self {
             shape,
             odds,
+            looks_entered: 0.5 - LEAN_TO_ENTRY * f32::from(digits.clashes().is_empty()),
             cost_of_gaps: gaps
                 .map(|gap| gap.seen.of(gap.seen.best()) / gap.top)
                 .product(),
@@ -280,7 +284,7 @@ impl Path<'_> {
         let mut clues = self.digits;
         // A digit that looks like an entry is a clue only if the puzzle needs it, and that is unlikely.
         for (depth, witness) in chosen.iter().enumerate().rev().filter(|(_, witness)| {
-            witness.entry >= LOOKS_ENTERED && self.digits[witness.cell].is_some()
+            witness.entry >= self.story.looks_entered && self.digits[witness.cell].is_some()
         }) {
             *spent += SOLVING;
             clues.set(witness.cell, None);
@@ -311,7 +315,7 @@ impl Path<'_> {
             } else {
                 self.then(innocent.min(1.0))
             };
-            if entry < LOOKS_ENTERED && seen.best().digit() == solution[cell] {
+            if entry < self.story.looks_entered && seen.best().digit() == solution[cell] {
                 clues.set(cell, solution[cell]);
             }
         }

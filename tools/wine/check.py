@@ -45,7 +45,7 @@ def output(*command: str) -> bytes:
 def build() -> None:
     cargo = ["cargo", "build", "--target", TARGET, "--target-dir", str(BUILD)]
     cargo += ["--manifest-path", str(HERE.parent.parent / "Cargo.toml")]
-    cargo += ["--config", 'profile.dev.package."*".opt-level=1']
+    cargo += ["--config", "profile.dev.package.snapdoku.opt-level=1"]
     environment = dict(os.environ)
     libraries = output("rustc", "--print", "target-libdir", "--target", TARGET)
     if not Path(libraries.decode().strip()).is_dir():

@@ -50,7 +50,7 @@ unsafe extern "system" fn hear(
         });
     }
     // minifb swallows Alt+F4.
-    let is_closing = message == WM_SYSKEYDOWN && key == VK_F4.into();
+    let is_closing = message == WM_SYSKEYDOWN && key == WPARAM::from(VK_F4);
     // SAFETY: the message is passed on as it came.
     unsafe {
         match is_closing {

@@ -2,16 +2,16 @@
 
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
-mod system;
+mod own_calls;
 mod take;
 
 use arboard::{Clipboard, Error};
 use image::DynamicImage;
 
 #[cfg(windows)]
-pub(crate) use system::Changes;
+pub(crate) use own_calls::Changes;
 #[cfg(target_os = "macos")]
-pub(crate) use system::Copies;
+pub(crate) use own_calls::Copies;
 use take::{when_free, within_limit};
 
 use super::clip::{Clip, ClipboardError, Secrets, gather};
@@ -19,21 +19,21 @@ use super::picture::to_arboard;
 
 /// What the clipboard holds now, in at least one form.
 pub(crate) fn read(secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
-    system::patiently(move || read_forms(secrets))
+    own_calls::patiently(move || read_forms(secrets))
 }
 
 fn read_forms(secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
-    if secrets == Secrets::PassOver && system::is_secret()? {
+    if secrets == Secrets::PassOver && own_calls::is_secret()? {
         return Err(ClipboardError::NothingUsable);
     }
     let mut clipboard = Clipboard::new().map_err(ClipboardError::failed)?;
     let forms = gather(
-        [files, system::picture, text]
+        [files, own_calls::picture, text]
             .into_iter()
             .map(|fetch| fetch(&mut clipboard)),
     )?;
     match forms[..] {
-        [] if system::is_empty() => Err(ClipboardError::Empty),
+        [] if own_calls::is_empty() => Err(ClipboardError::Empty),
         [] => Err(ClipboardError::NothingUsable),
         _ => Ok(forms),
     }

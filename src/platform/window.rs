@@ -41,6 +41,11 @@ pub(crate) trait WindowControl {
     /// samples the button, and so misses a tap on a trackpad.
     fn clicks(&mut self) -> Vec<[f32; 2]>;
 
+    /// Whether pixels were lost before the last call of [`Self::clicks`]. Most systems keep them.
+    fn was_uncovered(&mut self) -> bool {
+        false
+    }
+
     /// Moves and sizes the window's content. Its title bar lies above `area`.
     fn place(&mut self, area: Rect);
 

@@ -16,11 +16,9 @@ use crate::render::{Screen, WINDOW_SIZE};
 
 /// The sleep between looks at the keyboard and the mouse. Both are queued, so this only delays them.
 const IDLE_PAUSE: Duration = Duration::from_millis(30);
-/// minifb does not say when the window was uncovered, so it is painted this often regardless.
-const REPAINT_PAUSE: Duration = Duration::from_millis(400);
-/// A window manager shows a window a moment after it was opened or focused, and what was painted
-/// until then is lost. So for this long it is painted at every look.
-const SETTLING_TIME: Duration = Duration::from_millis(300);
+/// On Wayland minifb drops a frame while the compositor is busy, and answers a change of focus only with
+/// the next one. So after either the window is painted once more, this much later.
+const SECOND_PAINT: Duration = Duration::from_millis(150);
 /// The most of a screen's height that a new window takes.
 const MAX_SCREEN_SHARE: f32 = 0.86;
 
@@ -43,9 +41,8 @@ pub(super) struct Window {
     typed: VecDeque<Request>,
     /// The viewer's revision and the window's size for which `screen` was drawn.
     drawn: (u64, (usize, usize)),
-    painted: Instant,
-    /// Whether it has the keyboard, and since when that has been so.
-    focus: (bool, Instant),
+    second_paint: Option<Instant>,
+    has_focus: bool,
     is_on_top: bool,
 }
 
@@ -88,8 +85,8 @@ impl Window {
             clicks: VecDeque::new(),
             typed: VecDeque::new(),
             drawn: (viewer.revision(), size),
-            painted: Instant::now(),
-            focus: (false, Instant::now()),
+            second_paint: Some(Instant::now() + SECOND_PAINT),
+            has_focus: false,
             is_on_top: false,
         };
         window.paint()?;
@@ -106,7 +103,7 @@ impl Window {
         }
         if (viewer.revision(), self.native.minifb().get_size()) != self.drawn {
             self.redraw(viewer)?;
-        } else if self.painted.elapsed() >= self.repaint_pause() {
+        } else if self.needs_paint() {
             self.paint()?;
         } else {
             std::thread::sleep(IDLE_PAUSE);
@@ -154,15 +151,13 @@ impl Window {
         }
     }
 
-    fn repaint_pause(&mut self) -> Duration {
-        if self.native.minifb().is_active() != self.focus.0 {
-            self.focus = (!self.focus.0, Instant::now());
+    fn needs_paint(&mut self) -> bool {
+        let (now, has_focus) = (Instant::now(), self.native.minifb().is_active());
+        if std::mem::replace(&mut self.has_focus, has_focus) != has_focus {
+            self.second_paint = Some(now + SECOND_PAINT);
         }
-        if self.focus.1.elapsed() < SETTLING_TIME {
-            IDLE_PAUSE
-        } else {
-            REPAINT_PAUSE
-        }
+        self.native.control().was_uncovered()
+            || self.second_paint.take_if(|due| *due <= now).is_some()
     }
 
     fn redraw(&mut self, viewer: &Viewer) -> minifb::Result<()> {
@@ -170,12 +165,12 @@ impl Window {
         let _still_in_use =
             std::mem::replace(&mut self.screen, draw(viewer, self.drawn.1, &self.metrics));
         self.paint()?;
+        self.second_paint = Some(Instant::now() + SECOND_PAINT);
         self.native.minifb().set_title(&viewer.title());
         Ok(())
     }
 
     fn paint(&mut self) -> minifb::Result<()> {
-        self.painted = Instant::now();
         let Screen {
             pixels,
             width,

@@ -1,13 +1,13 @@
 //! minifb's window on X11, from a connection of our own.
 
 use std::error::Error;
-use std::iter;
+use std::{iter, mem};
 
 use x11rb::connection::Connection;
 use x11rb::properties::WmSizeHints;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ButtonIndex, ClientMessageEvent, ConfigureWindowAux, ConnectionExt as _,
+    Atom, AtomEnum, ButtonIndex, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux, ConnectionExt as _,
     CreateWindowAux, EventMask, Gravity, PropMode, StackMode, Window, WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
@@ -24,6 +24,7 @@ pub(super) struct Control {
     root: Window,
     window: Window,
     atoms: Atoms,
+    is_uncovered: bool,
 }
 
 impl Control {
@@ -46,6 +47,8 @@ impl Control {
             &events,
         )?;
         connection.map_window(child)?;
+        let exposure = ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE);
+        connection.change_window_attributes(window, &exposure)?;
         // By this a dock finds the launcher's icon.
         connection.change_property8(
             PropMode::REPLACE,
@@ -69,6 +72,7 @@ impl Control {
             root,
             window,
             atoms,
+            is_uncovered: false,
         })
     }
 
@@ -88,11 +92,19 @@ impl WindowControl for Control {
             Event::ButtonPress(press) if press.detail == u8::from(ButtonIndex::M1) => {
                 Some([press.event_x, press.event_y].map(f32::from))
             }
+            Event::Expose(_) => {
+                self.is_uncovered = true;
+                None
+            }
             _ => None,
         };
         iter::from_fn(|| self.connection.poll_for_event().ok()?)
             .filter_map(place)
             .collect()
+    }
+
+    fn was_uncovered(&mut self) -> bool {
+        mem::take(&mut self.is_uncovered)
     }
 
     fn place(&mut self, area: Rect) {

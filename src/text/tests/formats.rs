@@ -1,14 +1,11 @@
 //! The named formats, on samples that are written here from their rules.
 
 use data_encoding::BASE32_DNSSEC;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 use super::{NINE, SIX, read};
-use crate::board::{Board, Cell, DigitSet, Notes, Position, Shape};
+use crate::board::Position;
 use crate::fuzz;
-use crate::solve::solve;
 use crate::text::{Form, Puzzles, export, parse};
 
 /// [`NINE`] with the player's 5 in r1c1.
@@ -16,14 +13,14 @@ fn played() -> String {
     format!("+5{}", &NINE[1..])
 }
 
-fn numbers(puzzle: &str) -> Vec<u32> {
+pub fn numbers(puzzle: &str) -> Vec<u32> {
     puzzle
         .chars()
         .map(|cell| cell.to_digit(10).unwrap_or(0))
         .collect()
 }
 
-fn rows(puzzle: &str) -> Vec<Vec<u32>> {
+pub fn rows(puzzle: &str) -> Vec<Vec<u32>> {
     numbers(puzzle)
         .chunks(puzzle.len().isqrt())
         .map(Vec::from)
@@ -193,77 +190,6 @@ fn typed_forms_are_read() {
     }
 }
 
-/// A proper puzzle in mid-game, with no notes, jottings, or complete ones that have eliminations.
-fn any_position() -> impl Strategy<Value = Position> {
-    let puzzles = [
-        (Shape::BOX_3X3, NINE),
-        (Shape::BOX_3X2, SIX),
-        (Shape::BOX_2X3, SIX),
-        (Shape::BOX_2X2, super::FOUR),
-    ];
-    let dice = prop::collection::vec((0..4_u8, any::<u16>()), Shape::MAX_CELLS);
-    (prop::sample::select(puzzles.to_vec()), dice, 0..3_u8).prop_map(
-        |((shape, line), dice, noted)| {
-            let board = Board::from_line(shape, line).unwrap();
-            let clues = Board::from_fn(shape, |cell| {
-                board[if shape == Shape::BOX_2X3 {
-                    Cell::new(cell.column(), cell.row())
-                } else {
-                    cell
-                }]
-            });
-            let (solution, mut position) = (solve(&clues).unique().unwrap(), Position::from(clues));
-            let die = |cell| dice[shape.index_of(cell)];
-            clues
-                .empty_cells()
-                .filter(|&cell| die(cell).0 == 0)
-                .for_each(|cell| position.set_entry(cell, solution[cell]));
-            let marks = |cell| match (noted, die(cell)) {
-                (0, _) | (1, (1, _)) => DigitSet::EMPTY,
-                (_, (_, bits)) => position
-                    .digits()
-                    .allowed(cell)
-                    .iter()
-                    .filter(|&digit| {
-                        bits >> digit.index() & 1 == 1 || solution[cell] == Some(digit)
-                    })
-                    .collect(),
-            };
-            position.with_notes(Notes::from_fn(shape, marks))
-        },
-    )
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn each_export_reads_back_as_all_that_it_keeps(position in any_position()) {
-        let (shape, digits) = (position.shape(), position.digits());
-        let all_allowed = Notes::from_fn(shape, |cell| digits.allowed(cell));
-        let has_eliminations = position.has_complete_notes() && position.with_notes(all_allowed) != position;
-        for &form in Form::ALL {
-            let Ok(text) = export(&position, form) else { continue };
-            let kept = match form {
-                Form::Line | Form::Ipuz => position.without_notes(),
-                Form::Exchange => Position::from(*position.givens()),
-                Form::Hodoku if !has_eliminations => position.without_notes(),
-                Form::Marks if position.notes().is_empty() => Position::from(*digits).with_notes(all_allowed),
-                Form::Marks => Position::from(*digits).with_notes(*position.notes()),
-                Form::Hodoku | Form::SudokuWiki | Form::SudokuPad => position,
-            };
-            // A line alone does not say how its boxes lie.
-            let boxes = (form == Form::Line).then_some(shape);
-            prop_assert_eq!(parse(&text, boxes), Ok(kept), "{}", text);
-        }
-    }
-}
-
 const WORDS: [&str; 24] = [
     "\n",
     " ",
@@ -291,7 +217,7 @@ const WORDS: [&str; 24] = [
     "&#10;",
 ];
 
-fn assert_is_answered(input: &[u8]) {
+pub fn assert_is_answered(input: &[u8]) {
     for position in Puzzles::new(input, None).flat_map(|parsed| parsed.position) {
         let exported = export(&position, Form::SudokuPad).unwrap();
         assert_eq!(
@@ -339,143 +265,4 @@ fn fuzz_payloads() {
             assert_is_answered(format!("{}\n{}", packed(&json), coach_state(&json)).as_bytes());
         },
     );
-}
-
-#[cfg(feature = "cli")]
-mod workbooks {
-    use std::io::{Cursor, Write};
-
-    use super::*;
-
-    fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
-        let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, content) in files {
-            let options = zip::write::SimpleFileOptions::default();
-            let stored = options.compression_method(zip::CompressionMethod::Stored);
-            archive
-                .start_file(
-                    *name,
-                    if content.len() > 1 << 20 {
-                        options
-                    } else {
-                        stored
-                    },
-                )
-                .unwrap();
-            archive.write_all(content).unwrap();
-        }
-        archive.finish().unwrap().into_inner()
-    }
-
-    fn xlsx(sheet: &[u8]) -> Vec<u8> {
-        let relation = |kind: &str, target: &str| {
-            format!(
-                "<Relationships><Relationship Id='a' Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}' Target='{target}'/></Relationships>"
-            )
-        };
-        zipped(&[
-            (
-                "_rels/.rels",
-                relation("officeDocument", "xl/workbook.xml").as_bytes(),
-            ),
-            (
-                "xl/workbook.xml",
-                b"<workbook><sheets><sheet name='A' r:id='a'/></sheets></workbook>",
-            ),
-            (
-                "xl/_rels/workbook.xml.rels",
-                relation("worksheet", "worksheets/a.xml").as_bytes(),
-            ),
-            ("xl/worksheets/a.xml", sheet),
-        ])
-    }
-
-    /// From B3 on, under a title.
-    fn excel_sheet() -> Vec<u8> {
-        let cell = |(nth, digit): (usize, u32)| {
-            (digit > 0).then(|| {
-                format!(
-                    "<row><c r='{}{}'><v>{digit}</v></c></row>",
-                    char::from(b'B' + nth as u8 % 9),
-                    3 + nth / 9
-                )
-            })
-        };
-        let cells: String = numbers(NINE)
-            .into_iter()
-            .enumerate()
-            .filter_map(cell)
-            .collect();
-        format!("<worksheet><sheetData><row><c r='A1' t='inlineStr'><is><t>Monday</t></is></c></row>{cells}</sheetData></worksheet>").into()
-    }
-
-    fn ods(content: &[u8]) -> Vec<u8> {
-        zipped(&[
-            (
-                "mimetype",
-                b"application/vnd.oasis.opendocument.spreadsheet",
-            ),
-            ("META-INF/manifest.xml", b"<manifest:manifest/>"),
-            ("content.xml", content),
-        ])
-    }
-
-    fn open_sheet(repeats: u32) -> Vec<u8> {
-        let cell = |&digit: &u32| match digit {
-            0 => "<table:table-cell/>".to_owned(),
-            _ => format!("<table:table-cell office:value-type='float' office:value='{digit}'/>"),
-        };
-        let row = |row: &Vec<u32>| {
-            format!(
-                "<table:table-row table:number-rows-repeated='{repeats}'>{}</table:table-row>",
-                row.iter().map(cell).collect::<String>()
-            )
-        };
-        format!(
-            "<table:table table:name='A'>{}</table:table>",
-            rows(NINE).iter().map(row).collect::<String>()
-        )
-        .into()
-    }
-
-    #[test]
-    fn a_sheet_is_read_as_its_pasted_cells_are() {
-        for file in [xlsx(&excel_sheet()), ods(&open_sheet(1))] {
-            assert_eq!(read(file), [NINE]);
-        }
-    }
-
-    #[test]
-    fn one_that_unpacks_to_too_much_is_refused() {
-        for file in [xlsx(&vec![b' '; 17 << 20]), ods(&open_sheet(1_000_000))] {
-            assert!(read(file)[0].starts_with("TooLarge"));
-        }
-    }
-
-    #[test]
-    fn fuzz_workbooks() {
-        let words = [
-            "<row>",
-            "</c>",
-            "XFD",
-            "1048576",
-            "99999999999",
-            "'",
-            "0",
-            "-1",
-            "<table:table>",
-            "<text:s text:c='99999999'/>",
-        ];
-        fuzz::run(&[excel_sheet()], &words, |sheet| {
-            assert_is_answered(&xlsx(sheet))
-        });
-        fuzz::run(&[open_sheet(1)], &words, |sheet| {
-            assert_is_answered(&ods(sheet))
-        });
-        fuzz::run(
-            &[xlsx(&excel_sheet()), ods(&open_sheet(1))],
-            &words,
-            assert_is_answered,
-        );
-    }
 }

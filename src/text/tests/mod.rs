@@ -1,5 +1,8 @@
+mod exports;
 mod formats;
 mod forms;
+#[cfg(feature = "cli")]
+mod workbooks;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

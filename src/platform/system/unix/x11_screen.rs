@@ -107,8 +107,15 @@ fn fetch(
         )
     };
     let mut rgb = Vec::with_capacity(3 * width as usize * height as usize);
-    for row in (0..height).step_by(BAND_ROWS as usize) {
-        extend_from_bgrx(&mut rgb, &ask_for(row)?.reply()?.data);
+    // Peeking asks for the next band, which the server then copies while this one is converted.
+    let mut bands = (0..height)
+        .step_by(BAND_ROWS as usize)
+        .map(ask_for)
+        .peekable();
+    while let Some(band) = bands.next() {
+        bands.peek();
+        connection.flush()?;
+        extend_from_bgrx(&mut rgb, &band?.reply()?.data);
     }
     let pixels =
         RgbImage::from_raw(width as u32, height as u32, rgb).ok_or("its pixels are packed")?;

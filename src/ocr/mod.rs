@@ -16,7 +16,7 @@ pub use glyph::{Glyph, read_glyphs};
 pub use notes::{SPOTS, Spot, read_spots};
 #[cfg(feature = "internals")]
 pub use roles::role_inputs;
-pub use roles::{CellLook, ClueSplit, clue_splits};
+pub use roles::{CellLook, ClueSplit, roles};
 pub use survey::{DigitPlace, RuleMarks, Tile, Wall, digit_frames, survey};
 
 use crate::vision::Patch;

@@ -2,6 +2,8 @@
 //!
 //! A general matrix product spent more time packing these small matrices than multiplying them.
 
+use std::borrow::Cow;
+
 use multiversion::multiversion;
 
 /// Outputs that are summed side by side. Each layer has a multiple of this many.
@@ -183,14 +185,17 @@ impl Features {
     }
 
     /// The values, with a margin of zeros around each picture.
-    fn padded(&self, margin: usize) -> Vec<f32> {
+    fn padded(&self, margin: usize) -> Cow<'_, [f32]> {
+        if margin == 0 {
+            return Cow::from(&self.values);
+        }
         let (side, row) = (self.side + 2 * margin, self.side * self.channels);
         let mut padded = vec![0.0; self.values.len() / self.side.pow(2) * side * side];
         for (nth, values) in self.values.chunks_exact(row).enumerate() {
             let y = nth / self.side * side + nth % self.side + margin;
             padded[(y * side + margin) * self.channels..][..row].copy_from_slice(values);
         }
-        padded
+        padded.into()
     }
 }
 

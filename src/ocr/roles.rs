@@ -8,6 +8,8 @@ static WEIGHTS: &Weights<[u8]> = &Weights(*include_bytes!("weights/role.bin"));
 
 /// Looks alone often allow several splits, such as grey clues with black entries and the reverse.
 const SPLITS: usize = 4;
+/// Some games use red for more than errors, so no look gives one more probability than this.
+const SUREST_ERROR: f32 = 0.9;
 /// Measures of one digit's looks.
 const TRAITS: usize = 17;
 /// What the network is told of each cell.
@@ -30,8 +32,15 @@ pub struct ClueSplit {
     pub entries: Vec<f32>,
 }
 
+/// What their looks say of a board's digits.
+pub struct Roles {
+    pub splits: Vec<ClueSplit>,
+    /// For each cell by rows, the probability that an entry in it is wrong, as a red one mostly is.
+    pub wrong: Vec<f32>,
+}
+
 /// `cells` go by rows.
-pub fn clue_splits(cells: &[CellLook]) -> Vec<ClueSplit> {
+pub fn roles(cells: &[CellLook]) -> Roles {
     let scores = run(role_inputs(cells).into_flattened(), cells.len().isqrt());
     let score = |nth: usize| scores.pixels().map(move |cell| cell[nth]);
     let odds: [f32; SPLITS] =
@@ -41,7 +50,12 @@ pub fn clue_splits(cells: &[CellLook]) -> Vec<ClueSplit> {
         probability,
         entries: score(nth).map(sigmoid).collect(),
     };
-    probabilities.into_iter().enumerate().map(split).collect()
+    Roles {
+        splits: probabilities.into_iter().enumerate().map(split).collect(),
+        wrong: score(2 * SPLITS)
+            .map(|score| sigmoid(score).min(SUREST_ERROR))
+            .collect(),
+    }
 }
 
 pub(super) fn run(inputs: Vec<f32>, size: usize) -> Features {

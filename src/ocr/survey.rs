@@ -41,6 +41,8 @@ pub struct RuleMarks {
     pub window: f32,
     /// The board has thermometers, lines or dots.
     pub ornament: f32,
+    /// The board has a killer's cages.
+    pub cages: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -70,12 +72,12 @@ pub fn survey(grid: &Straightened) -> Vec<Tile> {
     let tile = |nth: usize| {
         let own = scores[nth];
         let [outside, covered, blank, notes, glyph] = softmax(own);
-        let [diagonal, window, ornament] = [6, 7, 8].map(|at| sigmoid(own[at]));
+        let [diagonal, window, ornament, cages] = [6, 7, 8, 9].map(|at| sigmoid(own[at]));
         // Each cell scores its four walls clockwise from the top, so a wall has two opinions.
         let wall = |side: usize, next: usize| {
             let (own, others) = (
-                &own[13 + 4 * side..],
-                &scores[next % scores.len()][13 + 4 * (side ^ 2)..],
+                &own[14 + 4 * side..],
+                &scores[next % scores.len()][14 + 4 * (side ^ 2)..],
             );
             let [thin, heavy, cage, hidden] =
                 softmax(&[0, 1, 2, 3].map(|kind| (own[kind] + others[kind]) / 2.0));
@@ -100,11 +102,12 @@ pub fn survey(grid: &Straightened) -> Vec<Tile> {
                 diagonal,
                 window,
                 ornament,
+                cages,
             },
             walls: [wall(1, nth + 1), wall(2, nth + grid.side)],
             place: DigitPlace {
-                offset: Point::new(own[9], own[10]) / 4.0,
-                size: Point::new(own[11], own[12]).map(|score| (score / 2.0).exp().min(2.5) / 2.0),
+                offset: Point::new(own[10], own[11]) / 4.0,
+                size: Point::new(own[12], own[13]).map(|score| (score / 2.0).exp().min(2.5) / 2.0),
             },
         }
     };

@@ -144,7 +144,7 @@ fn blue_digits_among_black_ones_are_entries() {
         }
     };
     let marks = "C.e.C..Ce..C.e.C.CC..e...C.e.CC..C.e";
-    let splits = clue_splits(&marks.chars().enumerate().map(look).collect::<Vec<_>>());
+    let splits = roles(&marks.chars().enumerate().map(look).collect::<Vec<_>>()).splits;
     let best = splits
         .iter()
         .max_by(|a, b| a.probability.total_cmp(&b.probability))

@@ -17,11 +17,12 @@ const SUSPECTED_VARIANT: f32 = 0.06;
 /// An explanation with less credit strains the pixels more than a faulty puzzle would surprise us.
 const CREDIBLE: f32 = 1e-3;
 /// A solution is given if the explanations against it have less than this share of the odds for it.
-const DISSENT: f32 = 0.01;
+const DISSENT: f32 = 0.03;
 /// Seldom do more explanations than this share the dissent.
 const RIVALS: f32 = 5.0;
 /// A digit is called a mistake if it is this many times likelier to be as read than to be anything
 /// innocent. Players' mistakes are rare, so this is far more than the odds on the accusation itself.
+/// Less will do for a digit that the game itself marks as wrong.
 const PROOF_OF_MISTAKE: f32 = 3000.0;
 /// An unclear digit that cannot be right is changed to what has at least this probability.
 const REPAIRABLE: f32 = 0.03;
@@ -30,7 +31,13 @@ const REPAIRED_PRINT: f32 = 0.8;
 
 pub(super) fn decide(evidence: &Evidence) -> Result<Answer, Unsupported> {
     let shape = supported_shape(evidence)?;
-    let explanations = explanations(evidence);
+    let is_placed = evidence.layout.lead >= CLEAR_PLACEMENT;
+    // Most grids that are not placed are no sudoku, and would use up the whole search.
+    let explanations = if is_placed {
+        explanations(evidence)
+    } else {
+        Vec::new()
+    };
     let shape = explanations
         .first()
         .filter(|best| best.credit >= CREDIBLE)
@@ -210,7 +217,7 @@ fn judge_cell(seen: &CellEvidence, right: Digit) -> (Option<Digit>, bool) {
     let as_read = seen.of(seen.best());
     // Handwriting may resemble many digits. Print that does is a cursor, an arrow or a smudge.
     let is_one_of_the_two = seen.is_by_hand || as_read + as_right >= REPAIRED_PRINT;
-    if digit == right || as_read > PROOF_OF_MISTAKE * innocent {
+    if digit == right || as_read > PROOF_OF_MISTAKE * innocent * (1.0 - seen.looks_wrong) {
         (Some(digit), true)
     } else if !seen.is_clear() && as_right >= REPAIRABLE && is_one_of_the_two {
         (Some(right), true)

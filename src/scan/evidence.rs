@@ -97,6 +97,8 @@ pub(super) struct CellEvidence {
     pub hidden: f32,
     /// It shows something that is no digit of this board.
     pub other: f32,
+    /// Apart from those: the probability that an entry which looks like this is wrong.
+    pub looks_wrong: f32,
     pub is_at_picture_edge: bool,
     pub is_by_hand: bool,
 }
@@ -125,7 +127,11 @@ impl CellEvidence {
             (content.glyph * (fitting_sum + other)).sqrt(),
             (empty * glyph.blank).sqrt(),
         );
-        let marked = (1.0 - hidden) * for_glyph / (for_glyph + for_blank).max(f32::MIN_POSITIVE);
+        // Only the survey sees the marks around a large one, so where it leans to notes it prevails.
+        // A small hand misleads it more often than that.
+        let is_mark = content.notes.powi(3) * (1.0 - glyph.by_hand);
+        let marked = (1.0 - hidden) * (1.0 - is_mark) * for_glyph
+            / (for_glyph + for_blank).max(f32::MIN_POSITIVE);
         let share = marked / (fitting_sum + other).max(f32::MIN_POSITIVE);
         let slack = SLACK * tile.grazed;
         let digit = |nth: usize| {
@@ -138,8 +144,8 @@ impl CellEvidence {
             digits: std::array::from_fn(digit),
             hidden,
             other: share * other,
-            is_at_picture_edge: false,
             is_by_hand: glyph.by_hand > 0.5,
+            ..Self::default()
         }
     }
 

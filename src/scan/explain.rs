@@ -15,6 +15,8 @@ use crate::solve::{Solutions, solve};
 /// The odds that an entry is one particular wrong digit, for a player's first mistake and each
 /// later one. A player who has gone wrong soon goes wrong again.
 const MISTAKE_ODDS: [f32; 5] = [0.01, 0.04, 0.1, 0.3, 0.5];
+/// People who ask for help have gone wrong more often than the drawn players whose looks were learnt.
+const STUCK: f32 = 2.0;
 /// However a digit looks, it is an entry with at least the first probability, and a clue with at
 /// least the second. A selected clue often looks like an entry; the reverse is rarer.
 const LEAST_ROLE: (f32, f32) = (0.0002, 0.002);
@@ -26,7 +28,7 @@ const NEGLIGIBLE: f32 = 1e-4;
 /// Nor are those whose credit is less than this.
 const INCREDIBLE: f32 = 1e-7;
 /// The steps that a search may take, where solving a board counts as [`SOLVING`] of them.
-const BUDGET: usize = 30_000;
+const BUDGET: usize = 20_000;
 const SOLVING: usize = 20;
 
 #[derive(Clone, Copy, Debug)]
@@ -166,6 +168,7 @@ impl<'a> Story<'a> {
             story: self,
             depth: 0,
             digits: Board::empty(self.shape),
+            digit_count: 0,
             has_new_digit: false,
             has_unknown: false,
             mistakes: 0,
@@ -182,6 +185,7 @@ struct Path<'a> {
     depth: usize,
     /// Those that agree with the solution, be they clues or entries.
     digits: Board,
+    digit_count: usize,
     has_new_digit: bool,
     has_unknown: bool,
     mistakes: usize,
@@ -210,11 +214,15 @@ impl Path<'_> {
 
     /// No 6×6 has fewer than 8 clues, and no 9×9 fewer than 17.
     fn is_worth_solving(&self) -> bool {
-        self.has_new_digit && 5 * self.digits.filled().count() >= self.story.shape.cell_count()
+        self.has_new_digit && 5 * self.digit_count >= self.story.shape.cell_count()
     }
 
-    fn next_mistake(&self) -> f32 {
-        MISTAKE_ODDS[self.mistakes.min(MISTAKE_ODDS.len() - 1)]
+    /// A digit in the colour of an error is no surprise, even as the first mistake.
+    fn odds_of_mistake(&self, seen: &CellEvidence) -> f32 {
+        let wrong_digits = (self.story.shape.size() - 1) as f32;
+        let by_looks = STUCK * seen.looks_wrong / (1.0 - seen.looks_wrong) / wrong_digits;
+        let [.., most] = MISTAKE_ODDS;
+        by_looks.clamp(*MISTAKE_ODDS.get(self.mistakes).unwrap_or(&most), most)
     }
 
     /// A digit that agrees with the solution is no accident, which makes it `size` times as likely.
@@ -230,16 +238,24 @@ impl Path<'_> {
         }
     }
 
-    fn then_mistake(&self, odds: f32) -> Self {
+    fn then_digit(&self, cell: Cell, digit: Digit, odds: f32) -> Self {
+        let mut next = self.then(odds);
+        next.digits.set(cell, Some(digit));
+        next.digit_count += 1;
+        next.has_new_digit = true;
+        next
+    }
+
+    fn then_mistake(&self, seen: &CellEvidence, odds: f32) -> Self {
         Self {
             mistakes: self.mistakes + 1,
-            blame: self.blame * self.next_mistake(),
+            blame: self.blame * self.odds_of_mistake(seen),
             ..self.then(odds)
         }
     }
 
     fn choices(&self) -> impl Iterator<Item = Self> {
-        let (shape, witness) = (self.story.shape, &self.story.witnesses[self.depth]);
+        let witness = &self.story.witnesses[self.depth];
         let Witness {
             cell,
             seen,
@@ -248,25 +264,24 @@ impl Path<'_> {
             ..
         } = *witness;
         let with_digit = move |digit: Digit| {
-            let mut next = self.then(self.odds_of(witness, seen.digits[digit.index()]));
-            let fits = next.credit > INCREDIBLE
-                && shape
-                    .peers(cell)
-                    .all(|peer| self.digits[peer] != Some(digit));
-            next.digits.set(cell, Some(digit));
-            fits.then_some(Self {
-                has_new_digit: true,
-                ..next
-            })
+            let odds = self.odds_of(witness, seen.digits[digit.index()]);
+            (self.credit * odds > INCREDIBLE).then(|| self.then_digit(cell, digit, odds))
         };
-        shape.digits().filter_map(with_digit).chain([
-            self.then(seen.blank / top),
-            Self {
-                has_unknown: true,
-                ..self.then(seen.unknown() / top)
-            },
-            self.then_mistake(entry * self.odds_of(witness, seen.any_digit()).min(1.0)),
-        ])
+        self.digits
+            .allowed(cell)
+            .iter()
+            .filter_map(with_digit)
+            .chain([
+                self.then(seen.blank / top),
+                Self {
+                    has_unknown: true,
+                    ..self.then(seen.unknown() / top)
+                },
+                self.then_mistake(
+                    seen,
+                    entry * self.odds_of(witness, seen.any_digit()).min(1.0),
+                ),
+            ])
     }
 
     fn unsettled(&self) -> Explanation {
@@ -304,8 +319,8 @@ impl Path<'_> {
             let right = solution[cell].map_or(0.0, |digit| seen.digits[digit.index()]);
             let innocent = self.odds_of(witness, right) + (seen.blank + seen.unknown()) / top;
             let guilty = entry * self.odds_of(witness, seen.any_digit() - right).min(1.0);
-            self = if innocent <= guilty * self.next_mistake() {
-                self.then_mistake(guilty)
+            self = if innocent <= guilty * self.odds_of_mistake(seen) {
+                self.then_mistake(seen, guilty)
             } else if seen.is_by_hand && entry >= 0.5 {
                 // Bad handwriting is the player's doing, and says nothing against the clues.
                 Self {

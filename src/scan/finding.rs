@@ -7,7 +7,7 @@ use image::RgbImage;
 use super::evidence::Symbol;
 use super::search::GridHypothesis;
 use super::{Unsupported, notes};
-use crate::answer::Answer;
+use crate::answer::{Answer, Doubt};
 use crate::vision::GridLocation;
 
 /// A samurai's grids share a ninth of their area. Grids side by side share none.
@@ -57,7 +57,7 @@ pub(super) fn conclude(picture: &RgbImage, mut grids: Vec<GridHypothesis>) -> Ve
     if grids.iter().any(GridHypothesis::is_plainly_sudoku) {
         grids.retain(GridHypothesis::is_plainly_sudoku);
     }
-    let mut grids = VecDeque::from(answer_keys_last(in_reading_order(grids)));
+    let mut grids = VecDeque::from(bystanders_last(in_reading_order(grids)));
     let mut findings = Vec::new();
     while let Some(first) = grids.pop_front() {
         let mut cluster = vec![first];
@@ -76,12 +76,15 @@ pub(super) fn conclude(picture: &RgbImage, mut grids: Vec<GridHypothesis>) -> Ve
     findings
 }
 
-/// The puzzle is what was photographed, wherever the paper puts an earlier one's solution.
-fn answer_keys_last(grids: Vec<GridHypothesis>) -> Vec<GridHypothesis> {
-    let is_key = |one: &GridHypothesis| grids.iter().any(|other| is_answer_key(one, other));
-    let keys: Vec<_> = grids.iter().map(is_key).collect();
-    let mut marked: Vec<_> = keys.into_iter().zip(grids).collect();
-    marked.sort_by_key(|&(is_key, _)| is_key);
+/// The puzzle is what was photographed, wherever the paper puts an earlier one's solution, or a
+/// neighbour that the picture cuts off.
+fn bystanders_last(grids: Vec<GridHypothesis>) -> Vec<GridHypothesis> {
+    let is_bystander = |one: &GridHypothesis| {
+        one.doubt() == Some(Doubt::CutOff) || grids.iter().any(|other| is_answer_key(one, other))
+    };
+    let bystanders: Vec<_> = grids.iter().map(is_bystander).collect();
+    let mut marked: Vec<_> = bystanders.into_iter().zip(grids).collect();
+    marked.sort_by_key(|&(is_bystander, _)| is_bystander);
     marked.into_iter().map(|(_, grid)| grid).collect()
 }
 

@@ -9,21 +9,39 @@ use crate::vision::{Colour, median, median_colour};
 
 /// No tile or wall is believed more than 500 to 1, so that a few wrong ones cannot outvote the rest.
 const SURPRISE: f32 = 0.002;
-/// Of a jigsaw's walls, about this share differ from those of the nearest regular boxes.
-const JIGSAW_STRAYS: f32 = 0.2;
-/// This share of the walls between boxes look thin, as under a highlight or in a blurred picture.
-const FAINT_WALLS: f32 = 0.1;
+/// A few walls between boxes look thin, as under a highlight or in a blurred picture.
+const REGULAR: Strays = Strays {
+    missing: 0.1,
+    extra: 0.0,
+};
+/// A frame around a highlighted row or column adds heavy walls, and takes none away.
+const FRAMED: Strays = Strays {
+    missing: 0.03,
+    extra: 0.2,
+};
+/// A jigsaw moves them.
+const JIGSAW: Strays = Strays {
+    missing: 0.3,
+    extra: 0.2,
+};
+/// What the rarity of such frames costs.
+const FRAMES_COST: f32 = 2.0;
 /// Neighbouring walls err together, so this many count as one witness.
 const WALLS_PER_WITNESS: f32 = 2.0;
-/// At least this share of a killer's thin walls part two cages. A few say next to nothing.
-const CAGE_SHARE: f32 = 0.4;
-/// A wall beside pencil marks loses this share of its say on whether there are cages.
-const BESIDE_NOTES: f32 = 0.98;
+/// About this share of a killer's thin walls part two cages. A few say next to nothing.
+const CAGE_SHARE: f32 = 0.55;
 /// Extra houses may be shaded if the first share of their rim steps in colour the same way, and are
 /// if the second does.
 const SHADED: (f32, f32) = (0.72, 0.9);
 /// A step of fewer levels is noise.
 const FAINTEST_SHADE: f32 = 3.0;
+
+/// The shares of the walls between regular boxes that look thin, and of the others that look heavy.
+#[derive(Clone, Copy)]
+struct Strays {
+    missing: f32,
+    extra: f32,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Boxes {
@@ -116,16 +134,20 @@ impl<'a> Placement<'a> {
         let widths = (2..size).filter(|&width| size.is_multiple_of(width));
         let irregular = widths
             .clone()
-            .map(|width| placement.cost_of(width, JIGSAW_STRAYS))
+            .map(|width| placement.cost_of(width, JIGSAW))
             .fold(f32::MAX, f32::min);
         let others = [
-            (Boxes::Unmarked, placement.cost_of(0, 0.0)),
+            (Boxes::Unmarked, placement.cost_of(0, REGULAR)),
             (Boxes::Irregular, irregular),
         ];
-        placement.box_costs = widths
-            .map(|width| (Boxes::Regular { width }, placement.cost_of(width, 0.0)))
-            .chain(others)
-            .collect();
+        let regular = |width| {
+            let framed = placement.cost_of(width, FRAMED) + FRAMES_COST;
+            (
+                Boxes::Regular { width },
+                placement.cost_of(width, REGULAR).min(framed),
+            )
+        };
+        placement.box_costs = widths.map(regular).chain(others).collect();
         // Against a grid that is all outside, which is the same for every placement.
         let cells = placement
             .cells()
@@ -161,8 +183,8 @@ impl<'a> Placement<'a> {
         across.map(between(0)).chain(down.map(between(1)))
     }
 
-    /// The cost of boxes this wide, or of none for 0, if the share `strays` of the walls depart from them.
-    fn cost_of(&self, width: usize, strays: f32) -> f32 {
+    /// The cost of boxes this wide, or of none for 0.
+    fn cost_of(&self, width: usize, strays: Strays) -> f32 {
         let spans = [width, self.size.checked_div(width).unwrap_or(0)];
         let costs = self
             .neighbours()
@@ -173,9 +195,9 @@ impl<'a> Placement<'a> {
                     (next_row, spans[1])
                 };
                 let heavy = if before.is_multiple_of(span) {
-                    1.0 - strays.max(FAINT_WALLS)
+                    1.0 - strays.missing
                 } else {
-                    strays
+                    strays.extra
                 };
                 cost(heavy * wall.heavy + (1.0 - heavy) * (wall.thin + wall.cage) + wall.hidden)
             });
@@ -198,15 +220,10 @@ impl<'a> Placement<'a> {
             .collect()
     }
 
-    /// Small pencil marks along a wall look like a dotted cage, so the walls without them count most.
     fn share_of_cage_walls(&self) -> f32 {
-        let (mut cages, mut thin) = (0.0, 0.0_f32);
-        for (wall, [(.., tile), (.., next)]) in self.neighbours() {
-            let weight = 1.0 - BESIDE_NOTES * tile.content.notes.max(next.content.notes);
-            cages += weight * wall.cage;
-            thin += weight * (wall.thin + wall.cage);
-        }
-        cages / thin.max(1.0)
+        let walls = || self.neighbours().map(|(wall, _)| wall);
+        let thin: f32 = walls().map(|wall| wall.thin + wall.cage).sum();
+        walls().map(|wall| wall.cage).sum::<f32>() / thin.max(1.0)
     }
 
     /// The probability that the cells which are due have a shade of their own, however faint.
@@ -234,7 +251,9 @@ impl<'a> Placement<'a> {
             (Unsupported::Jigsaw, irregular),
             (
                 Unsupported::Killer,
-                (self.share_of_cage_walls() / CAGE_SHARE).powi(2),
+                median(self.cells().map(|(.., tile)| tile.rules.cages))
+                    * self.share_of_cage_walls()
+                    / CAGE_SHARE,
             ),
             (
                 Unsupported::Diagonal,

@@ -6,17 +6,19 @@ use super::reading::GridReading;
 use crate::answer::Answer;
 use crate::board::{Digit, DigitSet, Notes};
 use crate::ocr::{self, SPOTS, Spot};
-use crate::vision::CloseUp;
+use crate::vision::{CloseUp, Frame};
 
 /// Any digit may stand at any spot as if this many cells had it there. Beside a game's own layout,
 /// which most cells bear out, that is little.
-const ANYWHERE: f32 = 0.2;
+const ANYWHERE: f32 = 0.1;
 /// A clear mark gives the four spots around it at least this much probability in all.
 const WHOLE_MARK: f32 = 1.4;
 /// Between this probability and its complement a mark is neither there nor absent.
 const UNCLEAR: f32 = 0.25;
 /// A cell is said to have lost its true digit only if that has less probability than this.
-const LOST: f32 = 0.02;
+const LOST: f32 = 0.04;
+/// Marks keep within this share of a cell's width. A crop that reaches into it may have taken one.
+const MARKED_PART: f32 = 0.86;
 /// This many unclear cells say nothing about the rest.
 const FEW_CELLS: usize = 3;
 
@@ -47,11 +49,16 @@ pub(super) fn read(picture: &RgbImage, reading: &GridReading) -> Vec<NoteEvidenc
     });
     let mut notes = weigh(&spots.collect::<Vec<_>>());
     let size = reading.evidence.size;
-    for (nth, notes) in notes
-        .iter_mut()
-        .enumerate()
-        .filter(|&(nth, _)| reading.may_have_notes[nth])
-    {
+    let cells = notes.iter_mut().zip(reading.location.frames()).enumerate();
+    for (nth, (notes, frame)) in cells.filter(|&(nth, _)| reading.may_have_notes[nth]) {
+        let marked_part = Frame {
+            across: frame.across * MARKED_PART,
+            down: frame.down * MARKED_PART,
+            ..frame
+        };
+        if !marked_part.is_within(picture) {
+            notes.other = 1.0;
+        }
         // What covers a neighbour may reach into this cell, in the cell's own colour.
         let is_near = |other: usize| {
             (other / size).abs_diff(nth / size) <= 1 && (other % size).abs_diff(nth % size) <= 1

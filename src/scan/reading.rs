@@ -68,7 +68,7 @@ impl GridReading {
                 .collect();
         }
         let nth_marked = |tile: usize| marked.binary_search(&tile).ok();
-        let (cells, looks): (Vec<_>, Vec<_>) = (order.iter())
+        let (mut cells, looks): (Vec<_>, Vec<_>) = (order.iter())
             .map(|&tile| {
                 let glyph = nth_marked(tile).map(|nth| &glyphs[nth]);
                 let cell = CellEvidence {
@@ -89,6 +89,10 @@ impl GridReading {
                 (cell, look)
             })
             .unzip();
+        let roles = ocr::roles(&looks);
+        for (cell, wrong) in cells.iter_mut().zip(roles.wrong) {
+            cell.looks_wrong = wrong;
+        }
         let may_have_notes = |(&tile, cell): (&usize, &CellEvidence)| {
             cell.best() == Symbol::Blank && 1.0 - tiles[tile].content.blank > WORTH_A_CLOSE_UP
         };
@@ -99,7 +103,7 @@ impl GridReading {
                 size,
                 layout,
                 cells,
-                splits: ocr::clue_splits(&looks),
+                splits: roles.splits,
                 assumed,
             },
             patches: order
@@ -122,14 +126,12 @@ fn has_digits_in_gaps(
 ) -> bool {
     // A tile beside a gap is larger, and has its digit off its middle.
     let digits = places.iter().filter(|(.., has_digit)| *has_digit);
-    let Some(&(_, place, _)) = digits.min_by(|a, b| a.0.area().total_cmp(&b.0.area())) else {
+    let smallest = digits.min_by(|a, b| a.0.area().total_cmp(&b.0.area()));
+    let gaps = location.gaps();
+    let Some(&(_, place, _)) = smallest.filter(|_| !gaps.is_empty()) else {
         return false;
     };
-    let gaps: Vec<_> = location
-        .gaps()
-        .iter()
-        .map(|&gap| (gap, place, true))
-        .collect();
+    let gaps: Vec<_> = gaps.iter().map(|&gap| (gap, place, true)).collect();
     let glyphs = ocr::read_glyphs(&Patch::cut_all(picture, &ocr::digit_frames(&gaps)));
     // A terminal's bar may pass for a 1.
     let is_digit = |glyph: &&Glyph| glyph.digits[1..].iter().any(|&digit| digit > 0.5);

@@ -18,7 +18,7 @@ use crate::vision::{Frame, GridLocation, Pass};
 /// last bounds the time that any picture takes.
 const SURVEYS_PER_BATCH: usize = 4;
 const SURVEYS_PER_PASS: usize = 8;
-const SURVEYS_PER_PICTURE: usize = 18;
+const SURVEYS_PER_PICTURE: usize = 14;
 /// What each board that is found adds to all three.
 const SURVEYS_PER_BOARD: usize = 2;
 /// A grid is read if at least this share of its tiles are a board's cells.
@@ -39,6 +39,10 @@ pub(super) struct GridHypothesis {
 impl GridHypothesis {
     pub fn place(&self) -> Frame {
         self.reading.location.frame()
+    }
+
+    pub fn doubt(&self) -> Option<Doubt> {
+        self.outcome.as_ref().ok()?.doubt
     }
 
     /// Whether it could be nothing else. Beside one that is, the others are tables or other games.
@@ -76,11 +80,10 @@ impl GridHypothesis {
 
     /// Whether another fit of the same place would show nothing more.
     fn is_settled(&self) -> bool {
-        let doubt = self.outcome.as_ref().ok().and_then(|answer| answer.doubt);
         self.is_plainly_sudoku()
             && self.reading.evidence.layout.inside >= ALL_INSIDE
             && !matches!(
-                doubt,
+                self.doubt(),
                 Some(Doubt::Unreadable | Doubt::Grid | Doubt::Variant)
             )
     }

@@ -24,6 +24,8 @@ enum Seen {
     EntryOr(usize, usize, f32),
     /// As [`EntryOr`], in handwriting.
     PenOr(usize, usize, f32),
+    /// As [`EntryOr`], and marked by the game as wrong.
+    Blamed(usize, usize, f32),
     Blank,
     Covered,
     CutOff,
@@ -51,6 +53,13 @@ fn cell(seen: Seen) -> (CellEvidence, f32) {
         Clue(digit) => (reading(digit, 0, 1e-6), 0.0),
         Entry(digit) => (reading(digit, 0, 1e-6), 1.0),
         Red(digit) => (reading(digit, 0, 1e-6), 0.5),
+        Blamed(first, second, probability) => (
+            CellEvidence {
+                looks_wrong: 0.9,
+                ..reading(first, second, probability)
+            },
+            1.0,
+        ),
         ClueOr(first, second, probability) => (reading(first, second, probability), 0.0),
         EntryOr(first, second, probability) => (reading(first, second, probability), 1.0),
         PenOr(first, second, probability) => (
@@ -220,6 +229,16 @@ fn a_red_clash_is_settled_by_the_rules_or_left_open() {
 }
 
 #[test]
+fn a_digit_that_the_game_marks_as_wrong_takes_less_proof() {
+    check(&[
+        (&[(0, EntryOr(5, 1, 0.001))], "solved, unsure 0"),
+        (&[(0, Blamed(5, 1, 0.001))], "solved, wrong 0"),
+        (&[(0, Blamed(5, 1, 0.01))], "solved, unsure 0"),
+        (&[(0, Blamed(1, 5, 0.001))], "solved"),
+    ]);
+}
+
+#[test]
 fn a_selected_clue_may_look_like_an_entry() {
     let answer = decide(&evidence(&[(4, Entry(3)), (0, Entry(1))])).unwrap();
     assert_eq!(answer.solution().unwrap().to_string(), SOLUTION);
@@ -268,6 +287,16 @@ fn the_board_is_placed_by_its_cells_and_walls() {
 }
 
 #[test]
+fn a_frame_around_a_row_and_a_column_makes_no_jigsaw() {
+    let framed = |(cell, region): (usize, usize)| {
+        4 * region + usize::from(cell / 6 == 2) + 2 * usize::from(cell % 6 == 1)
+    };
+    let regions: Vec<_> = regions(3).into_iter().enumerate().map(framed).collect();
+    let layout = Layout::of(&tiles([0, 0], &regions));
+    assert!(layout.probability_of(Boxes::Regular { width: 3 }) > 0.5);
+}
+
+#[test]
 fn no_solution_outweighs_a_doubt_about_the_grid_or_its_rules() {
     let mut jigsaw = regions(3);
     jigsaw.swap(2, 9);
@@ -293,7 +322,7 @@ fn no_solution_outweighs_a_doubt_about_the_grid_or_its_rules() {
         (&jigsaw, |_| (), format!("{:?}", Unsupported::Jigsaw)),
         (
             &boxes,
-            |tile| tile.walls[0].cage = 9.0 * tile.walls[0].thin,
+            |tile| (tile.rules.cages, tile.walls[0].cage) = (1.0, 9.0 * tile.walls[0].thin),
             format!("{:?}", Unsupported::Killer),
         ),
         (

@@ -16,7 +16,7 @@ TILE = 16
 PATCH = 24
 CLOSE_UP = 48
 SPOTS = 12
-LABELS = 13
+LABELS = 14
 OTHER = 10
 UNKNOWN = -1
 
@@ -51,7 +51,7 @@ def board(folder: Path) -> Lesson:
         labels = labels.view(-1, side, side, LABELS)
         samples = batch[:, side * side * 4 * LABELS :].reshape(-1, side * TILE, side * TILE, 4)
         # A mirror swaps two walls and turns the digit's offset round.
-        for axis, walls, offset in [(1, [5, 7], 10), (2, [6, 8], 9)]:
+        for axis, walls, offset in [(1, [6, 8], 11), (2, [7, 9], 10)]:
             if chance(0.4):
                 samples, labels = samples.flip(axis), labels.flip(axis)
                 labels[..., walls] = labels[..., walls[::-1]]
@@ -61,21 +61,21 @@ def board(folder: Path) -> Lesson:
         gains[..., 3] = 1 / 48
         scores = network((samples * gains).permute(0, 3, 1, 2)).permute(0, 2, 3, 1).flatten(0, 2)
         labels = labels.flatten(0, 2)
-        content, walls_due = labels[:, 0].long(), labels[:, 5:9].flatten().long()
+        content, walls_due = labels[:, 0].long(), labels[:, 6:10].flatten().long()
         marks = functional.binary_cross_entropy_with_logits(
-            scores[:, 5:9], labels[:, 1:5].clamp(0), reduction="none"
+            scores[:, 5:10], labels[:, 1:6].clamp(0), reduction="none"
         )
         wall_losses = functional.cross_entropy(
-            scores[:, 13:].reshape(-1, 4), walls_due.clamp(0), reduction="none"
+            scores[:, 14:].reshape(-1, 4), walls_due.clamp(0), reduction="none"
         )
         misses = functional.smooth_l1_loss(
-            scores[:, 9:13], labels[:, 9:], reduction="none", beta=0.1
+            scores[:, 10:14], labels[:, 10:], reduction="none", beta=0.1
         )
         # Where the digit would be in an empty cell matters only if it may not be empty.
         placed = torch.where(content == 4, 1.0, 0.05) * (content > 1)
         return {
             "content": 2 * functional.cross_entropy(scores[:, :5], content),
-            "marks": 4 * mean(marks, labels[:, 1:5] != UNKNOWN),
+            "marks": 5 * mean(marks, labels[:, 1:6] != UNKNOWN),
             "walls": 3 * mean(wall_losses, walls_due != UNKNOWN),
             "place": 4 * mean(misses, placed[:, None].expand(-1, 4)),
         }
@@ -110,9 +110,11 @@ def distorted(patches: Tensor, classes: Tensor) -> None:
 def glyph(folder: Path) -> Lesson:
     names = ["glyphs", "role-glyphs-6", "role-glyphs-9"]
     everything = torch.cat([records(folder / name, 2 + PATCH * PATCH) for name in names])
+    by_hand = everything[everything[:, 1] == 1]
 
     def lesson(network: nn.Module) -> dict[str, Tensor]:
-        batch = pick([everything], 256)
+        # Handwriting is the rarest, and has the most to teach.
+        batch = torch.cat([pick([everything], 228), pick([by_hand], 28)])[torch.randperm(256)]
         patches, classes = patches_of(batch), batch[:, 0].long()
         if network.training:
             distorted(patches, classes)
@@ -163,12 +165,18 @@ def role(folder: Path, glyphs: nn.Module) -> Lesson:
             # A thick pen passes for print.
             inputs[..., :1] *= torch.rand(len(batch), 1, 1, 1).mul(3).clamp(max=1)
         scores = network(inputs.permute(0, 3, 1, 2)).permute(0, 2, 3, 1)
-        splits, odds = scores.split(networks.SPLITS, 3)
+        splits, odds, wrong = scores.split(networks.SPLITS, 3)
+        is_entry, is_wrong = batch[..., :1].clamp(max=1), (batch[..., :1] - 1).clamp(0)
         misses = functional.binary_cross_entropy_with_logits(
-            splits, batch[..., :1].expand_as(splits), reduction="none"
+            splits, is_entry.expand_as(splits), reduction="none"
         )
+        blame = functional.binary_cross_entropy_with_logits(wrong, is_wrong, reduction="none")
         likelihoods = odds.mean((1, 2)).log_softmax(1) - (misses * is_digit).sum((1, 2))
-        # Each split learns a little from every board, or one would take them all from the start.
-        return {"split": -likelihoods.logsumexp(1).mean(), "each": -0.002 * likelihoods.mean()}
+        return {
+            "split": -likelihoods.logsumexp(1).mean(),
+            # Each split learns a little from every board, or one would take them all from the start.
+            "each": -0.002 * likelihoods.mean(),
+            "wrong": 0.3 * (blame * is_entry * is_digit).sum() / len(batch),
+        }
 
     return lesson

@@ -65,7 +65,7 @@ def board() -> nn.Module:
         Consult(64, 64, 3),
         Consult(64, 64, 3),
         Consult(64, 96, 1),
-        nn.Conv2d(64, 29, 1),
+        nn.Conv2d(64, 30, 1),
     )
 
 
@@ -81,11 +81,11 @@ def glyph() -> nn.Module:
 
 
 def role() -> nn.Module:
-    """From the looks of a board's cells to several splits into clues and entries, and their odds."""
+    """From the looks of cells to splits into clues and entries, their odds, and wrong entries."""
     return nn.Sequential(
         convolve(ROLE_INPUTS, 48, 1, 1, 0),
         *(layer for _ in range(3) for layer in (Compare(48), Consult(48, 48, 1))),
-        nn.Conv2d(48, 2 * SPLITS, 1),
+        nn.Conv2d(48, 2 * SPLITS + 1, 1),
     )
 
 

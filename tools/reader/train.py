@@ -16,6 +16,7 @@ NETWORKS = {
     "notes": (networks.notes, 3, 48),
     "role": (networks.role, networks.ROLE_INPUTS, 6),
 }
+RATE = 0.01
 MOMENTUM = 0.95
 REPORTS = 10
 
@@ -31,9 +32,7 @@ def orthogonal(matrix: Tensor) -> Tensor:
     return matrix
 
 
-def train(
-    network: nn.Module, lesson: lessons.Lesson, steps: int, rate: float, progress: Path
-) -> None:
+def train(network: nn.Module, lesson: lessons.Lesson, steps: int, progress: Path) -> None:
     """Muon for the hidden matrices and Adam for the rest. PyTorch's Muon takes no convolutions.
 
     A run that was interrupted goes on from `progress`, which is written with each report.
@@ -55,14 +54,14 @@ def train(
         network.zero_grad()
         torch.autograd.backward(torch.stack(list(losses.values())).sum())
         nn.utils.clip_grad_norm_(network.parameters(), 2.0)
-        adam.param_groups[0]["lr"] = 0.2 * rate * pace
+        adam.param_groups[0]["lr"] = 0.2 * RATE * pace
         adam.step()
         for matrix, momentum in zip(matrices, momenta, strict=True):
             assert matrix.grad is not None
             momentum.lerp_(matrix.grad, 1 - MOMENTUM)
             change = orthogonal(matrix.grad.lerp(momentum, MOMENTUM).flatten(1))
-            matrix.data.mul_(1 - 0.02 * rate * pace).sub_(
-                change.view(matrix.shape), alpha=rate * pace
+            matrix.data.mul_(1 - 0.02 * RATE * pace).sub_(
+                change.view(matrix.shape), alpha=RATE * pace
             )
         for name, loss in losses.items():
             totals[name] += loss.item() * REPORTS / steps
@@ -99,18 +98,14 @@ def main() -> None:
     parser.add_argument("held_out", type=Path)
     parser.add_argument("weights", type=Path, help="the folder of all the networks")
     parser.add_argument("--steps", type=int, required=True)
-    parser.add_argument("--rate", type=float, default=0.01)
-    parser.add_argument("--again", action="store_true", help="go on from the last weights")
     args = parser.parse_args()
     torch.manual_seed(1)
     torch.set_num_threads(1)  # The order of sums, and so the result, depends on the thread count.
     torch.set_flush_denormal(True)
     build, channels, side = NETWORKS[args.network]
     network = build()
-    if args.again:
-        network.load_state_dict(torch.load(args.training / f"{args.network}.pt"))
     lesson = lesson_for(args.network, args.training, args.training)
-    train(network, lesson, args.steps, args.rate, args.training / f"{args.network}.progress")
+    train(network, lesson, args.steps, args.training / f"{args.network}.progress")
     networks.coarsen(network)
     torch.save(network.state_dict(), args.training / f"{args.network}.pt")
     (args.weights / f"{args.network}.bin").write_bytes(networks.export(network))

@@ -16,7 +16,7 @@ use crate::draw::scene::{self, Mix, Scene};
 use crate::draw::{Dice, FontGroup, Fonts, Look, Variant, camera};
 
 const MIX: Mix = Mix {
-    has_habits: true,
+    habits: 1.0,
     variants: 0.04,
     overlays: 0.2,
     other_sizes: 0.0,

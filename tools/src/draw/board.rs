@@ -8,6 +8,9 @@ use super::placed::Placed;
 use super::style::{Blame, Plate};
 use super::{Dice, Point, texture, variants};
 
+/// No game lays a more opaque tint over its digits.
+const THICKEST_VEIL: f32 = 0.5;
+
 pub fn draw(canvas: &mut Canvas, dice: &mut Dice, board: &Placed) -> Vec<Places> {
     let (play, style, area) = (board.play, board.style, board.area());
     canvas.smooth = style.smooth;
@@ -20,14 +23,20 @@ pub fn draw(canvas: &mut Canvas, dice: &mut Dice, board: &Placed) -> Vec<Places>
         .map(|cell| {
             let plates = plates(dice, board, cell, selected, extra_shade);
             let ground = plates
-                .into_iter()
-                .fold(draw_tile(canvas, board, cell), |ground, plate| {
+                .iter()
+                .fold(draw_tile(canvas, board, cell), |ground, &plate| {
                     draw_plate(canvas, board, cell, plate, ground)
                 });
             let is_same_digit = play.digits[cell] == play.digits[selected];
             let blamed = style.blame_ink.filter(|_| is_blamed(board, cell));
             Setting {
                 ground,
+                veil: plates.iter().rev().find_map(|plate| match *plate {
+                    Plate::Tint(colour, opacity) if style.highlights.are_over_ink => {
+                        Some((colour, opacity.min(THICKEST_VEIL)))
+                    }
+                    _ => None,
+                }),
                 ink: blamed.or(style.highlights.same_digit_ink.filter(|_| is_same_digit)),
                 selected_digit: play.solution[selected],
             }

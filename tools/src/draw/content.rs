@@ -14,6 +14,8 @@ const SYMBOLS: &[u8] = b"ACDEFHKMNPRUVWXYacdehkmnpruvwxy#%&@=+*<>";
 /// What highlights have done to a cell.
 pub struct Setting {
     pub ground: Colour,
+    /// A tint that lies over the digit, and its opacity.
+    pub veil: Option<(Colour, f32)>,
     pub ink: Option<Colour>,
     pub selected_digit: u8,
 }
@@ -41,8 +43,12 @@ pub fn draw(
     } else {
         style.clue
     };
+    let ink = setting.ink.unwrap_or(pen.colour);
+    let ink = setting
+        .veil
+        .map_or(ink, |(tint, opacity)| ink.mix(tint, opacity));
     let pen = Pen {
-        colour: setting.ink.unwrap_or(pen.colour).legible_on(setting.ground),
+        colour: ink.legible_on(setting.ground),
         ..pen
     };
     let centre = board.digit_area(cell).centre();
@@ -120,7 +126,7 @@ fn note_places(board: &Placed, cell: usize) -> Vec<(u8, Point)> {
     let places = style.notes.places(
         notes,
         board.cell(cell),
-        style.note.height,
+        Point::new(style.note.stretch.max(1.0), 1.0) * style.note.height,
         board.play.size(),
     );
     notes

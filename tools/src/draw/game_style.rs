@@ -55,7 +55,7 @@ pub fn random<'a>(dice: &mut Dice, fonts: &'a Fonts, look: Look, cell: f32) -> S
         ),
     };
     let (blame_hue, stripes) = (
-        Colour::hex(*dice.pick(&[0xe83030, 0xcb112d, 0xf06050])),
+        Colour::hex(*dice.pick(&[0xe83030, 0xcb112d, 0xf06050, 0xf05820, 0xe85070])),
         dice.chance(0.25),
     );
     let mut style = Style {
@@ -239,6 +239,7 @@ fn highlights(dice: &mut Dice, paper: Colour) -> Highlights {
     Highlights {
         selection: (0..1 + dice.below(2)).map(|_| strong(dice)).collect(),
         houses,
+        are_over_ink: dice.chance(0.2),
         same_digit: dice.maybe(0.45, strong),
         same_digit_ink: dice.maybe(0.1, |dice| paper.ink(dice, 0.5..1.0, 120.0)),
         finished: dice.maybe(0.05, |_| wash),

@@ -83,7 +83,10 @@ impl<'a> Style<'a> {
             selection: dice
                 .maybe(0.8, |_| vec![Plate::Fill(selected), Plate::Frame(border)])
                 .unwrap_or_default(),
-            houses: dice.weighted(&[(8, [None; 3]), (1, [Some(wash), Some(wash), None])]),
+            houses: dice
+                .maybe(0.3, |dice| [(); 3].map(|()| dice.maybe(0.5, |_| wash)))
+                .unwrap_or_default(),
+            are_over_ink: dice.chance(0.6),
             finished: dice.maybe(0.5, |_| wash),
             ..Highlights::default()
         };
@@ -173,6 +176,8 @@ impl<'a> Style<'a> {
     fn spreadsheet(&mut self, dice: &mut Dice) {
         self.plain();
         self.cell.x = self.cell.y * dice.between(1.0, 2.1).powi(2);
+        self.clue.height = self.cell.y * dice.between(0.4, 0.65);
+        self.entry.height = self.clue.height;
         self.cell_line = Line::solid(self.paper.ink(dice, 0.12..0.3, 0.0), 1.0);
         self.box_line =
             dice.weighted(&[(3, Line::solid(self.clue.colour, 1.5)), (1, self.cell_line)]);
@@ -244,15 +249,51 @@ impl<'a> Style<'a> {
             (self.entry, self.entry_plate) = (self.clue, None);
             (self.clue_plate, self.highlights.coloured) = (Some(Plate::Fill(plate)), None);
         }
-        if dice.chance(0.4) {
-            // Small marks along the cell's edges look like a killer's dotted cages.
-            self.note.height = self.cell.y * dice.between(0.1, 0.2);
-            self.notes = NoteLayout::Pad {
-                order: Order::Telephone,
-                pitch: Point::repeat(dice.between(0.29, 0.37)),
-                middle: dice.offset(0.03).add_scalar(0.5),
-            };
+        if dice.chance(0.05) {
+            // Clues are the paper's colour on a strong plate.
+            self.clue_plate = Some(Plate::Fill(self.paper.ink(dice, 0.3..0.9, 40.0)));
+            (self.clue.colour, self.entry_plate) = (self.paper, None);
         }
+        if dice.chance(0.4) {
+            self.note.height = self.cell.y * dice.between(0.1, 0.2);
+            self.spread_notes(dice);
+        }
+        match dice.below(16) {
+            0..3 => self.enlarge_cells(dice),
+            3 => self.widen_digits(dice),
+            _ => {}
+        }
+    }
+
+    /// Small marks along the cell's edges look like a killer's dotted cages.
+    fn spread_notes(&mut self, dice: &mut Dice) {
+        self.notes = NoteLayout::Pad {
+            order: Order::Telephone,
+            pitch: Point::repeat(dice.between(0.29, 0.37)),
+            middle: dice.offset(0.03).add_scalar(0.5),
+        };
+    }
+
+    /// A page's text keeps its size as its board grows, until a digit is hardly larger than a mark.
+    fn enlarge_cells(&mut self, dice: &mut Dice) {
+        self.cell *= dice.between(1.1, 1.5);
+        let height = (self.cell.y * dice.between(0.12, 0.32)).max(8.0);
+        self.entry.height *= height / self.clue.height;
+        self.clue.height = height;
+        self.note.height = self.entry.height.min(height) * dice.between(0.5, 0.8);
+        if dice.chance(0.7) {
+            self.spread_notes(dice);
+        }
+    }
+
+    fn widen_digits(&mut self, dice: &mut Dice) {
+        let stretch = dice
+            .between(1.2, 1.9)
+            .min(1.1 * self.cell.x / self.clue.height);
+        for pen in [&mut self.clue, &mut self.entry, &mut self.note] {
+            pen.stretch = stretch;
+        }
+        self.note.height = self.note.height.min(0.3 * self.cell.x / stretch);
     }
 
     /// Drops the shading that would hide a variant's own marks, as no game of that kind would.

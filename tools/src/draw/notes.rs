@@ -70,8 +70,8 @@ impl NoteLayout {
         }
     }
 
-    /// The centre of each of `notes`, which are `height` pixels high, on a board of `size`.
-    pub fn places(self, notes: &[u8], cell: Area, height: f32, size: usize) -> Vec<Point> {
+    /// The centre of each of `notes`, on a board of `size`. A mark fits into `room` pixels.
+    pub fn places(self, notes: &[u8], cell: Area, room: Point, size: usize) -> Vec<Point> {
         let row_of = |note: u8| usize::from(note - 1) / 3;
         let place = |(nth, &note): (usize, &u8)| match self {
             Self::Pad {
@@ -99,18 +99,18 @@ impl NoteLayout {
                 );
                 let pitch = pitch
                     .component_mul(&cell.size)
-                    .sup(&(Point::new(0.85, 1.13) * height));
+                    .sup(&Point::new(0.8, 1.1).component_mul(&room));
                 cell.at(middle.x, middle.y) + steps.component_mul(&pitch)
             }
             Self::Run { down, advance } => {
-                let per_line = ((0.95 * cell.size.x / height / advance) as usize).max(2);
+                let per_line = ((0.95 * cell.size.x / room.x / advance) as usize).max(2);
                 let (line, lines) = (nth / per_line, notes.len().div_ceil(per_line));
                 let in_line = (notes.len() - line * per_line).min(per_line);
                 let across = (nth % per_line) as f32
                     - (if down < 0.5 { per_line } else { in_line } - 1) as f32 / 2.0;
                 let lift = (lines - 1) as f32 * (down - 0.2) / 0.6;
                 cell.at(0.5, down)
-                    + Point::new(across * advance, (line as f32 - lift) * 1.25) * height
+                    + Point::new(across * advance, (line as f32 - lift) * 1.25).component_mul(&room)
             }
         };
         notes.iter().enumerate().map(place).collect()

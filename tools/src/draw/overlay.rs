@@ -81,7 +81,7 @@ fn draw_pointer(canvas: &mut Canvas, dice: &mut Dice, board: &Placed) {
         board.area().anywhere(dice),
         (board.style.cell.y * dice.between(0.22, 0.7)).max(9.0) / 20.0,
     );
-    let shape = dice.weighted(&[(3, POINTERS[0]), (2, POINTERS[1]), (1, POINTERS[2])]);
+    let shape = dice.weighted(&[(3, POINTERS[0]), (2, POINTERS[1]), (2, POINTERS[2])]);
     let corners: Vec<_> = shape
         .iter()
         .map(|&(x, y)| tip + Point::new(x.into(), y.into()) * unit)

@@ -47,32 +47,32 @@ pub struct Mix {
     pub lost: f32,
     /// Cells are up to this many times their usual size.
     pub zoom: f32,
-    /// Whether the habits of real players and games are followed, and not left to chance.
-    pub has_habits: bool,
+    /// Boards that follow the habits of real players and games, and leave less to chance.
+    pub habits: f32,
     pub crops: &'static [(u32, Crop)],
 }
 
 /// A puzzle that is fresh, part-played or finished.
-fn play(dice: &mut Dice, mix: &Mix, boxes: Boxes, variant: Variant) -> Play {
+fn play(dice: &mut Dice, mix: &Mix, boxes: Boxes, variant: Variant, has_habits: bool) -> Play {
     let mut play = Play::new(dice, boxes, variant);
     if let (begun, shares) = &mix.begun
         && dice.chance(*begun)
     {
         let (share, many) = (dice.between(shares.start, shares.end), 3 + dice.below(6));
         let mistakes = dice.weighted(&[(26, 0), (16, 1), (6, 2), (2, many)]);
-        play.enter(dice, share.powi(1 + i32::from(mix.has_habits)), mistakes);
+        play.enter(dice, share.powi(1 + i32::from(has_habits)), mistakes);
     }
     if dice.chance(mix.notes) {
         let share = dice.between(0.05, 1.2);
         play.take_notes(dice, share);
-        if mix.has_habits && dice.chance(0.5) {
+        if has_habits && dice.chance(0.5) {
             play.fill_notes();
         }
         if mix.lost > 0.0 {
             play.lose_notes(dice, mix.lost);
         }
     }
-    if mix.has_habits {
+    if has_habits {
         play.select(dice);
     }
     play
@@ -82,7 +82,7 @@ fn variant(dice: &mut Dice, mix: &Mix, boxes: Boxes) -> Variant {
     use Variant::*;
     let windows = if boxes == (3, 3) { 3 } else { 0 };
     let kinds = [
-        (5, Killer),
+        (7, Killer),
         (5, Jigsaw),
         (4, Diagonal),
         (windows, Windows),
@@ -125,7 +125,8 @@ pub fn screenshot(dice: &mut Dice, fonts: &Fonts, mix: &Mix) -> Scene {
         _ => dice.weighted(&[(10, (3, 3)), (9, (3, 2)), (2, (2, 3))]),
     };
     let variant = variant(dice, mix, boxes);
-    let play = play(dice, mix, boxes, variant);
+    let has_habits = dice.chance(mix.habits);
+    let play = play(dice, mix, boxes, variant, has_habits);
     let has_other_rules = !matches!(variant, Variant::Plain | Variant::Symbols);
     if has_other_rules && !matches!(look, Look::MiniLight | Look::MiniDark) {
         look = Look::Lined;
@@ -137,7 +138,7 @@ pub fn screenshot(dice: &mut Dice, fonts: &Fonts, mix: &Mix) -> Scene {
     };
     let cell = cell * dice.between(mix.zoom.sqrt(), mix.zoom);
     let mut style = Style::new(dice, fonts, look, cell);
-    if mix.has_habits {
+    if has_habits {
         style.take_habits(dice);
     }
     if has_other_rules {
@@ -232,7 +233,7 @@ pub fn photo(dice: &mut Dice, fonts: &Fonts, mix: &Mix, degrees: f32) -> Scene {
         (1, (Look::MiniLight, (3, 2))),
     ]);
     let variant = variant(dice, mix, boxes);
-    let play = play(dice, mix, boxes, variant);
+    let play = play(dice, mix, boxes, variant, false);
     let cell = dice.between(26.0, 46.0) * mix.zoom;
     let mut style = Style::new(dice, fonts, look, cell);
     if variant != Variant::Plain {

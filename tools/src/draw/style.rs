@@ -65,6 +65,8 @@ pub struct Highlights {
     pub selection: Vec<Plate>,
     /// The selected cell's row, column and box.
     pub houses: [Option<Plate>; 3],
+    /// Whether a tint lies over the digits too.
+    pub are_over_ink: bool,
     /// Wherever the selected digit stands.
     pub same_digit: Option<Plate>,
     pub same_digit_ink: Option<Colour>,

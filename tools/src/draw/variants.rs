@@ -68,7 +68,7 @@ fn draw_cages(canvas: &mut Canvas, dice: &mut Dice, board: &Placed, line: Line) 
             .mix(line.colour, dice.between(0.2, 1.4).min(1.0)),
         ..line
     };
-    let tints = dice.maybe(0.15, |dice| [(); 5].map(|()| Colour::any(dice)));
+    let tints = dice.maybe(0.3, |dice| [(); 5].map(|()| Colour::any(dice)));
     for (cell, &cage) in play.cages.iter().enumerate() {
         let is_open = neighbours(cell, play.size())
             .map(|next| next.is_some_and(|next| play.cages[next] == cage));

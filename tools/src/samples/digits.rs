@@ -28,8 +28,8 @@ pub fn place(scene: &Scene, cell: usize, tile: &Frame) -> DigitPlace {
 }
 
 /// A `glyphs` record for each patch: its class, whether it is handwritten, and its levels. A board
-/// that can be solved also gets a `roles` record, with each cell's role and inputs. Its digits are
-/// then in `role-glyphs` too, in order.
+/// that can be solved also gets a `roles` record, with each cell's inputs after a 0 for a clue, a 1 for
+/// an entry or a 2 for a mistake. Its digits are then in `role-glyphs` too, in order.
 pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
     let Scene { play, drawing, .. } = scene;
     let location = GridLocation::new(
@@ -45,7 +45,8 @@ pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
         // One or two pencil marks are the most like a digit, and draw the survey's eye to them.
         let is_wanted = has_digit
             || play.selected == Some(cell)
-            || dice.chance([0.08, 0.7, 0.5, 0.2][play.notes[cell].len().min(3)]);
+            || !drawing.cells[cell].cover.is_empty()
+            || dice.chance([0.08, 0.7, 0.5, 0.3][play.notes[cell].len().min(3)]);
         let slip = if has_digit {
             slip
         } else {
@@ -101,8 +102,8 @@ pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
     }
     if has_roles {
         let inputs = role_inputs(&looks).into_iter().enumerate();
-        let values = inputs
-            .flat_map(|(cell, inputs)| [f32::from(play.is_entry(cell))].into_iter().chain(inputs));
+        let role = |cell| f32::from(play.is_entry(cell)) + f32::from(play.is_mistake(cell));
+        let values = inputs.flat_map(|(cell, inputs)| [role(cell)].into_iter().chain(inputs));
         records.push((
             format!("roles-{}", play.size()),
             values.flat_map(f32::to_le_bytes).collect(),

@@ -9,8 +9,8 @@ use crate::draw::{Dice, Point, Variant, regions};
 
 /// A label that nothing is learnt from.
 const UNKNOWN: f32 = -1.0;
-/// Labels of a tile: its content, whether it is grazed, three rule marks, four walls, its digit's place.
-const LABELS: usize = 13;
+/// Labels of a tile: its content, whether it is grazed, four rule marks, four walls, its digit's place.
+const LABELS: usize = 14;
 /// A tile is a cell whose centre is within this share of its own.
 const ON_CELL: f32 = 0.3;
 /// From this share on, a digit's place counts as grazed.
@@ -132,15 +132,16 @@ fn labels(scene: &Scene, location: &GridLocation, grid: &Straightened) -> Vec<[f
             is_extra(Variant::Diagonal),
             is_extra(Variant::Windows),
             play.variant == Variant::Ornaments,
+            play.variant == Variant::Killer,
         ];
-        labels[1..5].copy_from_slice(&marks.map(f32::from));
+        labels[1..6].copy_from_slice(&marks.map(f32::from));
         for (side, next) in regions::neighbours(nth, grid.side).into_iter().enumerate() {
-            labels[5 + side] = next
+            labels[6 + side] = next
                 .and_then(|next| cells[next])
                 .map_or(UNKNOWN, |other| wall(cell, other));
         }
         let place = place(scene, cell, &grid.tiles[nth]);
-        labels[9..].copy_from_slice(&[
+        labels[10..].copy_from_slice(&[
             4.0 * place.offset.x,
             4.0 * place.offset.y,
             2.0 * (2.0 * place.size.x).ln(),

@@ -29,7 +29,7 @@ const MIX: Mix = Mix {
     notes: 0.45,
     lost: 0.0,
     zoom: 1.0,
-    has_habits: false,
+    habits: 0.4,
     crops: &[
         (4, Crop::Tight),
         (18, Crop::Sloppy),
@@ -69,7 +69,7 @@ const GAME_MIX: Mix = Mix {
     other_sizes: 0.0,
     smallest_digit: 8.0,
     begun: (0.85, 0.1..1.05),
-    has_habits: true,
+    habits: 1.0,
     crops: &[(3, Crop::Tight), (1, Crop::Sloppy)],
     ..MIX
 };
@@ -89,9 +89,6 @@ pub struct Arguments {
     /// Draw with the font families that training never sees
     #[arg(long)]
     held_out: bool,
-    /// Draw only games as they are really played, and add them to what the folder has
-    #[arg(long)]
-    games: bool,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -105,17 +102,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
     for first in (0..arguments.pictures).step_by(BATCH as usize) {
         let numbers = (first..arguments.pictures.min(first + BATCH)).into_par_iter();
         let records: Vec<_> = numbers
-            .flat_map_iter(|number| records(&arguments, number, &fonts))
+            .flat_map_iter(|number| records(arguments.seed, number, &fonts))
             .collect();
         for (name, bytes) in records {
             if !files.contains_key(&name) {
-                let mut options = File::options();
-                options
-                    .create(true)
-                    .write(true)
-                    .append(arguments.games)
-                    .truncate(!arguments.games);
-                files.insert(name.clone(), options.open(arguments.folder.join(&name))?);
+                files.insert(name.clone(), File::create(arguments.folder.join(&name))?);
             }
             (&files[&name]).write_all(&bytes)?;
         }
@@ -123,24 +114,17 @@ pub fn run(arguments: Arguments) -> Result<()> {
     Ok(())
 }
 
-fn records(arguments: &Arguments, number: u64, fonts: &Fonts) -> Vec<Record> {
+fn records(seed: u64, number: u64, fonts: &Fonts) -> Vec<Record> {
     // With dice of its own, a change to one kind of sample leaves the others as they are.
     let [dice, for_digits, for_notes, for_grids] =
-        &mut [0, 1, 2, 3].map(|nth| Dice::new(arguments.seed, 4 * number + nth));
-    if arguments.games {
-        let scene = scene::screenshot(dice, fonts, &GAME_MIX);
-        let mut records = digits::records(for_digits, &scene);
-        // A board is one sample for the roles, and a great many for the others.
-        if number.is_multiple_of(5) {
-            records.extend(grids::records(for_grids, &scene));
-            records.extend(notes::records(for_notes, &scene));
-        }
-        return records;
-    }
+        &mut [0, 1, 2, 3].map(|nth| Dice::new(seed, 4 * number + nth));
     let (mut scene, turned) = match dice.below(100) {
-        0..10 => return digits::records(for_digits, &scene::photo(dice, fonts, &PEN_MIX, 3.0)),
-        10..20 => return notes::records(for_notes, &scene::screenshot(dice, fonts, &NOTES_MIX)),
-        20..36 => (scene::photo(dice, fonts, &PHOTO_MIX, 8.0), 0.25),
+        0..5 => return digits::records(for_digits, &scene::photo(dice, fonts, &PEN_MIX, 3.0)),
+        5..10 => return notes::records(for_notes, &scene::screenshot(dice, fonts, &NOTES_MIX)),
+        // A board is one sample for the roles, and a great many for the others.
+        10..50 => return digits::records(for_digits, &scene::screenshot(dice, fonts, &GAME_MIX)),
+        50..66 => (scene::screenshot(dice, fonts, &GAME_MIX), 0.0),
+        66..73 => (scene::photo(dice, fonts, &PHOTO_MIX, 8.0), 0.25),
         _ => (scene::screenshot(dice, fonts, &MIX), 0.04),
     };
     let mut records = digits::records(for_digits, &scene);

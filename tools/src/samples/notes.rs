@@ -12,8 +12,8 @@ const OTHER: u8 = 10;
 const UNKNOWN: u8 = u8::MAX;
 /// A mark is at each spot within this many steps of its centre, and at none beyond the second.
 const REACH: (f32, f32) = (0.62, 0.9);
-/// Marks of fewer pixels than this are shown only now and then, since little can be read in them.
-const LEGIBLE: f32 = 6.0;
+/// Marks of fewer pixels than this cannot be read.
+const LEGIBLE: f32 = 5.0;
 /// A cell with this many points covered is never read.
 const MOSTLY_COVERED: usize = 50;
 
@@ -59,8 +59,8 @@ pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
             {
                 None => NONE,
                 Some((_, steps)) if steps > REACH.0 => UNKNOWN,
-                Some(_) if cell.is_handwritten => OTHER,
-                Some((digit, _)) => digit,
+                Some(_) if cell.is_handwritten || !is_legible => OTHER,
+                Some((digit, _)) => digit.min(OTHER),
             }
         };
         let samples = CloseUp::new(&drawing.image, &frame).0.into_flattened();

@@ -4,7 +4,7 @@ use data_encoding::BASE32_DNSSEC;
 use serde_json::json;
 
 use super::{NINE, SIX, read};
-use crate::board::Position;
+use crate::board::{Cell, Position};
 use crate::fuzz;
 use crate::text::{Form, Puzzles, export, parse};
 

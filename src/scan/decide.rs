@@ -18,6 +18,9 @@ const SUSPECTED_VARIANT: f32 = 0.06;
 const CREDIBLE: f32 = 1e-3;
 /// A solution is given if the explanations against it have less than this share of the odds for it.
 const DISSENT: f32 = 0.03;
+/// Beside a hidden cell that share is less than the odds of one mistake, so that no entry can stand
+/// in for a hidden clue.
+const BLIND_DISSENT: f32 = 0.01;
 /// Seldom do more explanations than this share the dissent.
 const RIVALS: f32 = 5.0;
 /// A digit is called a mistake if it is this many times likelier to be as read than to be anything
@@ -91,10 +94,10 @@ fn answer(
             .filter(|other| (other.solution == best.solution) == agreeing);
         side.map(|other| other.odds).sum()
     };
-    match best
-        .solution
-        .filter(|_| odds_of(false) < DISSENT * odds_of(true) && !may_have_a_gap_for_cells(evidence))
-    {
+    match best.solution.filter(|_| {
+        odds_of(false) < tolerated_dissent(evidence) * odds_of(true)
+            && !may_have_a_gap_for_cells(evidence)
+    }) {
         Some(solution) => {
             solved(evidence, &best.clues, solution).ok_or(cause.unwrap_or(Doubt::Unreadable))
         }
@@ -108,6 +111,13 @@ fn answer(
                 _ => Doubt::Clues,
             }))
         }
+    }
+}
+
+fn tolerated_dissent(evidence: &Evidence) -> f32 {
+    match cause_in_cells(evidence) {
+        Some(Doubt::Covered | Doubt::CutOff) => BLIND_DISSENT,
+        _ => DISSENT,
     }
 }
 
@@ -157,7 +167,8 @@ fn suspects(evidence: &Evidence, shape: Shape, explanations: &[Explanation]) -> 
     let first = evidence.first_reading(shape);
     // Several rivals may together have the odds that none has alone.
     let likely = explanations.iter().take_while(|other| {
-        RIVALS * other.odds > DISSENT * explanations[0].odds && other.credit >= CREDIBLE
+        RIVALS * other.odds > tolerated_dissent(evidence) * explanations[0].odds
+            && other.credit >= CREDIBLE
     });
     let solutions: Vec<_> = likely
         .filter_map(|explanation| explanation.solution)

@@ -16,7 +16,9 @@ const WHOLE_MARK: f32 = 1.4;
 /// Between this probability and its complement a mark is neither there nor absent.
 const UNCLEAR: f32 = 0.25;
 /// A cell is said to have lost its true digit only if that has less probability than this.
-const LOST: f32 = 0.04;
+const LOST: f32 = 0.01;
+/// Nor if a mark that cannot be read has this much.
+const OBSCURED: f32 = 0.1;
 /// Marks keep within this share of a cell's width. A crop that reaches into it may have taken one.
 const MARKED_PART: f32 = 0.86;
 /// This many unclear cells say nothing about the rest.
@@ -135,10 +137,12 @@ pub(super) fn add(answer: Answer, cells: &[NoteEvidence]) -> Answer {
             .filter(|&digit| probability(digit) > 0.5)
             .collect();
         let right = answer.solution().and_then(|solution| solution[cell]);
+        // A player does not keep only marks that the board rules out, so one of those is misread.
+        let is_misread = (marks & answer.position.digits().allowed(cell)).is_empty();
+        let is_suspect = is_illegible || is_misread || seen.other >= OBSCURED;
         let may_have_right = !marks.is_empty()
             && right.is_some_and(|right| {
-                !marks.contains(right)
-                    && (is_illegible || probability(right).max(seen.other) >= LOST)
+                !marks.contains(right) && (is_suspect || probability(right) >= LOST)
             });
         if seen.is_unclear(shape.size()) || may_have_right {
             notes.set_unsure(cell, marks);
@@ -201,6 +205,16 @@ mod tests {
                 is_unsure
             );
         }
+    }
+
+    #[test]
+    fn marks_that_are_all_ruled_out_are_taken_for_misread() {
+        let clues =
+            Board::from_line(Shape::BOX_3X2, ".4..3.6....2425.....1..5..6...234.5.").unwrap();
+        let mut four = NoteEvidence::default();
+        four.digits[3] = 1.0;
+        let answer = add(Answer::of(Position::split(clues, |_| true)), &[four]);
+        assert!(answer.position.notes().is_unsure(Cell::new(0, 0)));
     }
 
     #[test]

@@ -137,8 +137,8 @@ pub(super) fn add(answer: Answer, cells: &[NoteEvidence]) -> Answer {
             .filter(|&digit| probability(digit) > 0.5)
             .collect();
         let right = answer.solution().and_then(|solution| solution[cell]);
-        // A player does not keep only marks that the board rules out, so one of those is misread.
-        let is_misread = (marks & answer.position.digits().allowed(cell)).is_empty();
+        // A mark that the board rules out may be the true digit, misread.
+        let is_misread = !(marks - answer.position.digits().allowed(cell)).is_empty();
         let is_suspect = is_illegible || is_misread || seen.other >= OBSCURED;
         let may_have_right = !marks.is_empty()
             && right.is_some_and(|right| {
@@ -208,12 +208,12 @@ mod tests {
     }
 
     #[test]
-    fn marks_that_are_all_ruled_out_are_taken_for_misread() {
+    fn a_mark_that_is_ruled_out_may_be_the_true_digit() {
         let clues =
             Board::from_line(Shape::BOX_3X2, ".4..3.6....2425.....1..5..6...234.5.").unwrap();
-        let mut four = NoteEvidence::default();
-        four.digits[3] = 1.0;
-        let answer = add(Answer::of(Position::split(clues, |_| true)), &[four]);
+        let mut four_five = NoteEvidence::default();
+        four_five.digits[3..5].fill(1.0);
+        let answer = add(Answer::of(Position::split(clues, |_| true)), &[four_five]);
         assert!(answer.position.notes().is_unsure(Cell::new(0, 0)));
     }
 

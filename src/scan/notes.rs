@@ -6,7 +6,7 @@ use super::reading::GridReading;
 use crate::answer::Answer;
 use crate::board::{Digit, DigitSet, Notes};
 use crate::ocr::{self, SPOTS, Spot};
-use crate::vision::{CloseUp, Frame};
+use crate::vision::CloseUp;
 
 /// Any digit may stand at any spot as if this many cells had it there. Beside a game's own layout,
 /// which most cells bear out, that is little.
@@ -53,12 +53,7 @@ pub(super) fn read(picture: &RgbImage, reading: &GridReading) -> Vec<NoteEvidenc
     let size = reading.evidence.size;
     let cells = notes.iter_mut().zip(reading.location.frames()).enumerate();
     for (nth, (notes, frame)) in cells.filter(|&(nth, _)| reading.may_have_notes[nth]) {
-        let marked_part = Frame {
-            across: frame.across * MARKED_PART,
-            down: frame.down * MARKED_PART,
-            ..frame
-        };
-        if !marked_part.is_within(picture) {
+        if !frame.scaled(MARKED_PART).is_within(picture) {
             notes.other = 1.0;
         }
         // What covers a neighbour may reach into this cell, in the cell's own colour.
@@ -188,10 +183,15 @@ mod tests {
         assert!(seen.digits[4] > 0.5 && !seen.is_unclear(9));
     }
 
+    /// Whether the first cell's notes are unsure. Its true digit is 1, and it cannot hold a 4.
+    fn is_first_unsure(cells: &[NoteEvidence]) -> bool {
+        let clues = Board::from_line(Shape::BOX_3X2, ".4..3.6....2425.....1..5..6...234.5.");
+        let answer = add(Answer::of(Position::split(clues.unwrap(), |_| true)), cells);
+        answer.position.notes().is_unsure(Cell::new(0, 0))
+    }
+
     #[test]
     fn no_note_is_called_lost_where_most_are_unclear() {
-        let clues =
-            Board::from_line(Shape::BOX_3X2, ".4..3.6....2425.....1..5..6...234.5.").unwrap();
         let with_five = |other| NoteEvidence {
             digits: [0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0],
             other,
@@ -199,29 +199,19 @@ mod tests {
         for (others, is_unsure) in [(0.0, false), (0.5, true)] {
             let mut cells = [with_five(others); 12];
             cells[0] = with_five(0.0);
-            let answer = add(Answer::of(Position::split(clues, |_| true)), &cells);
-            assert_eq!(
-                answer.position.notes().is_unsure(Cell::new(0, 0)),
-                is_unsure
-            );
+            assert_eq!(is_first_unsure(&cells), is_unsure);
         }
     }
 
     #[test]
     fn a_mark_that_is_ruled_out_may_be_the_true_digit() {
-        let clues =
-            Board::from_line(Shape::BOX_3X2, ".4..3.6....2425.....1..5..6...234.5.").unwrap();
         let mut four_five = NoteEvidence::default();
         four_five.digits[3..5].fill(1.0);
-        let answer = add(Answer::of(Position::split(clues, |_| true)), &[four_five]);
-        assert!(answer.position.notes().is_unsure(Cell::new(0, 0)));
+        assert!(is_first_unsure(&[four_five]));
     }
 
     #[test]
     fn notes_that_may_have_the_true_digit_are_unsure() {
-        let clues =
-            Board::from_line(Shape::BOX_3X2, ".4..3.6....2425.....1..5..6...234.5.").unwrap();
-        // The first cell's true digit is 1.
         for (one, other, is_unsure) in [
             (1.0, 0.0, false),
             (0.0, 0.0, false),
@@ -234,12 +224,7 @@ mod tests {
                 digits: [one, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0],
                 other,
             };
-            let answer = add(Answer::of(Position::split(clues, |_| true)), &[seen]);
-            assert_eq!(
-                answer.position.notes().is_unsure(Cell::new(0, 0)),
-                is_unsure,
-                "{seen:?}"
-            );
+            assert_eq!(is_first_unsure(&[seen]), is_unsure, "{seen:?}");
         }
     }
 }

@@ -170,6 +170,15 @@ impl Frame {
         Point::new(from_centre.perp(&self.down), self.across.perp(&from_centre)) / self.area()
     }
 
+    /// Grown or shrunk about its centre.
+    pub fn scaled(&self, factor: f32) -> Self {
+        Self {
+            centre: self.centre,
+            across: self.across * factor,
+            down: self.down * factor,
+        }
+    }
+
     pub fn contains(&self, point: Point) -> bool {
         self.offset_of(point).amax() <= 0.5
     }

@@ -79,11 +79,7 @@ impl Patch {
     }
 
     fn cut(picture: &RgbImage, place: &Frame) -> Self {
-        let frame = Frame {
-            across: place.across * PATCH_PER_DIGIT,
-            down: place.down * PATCH_PER_DIGIT,
-            ..*place
-        };
+        let frame = place.scaled(PATCH_PER_DIGIT);
         let colours = sample::<{ Self::SIDE }>(picture, &frame);
         let ground = median_colour(within(4, 2).step_by(5).map(|at| colours[at]));
         let axis = ink_axis(within(6, 5).map(|at| colours[at] - ground));

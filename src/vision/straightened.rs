@@ -90,6 +90,16 @@ impl Straightened {
         inner(self.side)
     }
 
+    /// The samples without the ring.
+    pub fn cell_samples(&self) -> Vec<f32> {
+        let width = self.side * Self::TILE;
+        let within = Self::TILE..width - Self::TILE;
+        let rows = within
+            .clone()
+            .map(|y| self.samples[y * width..][within.clone()].as_flattened());
+        rows.collect::<Vec<_>>().concat()
+    }
+
     /// Whether most of the cells are dark.
     pub fn is_dark(&self) -> bool {
         is_dark(median_colour(

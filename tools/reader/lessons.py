@@ -39,6 +39,14 @@ def mean(losses: Tensor, counted: Tensor) -> Tensor:
     return (losses * counted).sum() / counted.numel()
 
 
+def recoloured(samples: Tensor) -> Tensor:
+    """A batch of straightened grids in other hues and contrasts, with the channels first."""
+    gains = torch.empty(len(samples), 1, 1, 4).uniform_(0.8, 1.2) / 48
+    gains[..., 1:3] *= torch.where(torch.rand(len(samples), 1, 1, 2) < 0.25, -1, 1)
+    gains[..., 3] = 1 / 48
+    return (samples * gains).contiguous().permute(0, 3, 1, 2)
+
+
 def board(folder: Path) -> Lesson:
     sides = sorted(int(path.name.split("-")[1]) for path in folder.glob("grids-*"))
     tile_length = 4 * LABELS + 4 * TILE * TILE
@@ -56,10 +64,7 @@ def board(folder: Path) -> Lesson:
                 samples, labels = samples.flip(axis), labels.flip(axis)
                 labels[..., walls] = labels[..., walls[::-1]]
                 labels[..., offset] *= -1
-        gains = torch.empty(len(batch), 1, 1, 4).uniform_(0.8, 1.2) / 48
-        gains[..., 1:3] *= torch.where(torch.rand(len(batch), 1, 1, 2) < 0.25, -1, 1)
-        gains[..., 3] = 1 / 48
-        scores = network((samples * gains).permute(0, 3, 1, 2)).permute(0, 2, 3, 1).flatten(0, 2)
+        scores = network(recoloured(samples)).permute(0, 2, 3, 1).flatten(0, 2)
         labels = labels.flatten(0, 2)
         content, walls_due = labels[:, 0].long(), labels[:, 6:10].flatten().long()
         marks = functional.binary_cross_entropy_with_logits(
@@ -79,6 +84,23 @@ def board(folder: Path) -> Lesson:
             "walls": 3 * mean(wall_losses, walls_due != UNKNOWN),
             "place": 4 * mean(misses, placed[:, None].expand(-1, 4)),
         }
+
+    return lesson
+
+
+def rules(folder: Path) -> Lesson:
+    sets = [records(folder / f"rules-{size}", 1 + 4 * (size * TILE) ** 2) for size in (6, 9)]
+
+    def lesson(network: nn.Module) -> dict[str, Tensor]:
+        batch = pick(sets, 16)
+        side = round((batch.shape[1] / 4) ** 0.5)
+        samples = batch[:, 1:].reshape(-1, side, side, 4)
+        # A cage's sum is in its top left, unless the picture is on its side.
+        samples = samples.flip([axis for axis in (1, 2) if chance(0.1)])
+        if chance(0.5):
+            samples = samples.transpose(1, 2)
+        scores = network(recoloured(samples)).mean((2, 3))
+        return {"marks": functional.cross_entropy(scores, batch[:, 0].long())}
 
     return lesson
 

@@ -1,4 +1,4 @@
-"""The reader's four networks. Their layers and those in src/ocr must agree."""
+"""The reader's five networks. Their layers and those in src/ocr must agree."""
 
 from itertools import pairwise
 
@@ -51,21 +51,49 @@ class Compare(nn.Module):
         return cells + change
 
 
+class ExtraHouses(nn.Module):
+    """Tells each cell whether it lies on a diagonal, and whether in one of a windoku's windows."""
+
+    def forward(self, cells: Tensor) -> Tensor:
+        size = cells.shape[2]
+        row, column = torch.arange(size)[:, None], torch.arange(size)
+        diagonal = (row == column) | (row + column + 1 == size)
+        window = (row % 4 > 0) & (column % 4 > 0) & (size == 9)
+        return torch.cat([cells, torch.stack([diagonal, window]).expand(len(cells), 2, -1, -1)], 1)
+
+
 def convolve(inputs: int, outputs: int, kernel: int, stride: int, padding: int) -> nn.Module:
     layer = nn.Conv2d(inputs, outputs, kernel, stride, padding)
     nn.init.kaiming_normal_(layer.weight)
     return nn.Sequential(layer, nn.ReLU(inplace=True))
 
 
+def tile_layers() -> list[nn.Module]:
+    """From the samples of a straightened grid to 64 features of each tile."""
+    channels = [4, 16, 32, 48, 64]
+    return [convolve(inputs, outputs, 4, 2, 1) for inputs, outputs in pairwise(channels)]
+
+
 def board() -> nn.Module:
     """From a straightened grid to each tile's content, rule marks, digit place and walls."""
-    channels = [4, 16, 32, 48, 64]
     return nn.Sequential(
-        *(convolve(inputs, outputs, 4, 2, 1) for inputs, outputs in pairwise(channels)),
+        *tile_layers(),
         Consult(64, 64, 3),
         Consult(64, 64, 3),
         Consult(64, 96, 1),
         nn.Conv2d(64, 30, 1),
+    )
+
+
+def rules() -> nn.Module:
+    """From a board's cells to their votes for no marks, cages, diagonals, windows or ornaments."""
+    return nn.Sequential(
+        *tile_layers(),
+        ExtraHouses(),
+        convolve(66, 48, 1, 1, 0),
+        Consult(48, 32, 3),
+        Consult(48, 48, 1),
+        nn.Conv2d(48, 5, 1),
     )
 
 

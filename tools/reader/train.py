@@ -15,6 +15,7 @@ NETWORKS = {
     "glyph": (networks.glyph, 1, 24),
     "notes": (networks.notes, 3, 48),
     "role": (networks.role, networks.ROLE_INPUTS, 6),
+    "rules": (networks.rules, 4, 144),
 }
 RATE = 0.01
 MOMENTUM = 0.95
@@ -88,7 +89,15 @@ def lesson_for(name: str, folder: Path, training: Path) -> lessons.Lesson:
         glyphs = networks.glyph()
         glyphs.load_state_dict(torch.load(training / "glyph.pt"))
         return lessons.role(folder, glyphs)
-    return {"board": lessons.board, "glyph": lessons.glyph, "notes": lessons.notes}[name](folder)
+    lesson: lessons.Lesson = getattr(lessons, name)(folder)
+    return lesson
+
+
+def inherit_tile_layers(network: nn.Module, board: Path) -> None:
+    """They already know lines and digits, which one label for a whole board would teach slowly."""
+    layers = nn.Sequential(*networks.tile_layers()).state_dict()
+    learnt = {name: weights for name, weights in torch.load(board).items() if name in layers}
+    network.load_state_dict(learnt, strict=False)
 
 
 def main() -> None:
@@ -104,6 +113,8 @@ def main() -> None:
     torch.set_flush_denormal(True)
     build, channels, side = NETWORKS[args.network]
     network = build()
+    if args.network == "rules":
+        inherit_tile_layers(network, args.training / "board.pt")
     lesson = lesson_for(args.network, args.training, args.training)
     train(network, lesson, args.steps, args.training / f"{args.network}.progress")
     networks.coarsen(network)

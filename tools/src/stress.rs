@@ -18,6 +18,7 @@ use crate::draw::{Dice, FontGroup, Fonts, Look, Variant, camera};
 const MIX: Mix = Mix {
     habits: 1.0,
     variants: 0.04,
+    disguises: 0.0,
     overlays: 0.2,
     other_sizes: 0.0,
     // People cannot read smaller ones either.

@@ -296,6 +296,27 @@ impl<'a> Style<'a> {
         self.note.height = self.note.height.min(0.3 * self.cell.x / stretch);
     }
 
+    /// Adds what a classic game may draw, and a variant's marks may be mistaken for.
+    pub fn disguise(&mut self, dice: &mut Dice) {
+        if !matches!(self.look, Look::Lined | Look::Borderless | Look::Tiles) {
+            return;
+        }
+        let (cell, paper) = (self.cell.y, self.paper);
+        if dice.chance(0.4) {
+            self.inset = cell * dice.between(0.01, 0.12);
+            let colour = paper.ink(dice, 0.15..0.9, 80.0);
+            self.tile_rim = Some(Line::solid(colour, cell * dice.between(0.015, 0.07)));
+            self.bevel = dice.around_zero(0.3);
+        }
+        if dice.chance(0.3) {
+            self.clue_plate = Some(Plate::Fill(paper.ink(dice, 0.1..0.4, 60.0)));
+        }
+        if dice.chance(0.25) {
+            let wash = |dice: &mut Dice| Plate::Tint(Colour::any(dice), dice.between(0.1, 0.6));
+            self.highlights.houses = [(); 3].map(|()| dice.maybe(0.7, wash));
+        }
+    }
+
     /// Drops the shading that would hide a variant's own marks, as no game of that kind would.
     pub fn for_variant(mut self) -> Self {
         (self.shade, self.clue_plate, self.entry_plate, self.scenery) = (None, None, None, 0.0);

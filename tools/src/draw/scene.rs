@@ -34,6 +34,8 @@ pub struct Scene {
 /// How often each kind of trouble comes up.
 pub struct Mix {
     pub variants: f32,
+    /// Boards, classic or not, with plates, shades and rims that hide or mimic a variant's marks.
+    pub disguises: f32,
     pub overlays: f32,
     /// Boards of sizes that are not solved.
     pub other_sizes: f32,
@@ -128,7 +130,13 @@ pub fn screenshot(dice: &mut Dice, fonts: &Fonts, mix: &Mix) -> Scene {
     let has_habits = dice.chance(mix.habits);
     let play = play(dice, mix, boxes, variant, has_habits);
     let has_other_rules = !matches!(variant, Variant::Plain | Variant::Symbols);
-    if has_other_rules && !matches!(look, Look::MiniLight | Look::MiniDark) {
+    let is_disguised = mix.disguises > 0.0 && dice.chance(mix.disguises);
+    let suits_variant = match look {
+        Look::MiniLight | Look::MiniDark => true,
+        Look::Tiles | Look::Borderless => is_disguised && variant != Variant::Jigsaw,
+        _ => false,
+    };
+    if has_other_rules && !suits_variant {
         look = Look::Lined;
     }
     let cell = match look {
@@ -141,10 +149,13 @@ pub fn screenshot(dice: &mut Dice, fonts: &Fonts, mix: &Mix) -> Scene {
     if has_habits {
         style.take_habits(dice);
     }
-    if has_other_rules {
+    if is_disguised {
+        style.disguise(dice);
+    } else if has_other_rules {
         style = style.for_variant();
     }
     if variant == Variant::Jigsaw {
+        style.shade = None;
         style.box_gap = Point::zeros();
     }
     let (crop, overlays) = (dice.weighted(mix.crops), overlays(dice, mix));

@@ -18,25 +18,13 @@ const GRAZED: f32 = 0.1;
 
 /// One or two `grids` records: each tile's labels, then the samples.
 pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
-    let (size, drawing) = (scene.play.size(), &scene.drawing);
+    let drawing = &scene.drawing;
     let mut found = Vec::new();
     if let Some(mut pass) = passes(&drawing.image).next().filter(|_| dice.chance(0.6)) {
         let batches = std::iter::from_fn(|| pass.next_lattices(&[]));
         found.extend(batches.flatten().take(4).map(|lattice| lattice.location));
     }
-    let is_upright = drawing.cells[0].corners[0].x < drawing.cells[0].corners[2].x;
-    let truth = GridLocation::new(
-        size,
-        drawing.cells.iter().map(|cell| cell.corners).collect(),
-    );
-    let truth = jittered(
-        dice,
-        &if is_upright {
-            truth
-        } else {
-            truth.turned().turned().turned()
-        },
-    );
+    let truth = roughly_located(dice, scene);
     let mut locations = vec![found.first().cloned().unwrap_or_else(|| truth.clone())];
     match dice.below(10) {
         0 | 1 => {
@@ -56,6 +44,18 @@ pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
         (format!("grids-{}", grid.side), record.collect())
     };
     locations.iter().map(record).collect()
+}
+
+/// The board's own cells, from the picture's top left on.
+pub fn roughly_located(dice: &mut Dice, Scene { play, drawing, .. }: &Scene) -> GridLocation {
+    let corners: Vec<_> = drawing.cells.iter().map(|cell| cell.corners).collect();
+    let turns = if corners[0][0].x < corners[0][2].x {
+        0
+    } else {
+        3
+    };
+    let truth = GridLocation::new(play.size(), corners);
+    jittered(dice, &(0..turns).fold(truth, |truth, _| truth.turned()))
 }
 
 /// A grid of either size, with cells of the wrong width, the wrong height or in the wrong place.

@@ -6,6 +6,7 @@
 mod digits;
 mod grids;
 mod notes;
+mod rules;
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -22,6 +23,7 @@ use crate::draw::{Dice, FontGroup, Fonts, camera};
 /// Trouble is far commoner here than in life, since it is what there is to learn.
 const MIX: Mix = Mix {
     variants: 0.2,
+    disguises: 0.0,
     overlays: 0.4,
     other_sizes: 0.05,
     smallest_digit: 4.0,
@@ -73,6 +75,20 @@ const GAME_MIX: Mix = Mix {
     crops: &[(3, Crop::Tight), (1, Crop::Sloppy)],
     ..MIX
 };
+const RULES_MIX: Mix = Mix {
+    variants: 0.45,
+    disguises: 0.4,
+    overlays: 0.2,
+    other_sizes: 0.0,
+    smallest_digit: 6.0,
+    habits: 0.7,
+    crops: &[(1, Crop::Tight), (1, Crop::Sloppy)],
+    ..MIX
+};
+const RULES_PHOTO_MIX: Mix = Mix {
+    variants: 0.3,
+    ..PHOTO_MIX
+};
 /// Pictures that are drawn between two writes.
 const BATCH: u64 = 200;
 
@@ -89,6 +105,9 @@ pub struct Arguments {
     /// Draw with the font families that training never sees
     #[arg(long)]
     held_out: bool,
+    /// Draw for the network of rules alone, which needs far more variants than the others
+    #[arg(long)]
+    rules: bool,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -98,6 +117,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
         FontGroup::Training
     })?;
     fs::create_dir_all(&arguments.folder)?;
+    let records = if arguments.rules {
+        rule_records
+    } else {
+        records
+    };
     let mut files = BTreeMap::new();
     for first in (0..arguments.pictures).step_by(BATCH as usize) {
         let numbers = (first..arguments.pictures.min(first + BATCH)).into_par_iter();
@@ -134,6 +158,16 @@ fn records(seed: u64, number: u64, fonts: &Fonts) -> Vec<Record> {
     }
     records.extend(grids::records(for_grids, &scene));
     records
+}
+
+fn rule_records(seed: u64, number: u64, fonts: &Fonts) -> Vec<Record> {
+    let dice = &mut Dice::new(seed, number);
+    let scene = if dice.chance(0.06) {
+        scene::photo(dice, fonts, &RULES_PHOTO_MIX, 8.0)
+    } else {
+        scene::screenshot(dice, fonts, &RULES_MIX)
+    };
+    vec![rules::record(dice, &scene)]
 }
 
 /// Values as signed bytes, with this many steps to a unit.

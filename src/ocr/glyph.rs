@@ -22,6 +22,15 @@ pub struct Glyph {
     pub shape: Vec<f32>,
 }
 
+impl Glyph {
+    /// Of their shapes, from 0 to 1.
+    pub fn likeness(&self, other: &Self) -> f32 {
+        std::iter::zip(&self.shape, &other.shape)
+            .map(|(a, b)| a * b)
+            .sum()
+    }
+}
+
 pub fn read_glyphs(patches: &[Patch]) -> Vec<Glyph> {
     let (shapes, scores) = run(patches
         .iter()

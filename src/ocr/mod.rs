@@ -2,22 +2,26 @@
 //! them are clues. All of it is probabilities, and none of it is a verdict.
 
 mod glyph;
-mod handwriting;
 mod network;
 mod notes;
+mod odd_ones;
 mod roles;
+mod rules;
 mod survey;
 #[cfg(feature = "tesseract")]
 mod tesseract;
 #[cfg(test)]
 mod tests;
+mod twins;
 
 pub use glyph::{Glyph, read_glyphs};
 pub use notes::{SPOTS, Spot, read_spots};
+pub use odd_ones::odd_ones;
 #[cfg(feature = "internals")]
 pub use roles::role_inputs;
 pub use roles::{CellLook, ClueSplit, roles};
-pub use survey::{DigitPlace, RuleMarks, Tile, Wall, digit_frames, survey};
+pub use rules::{RuleMarks, rule_marks};
+pub use survey::{DigitPlace, Tile, Wall, digit_frames, survey};
 
 use crate::vision::Patch;
 
@@ -31,7 +35,7 @@ struct Builtin;
 
 impl DigitReader for Builtin {
     fn reread(&self, _: &[Patch], glyphs: Vec<Glyph>) -> Vec<Glyph> {
-        handwriting::in_one_hand(glyphs)
+        twins::beside_one_another(&glyphs)
     }
 }
 

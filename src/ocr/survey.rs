@@ -1,6 +1,6 @@
 //! A first look at a straightened grid: what each tile is, and what walls lie between them.
 
-use super::network::{Features, Weights, sigmoid, softmax};
+use super::network::{Features, Layers, Weights, sigmoid, softmax};
 use crate::vision::{Colour, Frame, Point, Straightened, median, quantile};
 
 static WEIGHTS: &Weights<[u8]> = &Weights(*include_bytes!("weights/board.bin"));
@@ -25,24 +25,11 @@ pub struct Content {
 /// The probabilities of what lies between two cells. They add up to 1.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Wall {
-    /// A thin line, or none.
+    /// A thin line, with or without a cage's outline, or none.
     pub thin: f32,
     /// Whatever parts two boxes: a heavy line, a gap or a change of shade.
     pub heavy: f32,
-    /// A thin line between a killer's cages.
-    pub cage: f32,
     pub hidden: f32,
-}
-
-/// The probabilities that a cell bears the mark of another rule.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct RuleMarks {
-    pub diagonal: f32,
-    pub window: f32,
-    /// The board has thermometers, lines or dots.
-    pub ornament: f32,
-    /// The board has a killer's cages.
-    pub cages: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,7 +38,8 @@ pub struct Tile {
     pub content: Content,
     /// The probability that a part of the digit's place is hidden, though not most of it.
     pub grazed: f32,
-    pub rules: RuleMarks,
+    /// The logarithms of the odds on cages, a diagonal, a window and ornaments.
+    pub rule_scores: [f32; 4],
     /// To its right, and below it.
     pub walls: [Wall; 2],
     pub place: DigitPlace,
@@ -72,7 +60,6 @@ pub fn survey(grid: &Straightened) -> Vec<Tile> {
     let tile = |nth: usize| {
         let own = scores[nth];
         let [outside, covered, blank, notes, glyph] = softmax(own);
-        let [diagonal, window, ornament, cages] = [6, 7, 8, 9].map(|at| sigmoid(own[at]));
         // Each cell scores its four walls clockwise from the top, so a wall has two opinions.
         let wall = |side: usize, next: usize| {
             let (own, others) = (
@@ -82,9 +69,8 @@ pub fn survey(grid: &Straightened) -> Vec<Tile> {
             let [thin, heavy, cage, hidden] =
                 softmax(&[0, 1, 2, 3].map(|kind| (own[kind] + others[kind]) / 2.0));
             Wall {
-                thin,
+                thin: thin + cage,
                 heavy,
-                cage,
                 hidden,
             }
         };
@@ -98,12 +84,7 @@ pub fn survey(grid: &Straightened) -> Vec<Tile> {
                 glyph,
             },
             grazed: sigmoid(own[5]),
-            rules: RuleMarks {
-                diagonal,
-                window,
-                ornament,
-                cages,
-            },
+            rule_scores: [9, 6, 7, 8].map(|at| own[at]),
             walls: [wall(1, nth + 1), wall(2, nth + grid.side)],
             place: DigitPlace {
                 offset: Point::new(own[10], own[11]) / 4.0,
@@ -116,12 +97,17 @@ pub fn survey(grid: &Straightened) -> Vec<Tile> {
 
 pub(super) fn run(samples: Vec<f32>, tiles: usize) -> Features {
     let mut layers = WEIGHTS.layers();
-    let picture = Features::new(samples, 4, tiles * Straightened::TILE);
-    let tiles = (0..4).fold(picture, |features, _| layers.convolve(&features, 4, 2, 1));
+    let tiles = tile_features(&mut layers, samples, tiles);
     let tiles = [3, 3, 1]
         .into_iter()
         .fold(tiles, |tiles, kernel| layers.consult(tiles, kernel));
     layers.score(&tiles)
+}
+
+/// Halves the samples' side until each tile is one pixel.
+pub(super) fn tile_features(layers: &mut Layers, samples: Vec<f32>, tiles: usize) -> Features {
+    let picture = Features::new(samples, 4, tiles * Straightened::TILE);
+    (0..4).fold(picture, |features, _| layers.convolve(&features, 4, 2, 1))
 }
 
 /// Where to look for the digit of each of `cells`: its frame, its place, and whether it surely has one.

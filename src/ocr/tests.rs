@@ -16,7 +16,7 @@ fn probe(channels: usize, side: usize) -> Vec<f32> {
 
 #[test]
 fn rust_and_pytorch_give_the_same_scores() {
-    let networks: [(_, &[u8]); 4] = [
+    let networks: [(_, &[u8]); 5] = [
         (
             survey::run(probe(4, 48), 3),
             include_bytes!("weights/board.probe"),
@@ -33,10 +33,14 @@ fn rust_and_pytorch_give_the_same_scores() {
             roles::run(probe(ROLE_INPUTS, 6), 6),
             include_bytes!("weights/role.probe"),
         ),
+        (
+            rules::run(probe(4, 144), 9),
+            include_bytes!("weights/rules.probe"),
+        ),
     ];
     for (ours, theirs) in networks {
         let outputs = theirs.len() / 4 / ours.pixels().len();
-        assert!(outputs >= 8);
+        assert!(outputs >= 5);
         for (ours, &theirs) in ours
             .pixels()
             .flat_map(|scores| &scores[..outputs])
@@ -79,13 +83,15 @@ fn a_seven_is_told_from_a_pencil_mark_and_from_one_on_its_side() {
     assert!(read_glyphs(&[]).is_empty());
 }
 
-#[test]
-fn a_survey_sees_boxes_the_margin_and_a_panel_in_the_cells_own_colour() {
-    const CELL: u32 = 40;
+const CELL: u32 = 40;
+
+fn within(at: u32, cells: std::ops::Range<u32>) -> bool {
+    (cells.start * CELL - 2..cells.end * CELL + 2).contains(&at)
+}
+
+/// A 6×6 with rings for digits and a margin of one cell. `change` gets each place and its level.
+fn board(change: impl Fn(u32, u32, u8) -> u8) -> Straightened {
     let picture = RgbImage::from_fn(8 * CELL, 8 * CELL, |x, y| {
-        let within = |at: u32, cells: std::ops::Range<u32>| {
-            (cells.start * CELL - 2..cells.end * CELL + 2).contains(&at)
-        };
         let is_line = |at: u32, per_box: u32| {
             at.is_multiple_of(CELL) || (at + 2 + (per_box - 1) * CELL) % (per_box * CELL) < 4
         };
@@ -93,22 +99,46 @@ fn a_survey_sees_boxes_the_margin_and_a_panel_in_the_cells_own_colour() {
             (8.0..10.5).contains(&(1.4 * (x % CELL) as f32 - 28.0).hypot((y % CELL) as f32 - 20.0));
         let is_drawn =
             is_line(x, 3) || is_line(y, 2) || is_ring && (x / CELL + y / CELL).is_multiple_of(3);
-        let is_under_panel = within(x, 4..8) && within(y, 5..8);
-        Rgb(
-            [if within(x, 1..7) && within(y, 1..7) && is_drawn && !is_under_panel {
-                30
-            } else {
-                255
-            }; 3],
-        )
+        let level = if is_drawn { 30 } else { 255 };
+        let is_on_board = within(x, 1..7) && within(y, 1..7);
+        Rgb([if is_on_board {
+            change(x, y, level)
+        } else {
+            255
+        }; 3])
     });
     let corners = |nth: u32| {
         [(1, 1), (2, 1), (2, 2), (1, 2)]
             .map(|(x, y)| Point::new((nth % 6 + x) as f32, (nth / 6 + y) as f32) * CELL as f32)
     };
-    let tiles = survey(&Straightened::new(
+    Straightened::new(
         &picture,
         &GridLocation::new(6, (0..36).map(corners).collect()),
+    )
+}
+
+#[test]
+fn shaded_diagonals_are_a_rule_and_a_shaded_row_and_column_are_not() {
+    let diagonals = |is_shaded: fn(u32, u32) -> bool| {
+        let shade = |x, y| {
+            if is_shaded(x / CELL, y / CELL) {
+                220
+            } else {
+                255
+            }
+        };
+        let grid = board(|x, y, level| level.min(shade(x, y)));
+        rule_marks(&grid, &survey(&grid)).diagonals
+    };
+    assert!(diagonals(|column, row| column == row || column + row == 7) > 0.9);
+    assert!(diagonals(|column, row| column == 3 || row == 3) < 0.01);
+}
+
+#[test]
+fn a_survey_sees_boxes_the_margin_and_a_panel_in_the_cells_own_colour() {
+    let is_under_panel = |x, y| within(x, 4..8) && within(y, 5..8);
+    let tiles = survey(&board(
+        |x, y, level| if is_under_panel(x, y) { 255 } else { level },
     ));
     let tile = |row: usize, column: usize| tiles[row * 8 + column];
     assert!(tile(0, 3).content.outside > 0.9);

@@ -8,35 +8,31 @@ use crate::answer::{Answer, Doubt, Repair, Verdict};
 use crate::board::{Board, Cell, Digit, Position, Shape};
 use crate::solve::solve;
 
-/// The lead by which a placement must beat the next: 12 to 1 for each cell in which they differ.
-pub(super) const CLEAR_PLACEMENT: f32 = 2.5;
 /// From this probability on a variant is refused by name.
-const PLAIN_VARIANT: f32 = 0.6;
+const PLAIN_VARIANT: f32 = 0.7;
 /// From this one on the classic rules are in doubt.
-const SUSPECTED_VARIANT: f32 = 0.06;
+const SUSPECTED_VARIANT: f32 = 0.2;
 /// An explanation with less credit strains the pixels more than a faulty puzzle would surprise us.
 const CREDIBLE: f32 = 1e-3;
 /// A solution is given if the explanations against it have less than this share of the odds for it.
 const DISSENT: f32 = 0.03;
-/// Beside a hidden cell that share is less than the odds of one mistake, so that no entry can stand
-/// in for a hidden clue.
-const BLIND_DISSENT: f32 = 0.01;
 /// Seldom do more explanations than this share the dissent.
 const RIVALS: f32 = 5.0;
 /// A digit is called a mistake if it is this many times likelier to be as read than to be anything
 /// innocent. Players' mistakes are rare, so this is far more than the odds on the accusation itself.
 /// Less will do for a digit that the game itself marks as wrong.
 const PROOF_OF_MISTAKE: f32 = 3000.0;
+/// An odd digit is a pointer, an arrow or a misreading with at least this probability.
+const ODD_STRAY: f32 = 0.002;
 /// An unclear digit that cannot be right is changed to what has at least this probability.
 const REPAIRABLE: f32 = 0.03;
-/// In print, the two readings must also have this probability between them.
-const REPAIRED_PRINT: f32 = 0.8;
+/// Print is a digit at all only if its reading, or that and its repair, have this probability.
+const PLAIN_PRINT: f32 = 0.8;
 
 pub(super) fn decide(evidence: &Evidence) -> Result<Answer, Unsupported> {
     let shape = supported_shape(evidence)?;
-    let is_placed = evidence.layout.lead >= CLEAR_PLACEMENT;
     // Most grids that are not placed are no sudoku, and would use up the whole search.
-    let explanations = if is_placed {
+    let explanations = if evidence.layout.is_placed() {
         explanations(evidence)
     } else {
         Vec::new()
@@ -56,7 +52,7 @@ pub(super) fn decide(evidence: &Evidence) -> Result<Answer, Unsupported> {
 }
 
 fn supported_shape(evidence: &Evidence) -> Result<Shape, Unsupported> {
-    let (variant, probability) = evidence.layout.variant;
+    let (variant, probability) = evidence.variant();
     let symbols = evidence.count(CellEvidence::is_other_symbol);
     match evidence.shapes().first() {
         None | Some((Shape::BOX_2X2, _)) => Err(Unsupported::Size(evidence.size)),
@@ -72,10 +68,10 @@ fn answer(
     shape: Shape,
     explanations: &[Explanation],
 ) -> Result<Answer, Doubt> {
-    if evidence.layout.lead < CLEAR_PLACEMENT {
+    if !evidence.layout.is_placed() {
         return Err(Doubt::Grid);
     }
-    if evidence.layout.variant.1 >= SUSPECTED_VARIANT {
+    if evidence.variant().1 >= SUSPECTED_VARIANT {
         return Err(Doubt::Variant);
     }
     let cause = cause_in_cells(evidence);
@@ -94,10 +90,10 @@ fn answer(
             .filter(|other| (other.solution == best.solution) == agreeing);
         side.map(|other| other.odds).sum()
     };
-    match best.solution.filter(|_| {
-        odds_of(false) < tolerated_dissent(evidence) * odds_of(true)
-            && !may_have_a_gap_for_cells(evidence)
-    }) {
+    match best
+        .solution
+        .filter(|_| odds_of(false) < DISSENT * odds_of(true) && !may_have_a_gap_for_cells(evidence))
+    {
         Some(solution) => {
             solved(evidence, &best.clues, solution).ok_or(cause.unwrap_or(Doubt::Unreadable))
         }
@@ -111,13 +107,6 @@ fn answer(
                 _ => Doubt::Clues,
             }))
         }
-    }
-}
-
-fn tolerated_dissent(evidence: &Evidence) -> f32 {
-    match cause_in_cells(evidence) {
-        Some(Doubt::Covered | Doubt::CutOff) => BLIND_DISSENT,
-        _ => DISSENT,
     }
 }
 
@@ -137,7 +126,7 @@ fn may_have_a_gap_for_cells(evidence: &Evidence) -> bool {
 fn cause_in_cells(evidence: &Evidence) -> Option<Doubt> {
     let unclear = || evidence.cells.iter().filter(|cell| !cell.is_clear());
     let hidden = || {
-        unclear().filter(|cell| 2.0 * cell.hidden > 1.0 - cell.of(cell.best()) || cell.hidden > 0.5)
+        unclear().filter(|cell| 2.0 * cell.hidden > 1.0 - cell.of(cell.best()) || cell.is_hidden())
     };
     if hidden().any(|cell| cell.is_at_picture_edge) {
         Some(Doubt::CutOff)
@@ -167,8 +156,7 @@ fn suspects(evidence: &Evidence, shape: Shape, explanations: &[Explanation]) -> 
     let first = evidence.first_reading(shape);
     // Several rivals may together have the odds that none has alone.
     let likely = explanations.iter().take_while(|other| {
-        RIVALS * other.odds > tolerated_dissent(evidence) * explanations[0].odds
-            && other.credit >= CREDIBLE
+        RIVALS * other.odds > DISSENT * explanations[0].odds && other.credit >= CREDIBLE
     });
     let solutions: Vec<_> = likely
         .filter_map(|explanation| explanation.solution)
@@ -224,15 +212,21 @@ fn judge_cell(seen: &CellEvidence, right: Digit) -> (Option<Digit>, bool) {
     };
     let as_right = seen.of(Symbol::Digit(right));
     // A right digit is what one expects, and a blank is not far behind.
-    let innocent = as_right + (seen.blank + seen.unknown()) / 4.0;
+    let innocent =
+        as_right + (seen.blank + seen.unknown()) / 4.0 + ODD_STRAY * f32::from(seen.is_odd);
     let as_read = seen.of(seen.best());
     // Handwriting may resemble many digits. Print that does is a cursor, an arrow or a smudge.
-    let is_one_of_the_two = seen.is_by_hand || as_read + as_right >= REPAIRED_PRINT;
+    let is_one_of_the_two = seen.is_by_hand || as_read + as_right >= PLAIN_PRINT;
+    let may_be_no_digit = if seen.is_by_hand {
+        seen.blank >= REPAIRABLE
+    } else {
+        seen.is_odd || as_read < PLAIN_PRINT
+    };
     if digit == right || as_read > PROOF_OF_MISTAKE * innocent * (1.0 - seen.looks_wrong) {
         (Some(digit), true)
     } else if !seen.is_clear() && as_right >= REPAIRABLE && is_one_of_the_two {
         (Some(right), true)
-    } else if !seen.is_clear() && (seen.blank >= REPAIRABLE || !seen.is_by_hand) {
+    } else if !seen.is_clear() && may_be_no_digit {
         (None, false)
     } else if seen.is_by_hand {
         // Short of proof, handwriting is misread far more often than it is wrong.

@@ -1,8 +1,9 @@
 //! All that the pixels say about one board. No rule of sudoku has been applied to it.
 
+use super::Unsupported;
 use super::layout::{Boxes, Layout};
 use crate::board::{Board, Digit, Shape};
-use crate::ocr::{ClueSplit, Glyph, Tile};
+use crate::ocr::{ClueSplit, Glyph, RuleMarks, Tile};
 
 /// From this probability on a cell is clear, and its reading is never changed.
 const CLEAR: f32 = 0.95;
@@ -18,6 +19,7 @@ const UNUSUAL_BOXES: f32 = 0.3;
 pub(super) struct Evidence {
     pub size: usize,
     pub layout: Layout,
+    pub marks: RuleMarks,
     pub is_mirrored: bool,
     /// By rows.
     pub cells: Vec<CellEvidence>,
@@ -50,6 +52,27 @@ impl Evidence {
             .into_iter()
             .map(|(shape, odds)| (shape, odds / highest))
             .collect()
+    }
+
+    /// The likeliest other rule, and its probability.
+    pub fn variant(&self) -> (Unsupported, f32) {
+        let jigsaw = (
+            Unsupported::Jigsaw,
+            self.layout.probability_of(Boxes::Irregular),
+        );
+        let marked = [
+            (Unsupported::Killer, self.marks.cages),
+            (Unsupported::Diagonal, self.marks.diagonals),
+            (Unsupported::ExtraRegions, self.marks.windows),
+            (Unsupported::ExtraMarks, self.marks.ornaments),
+        ];
+        marked.into_iter().fold(jigsaw, |likeliest, next| {
+            if next.1 > likeliest.1 {
+                next
+            } else {
+                likeliest
+            }
+        })
     }
 
     /// The likeliest digit of each cell.
@@ -101,6 +124,8 @@ pub(super) struct CellEvidence {
     pub looks_wrong: f32,
     pub is_at_picture_edge: bool,
     pub is_by_hand: bool,
+    /// It is unlike the other digits of its board.
+    pub is_odd: bool,
 }
 
 impl CellEvidence {
@@ -187,6 +212,10 @@ impl CellEvidence {
 
     pub fn is_digit(&self) -> bool {
         self.best().digit().is_some()
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.hidden > 0.5
     }
 
     pub fn is_other_symbol(&self) -> bool {

@@ -105,6 +105,7 @@ struct Story<'a> {
     cost_of_gaps: f32,
     /// From this probability on, a digit that the puzzle can spare is the player's.
     looks_entered: f32,
+    has_hidden: bool,
     /// From the surest clue on.
     witnesses: Vec<Witness<'a>>,
 }
@@ -156,6 +157,7 @@ impl<'a> Story<'a> {
             shape,
             odds,
             looks_entered: 0.5 - LEAN_TO_ENTRY * f32::from(digits.clashes().is_empty()),
+            has_hidden: cells.iter().any(CellEvidence::is_hidden),
             cost_of_gaps: gaps
                 .map(|gap| gap.seen.of(gap.seen.best()) / gap.top)
                 .product(),
@@ -304,6 +306,10 @@ impl Path<'_> {
             *spent += SOLVING;
             clues.set(witness.cell, None);
             if solve(&clues).unique().is_none() {
+                // A wrong entry would stand in for a hidden clue just as well.
+                if self.story.has_hidden && witness.entry > 0.5 {
+                    return self.unsettled();
+                }
                 clues.set(witness.cell, solution[witness.cell]);
                 self.credit *= self.needs_clue_from(depth);
             }

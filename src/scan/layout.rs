@@ -1,12 +1,12 @@
-//! Scores each placement of the board within a surveyed ring, each box shape and each variant.
+//! Scores each placement of the board within a surveyed ring, and each box shape.
 //!
 //! Only pixels count here. A 6×6 that is a cell out of place is a proper puzzle one time in 25, so
 //! the rules can vouch for nothing.
 
-use super::Unsupported;
-use crate::ocr::{RuleMarks, Tile, Wall};
-use crate::vision::{Colour, median, median_colour};
+use crate::ocr::{Tile, Wall};
 
+/// The lead by which a placement must beat the next: 12 to 1 for each cell in which they differ.
+const CLEAR_LEAD: f32 = 2.5;
 /// No tile or wall is believed more than 500 to 1, so that a few wrong ones cannot outvote the rest.
 const SURPRISE: f32 = 0.002;
 /// A few walls between boxes look thin, as under a highlight or in a blurred picture.
@@ -28,13 +28,6 @@ const JIGSAW: Strays = Strays {
 const FRAMES_COST: f32 = 2.0;
 /// Neighbouring walls err together, so this many count as one witness.
 const WALLS_PER_WITNESS: f32 = 2.0;
-/// About this share of a killer's thin walls part two cages. A few say next to nothing.
-const CAGE_SHARE: f32 = 0.55;
-/// Extra houses may be shaded if the first share of their rim steps in colour the same way, and are
-/// if the second does.
-const SHADED: (f32, f32) = (0.72, 0.9);
-/// A step of fewer levels is noise.
-const FAINTEST_SHADE: f32 = 3.0;
 
 /// The shares of the walls between regular boxes that look thin, and of the others that look heavy.
 #[derive(Clone, Copy)]
@@ -57,14 +50,12 @@ pub(super) enum Boxes {
 pub(super) struct Layout {
     /// Where the board lies, in cells across and down from the grid that was surveyed.
     pub shift: [isize; 2],
-    /// How much better that is than the next placement: a logarithm of odds for each cell that differs.
+    /// How much better that is than the next placement, from 0 to 1 for clearly better.
     pub lead: f32,
     /// The share of that placement's tiles that are a board's cells.
     pub inside: f32,
     /// Each with its probability.
     pub boxes: Vec<(Boxes, f32)>,
-    /// The likeliest other rule, and its probability.
-    pub variant: (Unsupported, f32),
 }
 
 impl Layout {
@@ -76,18 +67,22 @@ impl Layout {
         let mut placements: Vec<_> = shifts.map(|shift| Placement::new(tiles, shift)).collect();
         placements.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         let best = &placements[0];
-        let boxes = best.box_probabilities();
+        let lead = (placements[1].cost - best.cost) / (2 * best.size) as f32;
         Self {
             shift: best.shift,
-            lead: (placements[1].cost - best.cost) / (2 * best.size) as f32,
+            lead: (lead / CLEAR_LEAD).min(1.0),
             inside: mean(best.cells().map(|(_, _, tile)| 1.0 - tile.content.outside)),
-            variant: best.variant(probability_of(&boxes, Boxes::Irregular)),
-            boxes,
+            boxes: best.box_probabilities(),
         }
     }
 
+    pub fn is_placed(&self) -> bool {
+        self.lead >= 1.0
+    }
+
     pub fn probability_of(&self, boxes: Boxes) -> f32 {
-        probability_of(&self.boxes, boxes)
+        let found = self.boxes.iter().find(|(kind, _)| *kind == boxes);
+        found.map_or(0.0, |&(_, probability)| probability)
     }
 
     /// Whether anything sets regular boxes apart.
@@ -103,13 +98,6 @@ impl Layout {
             }
         }
     }
-}
-
-fn probability_of(all: &[(Boxes, f32)], boxes: Boxes) -> f32 {
-    all.iter()
-        .filter(|(kind, _)| *kind == boxes)
-        .map(|(_, probability)| probability)
-        .sum()
 }
 
 /// Costs are negative logarithms of probabilities.
@@ -169,39 +157,27 @@ impl<'a> Placement<'a> {
         })
     }
 
-    /// Each inner wall, with the cell before it and the cell after it.
-    fn neighbours(&self) -> impl Iterator<Item = (Wall, [(usize, usize, &'a Tile); 2])> {
-        let cells = self.cells();
-        let across = cells
-            .clone()
-            .zip(cells.clone().skip(1))
-            .filter(|(_, next)| next.1 > 0);
-        let down = cells.clone().zip(cells.skip(self.size));
-        let between = |axis: usize| {
-            move |(cell, next): ((_, _, &'a Tile), _)| (cell.2.walls[axis], [cell, next])
-        };
-        across.map(between(0)).chain(down.map(between(1)))
-    }
-
     /// The cost of boxes this wide, or of none for 0.
     fn cost_of(&self, width: usize, strays: Strays) -> f32 {
         let spans = [width, self.size.checked_div(width).unwrap_or(0)];
-        let costs = self
-            .neighbours()
-            .map(|(wall, [(row, ..), (next_row, next_column, _)])| {
-                let (before, span) = if row == next_row {
-                    (next_column, spans[0])
-                } else {
-                    (next_row, spans[1])
-                };
-                let heavy = if before.is_multiple_of(span) {
-                    1.0 - strays.missing
-                } else {
-                    strays.extra
-                };
-                cost(heavy * wall.heavy + (1.0 - heavy) * (wall.thin + wall.cage) + wall.hidden)
-            });
-        costs.sum()
+        let walls = self.cells().flat_map(|(row, column, tile)| {
+            [
+                (column + 1, spans[0], tile.walls[0]),
+                (row + 1, spans[1], tile.walls[1]),
+            ]
+        });
+        let wall_cost = |(line, span, wall): (usize, usize, Wall)| {
+            let heavy = if line.is_multiple_of(span) {
+                1.0 - strays.missing
+            } else {
+                strays.extra
+            };
+            cost(heavy * wall.heavy + (1.0 - heavy) * wall.thin + wall.hidden)
+        };
+        walls
+            .filter(|&(line, ..)| line < self.size)
+            .map(wall_cost)
+            .sum()
     }
 
     fn least_box_cost(&self) -> f32 {
@@ -218,68 +194,6 @@ impl<'a> Placement<'a> {
             .iter()
             .map(|&(boxes, cost)| (boxes, odds(cost) / total))
             .collect()
-    }
-
-    fn share_of_cage_walls(&self) -> f32 {
-        let walls = || self.neighbours().map(|(wall, _)| wall);
-        let thin: f32 = walls().map(|wall| wall.thin + wall.cage).sum();
-        walls().map(|wall| wall.cage).sum::<f32>() / thin.max(1.0)
-    }
-
-    /// The probability that the cells which are due have a shade of their own, however faint.
-    fn shading(&self, is_due: &dyn Fn(usize, usize) -> bool) -> f32 {
-        let steps = self.neighbours().filter_map(|(_, pair)| {
-            let [first, second] = pair.map(|(row, column, _)| f32::from(is_due(row, column)));
-            (first != second).then(|| (pair[0].2.ground - pair[1].2.ground) * (first - second))
-        });
-        let steps: Vec<_> = steps.collect();
-        let usual = median_colour(steps.iter().copied());
-        let is_alike = |step: &&Colour| {
-            step.dot(&usual) > (usual.norm_squared() / 3.0).max(FAINTEST_SHADE * usual.norm())
-        };
-        let share = steps.iter().filter(is_alike).count() as f32 / steps.len().max(1) as f32;
-        ((share - SHADED.0) / (SHADED.1 - SHADED.0)).clamp(0.0, 1.0)
-    }
-
-    fn variant(&self, irregular: f32) -> (Unsupported, f32) {
-        // Clues on plates shade some cells of a diagonal by chance, but not most.
-        let marked = |is_due: &dyn Fn(usize, usize) -> bool, mark: fn(&RuleMarks) -> f32| {
-            let due = self.cells().filter(|&(row, column, _)| is_due(row, column));
-            median(due.map(|(_, _, tile)| mark(&tile.rules))).max(self.shading(is_due))
-        };
-        let variants = [
-            (Unsupported::Jigsaw, irregular),
-            (
-                Unsupported::Killer,
-                median(self.cells().map(|(.., tile)| tile.rules.cages))
-                    * self.share_of_cage_walls()
-                    / CAGE_SHARE,
-            ),
-            (
-                Unsupported::Diagonal,
-                marked(
-                    &|row, column| row == column || row + column + 1 == self.size,
-                    |rules| rules.diagonal,
-                ),
-            ),
-            (
-                Unsupported::ExtraRegions,
-                marked(&|row, column| row % 4 > 0 && column % 4 > 0, |rules| {
-                    rules.window
-                }),
-            ),
-            (
-                Unsupported::ExtraMarks,
-                marked(&|_, _| true, |rules| rules.ornament),
-            ),
-        ];
-        variants.into_iter().fold(variants[0], |likeliest, next| {
-            if next.1 > likeliest.1 {
-                next
-            } else {
-                likeliest
-            }
-        })
     }
 }
 

@@ -53,13 +53,15 @@ impl GridReading {
             .iter()
             .map(|&tile| (grid.tiles[tile], tiles[tile].place, has_digit(tile)))
             .collect();
-        if has_digits_in_gaps(picture, &location, &places) {
-            layout.lead = 0.0;
-        }
         let frames = ocr::digit_frames(&places);
         let mut patches = Patch::cut_all(picture, &frames);
         let (View { turns, is_mirrored }, glyphs) = read_upright(&mut patches);
         let glyphs = reader.reread(&patches, glyphs);
+        if has_higher_digits(&glyphs, size) || has_digits_in_gaps(picture, &location, &places) {
+            layout.lead = 0.0;
+        }
+        let digit_places: Vec<_> = places.iter().map(|&(_, place, _)| place).collect();
+        let is_odd = ocr::odd_ones(&glyphs, &digit_places);
         for _ in 0..turns {
             location = location.turned();
             layout.turn(size);
@@ -73,6 +75,7 @@ impl GridReading {
                 let glyph = nth_marked(tile).map(|nth| &glyphs[nth]);
                 let cell = CellEvidence {
                     is_at_picture_edge: !grid.tiles[tile].is_within(picture),
+                    is_odd: nth_marked(tile).is_some_and(|nth| is_odd[nth]),
                     ..CellEvidence::new(&tiles[tile], glyph, size)
                 };
                 let look = CellLook {
@@ -102,6 +105,7 @@ impl GridReading {
                 is_mirrored,
                 size,
                 layout,
+                marks: ocr::rule_marks(&grid, &tiles),
                 cells,
                 splits: roles.splits,
                 assumed,
@@ -116,6 +120,13 @@ impl GridReading {
             location,
         }
     }
+}
+
+/// Whether the grid is part of a larger board, as a 6×6 with 7s, 8s and 9s is.
+fn has_higher_digits(glyphs: &[Glyph], size: usize) -> bool {
+    let is_higher = |glyph: &&Glyph| glyph.digits.iter().skip(size).sum::<f32>() > 0.5;
+    // A few may be text that lies over it.
+    glyphs.iter().filter(is_higher).count() > size / 2
 }
 
 /// Whether the grid has left out a row or column as a gap between boxes. The rules cannot tell.
@@ -184,4 +195,19 @@ fn read_upright(patches: &mut Vec<Patch>) -> (View, Vec<Glyph>) {
         *patches = better;
     }
     best
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn many_eights_cannot_be_on_a_six_by_six() {
+        let mut eight = Glyph::default();
+        eight.digits[7] = 0.9;
+        let eights = vec![eight; 4];
+        assert!(has_higher_digits(&eights, 6));
+        assert!(!has_higher_digits(&eights[..2], 6));
+        assert!(!has_higher_digits(&[eights.clone(), eights].concat(), 9));
+    }
 }

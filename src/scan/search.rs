@@ -5,7 +5,7 @@
 use image::RgbImage;
 
 use super::Unsupported;
-use super::decide::{CLEAR_PLACEMENT, decide};
+use super::decide::decide;
 use super::evidence::CellEvidence;
 use super::reading::GridReading;
 use super::survey::Survey;
@@ -52,7 +52,7 @@ impl GridHypothesis {
         self.outcome
             .as_ref()
             .is_ok_and(|answer| answer.solution().is_some())
-            || is_drawn_like_one && layout.lead >= CLEAR_PLACEMENT
+            || is_drawn_like_one && layout.is_placed()
     }
 
     /// Whether it has the digits of one. Without boxes that takes more of them, and hardly a clash.
@@ -105,10 +105,7 @@ impl GridHypothesis {
             .map(|cell| cell.clarity().max(cell.hidden))
             .sum::<f32>()
             / evidence.cells.len() as f32;
-        (
-            evidence.layout.lead.min(CLEAR_PLACEMENT),
-            clarity * evidence.layout.inside,
-        )
+        (evidence.layout.lead, clarity * evidence.layout.inside)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use image::RgbImage;
 
-use super::decide::CLEAR_PLACEMENT;
 use super::layout::{Boxes, Layout};
 use crate::ocr::{self, Tile};
 use crate::vision::{GridLocation, Straightened};
@@ -30,7 +29,7 @@ impl Survey {
     /// Whether its cells go on past its edge, and its heavy walls make none of its own boxes.
     pub fn is_part_of_a_9x9(&self) -> bool {
         self.location.size() < 9
-            && self.layout.lead < CLEAR_PLACEMENT
+            && !self.layout.is_placed()
             && self.layout.probability_of(Boxes::Irregular) > 0.5
     }
 }

@@ -6,7 +6,7 @@ use super::evidence::{CellEvidence, Evidence};
 use super::layout::{Boxes, Layout};
 use crate::answer::{Doubt, Verdict};
 use crate::board::Shape;
-use crate::ocr::{ClueSplit, Tile};
+use crate::ocr::{ClueSplit, RuleMarks, Tile};
 
 /// Cells are counted from 0 by rows. The clues in 14, 20, 26 and 32 can each be spared.
 const CLUES: &str = ".4..3.6....2425.....1..5..6...234.5.";
@@ -26,6 +26,8 @@ enum Seen {
     PenOr(usize, usize, f32),
     /// As [`EntryOr`], and marked by the game as wrong.
     Blamed(usize, usize, f32),
+    /// As [`EntryOr`], and unlike the board's other digits.
+    Odd(usize, usize, f32),
     Blank,
     Covered,
     CutOff,
@@ -69,6 +71,13 @@ fn cell(seen: Seen) -> (CellEvidence, f32) {
             },
             1.0,
         ),
+        Odd(first, second, probability) => (
+            CellEvidence {
+                is_odd: true,
+                ..reading(first, second, probability)
+            },
+            1.0,
+        ),
         Blank => (reading(0, 1, 1e-6), 0.5),
         Covered => (hidden, 0.5),
         CutOff => (
@@ -104,6 +113,7 @@ fn evidence(changes: &[(usize, Seen)]) -> Evidence {
         size: 6,
         is_mirrored: false,
         layout: Layout::of(&tiles([0, 0], &regions(3))),
+        marks: RuleMarks::default(),
         cells,
         splits: vec![ClueSplit {
             probability: 1.0,
@@ -179,6 +189,11 @@ fn a_hidden_cell_is_unknown_and_not_blank() {
         (&[(4, Smudge)], "unreadable, unsure 4"),
         // With this entry the visible digits have one solution, and it is the wrong one.
         (&[(4, Covered), (3, Entry(6))], "covered, unsure 4"),
+        // So it is with these two, although each bears the other out.
+        (
+            &[(4, Covered), (3, Entry(6)), (5, Entry(3))],
+            "covered, unsure 4",
+        ),
     ]);
 }
 
@@ -216,6 +231,16 @@ fn a_doubtful_entry_costs_its_own_cell_and_is_never_accused() {
         (&[(0, EntryOr(5, 0, 0.01))], "solved, unsure 0"),
         (&[(0, EntryOr(5, 0, 0.3))], "solved, repaired 0, unsure 0"),
         (&[(0, EntryOr(1, 5, 0.3))], "solved"),
+    ]);
+}
+
+#[test]
+fn a_digit_unlike_its_copies_may_be_a_pointer() {
+    check(&[
+        (&[(0, Odd(5, 0, 1e-6))], "solved, unsure 0"),
+        (&[(0, Odd(5, 0, 0.1))], "solved, repaired 0, unsure 0"),
+        (&[(0, EntryOr(5, 0, 0.1))], "solved, unsure 0"),
+        (&[(0, Odd(1, 0, 1e-6))], "solved"),
     ]);
 }
 
@@ -297,7 +322,7 @@ fn a_frame_around_a_row_and_a_column_makes_no_jigsaw() {
 }
 
 #[test]
-fn no_solution_outweighs_a_doubt_about_the_grid_or_its_rules() {
+fn no_solution_outweighs_a_doubt_about_the_grid() {
     let mut jigsaw = regions(3);
     jigsaw.swap(2, 9);
     jigsaw.swap(26, 33);
@@ -309,9 +334,9 @@ fn no_solution_outweighs_a_doubt_about_the_grid_or_its_rules() {
             ..evidence(&[])
         })
     };
-    let (boxes, unmarked) = (regions(3), [0; 36]);
+    let unmarked = [0; 36];
     type Change = fn(&mut Tile);
-    let table: [(&[usize], Change, String); 6] = [
+    let table: [(&[usize], Change, String); 3] = [
         (&unmarked, |_| (), "solved".into()),
         // A spreadsheet's lines go on all round.
         (
@@ -320,24 +345,32 @@ fn no_solution_outweighs_a_doubt_about_the_grid_or_its_rules() {
             Doubt::Grid.to_string(),
         ),
         (&jigsaw, |_| (), format!("{:?}", Unsupported::Jigsaw)),
-        (
-            &boxes,
-            |tile| (tile.rules.cages, tile.walls[0].cage) = (1.0, 9.0 * tile.walls[0].thin),
-            format!("{:?}", Unsupported::Killer),
-        ),
-        (
-            &boxes,
-            |tile| tile.rules.diagonal = 0.9,
-            format!("{:?}", Unsupported::Diagonal),
-        ),
-        (
-            &boxes,
-            |tile| tile.rules.diagonal = 0.3,
-            Doubt::Variant.to_string(),
-        ),
     ];
     for (regions, change, due) in table {
         assert_eq!(changed(regions, change), due);
+    }
+}
+
+#[test]
+fn no_solution_outweighs_the_marks_of_another_rule() {
+    for (cages, diagonals, due) in [
+        (0.9, 0.0, "Killer"),
+        (0.05, 0.9, "Diagonal"),
+        (0.0, 0.3, "variant"),
+        (0.05, 0.05, "solved"),
+    ] {
+        let marks = RuleMarks {
+            cages,
+            diagonals,
+            ..RuleMarks::default()
+        };
+        assert_eq!(
+            outcome(&Evidence {
+                marks,
+                ..evidence(&[])
+            }),
+            due
+        );
     }
 }
 

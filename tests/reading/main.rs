@@ -121,6 +121,42 @@ fn a_lost_row_is_named_and_the_rest_is_solved_if_it_suffices() {
 }
 
 #[test]
+fn a_board_that_is_cut_off_comes_after_a_whole_one() {
+    let whole = open("nine-tight.png");
+    let side = whole.width();
+    let mut page = RgbImage::from_pixel(2 * side + 30, side + 60, Rgb([255; 3]));
+    imageops::replace(&mut page, &whole, -i64::from(side / 9), 30);
+    imageops::replace(&mut page, &whole, side.into(), 30);
+    let findings = read(&page);
+    assert_eq!(findings.len(), 2);
+    assert_eq!(findings[0], read(&whole)[0]);
+}
+
+#[test]
+fn a_text_cursor_in_an_empty_cell_is_no_mistake() {
+    let whole = open("nine-tight.png");
+    let (clean, cell_side) = (read(&whole).remove(0).unwrap(), whole.width() / 9);
+    let (cell, _) = (clean.solution().unwrap().filled())
+        .find(|&(cell, digit)| clean.position.digits()[cell].is_none() && digit.get() != 1)
+        .unwrap();
+    let [x, y] = [cell.column(), cell.row()].map(|nth| nth as u32 * cell_side + cell_side / 2);
+    let mut doubts = 0;
+    for half in [20, 25, 30].map(|percent| cell_side * percent / 100) {
+        let mut pointed = whole.clone();
+        for (across, down, pixel) in pointed.enumerate_pixels_mut() {
+            let (across, down) = (across.abs_diff(x), down.abs_diff(y));
+            if down <= half && across <= if down + 2 > half { half / 3 } else { 1 } {
+                *pixel = Rgb(pixel.0.map(|level| !level));
+            }
+        }
+        let answer = read(&pointed).remove(0).unwrap();
+        assert_eq!((answer.verdict, answer.mistakes()), (clean.verdict, vec![]));
+        doubts += answer.doubtful.len();
+    }
+    assert!(doubts > 0, "no cursor looked like a digit");
+}
+
+#[test]
 fn a_banner_over_clues_never_gives_another_solution() {
     let whole = open("nine-tight.png");
     let (expected, ninth) = (verdict(&whole), whole.width() / 9);

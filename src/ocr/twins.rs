@@ -1,4 +1,4 @@
-//! Reads a board's handwriting again, knowing that one person writes a digit the same way throughout.
+//! Reads a board's digits again, knowing that one hand or typeface always shapes a digit alike.
 
 use super::Glyph;
 
@@ -11,10 +11,12 @@ const TRUST: f32 = 0.45;
 const UNLIKE: f32 = 0.5;
 /// A twin elsewhere on the board makes its digit this many times as likely.
 const TWIN_ODDS: f32 = 70.0;
+/// A digit of which the board has no example is no less likely than one with a fair twin.
+const FAIR_TWIN: f32 = 0.7;
 /// Of the odds that a handwritten shape is no digit, this share is left. It is seldom anything else.
 const STRAY: f32 = 0.05;
 
-pub fn in_one_hand(glyphs: Vec<Glyph>) -> Vec<Glyph> {
+pub fn beside_one_another(glyphs: &[Glyph]) -> Vec<Glyph> {
     let is_digit = |glyph: &Glyph| glyph.digits.into_iter().fold(0.0, f32::max).powi(2);
     let count: f32 = glyphs
         .iter()
@@ -22,9 +24,6 @@ pub fn in_one_hand(glyphs: Vec<Glyph>) -> Vec<Glyph> {
         .sum();
     let (few, many) = HANDWRITTEN_BOARD;
     let by_hand = ((count - few) / (many - few)).clamp(0.0, 1.0);
-    if by_hand == 0.0 {
-        return glyphs;
-    }
     let reread = |(nth, glyph): (usize, &Glyph)| {
         let others = glyphs[..nth].iter().chain(&glyphs[nth + 1..]);
         beside(glyph, others, by_hand)
@@ -33,21 +32,22 @@ pub fn in_one_hand(glyphs: Vec<Glyph>) -> Vec<Glyph> {
 }
 
 fn beside<'a>(glyph: &Glyph, others: impl Iterator<Item = &'a Glyph>, by_hand: f32) -> Glyph {
-    let mut twins = [0.0_f32; 9];
+    let (mut twins, mut has_example) = ([0.0_f32; 9], [false; 9]);
     for other in others {
-        let likeness: f32 = glyph
-            .shape
-            .iter()
-            .zip(&other.shape)
-            .map(|(a, b)| a * b)
-            .sum();
-        for (twin, probability) in twins.iter_mut().zip(other.digits) {
-            *twin = twin.max(probability * (likeness - UNLIKE) / (1.0 - UNLIKE));
+        let likeness = (glyph.likeness(other) - UNLIKE) / (1.0 - UNLIKE);
+        for (nth, probability) in other.digits.into_iter().enumerate() {
+            twins[nth] = twins[nth].max(probability * likeness);
+            has_example[nth] |= probability > 0.5;
         }
     }
     let power = 1.0 - by_hand * (1.0 - TRUST);
     let odds: [f32; 9] = std::array::from_fn(|nth| {
-        glyph.digits[nth].powf(power) * TWIN_ODDS.powf(by_hand * twins[nth])
+        let twin = if has_example[nth] {
+            twins[nth]
+        } else {
+            FAIR_TWIN
+        };
+        glyph.digits[nth].powf(power) * TWIN_ODDS.powf(twin)
     });
     let other = glyph.other * (1.0 - by_hand * (1.0 - STRAY));
     let share = (glyph.digits.iter().sum::<f32>() + glyph.other - other)
@@ -76,15 +76,20 @@ mod tests {
     }
 
     #[test]
-    fn the_writers_own_ones_settle_a_one_that_looks_like_a_four_and_print_is_left_alone() {
-        let board = |by_hand| {
-            vec![
-                glyph(0.1, by_hand, [1.0, 0.0]),
-                glyph(1.0, by_hand, [0.96, 0.28]),
-                glyph(0.0, by_hand, [0.0, 1.0]),
-            ]
-        };
-        assert!(in_one_hand(board(1.0))[0].digits[0] > 0.9);
-        assert!((in_one_hand(board(0.0))[0].digits[0] - 0.1).abs() < 1e-6);
+    fn the_boards_own_ones_settle_a_one_that_looks_like_a_four() {
+        for (handwritten, due) in [(1.0, 0.9), (0.0, 0.8)] {
+            let board = [
+                glyph(0.1, handwritten, [1.0, 0.0]),
+                glyph(1.0, handwritten, [0.96, 0.28]),
+                glyph(0.0, handwritten, [0.0, 1.0]),
+            ];
+            assert!(beside_one_another(&board)[0].digits[0] > due);
+        }
+    }
+
+    #[test]
+    fn a_digit_loses_nothing_by_being_the_only_one_of_its_kind() {
+        let board = [glyph(0.6, 0.0, [1.0, 0.0]), glyph(0.0, 0.0, [0.8, 0.6])];
+        assert!(beside_one_another(&board)[0].digits[0] > 0.6);
     }
 }

@@ -40,9 +40,10 @@ fn the_answer_stays_beside_the_board_until_it_is_released() {
     assert_eq!(read().lines().count(), 1, "it has read its own window");
 
     // On top, and then Answer, which shows when the first has been heard.
-    window
-        .click([[0.76, 0.93], [0.11, 0.87]])
-        .says("cells to go");
+    window.click([[0.76, 0.93]]);
+    // Under load, a click is lost if it comes while the window manager hands over the keyboard.
+    eventually("the keyboard", || window.has_keyboard().then_some(()));
+    window.click([[0.11, 0.87]]).says("cells to go");
     eventually("the game to bury it", || {
         click_in_the_game();
         (!window.is_in_view()).then_some(())

@@ -22,6 +22,7 @@ pub use roles::role_inputs;
 pub use roles::{CellLook, ClueSplit, roles};
 pub use rules::{RuleMarks, rule_marks};
 pub use survey::{DigitPlace, Tile, Wall, digit_frames, survey};
+pub use twins::beside_one_another;
 
 use crate::vision::Patch;
 
@@ -35,7 +36,7 @@ struct Builtin;
 
 impl DigitReader for Builtin {
     fn reread(&self, _: &[Patch], glyphs: Vec<Glyph>) -> Vec<Glyph> {
-        twins::beside_one_another(&glyphs)
+        glyphs
     }
 }
 

@@ -1,7 +1,7 @@
 //! A first look at a straightened grid: what each tile is, and what walls lie between them.
 
 use super::network::{Features, Layers, Weights, sigmoid, softmax};
-use crate::vision::{Colour, Frame, Point, Straightened, median, quantile};
+use crate::vision::{Frame, Point, Straightened, median, quantile};
 
 static WEIGHTS: &Weights<[u8]> = &Weights(*include_bytes!("weights/board.bin"));
 
@@ -34,7 +34,6 @@ pub struct Wall {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tile {
-    pub ground: Colour,
     pub content: Content,
     /// The probability that a part of the digit's place is hidden, though not most of it.
     pub grazed: f32,
@@ -75,7 +74,6 @@ pub fn survey(grid: &Straightened) -> Vec<Tile> {
             }
         };
         Tile {
-            ground: grid.grounds[nth],
             content: Content {
                 outside,
                 covered,

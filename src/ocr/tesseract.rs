@@ -66,7 +66,7 @@ impl DigitReader for Tesseract {
     fn reread(&self, patches: &[Patch], glyphs: Vec<Glyph>) -> Vec<Glyph> {
         let mut engine = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         use_one_thread();
-        std::iter::zip(patches, super::twins::beside_one_another(&glyphs))
+        std::iter::zip(patches, glyphs)
             .map(|(patch, check)| vote(&mut engine, patch, check))
             .collect()
     }

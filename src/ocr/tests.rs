@@ -38,9 +38,8 @@ fn rust_and_pytorch_give_the_same_scores() {
             include_bytes!("weights/rules.probe"),
         ),
     ];
-    for (ours, theirs) in networks {
-        let outputs = theirs.len() / 4 / ours.pixels().len();
-        assert!(outputs >= 5);
+    for ((ours, theirs), outputs) in networks.into_iter().zip([30, 12, 11, 9, 5]) {
+        assert_eq!(theirs.len(), 4 * outputs * ours.pixels().len());
         for (ours, &theirs) in ours
             .pixels()
             .flat_map(|scores| &scores[..outputs])

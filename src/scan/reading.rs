@@ -56,7 +56,7 @@ impl GridReading {
         let frames = ocr::digit_frames(&places);
         let mut patches = Patch::cut_all(picture, &frames);
         let (View { turns, is_mirrored }, glyphs) = read_upright(&mut patches);
-        let glyphs = reader.reread(&patches, glyphs);
+        let glyphs = reader.reread(&patches, ocr::beside_one_another(&glyphs));
         if has_higher_digits(&glyphs, size) || has_digits_in_gaps(picture, &location, &places) {
             layout.lead = 0.0;
         }
@@ -79,7 +79,7 @@ impl GridReading {
                     ..CellEvidence::new(&tiles[tile], glyph, size)
                 };
                 let look = CellLook {
-                    ground: tiles[tile].ground,
+                    ground: grid.grounds[tile],
                     is_blank: cell.best() == Symbol::Blank,
                     digit: cell
                         .best()

@@ -130,6 +130,7 @@ pub fn screenshot(dice: &mut Dice, fonts: &Fonts, mix: &Mix) -> Scene {
     let has_habits = dice.chance(mix.habits);
     let play = play(dice, mix, boxes, variant, has_habits);
     let has_other_rules = !matches!(variant, Variant::Plain | Variant::Symbols);
+    // A roll that is not needed would change every later one, and so the other networks' samples.
     let is_disguised = mix.disguises > 0.0 && dice.chance(mix.disguises);
     let suits_variant = match look {
         Look::MiniLight | Look::MiniDark => true,

@@ -45,21 +45,18 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
-mod answer;
 mod board;
 mod coach;
 mod english;
 #[cfg(test)]
 mod fuzz;
-mod game;
 mod generate;
-mod ocr;
+mod geometry;
+mod reader;
 mod render;
-mod scan;
+mod session;
 mod solve;
-mod status;
 mod text;
-mod vision;
 
 // Its tests need no browser, so `cargo test` runs them too.
 #[cfg(any(feature = "web", test))]
@@ -79,27 +76,25 @@ mod regress;
 #[cfg(feature = "cli")]
 mod window;
 
-pub use answer::{Answer, Doubt, Repair, Verdict};
 pub use board::{Board, Cell, Digit, Notes, Position, Shape};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use coach::{Difficulty, Hint, Level, Rating};
 pub use generate::{GenerateError, Recipe, Symmetry};
-pub use scan::Unsupported;
-pub use solve::{Solutions, solve};
+pub use reader::{DecodeError, Picture, Unsupported};
+pub use solve::{Answer, Doubt, Repair, Solutions, Verdict, solve};
 pub use text::{ExportError, Form, ParseError, export, parse};
-pub use vision::{DecodeError, Picture};
 
 /// Reads and solves every sudoku in `picture`, in reading order. A picture without one gives none.
 ///
 /// A reading that is not trusted has the verdict [`Verdict::Uncertain`], and no solution.
 pub fn read(picture: &Picture) -> Vec<Result<Answer, Unsupported>> {
-    let findings = scan::Scanner::default().scan(picture).into_iter();
+    let findings = reader::Scanner::default().scan(picture).into_iter();
     findings
         .map(|finding| match finding {
-            scan::Finding::Board(scan) => Ok(scan.answer),
-            scan::Finding::Unsupported(reason) => Err(reason),
+            reader::Finding::Board(scan) => Ok(scan.answer),
+            reader::Finding::Unsupported(reason) => Err(reason),
         })
         .collect()
 }
@@ -115,6 +110,8 @@ impl From<Position> for Answer {
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::ocr::{CellLook, DigitPlace, SPOTS, digit_frames, role_inputs};
-    pub use crate::vision::{CloseUp, Frame, GridLocation, Patch, Straightened, passes};
+    pub use crate::geometry::Frame;
+    pub use crate::reader::locate::{GridLocation, passes};
+    pub use crate::reader::ocr::{CellLook, DigitPlace, SPOTS, digit_frames, role_inputs};
+    pub use crate::reader::sample::{CloseUp, Patch, Straightened};
 }

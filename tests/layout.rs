@@ -4,23 +4,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const BASICS: &str = "board english";
-const CORE: &str = "solve answer status text coach generate vision ocr scan game render";
+const CORE: &str = "geometry solve text coach generate reader session render";
 
 /// Each part of the core, and what it may use beside the [`BASICS`].
-const CORE_USES: [(&str, &str); 13] = [
+const CORE_USES: [(&str, &str); 10] = [
     ("board", ""),
     ("english", ""),
     ("solve", ""),
-    ("answer", "solve"),
-    ("status", "answer"),
+    ("geometry", ""),
     ("text", "solve"),
-    ("coach", "solve answer"),
+    ("coach", "solve"),
     ("generate", "solve coach"),
-    ("vision", ""),
-    ("ocr", "vision"),
-    ("scan", "vision ocr solve answer"),
-    ("game", "solve answer coach"),
-    ("render", "answer coach game vision"),
+    ("reader", "geometry solve"),
+    ("session", "solve coach"),
+    ("render", "geometry solve coach session reader"),
 ];
 
 /// The rest, from the lowest up. Each may use those before it, and from `regress` on the core.

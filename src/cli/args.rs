@@ -12,7 +12,7 @@ use crate::board::Shape;
 use crate::coach::{Difficulty, Repertoire};
 use crate::files::printable;
 use crate::input::{Reader, SideFiles, Source, clipboard_sources, is_among, screen_source};
-use crate::ocr::Ocr;
+use crate::reader::Ocr;
 use crate::text::Form;
 
 // The options that every command shares.

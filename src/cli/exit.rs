@@ -5,7 +5,7 @@ use std::io;
 use std::process::ExitCode;
 
 use crate::files::cause;
-use crate::status::Status;
+use crate::solve::Status;
 
 /// The exit status. Of several, the greatest counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

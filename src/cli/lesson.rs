@@ -13,11 +13,11 @@ use super::output::picture::export;
 use super::output::printer::complain;
 use super::output::report::Report;
 use super::output::unsaved::excuse_picture;
-use crate::answer::Answer;
 use crate::board::{Cell, Shape};
 use crate::coach::{Coach, Repertoire};
-use crate::game::Game;
 use crate::input::{Item, Problem};
+use crate::session::Game;
+use crate::solve::Answer;
 use crate::window::{Mode, Pages};
 
 /// What sets one of these commands apart: its own options, and what it says about a puzzle.

@@ -3,8 +3,8 @@
 use super::ladder::Rung;
 use super::techniques::Finder;
 use super::{Difficulty, Marks, Rating, Technique};
-use crate::answer::Answer;
 use crate::board::Board;
+use crate::solve::Answer;
 use crate::solve::solve;
 
 impl Answer {

@@ -3,9 +3,9 @@
 use super::next_move::{Approach, Move};
 use super::wording::nudge;
 use super::{Check, Coach, Highlight, Marks, Step};
-use crate::answer::Answer;
 use crate::board::{Cell, Digit, House, Shape};
 use crate::english::{agreeing, all_of, capitalised, counted};
+use crate::solve::Answer;
 
 /// How much of a hint to give away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,8 +1,8 @@
 //! The player's position, which hints, checks and steps all start from.
 
 use super::{Repertoire, Round, path};
-use crate::answer::Answer;
 use crate::board::{Board, Cell, Position};
+use crate::solve::Answer;
 
 /// Help with one position of a puzzle that has exactly one solution.
 #[derive(Clone, Debug)]

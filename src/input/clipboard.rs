@@ -4,8 +4,8 @@ use super::source::{Payload, Source};
 use super::{Input, Item, Problem, Reader};
 use crate::platform::clipboard::{self, Clip, ClipboardError, Secrets};
 use crate::platform::wsl_advice;
-use crate::status::Status;
-use crate::vision::Picture;
+use crate::reader::Picture;
+use crate::solve::Status;
 
 /// How many results of each form are looked at, to choose between the forms.
 const SAMPLE: usize = 16;

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::unsolved::why_unsolved;
 use super::{Input, Problem};
-use crate::answer::Answer;
+use crate::reader::Picture;
+use crate::reader::Scan;
 use crate::render::{Appearance, Original};
-use crate::scan::Scan;
-use crate::status::Status;
-use crate::vision::Picture;
+use crate::solve::Answer;
+use crate::solve::Status;
 
 /// One result. Every input gives at least one.
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 
 use crate::files::cause;
-use crate::status::Status;
+use crate::solve::Status;
 use crate::text::ParseError;
 
 /// Why an input gave no board.

@@ -11,13 +11,13 @@ use super::screen::others_sudokus;
 use super::side_files::{self, SideFiles};
 use super::source::{Payload, Source};
 use super::{Input, Problem};
-use crate::answer::Answer;
 use crate::board::Shape;
-use crate::ocr::{Ocr, OcrError};
 use crate::platform::Monitor;
-use crate::scan::{Finding, Scanner};
+use crate::reader::Picture;
+use crate::reader::{Finding, Scanner};
+use crate::reader::{Ocr, OcrError};
+use crate::solve::Answer;
 use crate::text::{Parsed, Puzzles};
-use crate::vision::Picture;
 
 /// How many bytes at the start of a file tell a picture from text.
 pub(crate) const SIGNATURE_BYTES: u64 = 18;

@@ -4,7 +4,7 @@ use super::item::{Item, Origin};
 use super::source::{Payload, Source};
 use super::{Input, Problem};
 use crate::platform::{self, Rect, tint, wsl_advice};
-use crate::status::Status;
+use crate::solve::Status;
 
 /// What all the monitors show, or the reason why they cannot be read.
 pub(crate) fn screen_source() -> Source {

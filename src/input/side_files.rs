@@ -6,9 +6,9 @@ use std::{fs, io};
 
 use super::Input;
 use crate::files::{atomic, cause, printable};
+use crate::reader::Picture;
+use crate::reader::{Finding, Stage};
 use crate::regress::{self, Case, to_png};
-use crate::scan::{Finding, Stage};
-use crate::vision::Picture;
 
 /// Why a text leaves no side files.
 pub(super) const IS_TEXT: &str = "it is text, and not a picture";

@@ -9,8 +9,8 @@ use same_file::Handle;
 use super::{Input, Problem};
 use crate::files::files_under;
 use crate::platform::Monitor;
+use crate::reader::Picture;
 use crate::text::{self, ParseError};
-use crate::vision::Picture;
 
 /// Where an input's puzzles are.
 pub(crate) enum Payload {

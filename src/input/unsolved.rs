@@ -1,8 +1,8 @@
 //! The message for a puzzle that was read, but has no solution to show.
 
-use crate::answer::{Answer, Doubt, Verdict};
 use crate::board::{Board, Cell, Shape};
 use crate::english::{abridged, all_of};
+use crate::solve::{Answer, Doubt, Verdict};
 use crate::solve::{Solutions, solve, suspects};
 
 /// How many cells are named in which two solutions differ.

@@ -9,8 +9,8 @@ use super::source::{Payload, Source};
 use super::{Item, Reader};
 use crate::board::{Position, Shape};
 use crate::platform::clipboard::{self, Clip};
-use crate::status::Status;
-use crate::vision::Picture;
+use crate::reader::Picture;
+use crate::solve::Status;
 
 /// Someone who copies more files than this is tidying up, and not asking for answers.
 const MAX_FILES: usize = 16;

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::answer::Answer;
 use crate::board::Position;
-use crate::scan::Finding;
-use crate::status::Status;
+use crate::reader::Finding;
+use crate::solve::Answer;
+use crate::solve::Status;
 
 /// What a picture holds: one result for each sudoku, in reading order, or a lone `no-puzzle`.
 #[derive(Clone, Debug, PartialEq, Eq)]

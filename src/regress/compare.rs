@@ -2,7 +2,7 @@
 
 use super::case::{Case, Expected};
 use crate::board::{Cell, DigitSet, Position};
-use crate::status::Status;
+use crate::solve::Status;
 
 impl Case {
     /// Each way in which `read` falls short of this case, as a phrase.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::case::{Case, Expected};
 use super::notes;
 use crate::board::Shape;
-use crate::status::Status;
+use crate::solve::Status;
 use crate::text::{self, ParseError, PrintedCell, draw_grid};
 
 const HEADER: &str = "snapdoku case";

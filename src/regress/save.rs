@@ -10,7 +10,7 @@ use image::{ImageFormat, RgbImage};
 
 use super::{Case, text_path};
 use crate::files::atomic;
-use crate::vision::Picture;
+use crate::reader::Picture;
 
 /// The longest name that is kept, in bytes. File systems allow 255, with number and extension.
 const MAX_NAME_BYTES: usize = 200;

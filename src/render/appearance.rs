@@ -3,7 +3,7 @@
 use super::grid::Grid;
 use super::theme::{DARK, LIGHT, Theme};
 use crate::board::Shape;
-use crate::vision::GridLocation;
+use crate::reader::GridLocation;
 
 /// Cells whose width over height is in this range are square ones, seen at an angle.
 const NEARLY_SQUARE: std::ops::Range<f32> = 0.85..1.18;

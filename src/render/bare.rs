@@ -10,7 +10,7 @@ use super::original::Original;
 use super::pen::{Area, Figure, blank};
 use super::theme::Theme;
 use crate::board::Cell;
-use crate::game::{Game, Ink};
+use crate::session::{Game, Ink};
 
 /// Around the board, in points. Its frame and the numbers of its rows lie in this.
 const MARGIN: f32 = 20.0;

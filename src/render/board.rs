@@ -9,8 +9,8 @@ use super::pen::{Area, Figure, Pen};
 use super::text::Style;
 use super::theme::Theme;
 use crate::board::Cell;
-use crate::game::Game;
-use crate::vision::Point;
+use crate::geometry::Point;
+use crate::session::Game;
 
 /// The width of the lines between cells, in per cent of a cell.
 const THIN_LINE: f32 = 1.6;

@@ -3,7 +3,7 @@
 use super::pen::{Area, Figure, Pen};
 use super::text::Style;
 use super::theme::Theme;
-use crate::vision::Point;
+use crate::geometry::Point;
 
 /// In points.
 const HEIGHT: f32 = 38.0;

@@ -9,8 +9,8 @@ use super::text::{CAP_HEIGHT, Style};
 use super::theme::Theme;
 use crate::board::{Cell, Digit};
 use crate::coach::{DigitMap, Highlight, Spot};
-use crate::game::{Game, Ink};
-use crate::vision::Point;
+use crate::geometry::Point;
+use crate::session::{Game, Ink};
 
 pub(super) const DIGIT_HEIGHT: f32 = 42.0;
 pub(super) const NOTE_HEIGHT: f32 = 18.0;

@@ -4,7 +4,7 @@ use tiny_skia::{Pixmap, Transform};
 
 use super::pen::{Area, Figure, Pen, mapped};
 use crate::board::{Cell, Digit, Shape};
-use crate::vision::{Frame, Point};
+use crate::geometry::{Frame, Point};
 
 /// The length of a cell's shorter side for a [`Grid::pen`], which thus counts in per cent.
 const CELL: f32 = 100.0;

@@ -11,7 +11,7 @@ use super::text::{CAP_HEIGHT, Style};
 use super::theme::Theme;
 use crate::board::{Board, Cell};
 use crate::coach::{Candidate, Highlight};
-use crate::vision::Point;
+use crate::geometry::Point;
 
 /// The radius of the ring around a digit that rules something out.
 const PROVER_RADIUS: f32 = 35.0;

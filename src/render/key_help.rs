@@ -6,8 +6,8 @@ use super::buttons::Hotspot;
 use super::pen::{Area, Figure, Pen};
 use super::text::Style;
 use super::theme::Theme;
-use crate::game::{GAME_KEYS, KeyHelp};
-use crate::vision::Point;
+use crate::geometry::Point;
+use crate::session::{GAME_KEYS, KeyHelp};
 
 const IS_MAC: bool = cfg!(target_os = "macos");
 const COPY_KEY: &str = if IS_MAC { "Cmd+C" } else { "Ctrl+C" };

@@ -6,7 +6,7 @@ use super::pen::{Figure, Pen};
 use super::theme::Theme;
 use crate::board::Board;
 use crate::coach::{Candidate, Highlight, Link, LinkKind, Node};
-use crate::vision::Point;
+use crate::geometry::Point;
 
 /// How far the middle of a line may move aside, and in what steps.
 const WIDEST_BEND: f32 = 72.0;

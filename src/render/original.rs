@@ -13,8 +13,9 @@ use super::grid::Grid;
 use super::pen::{Area, Figure, Pen, from_image, into_image, mapped};
 use super::theme::{DARK, LIGHT, Theme};
 use crate::board::{Cell, Position};
-use crate::game::Game;
-use crate::vision::{GridLocation, Picture, Point};
+use crate::geometry::Point;
+use crate::reader::{GridLocation, Picture};
+use crate::session::Game;
 
 /// How much of the picture around the grid is shown, in per cent of a cell.
 const SURROUNDINGS: f32 = 45.0;

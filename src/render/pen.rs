@@ -7,7 +7,7 @@ use tiny_skia::{
 };
 
 use super::colour::Colour;
-use crate::vision::Point;
+use crate::geometry::Point;
 
 /// An upright rectangle. Unlike tiny-skia's it may be empty, as in a window shrunk to nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]

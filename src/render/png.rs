@@ -4,8 +4,8 @@ use image::RgbImage;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
 use super::{Appearance, Exhibit, sheet};
-use crate::answer::Answer;
-use crate::game::Game;
+use crate::session::Game;
+use crate::solve::Answer;
 
 impl Answer {
     /// The board as a PNG, with the solved digits in blue and the verdict under it.

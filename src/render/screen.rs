@@ -13,8 +13,8 @@ use super::text::{Paragraph, Style};
 use super::theme::Theme;
 use super::{board, key_help};
 use crate::board::Cell;
-use crate::game::{Game, StatusLine, Tone};
-use crate::vision::Point;
+use crate::geometry::Point;
+use crate::session::{Game, StatusLine, Tone};
 
 /// The usual width and height of the window.
 pub(crate) const WINDOW_SIZE: (f32, f32) = (528.0, 752.0);

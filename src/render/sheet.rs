@@ -11,8 +11,8 @@ use super::pen::{Area, Pen, blank, into_image};
 use super::screen::{BOARD_WIDTH, GAP, MARGIN, WINDOW_SIZE, fitted};
 use super::text::Paragraph;
 use super::theme::Theme;
-use crate::game::{Game, StatusLine};
-use crate::vision::Point;
+use crate::geometry::Point;
+use crate::session::{Game, StatusLine};
 
 /// The most boards on one sheet.
 pub(crate) const MAX_PER_SHEET: usize = 36;

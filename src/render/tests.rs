@@ -4,10 +4,11 @@ use image::{Rgb, RgbImage};
 
 use super::theme::{DARK, LIGHT};
 use super::*;
-use crate::answer::Answer;
 use crate::board::{Board, Cell, Digit, Position, Shape};
-use crate::game::{Action, Game};
-use crate::vision::{GridLocation, Picture, Point};
+use crate::geometry::Point;
+use crate::reader::{GridLocation, Picture};
+use crate::session::{Action, Game};
+use crate::solve::Answer;
 
 const SHAPE: Shape = Shape::BOX_3X2;
 const CLUES: &str = "....6...6124.15....6......324.6....1";

@@ -6,7 +6,7 @@ use tiny_skia::PathBuilder;
 use super::colour::Colour;
 use super::pen::{Figure, Pen};
 use super::typeface::{BOLD, REGULAR, glyph};
-use crate::vision::Point;
+use crate::geometry::Point;
 
 /// The height of Inter's digits and capitals, in ems.
 pub(super) const CAP_HEIGHT: f32 = 0.727;

@@ -1,7 +1,7 @@
 //! The colours of the light, the dark and the printed board.
 
 use super::colour::Colour;
-use crate::game::{Ink, Tone};
+use crate::session::{Ink, Tone};
 
 pub(super) struct Theme {
     pub page: Colour,

@@ -1,8 +1,10 @@
 //! Backtracking search for a board's solutions.
 
+mod answer;
 mod layout;
 mod places;
 mod search;
+mod status;
 mod suspects;
 #[cfg(test)]
 mod tests;
@@ -10,8 +12,10 @@ mod tests;
 use std::ops::ControlFlow;
 
 use crate::board::Board;
+pub use answer::{Answer, Doubt, Repair, Verdict};
 use places::Places;
 use search::Backtracker;
+pub(crate) use status::Status;
 pub(crate) use suspects::suspects;
 
 /// How a board can be completed.

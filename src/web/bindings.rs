@@ -8,40 +8,42 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::desk;
 use super::request::PAGE_KEYS;
 use crate::english::sentence;
-use crate::game::GAME_KEYS;
+use crate::reader::DecodeError;
 use crate::render::{BareBoard, crop};
-use crate::vision::{self, DecodeError};
+use crate::session::GAME_KEYS;
 
 #[wasm_bindgen]
-pub struct Picture(vision::Picture);
+pub struct Picture(crate::reader::Picture);
 
 #[wasm_bindgen]
 impl Picture {
     /// Whether a file that begins with `start` is a picture, and not text.
     #[wasm_bindgen(js_name = isPicture)]
     pub fn is_picture(start: &[u8]) -> bool {
-        vision::Picture::is_picture(start)
+        crate::reader::Picture::is_picture(start)
     }
 
     /// For a format that is left to the browser: what to say if that fails too.
     #[wasm_bindgen(js_name = foreignFormat)]
     pub fn foreign_format(start: &[u8]) -> Option<String> {
-        let error = vision::Picture::decode(start).err()?;
+        let error = crate::reader::Picture::decode(start).err()?;
         matches!(error, DecodeError::Format(_)).then(|| sentence(error))
     }
 
     pub fn decode(file: &[u8]) -> Result<Self, String> {
-        vision::Picture::decode(file).map(Self).map_err(sentence)
+        crate::reader::Picture::decode(file)
+            .map(Self)
+            .map_err(sentence)
     }
 
     #[wasm_bindgen(js_name = checkSize)]
     pub fn check_size(width: u32, height: u32) -> Result<(), String> {
-        vision::Picture::check_size(width, height).map_err(sentence)
+        crate::reader::Picture::check_size(width, height).map_err(sentence)
     }
 
     #[wasm_bindgen(js_name = fromRgba)]
     pub fn from_rgba(width: u32, height: u32, pixels: Vec<u8>) -> Result<Self, String> {
-        (vision::Picture::from_rgba(width, height, pixels).map(Self)).map_err(sentence)
+        (crate::reader::Picture::from_rgba(width, height, pixels).map(Self)).map_err(sentence)
     }
 }
 

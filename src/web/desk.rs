@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Position;
-use crate::game::{Action, Game};
+use crate::reader::{GridLocation, Picture};
 use crate::render::Original;
-use crate::vision::{GridLocation, Picture};
+use crate::session::{Action, Game};
 
 /// How many games that the user has written on are kept when new ones arrive.
 pub(super) const MAX_KEPT_GAMES: usize = 12;

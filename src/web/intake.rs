@@ -6,15 +6,15 @@ use std::sync::Arc;
 
 use super::desk::{Desk, OpenBoard, Placement};
 use super::link;
-use crate::answer::Answer;
 use crate::board::Shape;
 use crate::coach::Difficulty;
 use crate::english::{capitalised, sentence};
-use crate::game::Game;
 use crate::generate::{Recipe, Symmetry};
-use crate::scan::{Finding, Scanner};
+use crate::reader::Picture;
+use crate::reader::{Finding, Scanner};
+use crate::session::Game;
+use crate::solve::Answer;
 use crate::text::{Parsed, Puzzles};
-use crate::vision::Picture;
 
 /// The most puzzles, and faults, that are taken from one text. Nobody taps through more.
 pub(super) const MAX_PER_TEXT: usize = 30;

@@ -4,7 +4,7 @@
 //! line, so the program reads the same link, and no chat app takes its end for punctuation.
 
 use crate::board::{Position, Shape};
-use crate::game::PositionRecord;
+use crate::session::PositionRecord;
 
 const START: &str = "#box=";
 

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::desk::{Desk, Use};
-use crate::game::{Action, Direction, KeyHelp};
+use crate::session::{Action, Direction, KeyHelp};
 
 /// The page's keys beyond those of the game. Tab must move the focus here, so P stands in for it.
 pub(super) const PAGE_KEYS: &[KeyHelp] = &[

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::desk::{Desk, OpenBoard, Placement, Use};
 use crate::board::Shape;
-use crate::game::{GameRecord, PositionRecord};
-use crate::vision::{GridLocation, Point};
+use crate::geometry::Point;
+use crate::reader::GridLocation;
+use crate::session::{GameRecord, PositionRecord};
 
 const VERSION: u32 = 1;
 

@@ -3,10 +3,10 @@
 use super::desk::{Desk, MAX_KEPT_GAMES, Use};
 use super::intake::MAX_PER_TEXT;
 use super::request::Request;
-use crate::answer::{Answer, Verdict};
 use crate::board::{Cell, Position};
-use crate::game::Game;
-use crate::vision::Picture;
+use crate::reader::Picture;
+use crate::session::Game;
+use crate::solve::{Answer, Verdict};
 
 /// Its solution is 1243 3421 4312 2134.
 const PUZZLE: &str = "1.....2..3.....4";

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::desk::{Desk, OpenBoard, Use};
-use crate::answer::Verdict;
 use crate::board::{Cell, Digit};
 use crate::coach::Spot;
 use crate::english::all_of;
-use crate::game::{Game, HintProgress, Ink, Tone};
+use crate::session::{Game, HintProgress, Ink, Tone};
+use crate::solve::Verdict;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -1,8 +1,8 @@
 //! Which buttons the window offers. Each stands for a key, so the mouse can do nothing else.
 
 use super::page::OpenPuzzle;
-use crate::answer::Verdict;
 use crate::render::{Button, NEW_KEY, PASTE_KEY};
+use crate::solve::Verdict;
 
 const DIGITS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 

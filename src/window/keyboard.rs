@@ -114,7 +114,7 @@ mod tests {
     use super::Event::{Down, Typed, Up};
     use super::*;
     use crate::board::Digit;
-    use crate::game::Action;
+    use crate::session::Action;
 
     fn requests(events: &[Event]) -> Vec<Request> {
         let mut keyboard = Keyboard::default();

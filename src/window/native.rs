@@ -9,10 +9,10 @@ use super::keyboard::Keyboard;
 use super::placement::beside;
 use super::request::Request;
 use super::viewer::Viewer;
-use crate::game::Action;
 use crate::input::Sighting;
 use crate::platform::{self, NativeWindow, ScreenMetrics, tint};
 use crate::render::{Screen, WINDOW_SIZE};
+use crate::session::Action;
 
 /// The sleep between looks at the keyboard and the mouse. Both are queued, so this only delays them.
 const IDLE_PAUSE: Duration = Duration::from_millis(30);

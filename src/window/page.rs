@@ -4,12 +4,12 @@ use std::ffi::OsString;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::answer::Answer;
 use crate::board::{Cell, Position};
-use crate::game::{Action, Game, StatusLine, Tone};
 use crate::input::Sighting;
+use crate::reader::Picture;
 use crate::render::{Appearance, Original};
-use crate::vision::Picture;
+use crate::session::{Action, Game, StatusLine, Tone};
+use crate::solve::Answer;
 
 /// One result.
 pub(super) struct Page {

@@ -3,14 +3,14 @@
 use std::time::Instant;
 
 use super::page::{OpenPuzzle, Page};
-use crate::answer::Answer;
 use crate::board::Shape;
 use crate::coach::Difficulty;
 use crate::english::sentence;
-use crate::game::{Game, StatusLine, Tone};
 use crate::generate::{GenerateError, Recipe, Symmetry};
 use crate::input::{Input, Item, Reader, Source};
 use crate::render::{Appearance, Original};
+use crate::session::{Game, StatusLine, Tone};
+use crate::solve::Answer;
 
 /// The most pages in the window. A list may be endless, and nobody turns more.
 const MAX_PAGES: usize = 500;

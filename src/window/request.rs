@@ -1,7 +1,7 @@
 //! What the user asks of the window, and the key that each button stands for.
 
 use super::viewer::ViewChange;
-use crate::game::{Action, Direction};
+use crate::session::{Action, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request {

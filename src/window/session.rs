@@ -11,11 +11,11 @@ use super::viewer::{ViewChange, Viewer};
 use crate::board::{Digit, Shape};
 use crate::english::sentence;
 use crate::files::{cause, printable};
-use crate::game::{Action, Tone};
 use crate::input::{Reader, Source, clipboard_sources, screen_source};
 use crate::platform::clipboard;
 use crate::regress::{Case, save_case};
-use crate::status::Status;
+use crate::session::{Action, Tone};
+use crate::solve::Status;
 use crate::text;
 
 /// Where S saves, unless `--save-case` names a folder.

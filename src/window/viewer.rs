@@ -2,8 +2,8 @@
 
 use super::buttons;
 use super::page::{OpenPuzzle, Page};
-use crate::game::{Action, StatusLine, Tone};
 use crate::render::{Appearance, Button, Scene, Subject};
+use crate::session::{Action, StatusLine, Tone};
 
 /// How many puzzles that the user has written on are kept when new ones arrive.
 const MAX_KEPT_PAGES: usize = 4;
@@ -218,9 +218,9 @@ impl Viewer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::answer::Answer;
     use crate::board::{Board, Cell, Digit, Shape};
-    use crate::game::Game;
+    use crate::session::Game;
+    use crate::solve::Answer;
     use crate::window::request::Request;
 
     fn page(name: &str) -> Page {

@@ -1,4 +1,4 @@
-"""The reader's five networks. Their layers and those in src/ocr must agree."""
+"""The reader's five networks. Their layers and those in src/reader/ocr must agree."""
 
 from itertools import pairwise
 
@@ -135,7 +135,7 @@ def coarsen(network: nn.Module) -> None:
 
 
 def export(network: nn.Module) -> bytes:
-    """Little-endian bfloat16, as src/ocr/network.rs reads it. Outputs are padded to whole groups."""
+    """Little-endian bfloat16, as src/reader/ocr/network.rs reads it. Outputs are padded to whole groups."""
     parts = []
     for layer in network.modules():
         if isinstance(layer, nn.Conv2d) and layer.bias is not None:
@@ -148,7 +148,7 @@ def export(network: nn.Module) -> bytes:
 
 
 def probe(network: nn.Module, channels: int, side: int) -> bytes:
-    """The scores for a fixed input, which a test in src/ocr works out again in Rust."""
+    """The scores for a fixed input, which a test in src/reader/ocr works out again in Rust."""
     levels = (torch.arange(side * side * channels) * 37 % 101 - 50) / 100
     scores: Tensor = network(levels.view(1, side, side, channels).permute(0, 3, 1, 2))
     return bytes(scores.permute(0, 2, 3, 1).detach().numpy().astype("<f4").tobytes())

@@ -4,7 +4,6 @@ use anstyle::{AnsiColor, Style};
 use clap::Args;
 use serde::Serialize;
 
-use crate::answer::{Answer, Verdict};
 use crate::board::{Cell, Digit, Shape};
 use crate::cli::args::Format;
 use crate::cli::lesson::{Lesson, Reply, Solved, lines};
@@ -12,8 +11,9 @@ use crate::cli::output::grid::spaced;
 use crate::cli::output::json::{CellRecord, DigitRecord, Record};
 use crate::coach::{Candidate, DigitMap, Spot, Survey};
 use crate::english::counted;
-use crate::game::Game;
 use crate::input::Item;
+use crate::session::Game;
+use crate::solve::{Answer, Verdict};
 use crate::text::PrintedCell;
 
 const SINGLE: Style = AnsiColor::Green.on_default().bold();

@@ -3,7 +3,6 @@
 use clap::Args;
 use serde::Serialize;
 
-use crate::answer::Answer;
 use crate::board::{Cell, Shape};
 use crate::cli::args::Format;
 use crate::cli::exit::Exit;
@@ -11,7 +10,8 @@ use crate::cli::lesson::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
 use crate::cli::output::grid;
 use crate::cli::output::json::{CellRecord, DigitRecord, note_mistakes};
 use crate::coach::{Check, Coach, Mistake};
-use crate::game::Game;
+use crate::session::Game;
+use crate::solve::Answer;
 use crate::text::{PrintedCell, Role};
 
 #[derive(Args)]

@@ -6,7 +6,6 @@ use clap::{Args, ValueHint};
 use indicatif::{HumanCount, ProgressBar, ProgressFinish};
 use serde::Serialize;
 
-use crate::answer::Verdict;
 use crate::board::Board;
 use crate::cli::args::{Format, Options};
 use crate::cli::batch::{Debt, report_each};
@@ -15,6 +14,7 @@ use crate::cli::output::json::Record;
 use crate::cli::output::report::Report;
 use crate::input::Item;
 use crate::solve;
+use crate::solve::Verdict;
 
 /// Solutions between two updates of the progress line: about a tenth of a second's worth.
 const SOLUTIONS_PER_UPDATE: u64 = 250_000;

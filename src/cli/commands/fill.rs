@@ -3,13 +3,13 @@
 use clap::Args;
 use serde::Serialize;
 
-use crate::answer::Answer;
 use crate::cli::args::Format;
 use crate::cli::exit::Exit;
 use crate::cli::lesson::{Lesson, Reply, Solved};
 use crate::cli::output::grid;
 use crate::english::{all_of, counted};
-use crate::game::Game;
+use crate::session::Game;
+use crate::solve::Answer;
 
 #[derive(Args)]
 pub(in crate::cli) struct FillArgs {}

@@ -8,7 +8,6 @@ use clap::builder::{PossibleValue, RangedU64ValueParser};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
-use crate::answer::Answer;
 use crate::board::Shape;
 use crate::cli::args::{Format, Options};
 use crate::cli::exit::{Exit, Failure};
@@ -23,6 +22,7 @@ use crate::coach::Difficulty;
 use crate::generate::{Recipe, Symmetry};
 use crate::input::{Input, Item, Puzzle};
 use crate::render::{Exercise, MAX_PER_PAGE, MAX_PER_SHEET, Paper, Worksheet};
+use crate::solve::Answer;
 use crate::solve::solve;
 use crate::text::{PrintedCell, draw_grid, export};
 

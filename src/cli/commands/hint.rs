@@ -3,7 +3,6 @@
 use clap::{Args, value_parser};
 use serde::Serialize;
 
-use crate::answer::Answer;
 use crate::board::{Cell, Shape};
 use crate::cli::args::{Format, TechniqueArgs};
 use crate::cli::lesson::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
@@ -11,7 +10,8 @@ use crate::cli::output::grid;
 use crate::cli::output::json::{CellRecord, note_mistakes};
 use crate::cli::output::json_step::StepRecord;
 use crate::coach::{Advice, Level, Repertoire};
-use crate::game::Game;
+use crate::session::Game;
+use crate::solve::Answer;
 
 #[derive(Args)]
 pub(in crate::cli) struct HintArgs {

@@ -7,7 +7,7 @@ use crate::cli::args::Format;
 use crate::cli::lesson::{Lesson, Reply, Solved};
 use crate::coach::{Grade, Technique};
 use crate::english::capitalised;
-use crate::game::Game;
+use crate::session::Game;
 
 #[derive(Args)]
 pub(in crate::cli) struct RateArgs {}

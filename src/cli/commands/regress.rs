@@ -17,9 +17,9 @@ use crate::cli::output::printer::Printer;
 use crate::english::counted;
 use crate::files::{cause, files_under, printable};
 use crate::input::{Item, Problem, SIGNATURE_BYTES, Source};
+use crate::reader::Picture;
 use crate::regress::{Case, case_file, text_path};
-use crate::status::Status;
-use crate::vision::Picture;
+use crate::solve::Status;
 
 #[derive(Args)]
 pub(in crate::cli) struct RegressArgs {

@@ -11,7 +11,7 @@ use crate::cli::output::json_step::StepRecord;
 use crate::cli::output::report::Report;
 use crate::coach::{Repertoire, Round, Step};
 use crate::english::{agreeing, counted};
-use crate::game::Game;
+use crate::session::Game;
 
 #[derive(Args)]
 pub(in crate::cli) struct StepsArgs {

@@ -14,7 +14,7 @@ use crate::cli::output::report::Report;
 use crate::input::Item;
 use crate::input::watch::Sieve;
 use crate::platform::clipboard::{Clip, Copies};
-use crate::status::Status;
+use crate::solve::Status;
 use crate::window::{Mode, Pages, Session};
 
 #[derive(Args)]

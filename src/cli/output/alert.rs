@@ -5,8 +5,8 @@ use std::env;
 use super::printer::complain;
 use crate::cli::args::Options;
 use crate::input::{Item, Reader};
-use crate::ocr::Ocr;
 use crate::platform;
+use crate::reader::Ocr;
 use crate::window::{Mode, Pages, Session};
 
 /// Whether someone is there who would not see what is printed. Under `CI` nobody is there to close

@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::json::Record;
 use super::printer::complain;
 use super::report::Report;
-use crate::answer::Answer;
 use crate::cli::args::Format;
 use crate::cli::exit::Failure;
 use crate::input::{Item, Problem};
 use crate::platform::clipboard;
+use crate::solve::Answer;
 use crate::text::{Form, export};
 
 /// What to print for `item`, and its text in `form` if it has one.

@@ -3,9 +3,9 @@
 use anstyle::{AnsiColor, Style};
 
 use super::colour::coloured;
-use crate::answer::{Answer, Repair};
 use crate::board::{Cell, Digit, Position, Shape};
 use crate::english::{abridged, agreeing};
+use crate::solve::{Answer, Repair};
 use crate::text::{PrintedCell, Role, draw_frame, draw_grid};
 
 const NOTES: Style = Style::new().dimmed();

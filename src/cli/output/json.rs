@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use crate::answer::{Answer, Repair, Verdict};
 use crate::board::{Cell, Digit, Position};
 use crate::coach::{Check, Coach};
 use crate::files::is_command;
 use crate::input::Item;
 use crate::solve::suspects;
+use crate::solve::{Answer, Repair, Verdict};
 
 #[derive(Serialize)]
 pub(in crate::cli) struct Record<'a> {

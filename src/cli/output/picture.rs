@@ -11,10 +11,10 @@ use super::unsaved::excuse_picture;
 use crate::cli::args::Options;
 use crate::cli::exit::Failure;
 use crate::files::{atomic, cause, printable};
-use crate::game::Game;
 use crate::input::Item;
 use crate::platform::clipboard;
 use crate::render::{self, Exercise, Exhibit, MAX_PER_SHEET};
+use crate::session::Game;
 use crate::window::Pages;
 
 /// Saves or copies `games` as one picture in the look of `item`, if the options ask for it.

@@ -6,8 +6,8 @@ mod properties;
 mod published;
 
 use super::{Coach, Step};
-use crate::answer::Answer;
 use crate::board::{Board, Position};
+use crate::solve::Answer;
 
 fn position(line: &str) -> Position {
     crate::text::parse(line, None).expect("a puzzle")

@@ -3,10 +3,10 @@
 use crate::board::{Board, Shape};
 use crate::coach::Difficulty;
 use crate::english::capitalised;
+use crate::geometry::Point;
 use crate::render::colour::Colour;
 use crate::render::pen::Area;
 use crate::render::text::{CAP_HEIGHT, Style};
-use crate::vision::Point;
 
 /// The most puzzles on a page. The cells of a 9×9 are then 6 mm wide, which a pencil just fits.
 pub(crate) const MAX_PER_PAGE: usize = 12;

@@ -7,9 +7,9 @@ use pdf_writer::types::{SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str};
 use tiny_skia::PathSegment;
 
+use crate::geometry::Point;
 use crate::render::colour::Colour;
 use crate::render::text::Style;
-use crate::vision::Point;
 
 /// The length of an em, in a font's own units.
 const EM: f32 = 1000.0;

@@ -4,9 +4,9 @@ use image::RgbImage;
 use tiny_skia::Transform;
 
 use super::layout::{Exercise, Ink, Panel, panels};
+use crate::geometry::Point;
 use crate::render::colour::Colour;
 use crate::render::pen::{Figure, Pen, blank, into_image};
-use crate::vision::Point;
 
 /// A board's side, in points.
 const SIDE: f32 = 240.0;

@@ -1,0 +1,94 @@
+//! A rough idea of where a board is.
+
+use crate::geometry::Homography;
+use crate::geometry::Quad;
+use crate::geometry::{Frame, Point};
+
+/// The sizes that are read.
+pub(super) const SIZES: [usize; 2] = [9, 6];
+/// A cell of fewer pixels than this shows no lines.
+const SMALLEST_CELL: f32 = 6.0;
+
+/// How the cells along an axis are grouped into boxes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spacing {
+    pub cells_per_box: usize,
+    /// Between boxes, as a share of a cell.
+    pub gap: f32,
+}
+
+impl Spacing {
+    /// How many cell widths the `nth` cell lies from the first.
+    pub fn offset(self, nth: usize) -> f32 {
+        nth as f32 + (nth / self.cells_per_box) as f32 * self.gap
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Guess {
+    /// Takes cell counts from the board's top left corner to pixels of the small copy.
+    pub plane: Homography,
+    pub size: usize,
+    /// The boxes across and down, if the contours have already shown exactly where each cell is.
+    pub spacing: Option<[Spacing; 2]>,
+}
+
+impl Guess {
+    pub fn new(plane: Homography, size: usize) -> Self {
+        Self {
+            plane,
+            size,
+            spacing: None,
+        }
+    }
+
+    pub fn upright(corner: Point, extent: Point, size: usize) -> Self {
+        Self::new(Homography::upright(corner, extent / size as f32), size)
+    }
+
+    pub fn with_corners(corners: Quad, size: usize) -> Option<Self> {
+        Some(Self::new(
+            Homography::through(square(size).into_iter().zip(corners))?,
+            size,
+        ))
+    }
+
+    pub fn corners(&self) -> Quad {
+        square(self.size).map(|corner| self.plane.at(corner))
+    }
+
+    /// The length of a cell's sides, in pixels.
+    pub fn cell(&self) -> Point {
+        let frame = Frame::of(&self.corners());
+        Point::new(frame.across.norm(), frame.down.norm()) / self.size as f32
+    }
+
+    /// Whether it could be a board that a crop has cost no more than a row or so.
+    pub fn is_within(&self, picture: Point) -> bool {
+        let (cell, corners) = (self.cell(), self.corners());
+        let slack = cell * 1.4;
+        let turns_right = |nth: usize| {
+            let [a, b, c] = [0, 1, 2].map(|step| corners[(nth + step) % 4]);
+            (b - a).perp(&(c - b)) > 0.5 * (b - a).norm() * (c - b).norm()
+        };
+        cell.min() >= SMALLEST_CELL
+            && (0.4..5.0).contains(&(cell.x / cell.y))
+            && (0..4).all(turns_right)
+            && corners
+                .iter()
+                .all(|&corner| corner >= -slack && corner <= picture + slack)
+    }
+
+    /// Whether fitting `other` would find nothing that fitting this one does not.
+    pub fn repeats(&self, other: &Self) -> bool {
+        let both_upright = self.plane.is_upright() && other.plane.is_upright();
+        let near = self.cell().min() * if both_upright { 0.35 } else { 0.15 };
+        self.size == other.size
+            && self.spacing.is_some() == other.spacing.is_some()
+            && std::iter::zip(self.corners(), other.corners()).all(|(a, b)| (a - b).amax() < near)
+    }
+}
+
+fn square(size: usize) -> Quad {
+    [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| Point::new(x, y) * size as f32)
+}

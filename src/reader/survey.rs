@@ -1,0 +1,36 @@
+//! A grid, straightened and looked over, before any digit is read.
+
+use image::RgbImage;
+
+use super::decide::layout::{Boxes, Layout};
+use crate::reader::locate::GridLocation;
+use crate::reader::ocr::{self, Tile};
+use crate::reader::sample::Straightened;
+
+pub(super) struct Survey {
+    pub location: GridLocation,
+    pub grid: Straightened,
+    /// As the grid's, with the ring.
+    pub tiles: Vec<Tile>,
+    pub layout: Layout,
+}
+
+impl Survey {
+    pub fn new(picture: &RgbImage, location: GridLocation) -> Self {
+        let grid = Straightened::new(picture, &location);
+        let tiles = ocr::survey(&grid);
+        Self {
+            layout: Layout::of(&tiles),
+            location,
+            grid,
+            tiles,
+        }
+    }
+
+    /// Whether its cells go on past its edge, and its heavy walls make none of its own boxes.
+    pub fn is_part_of_a_9x9(&self) -> bool {
+        self.location.size() < 9
+            && !self.layout.is_placed()
+            && self.layout.probability_of(Boxes::Irregular) > 0.5
+    }
+}

@@ -52,6 +52,7 @@ mod english;
 mod fuzz;
 mod generate;
 mod geometry;
+mod messages;
 mod reader;
 mod render;
 mod session;

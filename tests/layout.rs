@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const BASICS: &str = "board english";
+const BASICS: &str = "board english messages";
 const CORE: &str = "geometry solve text coach generate reader session render";
 
 /// Each part of the core, and what it may use beside the [`BASICS`].

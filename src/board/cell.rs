@@ -55,13 +55,3 @@ pub(crate) enum House {
     Row(usize),
     Column(usize),
 }
-
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Box(index) => write!(f, "box {}", index + 1),
-            Self::Row(index) => write!(f, "row {}", index + 1),
-            Self::Column(index) => write!(f, "column {}", index + 1),
-        }
-    }
-}

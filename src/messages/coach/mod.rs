@@ -1,0 +1,1 @@
+//! Hints, checks and ratings in words.

@@ -1,0 +1,2 @@
+
+## The clipboard and the screen

@@ -1,0 +1,2 @@
+
+## Reading and exporting text

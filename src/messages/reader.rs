@@ -1,0 +1,1 @@
+//! Why an image or a board has no answer.

@@ -1,0 +1,1 @@
+//! A game's status line and key help.

@@ -1,0 +1,1 @@
+//! Errors in reading and exporting text.

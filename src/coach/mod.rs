@@ -1,44 +1,25 @@
-//! Solving as a person would: techniques, steps, their wording, and ratings.
+//! Solves a puzzle the way a person would, to give hints, check entries and rate difficulty.
+//!
+//! Each folder builds on the ones before it:
+//!
+//! - `candidates` tracks which digits each empty cell can still hold.
+//! - `techniques` finds deductions, called steps, among those candidates.
+//! - `hints` chooses the steps to show a player, and explains them.
+//! - `rating` grades a puzzle by the hardest step that it needs.
+//!
+//! Everything here is data. `messages::coach` turns it into sentences.
 
-mod check;
-mod digit_map;
-mod fill;
-mod grade;
-mod highlight;
-mod hint;
-mod ladder;
-mod marks;
-mod needed;
-mod next_move;
-mod path;
-mod pattern;
-mod position;
+mod candidates;
+mod hints;
 mod rating;
-mod repertoire;
-mod sets;
-mod start;
-mod step;
-mod survey;
-mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
-mod topology;
-mod wording;
 
-pub(crate) use check::{Check, Mistake};
-pub(crate) use digit_map::{DigitMap, Spot};
-pub(crate) use grade::Grade;
-pub(crate) use highlight::{Highlight, Link, LinkKind};
-pub(crate) use hint::Advice;
-pub use hint::{Hint, Level};
-pub(crate) use marks::{Marks, Need};
-pub(crate) use path::Round;
-pub(crate) use pattern::Node;
-pub(crate) use position::Coach;
+pub(crate) use candidates::{Candidate, DigitMap, Marks, Spot, Survey};
+pub(crate) use hints::{Advice, Check, Coach, Highlight, Link, LinkKind, Mistake, Round};
+pub use hints::{Hint, Level};
+pub(crate) use rating::Grade;
 pub use rating::{Difficulty, Rating};
-pub(crate) use repertoire::Repertoire;
-pub(crate) use sets::Candidate;
-pub(crate) use step::Step;
-pub(crate) use survey::Survey;
-pub(crate) use technique::Technique;
+pub(crate) use techniques::patterns::Node;
+pub(crate) use techniques::{Repertoire, Step, Technique};

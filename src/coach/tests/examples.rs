@@ -2,7 +2,8 @@
 
 use super::{coach, position};
 use crate::board::Cell;
-use crate::coach::{Coach, Level, Technique};
+use crate::coach::hints::{Coach, Level};
+use crate::coach::techniques::Technique;
 
 /// Its solution is 1243 3421 4312 2134.
 const PUZZLE: &str = "1.....2..3.....4";

@@ -3,10 +3,9 @@
 use super::position;
 use super::published::list;
 use crate::board::{Cell, Digit};
-use crate::coach::Technique::{self, *};
-use crate::coach::sets::CandidateSet;
-use crate::coach::techniques::Finder;
-use crate::coach::{Candidate, Marks, Step};
+use crate::coach::candidates::{Candidate, CandidateSet, Marks};
+use crate::coach::techniques::Technique::{self, *};
+use crate::coach::techniques::{Finder, Step};
 
 /// HoDoKu calls a chain by its most general name where we give the simplest.
 #[rustfmt::skip]

@@ -5,8 +5,9 @@ mod hodoku;
 mod properties;
 mod published;
 
-use super::{Coach, Step};
 use crate::board::{Board, Position};
+use crate::coach::hints::Coach;
+use crate::coach::techniques::Step;
 use crate::solve::Answer;
 
 fn position(line: &str) -> Position {

@@ -5,14 +5,12 @@ use rand::{RngExt, SeedableRng};
 
 use super::{assert_agrees, coach, position};
 use crate::board::{Board, Position, Shape};
-use crate::coach::next_move::Move;
-use crate::coach::technique::Family;
-use crate::coach::techniques::Finder;
-use crate::coach::wording::nudge;
-use crate::coach::{
-    Advice, Coach, Difficulty, Grade, Highlight, Level, Link, LinkKind, Marks, Node, Repertoire,
-    Step, Technique,
-};
+use crate::coach::candidates::Marks;
+use crate::coach::hints::explain::nudge;
+use crate::coach::hints::{Advice, Coach, Highlight, Level, Link, LinkKind, Move};
+use crate::coach::rating::{Difficulty, Grade};
+use crate::coach::techniques::patterns::Node;
+use crate::coach::techniques::{Family, Finder, Repertoire, Step, Technique};
 use crate::generate::Recipe;
 use crate::solve::solve;
 

@@ -9,7 +9,10 @@ use std::path::Path;
 
 use super::{assert_agrees, coach, position};
 use crate::board::Notes;
-use crate::coach::{Advice, Candidate, Grade, Technique};
+use crate::coach::candidates::Candidate;
+use crate::coach::hints::Advice;
+use crate::coach::rating::Grade;
+use crate::coach::techniques::Technique;
 use crate::text::copied;
 
 pub(super) fn list(name: &str) -> Option<String> {

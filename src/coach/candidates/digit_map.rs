@@ -1,0 +1,73 @@
+//! Where one digit can still go.
+
+use super::grid::{Marks, Need};
+use super::sets::CellSet;
+use crate::board::{Board, Cell, Digit, House};
+use crate::english::counted;
+
+/// What a cell means for the digit of a [`DigitMap`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spot {
+    /// It holds the digit.
+    Holds,
+    /// It can hold the digit.
+    Open,
+    /// It is the digit's only place in some house.
+    OnlyPlace,
+    /// It holds another digit, or shares a house with this one.
+    Closed,
+}
+
+/// The cells that can hold one digit, going by the digits on the board alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct DigitMap {
+    pub digit: Digit,
+    /// The houses that lack the digit and have no place for it.
+    pub homeless: Vec<House>,
+    holds: CellSet,
+    open: CellSet,
+    only_places: CellSet,
+}
+
+impl DigitMap {
+    pub fn new(board: &Board, digit: Digit) -> Self {
+        let marks = Marks::new(board);
+        let mut map = Self {
+            digit,
+            homeless: Vec::new(),
+            holds: marks.placed[digit],
+            open: marks.candidates[digit],
+            only_places: CellSet::EMPTY,
+        };
+        for (need, last) in marks.last_places(digit, marks.topology.houses()) {
+            match (need, last) {
+                (_, Some(last)) => map.only_places |= CellSet::only(last.cell),
+                (Need::Place(house, _), None) => map.homeless.push(house),
+                (Need::Digit(_), None) => {}
+            }
+        }
+        map
+    }
+
+    pub fn spot(&self, cell: Cell) -> Spot {
+        if self.holds.contains(cell) {
+            Spot::Holds
+        } else if self.only_places.contains(cell) {
+            Spot::OnlyPlace
+        } else if self.open.contains(cell) {
+            Spot::Open
+        } else {
+            Spot::Closed
+        }
+    }
+
+    /// A sentence to go under the map.
+    pub fn caption(&self) -> String {
+        let digit = self.digit;
+        match (self.homeless.first(), self.open.len()) {
+            (Some(house), _) => format!("The {digit} has no place in {house}."),
+            (None, 0) => format!("Every {digit} is placed."),
+            (None, count) => format!("The {digit} can go in {}.", counted(count, "cell")),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Candidates: the digits that each empty cell can still hold.
+//!
+//! `sets` has the bit sets and `topology` the lookup tables that `grid` is built from. The grid is
+//! the state that every technique reads. `digit_map` and `report` summarise it for the user.
+
+mod digit_map;
+mod grid;
+mod report;
+mod sets;
+mod topology;
+
+pub(crate) use digit_map::{DigitMap, Spot};
+pub(crate) use grid::{Marks, Need};
+pub(crate) use report::Survey;
+pub(crate) use sets::{Candidate, CandidateSet, CellSet, slot};
+pub(crate) use topology::{Region, Topology};

@@ -1,0 +1,294 @@
+//! Bit sets of cells and of candidates, in which patterns are sought.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
+
+use crate::board::{Cell, Digit, DigitSet, Shape};
+
+/// A digit in a cell, as a possibility.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Candidate {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+impl Candidate {
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+}
+
+/// A set of cells. Every shape uses the bits of the largest, so a set needs no shape.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct CellSet(u128);
+
+/// The bit of `cell` in a [`CellSet`].
+pub(crate) const fn slot(cell: Cell) -> usize {
+    cell.row() * Shape::MAX_SIZE + cell.column()
+}
+
+impl CellSet {
+    pub const EMPTY: Self = Self(0);
+
+    pub const fn only(cell: Cell) -> Self {
+        Self(1 << slot(cell))
+    }
+
+    pub const fn contains(self, cell: Cell) -> bool {
+        self.meets(Self::only(cell))
+    }
+
+    pub const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub const fn is_within(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub const fn has_several(self) -> bool {
+        !self.without_first().is_empty()
+    }
+
+    pub const fn first(self) -> Option<Cell> {
+        if self.is_empty() {
+            return None;
+        }
+        let slot = self.0.trailing_zeros() as usize;
+        Some(Cell::new(slot / Shape::MAX_SIZE, slot % Shape::MAX_SIZE))
+    }
+
+    /// The member of a set that has exactly one.
+    pub const fn single(self) -> Option<Cell> {
+        if self.has_several() {
+            None
+        } else {
+            self.first()
+        }
+    }
+
+    /// The members of a set that has exactly two.
+    pub fn pair(self) -> Option<[Cell; 2]> {
+        let second = self.without_first().single()?;
+        Some([self.first()?, second])
+    }
+
+    const fn without_first(self) -> Self {
+        Self(self.0 & self.0.wrapping_sub(1))
+    }
+
+    /// The members, by rows.
+    pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
+        std::iter::from_fn(move || {
+            let first = self.first()?;
+            self = self.without_first();
+            Some(first)
+        })
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl BitOrAssign for CellSet {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl SubAssign for CellSet {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().map(Self::only).collect()
+    }
+}
+
+/// The union.
+impl FromIterator<CellSet> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
+    }
+}
+
+/// A set of candidates. Indexing by a digit gives the cells that have it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CandidateSet([CellSet; Shape::MAX_SIZE]);
+
+impl CandidateSet {
+    pub const EMPTY: Self = Self([CellSet::EMPTY; Shape::MAX_SIZE]);
+
+    /// Each of `digits` in each of `cells`.
+    pub fn of(cells: CellSet, digits: DigitSet) -> Self {
+        let mut set = Self::EMPTY;
+        for digit in digits.iter() {
+            set[digit] = cells;
+        }
+        set
+    }
+
+    pub fn of_digit(cells: CellSet, digit: Digit) -> Self {
+        let mut set = Self::EMPTY;
+        set[digit] = cells;
+        set
+    }
+
+    pub fn only(candidate: Candidate) -> Self {
+        Self::of_digit(CellSet::only(candidate.cell), candidate.digit)
+    }
+
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self[candidate.digit].contains(candidate.cell)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    /// The cells that have any digit.
+    pub fn cells(&self) -> CellSet {
+        self.0.into_iter().collect()
+    }
+
+    /// The digits that any of `cells` has.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        let every_digit = DigitSet::up_to(Shape::MAX_SIZE).iter();
+        every_digit
+            .filter(|&digit| self[digit].meets(cells))
+            .collect()
+    }
+
+    pub fn digits_at(&self, cell: Cell) -> DigitSet {
+        self.digits_in(CellSet::only(cell))
+    }
+
+    /// The cells that have `N` digits or more, counted for all cells at once.
+    pub fn cells_with_at_least<const N: usize>(&self) -> CellSet {
+        let mut more_than = [CellSet::EMPTY; N];
+        for cells in self.0 {
+            for count in (1..N).rev() {
+                more_than[count] |= more_than[count - 1] & cells;
+            }
+            more_than[0] |= cells;
+        }
+        more_than[N - 1]
+    }
+
+    /// The members that lie in `cells`.
+    pub fn within(&self, cells: CellSet) -> Self {
+        Self(self.0.map(|own| own & cells))
+    }
+
+    pub fn digits(&self) -> DigitSet {
+        self.digits_in(self.cells())
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    pub fn remove_cell(&mut self, cell: Cell) {
+        for cells in &mut self.0 {
+            *cells -= CellSet::only(cell);
+        }
+    }
+
+    /// The members, by rows and then by digit.
+    pub fn iter(self) -> impl Iterator<Item = Candidate> + Clone {
+        self.cells().iter().flat_map(move |cell| {
+            let digits = self.digits_at(cell).iter();
+            digits.map(move |digit| Candidate::new(cell, digit))
+        })
+    }
+
+    fn zip_with(self, other: Self, combine: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
+        Self(std::array::from_fn(|at| combine(self.0[at], other.0[at])))
+    }
+}
+
+impl Index<Digit> for CandidateSet {
+    type Output = CellSet;
+
+    fn index(&self, digit: Digit) -> &CellSet {
+        &self.0[digit.index()]
+    }
+}
+
+impl IndexMut<Digit> for CandidateSet {
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit.index()]
+    }
+}
+
+impl BitAnd for CandidateSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.zip_with(other, BitAnd::bitand)
+    }
+}
+
+impl BitOr for CandidateSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.zip_with(other, BitOr::bitor)
+    }
+}
+
+impl Sub for CandidateSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.zip_with(other, Sub::sub)
+    }
+}
+
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
+        let mut set = Self::EMPTY;
+        for Candidate { cell, digit } in candidates {
+            set[digit] |= CellSet::only(cell);
+        }
+        set
+    }
+}
+
+/// The union.
+impl FromIterator<CandidateSet> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
+    }
+}

@@ -1,0 +1,123 @@
+//! A shape's houses and peers as bit sets, worked out once.
+
+use std::sync::OnceLock;
+
+use super::sets::{Candidate, CandidateSet, CellSet, slot};
+use crate::board::{Cell, Digit, House, Shape};
+
+/// A house together with its cells.
+pub(crate) type Region = (House, CellSet);
+
+/// The look-up tables of one shape.
+#[derive(Debug)]
+pub(crate) struct Topology {
+    pub shape: Shape,
+    pub digits: Vec<Digit>,
+    /// Every box, then every row, then every column.
+    houses: Vec<Region>,
+    peers: [CellSet; Shape::MAX_CELLS],
+}
+
+impl Topology {
+    pub fn of(shape: Shape) -> &'static Self {
+        static TOPOLOGIES: [OnceLock<Topology>; Shape::ALL.len()] =
+            [const { OnceLock::new() }; Shape::ALL.len()];
+        let index = Shape::ALL.iter().position(|&known| known == shape);
+        TOPOLOGIES[index.expect("every shape is listed")].get_or_init(|| Self::new(shape))
+    }
+
+    fn new(shape: Shape) -> Self {
+        let region = |house| (house, shape.cells_in(house).collect());
+        let mut peers = [CellSet::EMPTY; Shape::MAX_CELLS];
+        for cell in shape.cells() {
+            peers[slot(cell)] = shape.peers(cell).collect();
+        }
+        Self {
+            shape,
+            digits: shape.digits().collect(),
+            houses: shape.houses().map(region).collect(),
+            peers,
+        }
+    }
+
+    pub fn houses(&self) -> &[Region] {
+        &self.houses
+    }
+
+    pub fn boxes(&self) -> &[Region] {
+        &self.houses[..self.shape.size()]
+    }
+
+    pub fn lines(&self) -> &[Region] {
+        &self.houses[self.shape.size()..]
+    }
+
+    pub fn rows(&self) -> &[Region] {
+        &self.lines()[..self.shape.size()]
+    }
+
+    pub fn columns(&self) -> &[Region] {
+        &self.lines()[self.shape.size()..]
+    }
+
+    pub fn cells(&self, house: House) -> CellSet {
+        match house {
+            House::Box(index) => self.boxes()[index].1,
+            House::Row(index) => self.rows()[index].1,
+            House::Column(index) => self.columns()[index].1,
+        }
+    }
+
+    pub fn cells_of_all(&self, houses: &[House]) -> CellSet {
+        houses.iter().map(|&house| self.cells(house)).collect()
+    }
+
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.peers[slot(cell)]
+    }
+
+    /// The cells that share a house with every one of `cells`.
+    pub fn common_peers(&self, cells: CellSet) -> CellSet {
+        let peers = cells.iter().map(|cell| self.peers(cell));
+        peers.reduce(|a, b| a & b).unwrap_or_default()
+    }
+
+    /// The cells that share a house with any of `cells`.
+    pub fn peers_of_any(&self, cells: CellSet) -> CellSet {
+        cells.iter().map(|cell| self.peers(cell)).collect()
+    }
+
+    /// The cells that have a peer in each of the two sets.
+    pub fn peers_of_both(&self, [a, b]: [CellSet; 2]) -> CellSet {
+        self.peers_of_any(a) & self.peers_of_any(b)
+    }
+
+    /// Each digit of `set`, in the cells that see all of its places there.
+    pub fn in_sight_of(&self, mut set: CandidateSet) -> CandidateSet {
+        for &digit in &self.digits {
+            set[digit] = self.common_peers(set[digit]);
+        }
+        set
+    }
+
+    /// The houses that hold all of `cells`: row, column, then box.
+    pub fn houses_holding(&self, cells: CellSet) -> impl Iterator<Item = House> {
+        let regions = self.lines().iter().chain(self.boxes());
+        regions.filter_map(move |&(house, members)| cells.is_within(members).then_some(house))
+    }
+
+    /// The candidates that cannot be true together with `candidate`.
+    pub fn rivals(&self, Candidate { cell, digit }: Candidate) -> CandidateSet {
+        let mut rivals = CandidateSet::of(CellSet::only(cell), self.shape.all_digits());
+        rivals[digit] = self.peers(cell);
+        rivals
+    }
+
+    pub fn are_rivals(&self, a: Candidate, b: Candidate) -> bool {
+        if a.digit == b.digit {
+            self.peers(a.cell).contains(b.cell)
+        } else {
+            a.cell == b.cell
+        }
+    }
+}

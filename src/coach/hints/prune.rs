@@ -1,0 +1,84 @@
+//! Cutting a run of steps down to those that one placement rests on.
+
+use std::cmp::Reverse;
+
+use crate::coach::candidates::{CandidateSet, Marks};
+use crate::coach::techniques::Step;
+
+/// A step, with its premises and targets worked out once.
+struct Inference<'a> {
+    step: &'a Step,
+    premises: CandidateSet,
+    targets: CandidateSet,
+}
+
+/// Those of `steps` without which `goal` does not follow from `start`, in order. Each is left
+/// with just the removals that a later one uses.
+pub(crate) fn steps_for(goal: &Step, start: &Marks, steps: &[Step]) -> Vec<Step> {
+    let topology = start.topology;
+    let goal = goal.premises(topology);
+    let inference = |step| Inference {
+        step,
+        premises: Step::premises(step, topology),
+        targets: Step::targets(step, topology),
+    };
+    let mut inferences: Vec<_> = steps.iter().map(inference).map(Some).collect();
+
+    // Where either of two steps would do, the one that is tried last stays: the easier, or earlier.
+    let mut hardest_first: Vec<_> = (0..steps.len()).collect();
+    hardest_first.sort_by_key(|&index| Reverse((steps[index].effort(), index)));
+    trim(&mut inferences, start, goal);
+    for index in hardest_first {
+        if let Some(inference) = inferences[index].take()
+            && !proves(&inferences, start, goal)
+        {
+            inferences[index] = Some(inference);
+        }
+    }
+    trim(&mut inferences, start, goal)
+}
+
+/// Whether `goal` is gone after those of `inferences` whose premises hold in their turn.
+fn proves(inferences: &[Option<Inference>], start: &Marks, goal: CandidateSet) -> bool {
+    let mut open = start.candidates;
+    for inference in inferences.iter().flatten() {
+        if (inference.premises & open).is_empty() {
+            open = open - inference.targets;
+        }
+    }
+    (goal & open).is_empty()
+}
+
+/// Drops the inferences that remove nothing which is used later, and returns the steps of the others.
+fn trim(inferences: &mut [Option<Inference>], start: &Marks, goal: CandidateSet) -> Vec<Step> {
+    let mut open = start.candidates;
+    let mut removals = vec![CandidateSet::EMPTY; inferences.len()];
+    for (inference, removed) in inferences.iter().zip(&mut removals) {
+        if let Some(inference) = inference
+            .as_ref()
+            .filter(|inference| (inference.premises & open).is_empty())
+        {
+            *removed = inference.targets & open;
+            open = open - inference.targets;
+        }
+    }
+
+    let mut used = goal;
+    let mut steps = Vec::new();
+    for (slot, removed) in inferences.iter_mut().zip(removals).rev() {
+        let useful = removed & used;
+        match slot {
+            Some(inference) if !useful.is_empty() => {
+                used = used | inference.premises;
+                let mut step = inference.step.clone();
+                if step.place.is_none() {
+                    step.remove = useful;
+                }
+                steps.push(step);
+            }
+            _ => *slot = None,
+        }
+    }
+    steps.reverse();
+    steps
+}

@@ -1,0 +1,91 @@
+//! Simple and multiple colouring of one digit's strong links.
+
+use super::links;
+use crate::coach::candidates::{CellSet, Marks};
+use crate::coach::techniques::patterns::{Cluster, Colouring, Pattern, StrongLink};
+
+/// Each cluster as a trap, or each that `wraps`: two cells of one colour see each other.
+pub(crate) fn simple(wraps: bool, marks: &Marks) -> Vec<Pattern> {
+    let sees_itself = |colour: CellSet| marks.topology.peers_of_any(colour).meets(colour);
+    let mut patterns = Vec::new();
+    for cluster in clusters(marks).into_iter().flatten() {
+        let is_wrapped = cluster.colours.map(sees_itself);
+        // Two links or fewer make a simpler pattern.
+        if cluster.links.len() > 2 && is_wrapped.contains(&true) == wraps {
+            let cluster = if is_wrapped[1] {
+                swapped(&cluster)
+            } else {
+                cluster
+            };
+            patterns.push(colouring(vec![cluster], wraps));
+        }
+    }
+    patterns
+}
+
+/// Each two clusters in which a colour of one sees a colour of the other, or if it `wraps`, both.
+pub(crate) fn multiple(wraps: bool, marks: &Marks) -> Vec<Pattern> {
+    let mut patterns = Vec::new();
+    for of_digit in clusters(marks) {
+        for (i, a) in of_digit.iter().enumerate() {
+            for (j, b) in of_digit.iter().enumerate().filter(|&(j, _)| j != i) {
+                let seen = a.colours.map(|colour| marks.topology.peers_of_any(colour));
+                let clashes = seen.map(|seen| b.colours.map(|colour| seen.meets(colour)));
+                let first = match clashes {
+                    [[true, true], _] if wraps => a.clone(),
+                    [_, [true, true]] if wraps => swapped(a),
+                    _ if !wraps && i < j && clashes.as_flattened().contains(&true) => a.clone(),
+                    _ => continue,
+                };
+                patterns.push(colouring(vec![first, b.clone()], wraps));
+            }
+        }
+    }
+    patterns
+}
+
+fn colouring(clusters: Vec<Cluster>, wraps: bool) -> Pattern {
+    Pattern::Colouring(Colouring {
+        digit: clusters[0].links[0].from.digit,
+        clusters,
+        wraps,
+    })
+}
+
+fn swapped(cluster: &Cluster) -> Cluster {
+    let mut swapped = cluster.clone();
+    swapped.colours.reverse();
+    swapped
+}
+
+/// The clusters of each digit.
+fn clusters(marks: &Marks) -> Vec<Vec<Cluster>> {
+    let links = links::in_houses(marks);
+    let of_digit = |links: &[StrongLink]| {
+        let mut clusters: Vec<Cluster> = Vec::new();
+        for link in links {
+            let mut coloured = clusters.iter().flat_map(|cluster| cluster.colours);
+            if !coloured.any(|colour| colour.meets(link.from.cells)) {
+                clusters.push(grown_from(link.from.cells, links));
+            }
+        }
+        clusters
+    };
+    let by_digit = links.chunk_by(|a, b| a.from.digit == b.from.digit);
+    by_digit.map(of_digit).collect()
+}
+
+fn grown_from(seed: CellSet, all: &[StrongLink]) -> Cluster {
+    let (mut colours, mut links) = ([seed, CellSet::EMPTY], Vec::new());
+    loop {
+        let coloured = colours[0] | colours[1];
+        let mut both_ways = all.iter().flat_map(|&link| [link, link.reversed()]);
+        let leads_out =
+            |link: &StrongLink| coloured.meets(link.from.cells) && !coloured.meets(link.to.cells);
+        let Some(link) = both_ways.find(leads_out) else {
+            return Cluster { colours, links };
+        };
+        colours[usize::from(colours[0].meets(link.from.cells))] |= link.to.cells;
+        links.push(link);
+    }
+}

@@ -1,0 +1,83 @@
+//! The simplest name that a chain goes by.
+
+use crate::board::House;
+use crate::coach::candidates::CellSet;
+use crate::coach::techniques::Technique::{self, *};
+use crate::coach::techniques::patterns::{Bond, Chain, StrongLink};
+
+pub(crate) fn name(chain: &Chain) -> Technique {
+    let links = &chain.links[..];
+    if matches!(links[0].bond, Bond::Set(_)) {
+        return name_of_sets(links);
+    }
+    let is_grouped = links.iter().any(StrongLink::is_grouped);
+    match links {
+        _ if chain.is_loop && is_grouped => GroupedLoop,
+        _ if chain.is_loop => ContinuousLoop,
+        [_, _] if is_grouped && (turns_in_a_box(chain) || turns_in_a_box(&chain.reversed())) => {
+            EmptyRectangle
+        }
+        _ if chain.is_on_one_digit() && is_grouped => GroupedXChain,
+        _ if is_grouped => GroupedAic,
+        [a, b] if chain.is_on_one_digit() => name_of_turbot(a, b),
+        _ if chain.is_on_one_digit() => XChain,
+        _ if chain.first().from.digit != chain.last().to.digit => Aic,
+        _ if links.iter().all(|link| link.bond == Bond::Cell) => match links.len() {
+            2 => NakedPair,
+            3 => XyWing,
+            _ => XyChain,
+        },
+        [a, _, c] if [a.bond, c.bond] == [Bond::Cell; 2] && a.to.digit == c.from.digit => WWing,
+        _ => Aic,
+    }
+}
+
+fn name_of_sets(links: &[StrongLink]) -> Technique {
+    match links {
+        [a, b] if a.length().min(b.length()) == 1 => match a.length() + b.length() {
+            2 => NakedPair,
+            3 => XyzWing,
+            4 => WxyzWing,
+            5 => VwxyzWing,
+            6 => UvwxyzWing,
+            7 => TuvwxyzWing,
+            _ => AlsXz,
+        },
+        [_, _] => AlsXz,
+        [_, _, _] => AlsXyWing,
+        _ => AlsChain,
+    }
+}
+
+fn name_of_turbot(a: &StrongLink, b: &StrongLink) -> Technique {
+    let joint = a.to.cells | b.from.cells;
+    match (a.house(), b.house()) {
+        (Some(House::Row(_)), Some(House::Row(_))) if in_one_column(joint) => Skyscraper,
+        (Some(House::Column(_)), Some(House::Column(_))) if in_one_row(joint) => Skyscraper,
+        (Some(House::Row(_)), Some(House::Column(_)))
+        | (Some(House::Column(_)), Some(House::Row(_))) => TwoStringKite,
+        _ => TurbotFish,
+    }
+}
+
+/// Whether the first of two links, two cells of a line, leads into a box whose places lie on a cross.
+pub(crate) fn turns_in_a_box(chain: &Chain) -> bool {
+    let (pair, cross) = (chain.first(), chain.last());
+    let (entering, leaving) = (pair.to.cells | cross.from.cells, cross.to.cells);
+    let turns = match pair.house() {
+        Some(House::Row(_)) => in_one_column(entering) && in_one_row(leaving),
+        Some(House::Column(_)) => in_one_row(entering) && in_one_column(leaving),
+        _ => false,
+    };
+    let is_in_box = matches!(cross.house(), Some(House::Box(_)));
+    let is_same_digit = pair.to.digit == cross.from.digit;
+    turns && is_in_box && is_same_digit && !pair.is_grouped()
+}
+
+fn in_one_row(cells: CellSet) -> bool {
+    (cells.iter().zip(cells.iter().skip(1))).all(|(a, b)| a.row() == b.row())
+}
+
+fn in_one_column(cells: CellSet) -> bool {
+    (cells.iter().zip(cells.iter().skip(1))).all(|(a, b)| a.column() == b.column())
+}

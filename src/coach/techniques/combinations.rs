@@ -1,0 +1,75 @@
+//! The search behind subsets and fish: so many things that have just so many options between them.
+
+use std::ops::BitOr;
+
+use crate::board::DigitSet;
+use crate::coach::candidates::{CellSet, Marks};
+
+/// Every choice of one or more of `cells`, with the digits that they have between them.
+pub(crate) fn subsets(cells: CellSet, marks: &Marks) -> Vec<(CellSet, DigitSet)> {
+    let mut all = Vec::with_capacity(1 << cells.len());
+    for cell in cells.iter() {
+        let (own, digits) = (CellSet::only(cell), marks.digits_at(cell));
+        let without = all.len();
+        all.push((own, digits));
+        all.extend_from_within(..without);
+        for (cells, others) in &mut all[without + 1..] {
+            (*cells, *others) = (*cells | own, *others | digits);
+        }
+    }
+    all
+}
+
+/// Every choice of `size` members whose options come to `size` in all, with those options.
+///
+/// A member with one option is a single, and is left to that simpler technique.
+pub(crate) fn closed_groups<Member: Copy, Options: Copy + Default + BitOr<Output = Options>>(
+    members: impl Iterator<Item = (Member, Options)>,
+    count: impl Fn(Options) -> usize,
+    size: usize,
+) -> Vec<(Vec<Member>, Options)> {
+    let fits = |&(_, options): &(Member, Options)| (2..=size).contains(&count(options));
+    let members: Vec<_> = members.filter(fits).collect();
+    let mut search = GroupSearch {
+        count,
+        size,
+        chosen: Vec::new(),
+        found: Vec::new(),
+    };
+    search.extend(&members, Options::default());
+    search.found
+}
+
+struct GroupSearch<Member, Options, Count> {
+    count: Count,
+    size: usize,
+    chosen: Vec<Member>,
+    found: Vec<(Vec<Member>, Options)>,
+}
+
+impl<Member, Options, Count> GroupSearch<Member, Options, Count>
+where
+    Member: Copy,
+    Options: Copy + BitOr<Output = Options>,
+    Count: Fn(Options) -> usize,
+{
+    /// Tries each of `rest` beside the chosen members, whose options are `union`.
+    fn extend(&mut self, mut rest: &[(Member, Options)], union: Options) {
+        if self.chosen.len() == self.size {
+            if (self.count)(union) == self.size {
+                self.found.push((self.chosen.clone(), union));
+            }
+            return;
+        }
+        while let [(member, options), later @ ..] = rest
+            && self.chosen.len() + rest.len() >= self.size
+        {
+            if (self.count)(union | *options) <= self.size {
+                self.chosen.push(*member);
+                self.extend(later, union | *options);
+                self.chosen.pop();
+            }
+            rest = later;
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! Chains of inferences: strong links, each joined to the next by a weak one.
+
+use crate::board::{Digit, House};
+use crate::coach::candidates::{Candidate, CandidateSet, CellSet, Need, Topology};
+
+/// The statement that a digit is in one of some cells, which share a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Node {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+impl Node {
+    pub fn within(set: &CandidateSet, digit: Digit) -> Self {
+        let cells = set[digit];
+        Self { digit, cells }
+    }
+
+    pub fn candidates(self) -> CandidateSet {
+        CandidateSet::of_digit(self.cells, self.digit)
+    }
+
+    /// The same digit in the cells that see all of its own.
+    pub fn in_sight(self, topology: &Topology) -> CandidateSet {
+        CandidateSet::of_digit(topology.common_peers(self.cells), self.digit)
+    }
+
+    /// The candidates that are false if it is true.
+    pub fn rivals(self, topology: &Topology) -> CandidateSet {
+        match self.cells.single() {
+            Some(cell) => topology.rivals(Candidate::new(cell, self.digit)),
+            None => self.in_sight(topology),
+        }
+    }
+}
+
+impl From<Candidate> for Node {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        let cells = CellSet::only(cell);
+        Self { digit, cells }
+    }
+}
+
+/// If `from` is false, `to` is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StrongLink {
+    pub from: Node,
+    pub to: Node,
+    pub bond: Bond,
+}
+
+/// Why one end of a strong link must be true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bond {
+    /// They are a cell's only two candidates.
+    Cell,
+    /// They are a digit's only places in this house.
+    House(House),
+    /// They are two digits of this almost locked set: cells of one house with one digit to spare.
+    Set(CandidateSet),
+}
+
+impl StrongLink {
+    pub fn through(set: &CandidateSet, from: Digit, to: Digit) -> Self {
+        Self {
+            from: Node::within(set, from),
+            to: Node::within(set, to),
+            bond: Bond::Set(*set),
+        }
+    }
+
+    pub fn reversed(self) -> Self {
+        let (from, to) = (self.to, self.from);
+        Self { from, to, ..self }
+    }
+
+    /// A set holds all its other digits, so its link can end in whichever is `struck`.
+    fn aimed_at(self, struck: CandidateSet) -> Self {
+        match (self.bond, struck.digits().iter().next()) {
+            (Bond::Set(set), Some(digit)) => Self::through(&set, self.from.digit, digit),
+            _ => self,
+        }
+    }
+
+    pub fn house(&self) -> Option<House> {
+        match self.bond {
+            Bond::House(house) => Some(house),
+            _ => None,
+        }
+    }
+
+    pub fn is_grouped(&self) -> bool {
+        self.from.cells.has_several() || self.to.cells.has_several()
+    }
+
+    /// Those of its two ends, or all of its set.
+    pub fn candidates(&self) -> CandidateSet {
+        match self.bond {
+            Bond::Set(set) => set,
+            _ => self.from.candidates() | self.to.candidates(),
+        }
+    }
+
+    /// The candidates that are false if `from` is. A set then holds every one of its other digits.
+    pub fn consequences(&self, topology: &Topology) -> CandidateSet {
+        match &self.bond {
+            Bond::Set(set) => topology.in_sight_of(*set - self.from.candidates()),
+            _ => self.to.rivals(topology),
+        }
+    }
+
+    pub fn premises(&self, topology: &Topology) -> CandidateSet {
+        let kept = self.candidates();
+        let options = match self.bond {
+            Bond::House(house) => Need::Place(house, self.to.digit).options(topology),
+            _ => CandidateSet::of(kept.cells(), topology.shape.all_digits()),
+        };
+        options - kept
+    }
+
+    /// What it costs a reader, in links between two candidates.
+    pub fn length(&self) -> usize {
+        match self.bond {
+            Bond::Set(set) => set.cells().len(),
+            _ => 1,
+        }
+    }
+}
+
+/// An alternating inference chain. Each link's `to` rules out the next one's `from`, so the first
+/// `from` or the last `to` is true.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Chain {
+    pub links: Vec<StrongLink>,
+    /// Whether the last `to` also rules out the first `from`. Then one side of each weak link is true.
+    pub is_loop: bool,
+}
+
+impl Chain {
+    pub fn open(links: Vec<StrongLink>) -> Self {
+        let is_loop = false;
+        Self { links, is_loop }
+    }
+
+    pub fn first(&self) -> &StrongLink {
+        &self.links[0]
+    }
+
+    pub fn last(&self) -> &StrongLink {
+        &self.links[self.links.len() - 1]
+    }
+
+    /// The same chain, read from its other end.
+    pub fn reversed(&self) -> Self {
+        let links = self
+            .links
+            .iter()
+            .rev()
+            .map(|link| link.reversed())
+            .collect();
+        Self { links, ..*self }
+    }
+
+    /// The same chain, where any sets at its ends lead to a digit that is `struck`.
+    pub fn aimed_at(&self, struck: CandidateSet) -> Self {
+        let mut chain = self.clone();
+        if let ([first, .., last], false) = (&mut chain.links[..], self.is_loop) {
+            (*first, *last) = (
+                first.reversed().aimed_at(struck).reversed(),
+                last.aimed_at(struck),
+            );
+        }
+        chain
+    }
+
+    /// The two sides of each weak link.
+    pub fn joints(&self) -> impl Iterator<Item = [Node; 2]> {
+        let inner = self.links.array_windows().map(|[a, b]| [a.to, b.from]);
+        inner.chain(self.is_loop.then(|| [self.last().to, self.first().from]))
+    }
+
+    pub fn cells(&self) -> CellSet {
+        let links = self.links.iter();
+        links.map(|link| link.candidates().cells()).collect()
+    }
+
+    pub fn is_on_one_digit(&self) -> bool {
+        let digit = self.first().from.digit;
+        (self.links.iter()).all(|link| [link.from.digit, link.to.digit] == [digit; 2])
+    }
+
+    /// Whether it passes through a candidate twice. Its two ends may be one, which is then true.
+    pub fn doubles_back(&self) -> bool {
+        let mut nodes: Vec<_> = (self.links.iter())
+            .flat_map(|link| [link.from, link.to])
+            .collect();
+        if nodes.first() == nodes.last() {
+            nodes.pop();
+        }
+        let overlap = |a: &Node, b: &Node| a.digit == b.digit && a.cells.meets(b.cells);
+        (0..nodes.len()).any(|nth| nodes[..nth].iter().any(|seen| overlap(seen, &nodes[nth])))
+    }
+
+    /// What it costs a reader. One that doubles back is sound, but hides a shorter argument.
+    pub fn length(&self) -> usize {
+        let length: usize = self.links.iter().map(StrongLink::length).sum();
+        length * if self.doubles_back() { 3 } else { 1 }
+    }
+
+    pub fn targets(&self, topology: &Topology) -> CandidateSet {
+        if !self.is_loop {
+            let backwards = self.first().reversed().consequences(topology);
+            return backwards & self.last().consequences(topology);
+        }
+        let at_joints = (self.joints()).map(|[a, b]| a.rivals(topology) & b.rivals(topology));
+        // A set loses one of its two linked digits, so it holds all the others.
+        let locked = self.links.iter().map(|link| {
+            topology.in_sight_of(link.candidates() - link.from.candidates() - link.to.candidates())
+        });
+        // Striking from its own sets would be sound, but would pull them from under the reader.
+        let own = self.links.iter().map(StrongLink::candidates).collect();
+        at_joints.chain(locked).collect::<CandidateSet>() - own
+    }
+}
+
+/// A chain from each way to meet a need. Whatever they all rule out is false.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fork {
+    pub need: Need,
+    pub branches: Vec<Branch>,
+}
+
+/// If `start` is true, it rules out the first link's `from`, and so on to the last link's `to`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Branch {
+    pub start: Candidate,
+    pub links: Vec<StrongLink>,
+}
+
+impl Fork {
+    pub fn links(&self) -> impl Iterator<Item = &StrongLink> {
+        self.branches.iter().flat_map(|branch| &branch.links)
+    }
+
+    /// The same fork, where any sets at its ends lead to a digit that is `struck`.
+    pub fn aimed_at(&self, struck: CandidateSet) -> Self {
+        let mut fork = self.clone();
+        for last in (fork.branches.iter_mut()).filter_map(|branch| branch.links.last_mut()) {
+            *last = last.aimed_at(struck);
+        }
+        fork
+    }
+
+    pub fn starts(&self) -> CandidateSet {
+        self.branches.iter().map(|branch| branch.start).collect()
+    }
+
+    pub fn targets(&self, topology: &Topology) -> CandidateSet {
+        let consequences = self
+            .branches
+            .iter()
+            .map(|branch| match branch.links.last() {
+                Some(link) => link.consequences(topology),
+                None => topology.rivals(branch.start),
+            });
+        consequences.reduce(|a, b| a & b).unwrap_or_default()
+    }
+}

@@ -1,0 +1,53 @@
+//! Loops of six cells or more that share two digits, with two cells in each house that has any.
+
+use crate::board::DigitSet;
+use crate::coach::candidates::{CandidateSet, CellSet, Marks};
+
+/// The bodies whose other candidates are few enough for an escape.
+pub(crate) fn all(marks: &Marks) -> Vec<CandidateSet> {
+    let mut bodies = Vec::new();
+    let mut tried = CellSet::EMPTY;
+    for start in marks.bivalue_cells().iter() {
+        let pair = marks.digits_at(start);
+        let with_both = (pair.iter()).fold(marks.empty, |cells, d| cells & marks.candidates[d]);
+        let search = LoopSearch {
+            marks,
+            pair,
+            extras: marks.candidates - CandidateSet::of(with_both, pair),
+        };
+        search.extend(CellSet::only(start), with_both - tried, &mut bodies);
+        tried |= CellSet::only(start);
+    }
+    bodies
+}
+
+struct LoopSearch<'a> {
+    marks: &'a Marks,
+    pair: DigitSet,
+    extras: CandidateSet,
+}
+
+impl LoopSearch<'_> {
+    /// Finds a second cell among `free` for a house that has one of `chosen`, until none is left.
+    fn extend(&self, chosen: CellSet, mut free: CellSet, bodies: &mut Vec<CandidateSet>) {
+        let extras = self.extras.within(chosen);
+        if extras.cells().len() > 2 && extras.digits().len() > 1 {
+            return;
+        }
+        let houses = || self.marks.topology.houses().iter().map(|&(_, cells)| cells);
+        free -= chosen | houses().filter(|&it| (it & chosen).has_several()).collect();
+        let lonely = houses().filter(|&cells| (cells & chosen).len() == 1);
+        match lonely
+            .map(|cells| cells & free)
+            .min_by_key(|next| next.len())
+        {
+            Some(next) => {
+                for cell in next.iter() {
+                    self.extend(chosen | CellSet::only(cell), free, bodies);
+                }
+            }
+            None if chosen.len() > 4 => bodies.push(CandidateSet::of(chosen, self.pair)),
+            None => {}
+        }
+    }
+}

@@ -3,11 +3,11 @@
 use std::ffi::OsString;
 use std::ops::ControlFlow;
 
-use super::args::Options;
 use super::exit::{Exit, Failure};
-use super::ordered;
+use super::options::Options;
 use super::output::printer::Printer;
 use super::output::report::Report;
+use super::parallel;
 use crate::input::{Item, Reader, Task};
 
 /// What a command still owes, apart from what it prints.
@@ -49,7 +49,7 @@ pub(super) fn report_each<T: Send>(
         items.map(move |item| (nth, report(&item), item))
     };
     let precedes_wait = |(_, task): &(usize, Task)| task.precedes_wait();
-    ordered::flat_map(tasks, precedes_wait, work, |results| {
+    parallel::flat_map(tasks, precedes_wait, work, |results| {
         let (mut debt, mut begun) = (Debt::Nothing, 0);
         for (nth, (report, more), item) in results {
             printer.report(&item, &report)?;

@@ -3,24 +3,24 @@
 //! Each of the [`commands`] reads items through [`batch`], and hands what it makes of them to
 //! [`output`]. Help, completions and the man page all derive from [`Arguments`].
 
-mod args;
 mod batch;
 mod commands;
 mod exit;
-mod lesson;
-mod ordered;
+mod options;
 mod output;
+mod parallel;
+mod values;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, ValueHint};
 
-use args::Options;
 use commands::Command;
 use exit::{Exit, Failure};
-use output::alert;
+use options::Options;
 use output::printer::complain;
+use output::window;
 
 use crate::input::shield_puzzle;
 use crate::platform;
@@ -81,7 +81,7 @@ pub fn run() -> ExitCode {
         Err(Failure(message)) => {
             complain(&message);
             if command.as_ref().is_none_or(Command::has_window) {
-                alert::show(&message, &options);
+                window::show(&message, &options);
             }
             Exit::Error
         }

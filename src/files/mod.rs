@@ -1,8 +1,8 @@
 //! Finding files, writing them safely, and naming them in messages.
 
 pub(crate) mod atomic;
+mod display;
 mod walk;
-mod wording;
 
+pub(crate) use display::{cause, is_command, printable};
 pub(crate) use walk::files_under;
-pub(crate) use wording::{cause, is_command, printable};

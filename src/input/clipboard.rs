@@ -1,7 +1,10 @@
 //! The clipboard as an input.
 
+use super::item::Item;
+use super::loader::Reader;
+use super::name::Input;
+use super::problem::Problem;
 use super::source::{Payload, Source};
-use super::{Input, Item, Problem, Reader};
 use crate::platform::clipboard::{self, Clip, ClipboardError, Secrets};
 use crate::platform::wsl_advice;
 use crate::reader::Picture;

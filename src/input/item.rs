@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::name::Input;
+use super::problem::Problem;
 use super::unsolved::why_unsolved;
-use super::{Input, Problem};
 use crate::reader::Picture;
 use crate::reader::Scan;
 use crate::render::{Appearance, Original};

@@ -1,8 +1,9 @@
 //! The screen as an input.
 
 use super::item::{Item, Origin};
+use super::name::Input;
+use super::problem::Problem;
 use super::source::{Payload, Source};
-use super::{Input, Problem};
 use crate::platform::{self, Rect, tint, wsl_advice};
 use crate::solve::Status;
 

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use same_file::Handle;
 
-use super::{Input, Problem};
+use super::name::Input;
+use super::problem::Problem;
 use crate::files::files_under;
 use crate::platform::Monitor;
 use crate::reader::Picture;

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::clipboard::{best_form, sources_of};
-use super::side_files::IS_TEXT;
+use super::debug_output::IS_TEXT;
+use super::item::Item;
+use super::loader::Reader;
 use super::source::{Payload, Source};
-use super::{Item, Reader};
 use crate::board::{Position, Shape};
 use crate::platform::clipboard::{self, Clip};
 use crate::reader::Picture;

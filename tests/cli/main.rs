@@ -1,13 +1,13 @@
 //! Drives the binary as a user or a script would, without a display.
 
+mod broken_pipe;
 mod cases;
 mod exchange;
 mod files;
+mod generating;
 #[cfg(unix)]
 mod interrupts;
 mod lists;
-mod making;
-mod scripts;
 mod solving;
 
 use std::fs;

@@ -7,9 +7,9 @@ use indicatif::{HumanCount, ProgressBar, ProgressFinish};
 use serde::Serialize;
 
 use crate::board::Board;
-use crate::cli::args::{Format, Options};
 use crate::cli::batch::{Debt, report_each};
 use crate::cli::exit::{Exit, Failure};
+use crate::cli::options::{Format, Options};
 use crate::cli::output::json::Record;
 use crate::cli::output::report::Report;
 use crate::input::Item;

@@ -2,9 +2,9 @@
 
 use std::ffi::OsString;
 
-use crate::cli::args::Options;
 use crate::cli::batch::{Debt, report_each};
 use crate::cli::exit::{Exit, Failure};
+use crate::cli::options::Options;
 use crate::cli::output::export::{copy, exported};
 use crate::input::Item;
 use crate::text::Form;

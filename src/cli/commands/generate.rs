@@ -4,20 +4,20 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, RangedU64ValueParser};
-use clap::{Args, ValueEnum};
+use clap::Args;
+use clap::builder::RangedU64ValueParser;
 use serde::Serialize;
 
 use crate::board::Shape;
-use crate::cli::args::{Format, Options};
 use crate::cli::exit::{Exit, Failure};
-use crate::cli::ordered;
+use crate::cli::options::{Format, Options};
 use crate::cli::output::colour::coloured;
 use crate::cli::output::export::copy;
+use crate::cli::output::images::{export_puzzles, save};
 use crate::cli::output::json::Record;
-use crate::cli::output::picture::{export_puzzles, save};
 use crate::cli::output::printer::Printer;
-use crate::cli::output::unsaved::excuse_side_files;
+use crate::cli::output::warnings::excuse_side_files;
+use crate::cli::parallel;
 use crate::coach::Difficulty;
 use crate::generate::{Recipe, Symmetry};
 use crate::input::{Input, Item, Puzzle};
@@ -112,7 +112,7 @@ pub(super) fn run(args: &GenerateArgs, options: &Options) -> Result<Exit, Failur
     let copies_text = options.copy && options.export.is_some();
     let mut printer = Printer::for_inputs(format, args.count as usize);
     let (mut exercises, mut texts, mut done) = (Vec::new(), Vec::new(), 0);
-    ordered::map(0..args.count, make, |made| {
+    parallel::map(0..args.count, make, |made| {
         let (exercise, exported, text) = made?;
         exercises.extend((done < room).then_some(exercise));
         texts.extend(exported.filter(|_| copies_text));
@@ -202,41 +202,5 @@ fn describe(exercise: &Exercise, export: Option<&str>, seed: u64, format: Format
                 export,
             })
         }
-    }
-}
-
-impl ValueEnum for Paper {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::A4, Self::Letter]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }))
-    }
-}
-
-#[doc(hidden)]
-impl ValueEnum for Symmetry {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[
-            Self::None,
-            Self::HalfTurn,
-            Self::QuarterTurn,
-            Self::Mirror,
-            Self::Diagonal,
-        ]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::None => PossibleValue::new("none"),
-            Self::HalfTurn => PossibleValue::new("half-turn").aliases(["rotational", "180"]),
-            Self::QuarterTurn => PossibleValue::new("quarter-turn").alias("90"),
-            Self::Mirror => PossibleValue::new("mirror"),
-            Self::Diagonal => PossibleValue::new("diagonal"),
-        })
     }
 }

@@ -1,27 +1,23 @@
 //! The commands: a file each, with its own flags.
 
-mod candidates;
-mod check;
+mod coach;
 mod completions;
 mod count;
 pub(super) mod export;
-mod fill;
 mod generate;
-mod hint;
 mod man;
 mod play;
-mod rate;
 mod regress;
 pub(super) mod solve;
-mod steps;
 mod watch;
 
 use clap::Subcommand;
 
-use super::lesson::Invocation;
-use super::output::unsaved::{excuse_picture, excuse_side_files};
-use crate::cli::args::Options;
+use self::coach::command::Invocation;
+use self::coach::{candidates, check, fill, hint, rate, steps};
+use super::output::warnings::{excuse_picture, excuse_side_files};
 use crate::cli::exit::{Exit, Failure};
+use crate::cli::options::Options;
 
 #[derive(Subcommand)]
 pub(super) enum Command {

@@ -5,12 +5,12 @@ use std::ffi::OsString;
 use clap::{Args, ValueHint};
 
 use crate::board::Shape;
-use crate::cli::args::Options;
 use crate::cli::exit::{Exit, Failure};
-use crate::cli::output::alert;
-use crate::cli::output::picture::export_pages;
+use crate::cli::options::Options;
+use crate::cli::output::images::export_pages;
 use crate::cli::output::printer::complain;
-use crate::cli::output::unsaved::{excuse_picture, excuse_side_files};
+use crate::cli::output::warnings::{excuse_picture, excuse_side_files};
+use crate::cli::output::window;
 use crate::coach::Difficulty;
 use crate::input::Item;
 use crate::window::{Mode, Pages, Session};
@@ -75,6 +75,6 @@ fn refuse(item: &Item, options: &Options) -> Exit {
     let message = format!("{reason}. For a fresh puzzle, run `snapdoku play --new`");
     complain(&format!("{}: {message}", item.label()));
     excuse_picture(options);
-    alert::show_item(item, options);
+    window::show_item(item, options);
     item.status().into()
 }

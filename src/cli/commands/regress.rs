@@ -9,11 +9,11 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 use serde::Serialize;
 
-use crate::cli::args::{Format, Options};
 use crate::cli::exit::{Exit, Failure};
-use crate::cli::ordered;
+use crate::cli::options::{Format, Options};
 use crate::cli::output::json::json_line;
 use crate::cli::output::printer::Printer;
+use crate::cli::parallel;
 use crate::english::counted;
 use crate::files::{cause, files_under, printable};
 use crate::input::{Item, Problem, SIGNATURE_BYTES, Source};
@@ -76,7 +76,7 @@ pub(super) fn run(args: &RegressArgs, options: &Options) -> Result<Exit, Failure
     };
     let mut texts_seen = HashSet::new();
     let read = |path| (path, reading(reader.items(Source::file(path)).collect()));
-    ordered::map(
+    parallel::map(
         pictures.iter().map(PathBuf::as_path),
         read,
         |(path, reading)| {

@@ -2,12 +2,12 @@
 
 use std::ffi::OsString;
 
-use crate::cli::args::Options;
 use crate::cli::batch::{Debt, report_each};
 use crate::cli::exit::{Exit, Failure};
-use crate::cli::output::alert;
-use crate::cli::output::picture::export_pages;
+use crate::cli::options::Options;
+use crate::cli::output::images::export_pages;
 use crate::cli::output::report::Report;
+use crate::cli::output::window;
 use crate::input::Item;
 use crate::platform;
 use crate::render::MAX_PER_SHEET;
@@ -34,7 +34,7 @@ pub(in crate::cli) fn run(inputs: &[OsString], options: &Options) -> Result<Exit
     })?;
     export_pages(&pages, options)?;
     if opens_window && !ending.is_unheard {
-        alert::show_window(pages, &reader, options);
+        window::show_window(pages, &reader, options);
     }
     Ok(ending.exit)
 }

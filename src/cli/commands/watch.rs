@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::cli::args::{Format, Options};
 use crate::cli::exit::{Exit, Failure};
+use crate::cli::options::{Format, Options};
 use crate::cli::output::grid;
+use crate::cli::output::images::export_pages;
 use crate::cli::output::json::Record;
-use crate::cli::output::picture::export_pages;
 use crate::cli::output::printer::Printer;
 use crate::cli::output::report::Report;
 use crate::input::Item;

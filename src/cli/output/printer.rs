@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::report::Report;
-use crate::cli::args::Format;
 use crate::cli::exit::{Exit, Failure};
+use crate::cli::options::Format;
 use crate::input::Item;
 
 /// Writes a sentence to standard error, after the program's name.

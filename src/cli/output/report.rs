@@ -2,8 +2,8 @@
 
 use super::grid;
 use super::json::Record;
-use crate::cli::args::Format;
 use crate::cli::exit::Exit;
+use crate::cli::options::Format;
 use crate::input::Item;
 
 /// What a command says about one item.

@@ -3,10 +3,10 @@
 use clap::Args;
 use serde::Serialize;
 
+use super::command::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
 use crate::board::{Cell, Shape};
-use crate::cli::args::Format;
 use crate::cli::exit::Exit;
-use crate::cli::lesson::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
+use crate::cli::options::Format;
 use crate::cli::output::grid;
 use crate::cli::output::json::{CellRecord, DigitRecord, note_mistakes};
 use crate::coach::{Check, Coach, Mistake};

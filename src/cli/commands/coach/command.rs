@@ -4,16 +4,16 @@ use std::ffi::OsString;
 
 use clap::{Args, ValueHint};
 
-use super::args::{Format, Options};
-use super::batch::{Debt, report_each};
-use super::exit::{Exit, Failure};
-use super::output::alert::show_window;
-use super::output::json::Record;
-use super::output::picture::export;
-use super::output::printer::complain;
-use super::output::report::Report;
-use super::output::unsaved::excuse_picture;
 use crate::board::{Cell, Shape};
+use crate::cli::batch::{Debt, report_each};
+use crate::cli::exit::{Exit, Failure};
+use crate::cli::options::{Format, Options};
+use crate::cli::output::images::export;
+use crate::cli::output::json::Record;
+use crate::cli::output::printer::complain;
+use crate::cli::output::report::Report;
+use crate::cli::output::warnings::excuse_picture;
+use crate::cli::output::window::show_window;
 use crate::coach::{Coach, Repertoire};
 use crate::input::{Item, Problem};
 use crate::session::Game;
@@ -21,7 +21,7 @@ use crate::solve::Answer;
 use crate::window::{Mode, Pages};
 
 /// What sets one of these commands apart: its own options, and what it says about a puzzle.
-pub(super) trait Lesson: Args + Sync {
+pub(in crate::cli) trait Lesson: Args + Sync {
     /// Whether it is run for its exit status, and so must see every puzzle even if nobody reads on.
     const IS_VERDICT: bool = false;
 
@@ -54,7 +54,7 @@ pub(super) trait Lesson: Args + Sync {
 }
 
 /// A puzzle with exactly one solution.
-pub(super) struct Solved<'a> {
+pub(in crate::cli) struct Solved<'a> {
     pub item: &'a Item,
     pub answer: &'a Answer,
     pub coach: Coach,
@@ -67,7 +67,7 @@ impl Solved<'_> {
     }
 }
 
-pub(super) struct Reply {
+pub(in crate::cli) struct Reply {
     pub report: Report,
     /// What `--output` and `--copy` draw.
     pub pictures: Vec<Game>,
@@ -91,7 +91,7 @@ impl Reply {
 }
 
 #[derive(Args)]
-pub(super) struct Invocation<L: Lesson> {
+pub(in crate::cli) struct Invocation<L: Lesson> {
     /// A picture, a text file, a folder, - for standard input, or a typed puzzle, with + before
     /// each of your own entries [default: the clipboard]
     #[arg(value_name = "INPUT", value_hint = ValueHint::AnyPath)]
@@ -173,11 +173,11 @@ impl<L: Lesson> Invocation<L> {
 }
 
 /// Reads `r5c4`.
-pub(super) fn parse_cell(text: &str) -> Result<Cell, &'static str> {
+pub(in crate::cli) fn parse_cell(text: &str) -> Result<Cell, &'static str> {
     Cell::from_name(text).ok_or("name the row and the column, each from 1 to 9, as in r5c4")
 }
 
-pub(super) fn cell_misfit(cell: Option<Cell>, shape: Shape) -> Option<String> {
+pub(in crate::cli) fn cell_misfit(cell: Option<Cell>, shape: Shape) -> Option<String> {
     let (cell, size) = (cell.filter(|&cell| !shape.contains(cell))?, shape.size());
     Some(format!(
         "this board has no {cell}; give --cell a row and a column from 1 to {size}"
@@ -185,7 +185,7 @@ pub(super) fn cell_misfit(cell: Option<Cell>, shape: Shape) -> Option<String> {
 }
 
 /// Each of `sentences` on a line of its own, or for the line format all on one.
-pub(super) fn lines(sentences: &[String], format: Format) -> String {
+pub(in crate::cli) fn lines(sentences: &[String], format: Format) -> String {
     let text = sentences.join("\n");
     match format {
         Format::Line => Vec::from_iter(text.lines().map(str::trim_start)).join(" ") + "\n",

@@ -3,9 +3,9 @@
 use clap::Args;
 use serde::Serialize;
 
-use crate::cli::args::Format;
+use super::command::{Lesson, Reply, Solved};
 use crate::cli::exit::Exit;
-use crate::cli::lesson::{Lesson, Reply, Solved};
+use crate::cli::options::Format;
 use crate::cli::output::grid;
 use crate::english::{all_of, counted};
 use crate::session::Game;

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use image::{ImageFormat, ImageResult, RgbImage};
 
 use super::printer::complain;
-use super::unsaved::excuse_picture;
-use crate::cli::args::Options;
+use super::warnings::excuse_picture;
 use crate::cli::exit::Failure;
+use crate::cli::options::Options;
 use crate::files::{atomic, cause, printable};
 use crate::input::Item;
 use crate::platform::clipboard;

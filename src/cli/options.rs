@@ -3,13 +3,13 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueEnum, ValueHint};
 use image::ImageFormat;
 
 use super::exit::Failure;
 use crate::board::Shape;
-use crate::coach::{Difficulty, Repertoire};
+use crate::coach::Repertoire;
 use crate::files::printable;
 use crate::input::{Reader, SideFiles, Source, clipboard_sources, is_among, screen_source};
 use crate::reader::Ocr;
@@ -188,41 +188,6 @@ pub(super) enum Format {
     Grid,
     Line,
     Json,
-}
-
-#[doc(hidden)]
-impl ValueEnum for Difficulty {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
-}
-
-#[doc(hidden)]
-impl ValueEnum for Form {
-    fn value_variants<'a>() -> &'a [Self] {
-        Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
-}
-
-impl ValueEnum for Ocr {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Builtin, Self::Tesseract]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::Builtin => "builtin",
-            Self::Tesseract => "tesseract",
-        }))
-    }
 }
 
 fn parse_boxes(text: &str) -> Result<Shape, &'static str> {

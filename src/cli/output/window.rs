@@ -3,7 +3,7 @@
 use std::env;
 
 use super::printer::complain;
-use crate::cli::args::Options;
+use crate::cli::options::Options;
 use crate::input::{Item, Reader};
 use crate::platform;
 use crate::reader::Ocr;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::Input;
+use super::name::Input;
 use crate::files::{atomic, cause, printable};
 use crate::reader::Picture;
 use crate::reader::{Finding, Stage};

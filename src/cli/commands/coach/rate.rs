@@ -3,8 +3,8 @@
 use clap::Args;
 use serde::Serialize;
 
-use crate::cli::args::Format;
-use crate::cli::lesson::{Lesson, Reply, Solved};
+use super::command::{Lesson, Reply, Solved};
+use crate::cli::options::Format;
 use crate::coach::{Grade, Technique};
 use crate::english::capitalised;
 use crate::session::Game;

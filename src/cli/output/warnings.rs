@@ -1,7 +1,7 @@
 //! Saying that a file which was asked for is not written, and why.
 
 use super::printer::complain;
-use crate::cli::args::Options;
+use crate::cli::options::Options;
 use crate::files::printable;
 
 /// Says that there is nothing to save or copy, if the options ask for that.

@@ -4,9 +4,9 @@ use anstyle::{AnsiColor, Style};
 use clap::Args;
 use serde::Serialize;
 
+use super::command::{Lesson, Reply, Solved, lines};
 use crate::board::{Cell, Digit, Shape};
-use crate::cli::args::Format;
-use crate::cli::lesson::{Lesson, Reply, Solved, lines};
+use crate::cli::options::Format;
 use crate::cli::output::grid::spaced;
 use crate::cli::output::json::{CellRecord, DigitRecord, Record};
 use crate::coach::{Candidate, DigitMap, Spot, Survey};

@@ -3,9 +3,9 @@
 use clap::Args;
 use serde::Serialize;
 
+use super::command::{Lesson, Reply, Solved};
 use crate::board::Shape;
-use crate::cli::args::{Format, TechniqueArgs};
-use crate::cli::lesson::{Lesson, Reply, Solved};
+use crate::cli::options::{Format, TechniqueArgs};
 use crate::cli::output::json::Record;
 use crate::cli::output::json_step::StepRecord;
 use crate::cli::output::report::Report;

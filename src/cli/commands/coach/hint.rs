@@ -3,9 +3,9 @@
 use clap::{Args, value_parser};
 use serde::Serialize;
 
+use super::command::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
 use crate::board::{Cell, Shape};
-use crate::cli::args::{Format, TechniqueArgs};
-use crate::cli::lesson::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
+use crate::cli::options::{Format, TechniqueArgs};
 use crate::cli::output::grid;
 use crate::cli::output::json::{CellRecord, note_mistakes};
 use crate::cli::output::json_step::StepRecord;

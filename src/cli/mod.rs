@@ -16,13 +16,13 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, ValueHint};
 
-use commands::Command;
-use exit::{Exit, Failure};
-use options::Options;
-use output::printer::complain;
+use commands::CliCommand;
+use exit::{ExitStatus, FatalError};
+use options::CommonOptions;
+use output::printer::print_diagnostic;
 use output::window;
 
-use crate::input::shield_puzzle;
+use crate::input::escape_puzzle_argument;
 use crate::platform;
 use crate::render;
 
@@ -54,7 +54,7 @@ a mistake or difference is found; 2 for wrong usage or an input that cannot be r
 #[command(override_usage = USAGE, max_term_width = 100)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 
     /// A picture, a text file, a folder, - for standard input, or a typed puzzle [default: the
     /// clipboard]
@@ -62,7 +62,7 @@ struct Arguments {
     inputs: Vec<OsString>,
 
     #[command(flatten)]
-    options: Options,
+    options: CommonOptions,
 }
 
 /// Runs the `snapdoku` command with this process's arguments.
@@ -74,32 +74,32 @@ pub fn run() -> ExitCode {
         command,
         inputs,
         options,
-    } = Arguments::parse_from(wild::args_os().map(shield_puzzle));
+    } = Arguments::parse_from(wild::args_os().map(escape_puzzle_argument));
     let outcome = dispatch(command.as_ref(), &inputs, &options);
     let exit = match outcome {
         Ok(exit) => exit,
-        Err(Failure(message)) => {
-            complain(&message);
-            if command.as_ref().is_none_or(Command::has_window) {
+        Err(FatalError(message)) => {
+            print_diagnostic(&message);
+            if command.as_ref().is_none_or(CliCommand::has_window) {
                 window::show(&message, &options);
             }
-            Exit::Error
+            ExitStatus::Error
         }
     };
     exit.into()
 }
 
 fn dispatch(
-    command: Option<&Command>,
+    command: Option<&CliCommand>,
     inputs: &[OsString],
-    options: &Options,
-) -> Result<Exit, Failure> {
+    options: &CommonOptions,
+) -> Result<ExitStatus, FatalError> {
     match (command, options.export) {
         (Some(command), _) if command.is_generate() => command.run(options, Arguments::command),
-        _ if options.pdf().is_some() => Err(Failure::new(
+        _ if options.pdf().is_some() => Err(FatalError::new(
             "only `generate` writes a PDF; end the name in .png, .jpg, .webp, .bmp or .gif",
         )),
-        (Some(_), Some(_)) => Err(Failure::new(
+        (Some(_), Some(_)) => Err(FatalError::new(
             "--export goes with `generate` or with no command; leave out one or the other",
         )),
         (Some(command), None) => command.run(options, Arguments::command),

@@ -7,21 +7,21 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueEnum, ValueHint};
 use image::ImageFormat;
 
-use super::exit::Failure;
+use super::exit::FatalError;
 use crate::board::Shape;
 use crate::coach::Repertoire;
 use crate::files::printable;
-use crate::input::{Reader, SideFiles, Source, clipboard_sources, is_among, screen_source};
+use crate::input::{Reader, SideFiles, Source, clipboard_sources, is_input_file, screen_source};
 use crate::reader::Ocr;
 use crate::text::Form;
 
 // The options that every command shares.
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Common options")]
-pub(super) struct Options {
+pub(super) struct CommonOptions {
     /// How to print results
     #[arg(long, global = true, value_enum, default_value_t)]
-    format: Format,
+    format: OutputFormat,
 
     /// Short for --format json
     #[arg(long, global = true, conflicts_with = "format")]
@@ -37,7 +37,7 @@ pub(super) struct Options {
 
     /// Save the answer as a picture, or the puzzles of `generate` as a PDF
     #[arg(short, long, global = true, value_name = "FILE.png", value_hint = ValueHint::FilePath)]
-    #[arg(value_parser = PathBufValueParser::new().try_map(picture_path))]
+    #[arg(value_parser = PathBufValueParser::new().try_map(parse_output_path))]
     pub output: Option<PathBuf>,
 
     /// Print the position, never its solution, for another program
@@ -74,14 +74,19 @@ pub(super) struct Options {
     pub debug_dir: Option<PathBuf>,
 }
 
-impl Options {
-    pub fn format(&self) -> Format {
-        if self.json { Format::Json } else { self.format }
+impl CommonOptions {
+    pub fn format(&self) -> OutputFormat {
+        if self.json {
+            OutputFormat::Json
+        } else {
+            self.format
+        }
     }
 
-    pub fn reader(&self) -> Result<Reader, Failure> {
-        let reader = Reader::new(self.ocr, self.boxes, self.side_files()).map_err(Failure::new)?;
-        Ok(reader.keeping_notes(!self.ignore_notes))
+    pub fn loader(&self) -> Result<Reader, FatalError> {
+        let loader =
+            Reader::new(self.ocr, self.boxes, self.side_files()).map_err(FatalError::new)?;
+        Ok(loader.with_player_notes(!self.ignore_notes))
     }
 
     pub fn side_files(&self) -> SideFiles {
@@ -92,21 +97,21 @@ impl Options {
     }
 
     /// What `inputs` name, or else the clipboard or the screen. Refuses if `-o` would replace one.
-    pub fn sources(&self, inputs: &[OsString], reader: &Reader) -> Result<Vec<Source>, Failure> {
+    pub fn sources(&self, inputs: &[OsString], loader: &Reader) -> Result<Vec<Source>, FatalError> {
         let sources = match inputs {
             [] if self.screen => vec![screen_source()],
-            [] => clipboard_sources(reader),
+            [] => clipboard_sources(loader),
             _ if self.screen => {
-                return Err(Failure::new(
+                return Err(FatalError::new(
                     "--screen reads no other input; leave out one or the other",
                 ));
             }
             _ => Source::from_arguments(inputs),
         };
         if let Some(output) = &self.output
-            && is_among(output, &sources)
+            && is_input_file(output, &sources)
         {
-            return Err(Failure::new(format!(
+            return Err(FatalError::new(format!(
                 "{} is an input, and would be replaced; give --output another name",
                 printable(output)
             )));
@@ -115,9 +120,9 @@ impl Options {
     }
 
     /// For a command whose results are lines, whatever the format.
-    pub fn without_grids(&self) -> Self {
-        let format = if self.format == Format::Grid {
-            Format::Line
+    pub fn with_line_format(&self) -> Self {
+        let format = if self.format == OutputFormat::Grid {
+            OutputFormat::Line
         } else {
             self.format
         };
@@ -131,7 +136,7 @@ impl Options {
     pub fn for_export(&self) -> Self {
         match self.export {
             None | Some(Form::Marks) => self.clone(),
-            Some(_) => self.without_grids(),
+            Some(_) => self.with_line_format(),
         }
     }
 
@@ -141,9 +146,9 @@ impl Options {
     }
 
     /// For a `command` that draws nothing, so that `--output` and `--copy` do not pass unheeded.
-    pub fn refuse_pictures(&self, command: &str) -> Result<(), Failure> {
-        if self.wants_picture() {
-            return Err(Failure::new(format!(
+    pub fn reject_image_options(&self, command: &str) -> Result<(), FatalError> {
+        if self.wants_image() {
+            return Err(FatalError::new(format!(
                 "`{command}` draws no picture; leave out --output and --copy"
             )));
         }
@@ -151,7 +156,7 @@ impl Options {
     }
 
     /// Whether a picture is to be saved or copied.
-    pub fn wants_picture(&self) -> bool {
+    pub fn wants_image(&self) -> bool {
         self.output.is_some() || self.copy && self.export.is_none()
     }
 
@@ -160,7 +165,7 @@ impl Options {
         !self.no_window
             && self.output.is_none()
             && self.export.is_none()
-            && self.format() == Format::Grid
+            && self.format() == OutputFormat::Grid
     }
 }
 
@@ -183,7 +188,7 @@ impl TechniqueArgs {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub(super) enum Format {
+pub(super) enum OutputFormat {
     #[default]
     Grid,
     Line,
@@ -196,11 +201,11 @@ fn parse_boxes(text: &str) -> Result<Shape, &'static str> {
 
 fn is_pdf(path: &Path) -> bool {
     path.extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"))
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"))
 }
 
 /// `-o answer.txt` is a slip, and would leave a picture where a text was.
-fn picture_path(path: PathBuf) -> Result<PathBuf, &'static str> {
+fn parse_output_path(path: PathBuf) -> Result<PathBuf, &'static str> {
     let is_written = ImageFormat::from_path(&path).is_ok_and(|format| format.writing_enabled());
     if is_written || is_pdf(&path) || path.extension().is_none() {
         Ok(path)

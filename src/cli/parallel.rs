@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 const TASKS_PER_CORE: usize = 3;
 /// How long a task gathers results before it hands them on: too short for a person to notice, and
 /// long enough that quick results are written by the hundred.
-const BATCH_TIME: Duration = Duration::from_millis(20);
+const BATCH_DURATION: Duration = Duration::from_millis(20);
 
 /// Gives `take` the result of `work` on each task, in order, until it breaks or fails.
 ///
@@ -32,7 +32,7 @@ pub(super) fn map<T: Send, R: Send, E>(
 /// After a task that `precedes_wait`, all results are given before the next is sought.
 pub(super) fn flat_map<T: Send, R: Send, I: Iterator<Item = R>, E>(
     tasks: impl Iterator<Item = T>,
-    precedes_wait: impl Fn(&T) -> bool,
+    next_may_block: impl Fn(&T) -> bool,
     work: impl Fn(T) -> I + Sync,
     mut take: impl FnMut(Vec<R>) -> Result<ControlFlow<()>, E>,
 ) -> Result<(), E> {
@@ -40,8 +40,8 @@ pub(super) fn flat_map<T: Send, R: Send, I: Iterator<Item = R>, E>(
         Ok(flow) => flow.map_break(Ok),
         Err(error) => ControlFlow::Break(Err(error)),
     };
-    let ending = run(tasks, precedes_wait, |task| in_batches(work(task)), take);
-    ending.break_value().unwrap_or(Ok(()))
+    let outcome = run(tasks, next_may_block, |task| in_batches(work(task)), take);
+    outcome.break_value().unwrap_or(Ok(()))
 }
 
 fn in_batches<R>(results: impl Iterator<Item = R>) -> impl Iterator<Item = Vec<R>> {
@@ -49,7 +49,7 @@ fn in_batches<R>(results: impl Iterator<Item = R>) -> impl Iterator<Item = Vec<R
     iter::from_fn(move || {
         let started = Instant::now();
         let mut batch = vec![results.next()?];
-        while started.elapsed() < BATCH_TIME
+        while started.elapsed() < BATCH_DURATION
             && let Some(result) = results.next()
         {
             batch.push(result);
@@ -60,13 +60,13 @@ fn in_batches<R>(results: impl Iterator<Item = R>) -> impl Iterator<Item = Vec<R
 
 fn run<T: Send, R: Send, I: Iterator<Item = R>, B>(
     mut tasks: impl Iterator<Item = T>,
-    precedes_wait: impl Fn(&T) -> bool,
+    next_may_block: impl Fn(&T) -> bool,
     work: impl Fn(T) -> I + Sync,
     mut take: impl FnMut(R) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let first = loop {
         match tasks.next() {
-            Some(task) if precedes_wait(&task) => work(task).try_for_each(&mut take)?,
+            Some(task) if next_may_block(&task) => work(task).try_for_each(&mut take)?,
             Some(task) => break task,
             None => return ControlFlow::Continue(()),
         }
@@ -81,32 +81,32 @@ fn run<T: Send, R: Send, I: Iterator<Item = R>, B>(
         return tasks.flat_map(work).try_for_each(take);
     }
     // The scope waits for every task, so those that are no longer wanted must give up.
-    let is_over = &AtomicBool::new(false);
+    let is_cancelled = &AtomicBool::new(false);
     let work = &work;
     rayon::in_place_scope_fifo(|scope| {
         let mut deliver = |results: Receiver<R>| {
             let flow = results.iter().try_for_each(&mut take);
-            is_over.store(flow.is_break(), Ordering::Relaxed);
+            is_cancelled.store(flow.is_break(), Ordering::Relaxed);
             flow
         };
-        let mut under_way = VecDeque::new();
+        let mut in_flight = VecDeque::new();
         for task in tasks {
-            let room = if precedes_wait(&task) {
+            let room = if next_may_block(&task) {
                 0
             } else {
                 cores * TASKS_PER_CORE
             };
             let (sender, results) = channel();
             scope.spawn_fifo(move |_| {
-                if !is_over.load(Ordering::Relaxed) {
+                if !is_cancelled.load(Ordering::Relaxed) {
                     let _ = work(task).try_for_each(|result| sender.send(result));
                 }
             });
-            under_way.push_back(results);
-            let excess = under_way.len().saturating_sub(room);
-            under_way.drain(..excess).try_for_each(&mut deliver)?;
+            in_flight.push_back(results);
+            let excess = in_flight.len().saturating_sub(room);
+            in_flight.drain(..excess).try_for_each(&mut deliver)?;
         }
-        under_way.into_iter().try_for_each(deliver)
+        in_flight.into_iter().try_for_each(deliver)
     })
 }
 
@@ -117,13 +117,13 @@ mod tests {
     #[test]
     fn endless_tasks_give_up_once_their_results_are_not_wanted() {
         let slowly = |task: u32| {
-            (0..).map(move |nth: u32| {
+            (0..).map(move |index: u32| {
                 thread::sleep(Duration::from_millis(1));
-                (task, nth)
+                (task, index)
             })
         };
         let mut taken = Vec::new();
-        let ending: Result<(), ()> = flat_map(
+        let outcome: Result<(), ()> = flat_map(
             0..,
             |_| false,
             slowly,
@@ -132,6 +132,6 @@ mod tests {
                 Ok(ControlFlow::Break(()))
             },
         );
-        assert_eq!((ending, taken[0]), (Ok(()), (0, 0)));
+        assert_eq!((outcome, taken[0]), (Ok(()), (0, 0)));
     }
 }

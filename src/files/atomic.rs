@@ -16,8 +16,12 @@ const MAX_LINKS: usize = 40;
 /// Writes `path`, in place of any file there. A link is followed, and a read-only file is kept.
 pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let Ok(old) = fs::metadata(path) else {
-        let target = end_of_links(path)?;
-        return interrupt::deferred(|| Ok(draft(&target, contents)?.persist(&target).map(drop)?));
+        let target = resolve_links(path)?;
+        return interrupt::deferred(|| {
+            Ok(write_temporary(&target, contents)?
+                .persist(&target)
+                .map(drop)?)
+        });
     };
     if !old.is_file() {
         // Renaming over a device or a pipe would remove it.
@@ -28,14 +32,14 @@ pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     }
     let target = fs::canonicalize(path)?;
     interrupt::deferred(|| {
-        let draft = draft(&target, contents)?;
-        draft.as_file().set_permissions(old.permissions())?;
-        Ok(draft.persist(target).map(drop)?)
+        let temporary = write_temporary(&target, contents)?;
+        temporary.as_file().set_permissions(old.permissions())?;
+        Ok(temporary.persist(target).map(drop)?)
     })
 }
 
 /// Where the links from `path` lead, though nothing is there yet.
-fn end_of_links(path: &Path) -> io::Result<PathBuf> {
+fn resolve_links(path: &Path) -> io::Result<PathBuf> {
     let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     let mut chain = iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS);
     chain
@@ -46,11 +50,11 @@ fn end_of_links(path: &Path) -> io::Result<PathBuf> {
 /// Writes all of `files` or none. If one is there, that is [`io::ErrorKind::AlreadyExists`].
 pub(crate) fn create_all(files: &[(&Path, &[u8])]) -> io::Result<()> {
     interrupt::deferred(|| {
-        for (nth, &(path, contents)) in files.iter().enumerate() {
-            let created =
-                draft(path, contents).and_then(|draft| Ok(draft.persist_noclobber(path)?));
+        for (index, &(path, contents)) in files.iter().enumerate() {
+            let created = write_temporary(path, contents)
+                .and_then(|temporary| Ok(temporary.persist_noclobber(path)?));
             if let Err(error) = created {
-                for (path, _) in &files[..nth] {
+                for (path, _) in &files[..index] {
                     // The first error is the one to report.
                     let _ = fs::remove_file(path);
                 }
@@ -62,16 +66,16 @@ pub(crate) fn create_all(files: &[(&Path, &[u8])]) -> io::Result<()> {
 }
 
 /// A hidden file beside `path`, with `contents` safely on disk.
-fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+fn write_temporary(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new("."));
     // Opened here because tempfile's own files are private to their owner.
-    let mut draft = tempfile::Builder::new()
+    let mut temporary = tempfile::Builder::new()
         .prefix(".snapdoku-")
-        .make_in(folder, |draft| fs::File::create_new(draft))?;
-    draft.as_file_mut().write_all(contents)?;
-    match draft.as_file().sync_all() {
+        .make_in(folder, |temporary| fs::File::create_new(temporary))?;
+    temporary.as_file_mut().write_all(contents)?;
+    match temporary.as_file().sync_all() {
         Err(error) if !is_sync_unsupported(&error) => Err(error),
-        _ => Ok(draft),
+        _ => Ok(temporary),
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::Path;
 pub(crate) fn printable(path: &Path) -> String {
     let mut text = String::new();
     for character in path.to_string_lossy().chars() {
-        if is_command(character) {
+        if is_terminal_control(character) {
             text.extend(character.escape_default());
         } else {
             text.push(character);
@@ -17,7 +17,7 @@ pub(crate) fn printable(path: &Path) -> String {
 }
 
 /// Control characters, line separators, and those that reverse the direction of writing.
-pub(crate) fn is_command(character: char) -> bool {
+pub(crate) fn is_terminal_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

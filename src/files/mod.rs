@@ -4,5 +4,5 @@ pub(crate) mod atomic;
 mod display;
 mod walk;
 
-pub(crate) use display::{cause, is_command, printable};
-pub(crate) use walk::files_under;
+pub(crate) use display::{cause, is_terminal_control, printable};
+pub(crate) use walk::walk_files;

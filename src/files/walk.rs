@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// The files in `folder` and below, by name, without hidden ones. A link back up is passed over.
-pub(crate) fn files_under(
+pub(crate) fn walk_files(
     folder: &Path,
 ) -> impl Iterator<Item = Result<PathBuf, (PathBuf, io::Error)>> {
     let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();

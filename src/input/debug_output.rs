@@ -21,7 +21,7 @@ pub(crate) struct SideFiles {
 }
 
 impl SideFiles {
-    pub fn are_wanted(&self) -> bool {
+    pub fn is_enabled(&self) -> bool {
         self.cases.is_some() || self.stages.is_some()
     }
 

@@ -29,12 +29,12 @@ pub(crate) struct Item {
 pub(crate) struct Puzzle {
     pub answer: Answer,
     /// Absent when the puzzle came as text.
-    pub origin: Option<Origin>,
+    pub origin: Option<ImageOrigin>,
 }
 
 /// The picture that a puzzle was read from.
 #[derive(Clone, Debug)]
-pub(crate) struct Origin {
+pub(crate) struct ImageOrigin {
     pub picture: Arc<Picture>,
     pub scan: Box<Scan>,
 }
@@ -44,13 +44,13 @@ impl Item {
         self.puzzle.as_ref().ok().map(|puzzle| &puzzle.answer)
     }
 
-    pub fn origin(&self) -> Option<&Origin> {
+    pub fn origin(&self) -> Option<&ImageOrigin> {
         self.puzzle.as_ref().ok()?.origin.as_ref()
     }
 
     /// Its picture, to draw on.
     pub fn original(&self) -> Option<Original> {
-        let Origin { picture, scan } = self.origin()?;
+        let ImageOrigin { picture, scan } = self.origin()?;
         Some(Original {
             picture: Arc::clone(picture),
             location: scan.location.clone(),
@@ -62,7 +62,7 @@ impl Item {
     /// How to draw it so that it looks like its picture.
     pub fn appearance(&self) -> Appearance {
         self.origin()
-            .map_or(Appearance::PLAIN, |Origin { scan, .. }| {
+            .map_or(Appearance::PLAIN, |ImageOrigin { scan, .. }| {
                 Appearance::like(scan.answer.position.shape(), &scan.location, scan.dark)
             })
     }

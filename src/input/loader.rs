@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::debug_output::{self, SideFiles};
-use super::item::{Item, Origin, Puzzle};
+use super::item::{ImageOrigin, Item, Puzzle};
 use super::name::Input;
 use super::problem::Problem;
-use super::screen::others_sudokus;
+use super::screen::merge_monitors;
 use super::source::Source;
-use super::task::{self, Task, Work};
+use super::task::{self, Task, TaskKind};
 use crate::board::Shape;
 use crate::platform::Monitor;
 use crate::reader::Picture;
@@ -20,7 +20,7 @@ use crate::solve::Answer;
 use crate::text::Parsed;
 
 /// The largest picture file, in bytes. A 50-megapixel photo as a plain bitmap has 200 million.
-const MAX_PICTURE_BYTES: u64 = 256 << 20;
+const MAX_IMAGE_BYTES: u64 = 256 << 20;
 /// Turns sources into items. One can serve many threads.
 pub(crate) struct Reader {
     scanner: Arc<Scanner>,
@@ -41,7 +41,7 @@ impl Reader {
     }
 
     /// Says whether the items are to have the player's notes. A saved case always has them.
-    pub fn keeping_notes(self, keeps_notes: bool) -> Self {
+    pub fn with_player_notes(self, keeps_notes: bool) -> Self {
         Self {
             keeps_notes,
             ..self
@@ -49,7 +49,7 @@ impl Reader {
     }
 
     /// For reading what must not be stored.
-    pub(super) fn without_side_files(&self) -> Self {
+    pub(super) fn without_debug_output(&self) -> Self {
         Self {
             scanner: Arc::clone(&self.scanner),
             side_files: SideFiles::default(),
@@ -90,7 +90,7 @@ impl Reader {
         } = task;
         let started = Instant::now();
         let picture = match work {
-            Work::Puzzles { puzzles, .. } => {
+            TaskKind::Puzzles { puzzles, .. } => {
                 let mut items: Vec<_> = puzzles
                     .into_iter()
                     .map(|parsed| solve(&input, parsed))
@@ -103,25 +103,25 @@ impl Reader {
                 }
                 return items;
             }
-            Work::Encoded(stream, length) => read_picture(stream, length).and_then(|file| {
+            TaskKind::Encoded(stream, length) => read_image_file(stream, length).and_then(|file| {
                 let picture = Picture::decode(&file).map_err(Problem::error)?;
                 Ok((picture, self.side_files.cases.is_some().then_some(file)))
             }),
-            Work::Decoded(picture) => Ok((picture, None)),
-            Work::Monitors(monitors) => {
+            TaskKind::Decoded(picture) => Ok((picture, None)),
+            TaskKind::Monitors(monitors) => {
                 let task = |Monitor { area, pixels }| Task {
                     input: Arc::new(Input::Screen(Some(area))),
-                    work: Work::Decoded(Picture::from_image(pixels.into())),
+                    work: TaskKind::Decoded(Picture::from_image(pixels.into())),
                     is_first_of_input,
                 };
-                return others_sudokus(
+                return merge_monitors(
                     monitors
                         .into_iter()
                         .flat_map(|monitor| self.read(task(monitor)))
                         .collect(),
                 );
             }
-            Work::Nothing(problem) => Err(problem),
+            TaskKind::Nothing(problem) => Err(problem),
         };
         let mut asides = Vec::new();
         let puzzles = match picture {
@@ -193,16 +193,16 @@ fn solve(input: &Arc<Input>, parsed: Parsed) -> Item {
     }
 }
 
-fn read_picture(stream: impl Read, length: Option<u64>) -> Result<Vec<u8>, Problem> {
+fn read_image_file(stream: impl Read, length: Option<u64>) -> Result<Vec<u8>, Problem> {
     let check = |bytes: u64| match bytes {
-        ..=MAX_PICTURE_BYTES => Ok(bytes as usize),
+        ..=MAX_IMAGE_BYTES => Ok(bytes as usize),
         _ => Err(Problem::error(format!(
             "the picture's file is over the limit of {} MB; crop it to the puzzle",
-            MAX_PICTURE_BYTES >> 20
+            MAX_IMAGE_BYTES >> 20
         ))),
     };
     let mut file = Vec::with_capacity(check(length.unwrap_or(0))?);
-    let read = stream.take(MAX_PICTURE_BYTES + 1).read_to_end(&mut file);
+    let read = stream.take(MAX_IMAGE_BYTES + 1).read_to_end(&mut file);
     check(read.map_err(|error| Problem::unreadable(&error))? as u64)?;
     Ok(file)
 }
@@ -217,7 +217,7 @@ fn puzzles_of(findings: Vec<Finding>, picture: Picture) -> Vec<Result<Puzzle, Pr
     let puzzle = |finding| match finding {
         Finding::Board(scan) => Ok(Puzzle {
             answer: scan.answer.clone(),
-            origin: Some(Origin {
+            origin: Some(ImageOrigin {
                 picture: Arc::clone(&picture),
                 scan,
             }),

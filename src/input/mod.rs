@@ -21,5 +21,5 @@ pub(crate) use loader::Reader;
 pub(crate) use name::Input;
 pub(crate) use problem::Problem;
 pub(crate) use screen::{Sighting, screen_source};
-pub(crate) use source::{Source, is_among, shield_puzzle};
+pub(crate) use source::{Source, escape_puzzle_argument, is_input_file};
 pub(crate) use task::{SIGNATURE_BYTES, Task};

@@ -22,7 +22,7 @@ pub(crate) enum Input {
 
 impl Input {
     /// Its name in JSON.
-    pub fn as_given(&self) -> std::borrow::Cow<'_, str> {
+    pub fn json_name(&self) -> std::borrow::Cow<'_, str> {
         match self {
             Self::Path(path) => path.to_string_lossy(),
             Self::Stdin => "-".into(),

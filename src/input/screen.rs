@@ -1,27 +1,27 @@
 //! The screen as an input.
 
-use super::item::{Item, Origin};
+use super::item::{ImageOrigin, Item};
 use super::name::Input;
 use super::problem::Problem;
-use super::source::{Payload, Source};
+use super::source::{Source, SourceData};
 use crate::platform::{self, Rect, tint, wsl_advice};
 use crate::solve::Status;
 
 /// What all the monitors show, or the reason why they cannot be read.
 pub(crate) fn screen_source() -> Source {
-    let payload = match wsl_advice() {
-        Some(advice) => Payload::Missing(Problem::error(advice)),
+    let data = match wsl_advice() {
+        Some(advice) => SourceData::Missing(Problem::error(advice)),
         None => platform::capture().map_or_else(
-            |error| Payload::Missing(Problem::error(error)),
-            Payload::Monitors,
+            |error| SourceData::Missing(Problem::error(error)),
+            SourceData::Monitors,
         ),
     };
-    Source::new(Input::Screen(None), payload)
+    Source::new(Input::Screen(None), data)
 }
 
 /// Of the `items` of all the monitors, the sudokus that are not in our own windows. Boards come
 /// first. Without any, one item says so.
-pub(super) fn others_sudokus(mut items: Vec<Item>) -> Vec<Item> {
+pub(super) fn merge_monitors(mut items: Vec<Item>) -> Vec<Item> {
     let asides = items
         .iter_mut()
         .flat_map(|item| item.asides.drain(..))
@@ -47,13 +47,13 @@ pub(super) fn others_sudokus(mut items: Vec<Item>) -> Vec<Item> {
     items
 }
 
-fn is_ours(origin: &Origin) -> bool {
+fn is_ours(origin: &ImageOrigin) -> bool {
     let [near, far] = bounds(origin).map(|corner| corner.map(|pixels| pixels as u32));
     tint::is_on(origin.picture.pixels(), near, far)
 }
 
 /// The top left and bottom right of a board, in its picture's pixels.
-fn bounds(origin: &Origin) -> [[f32; 2]; 2] {
+fn bounds(origin: &ImageOrigin) -> [[f32; 2]; 2] {
     let corners = origin.scan.location.outline();
     let near = corners
         .iter()

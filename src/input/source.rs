@@ -8,13 +8,13 @@ use same_file::Handle;
 
 use super::name::Input;
 use super::problem::Problem;
-use crate::files::files_under;
+use crate::files::walk_files;
 use crate::platform::Monitor;
 use crate::reader::Picture;
 use crate::text::{self, ParseError};
 
 /// Where an input's puzzles are.
-pub(crate) enum Payload {
+pub(crate) enum SourceData {
     File(PathBuf),
     Stdin,
     Text(String),
@@ -27,17 +27,20 @@ pub(crate) enum Payload {
 /// One thing to read.
 pub(crate) struct Source {
     pub input: Arc<Input>,
-    pub payload: Payload,
+    pub data: SourceData,
 }
 
 impl Source {
-    pub(super) fn new(input: Input, payload: Payload) -> Self {
+    pub(super) fn new(input: Input, data: SourceData) -> Self {
         let input = Arc::new(input);
-        Self { input, payload }
+        Self { input, data }
     }
 
     pub fn file(path: &Path) -> Self {
-        Self::new(Input::Path(path.to_owned()), Payload::File(path.to_owned()))
+        Self::new(
+            Input::Path(path.to_owned()),
+            SourceData::File(path.to_owned()),
+        )
     }
 
     /// The files and folders that were copied to the clipboard.
@@ -50,13 +53,13 @@ impl Source {
         let sources = arguments.iter().map(|argument| {
             let text = argument
                 .to_str()
-                .map(|text| text.trim_start_matches(SHIELD));
+                .map(|text| text.trim_start_matches(ESCAPE));
             let path = text.map_or(Path::new(argument), Path::new);
             match text {
-                Some("-") => vec![Self::new(Input::Stdin, Payload::Stdin)],
+                Some("-") => vec![Self::new(Input::Stdin, SourceData::Stdin)],
                 Some(text) if path.symlink_metadata().is_err() && is_typed_puzzle(text) => {
                     let input = Input::Typed(text.to_owned());
-                    vec![Self::new(input, Payload::Text(text.to_owned()))]
+                    vec![Self::new(input, SourceData::Text(text.to_owned()))]
                 }
                 _ => Self::at(path, Input::Path),
             }
@@ -66,12 +69,12 @@ impl Source {
 
     /// The file at `path`, or every file under it.
     fn at(path: &Path, name: fn(PathBuf) -> Input) -> Vec<Self> {
-        let file = |path: PathBuf| Self::new(name(path.clone()), Payload::File(path));
-        let missing = |path, problem| Self::new(name(path), Payload::Missing(problem));
+        let file = |path: PathBuf| Self::new(name(path.clone()), SourceData::File(path));
+        let missing = |path, problem| Self::new(name(path), SourceData::Missing(problem));
         if !path.is_dir() {
             return vec![file(path.to_owned())];
         }
-        let mut sources: Vec<Self> = files_under(path)
+        let mut sources: Vec<Self> = walk_files(path)
             .map(|found| {
                 found.map_or_else(
                     |(path, error)| missing(path, Problem::unreadable(&error)),
@@ -88,14 +91,14 @@ impl Source {
 }
 
 /// Put before an argument, hides it from the parser of options. No real argument can hold it.
-const SHIELD: char = '\0';
+const ESCAPE: char = '\0';
 
 /// Keeps a typed puzzle that starts with `-`, for an empty cell, from being taken as an option.
-pub(crate) fn shield_puzzle(argument: OsString) -> OsString {
+pub(crate) fn escape_puzzle_argument(argument: OsString) -> OsString {
     let has_no_name = |text: &str| text.starts_with('-') && !text.contains(char::is_alphabetic);
     match argument.to_str() {
         Some(text) if has_no_name(text) && is_typed_puzzle(text) => {
-            format!("{SHIELD}{text}").into()
+            format!("{ESCAPE}{text}").into()
         }
         _ => argument,
     }
@@ -115,7 +118,7 @@ fn is_typed_puzzle(argument: &str) -> bool {
 }
 
 /// Whether the file at `path` is one of the `sources`, under whatever name.
-pub(crate) fn is_among(path: &Path, sources: &[Source]) -> bool {
+pub(crate) fn is_input_file(path: &Path, sources: &[Source]) -> bool {
     // Opening anything else, such as a named pipe, could block.
     let open = |path: &Path| {
         path.is_file()
@@ -125,8 +128,8 @@ pub(crate) fn is_among(path: &Path, sources: &[Source]) -> bool {
     let Some(file) = open(path) else {
         return false;
     };
-    let mut inputs = sources.iter().filter_map(|source| match source.payload {
-        Payload::Stdin => Handle::stdin().ok(),
+    let mut inputs = sources.iter().filter_map(|source| match source.data {
+        SourceData::Stdin => Handle::stdin().ok(),
         _ => open(source.input.path()?),
     });
     inputs.any(|input| input == file)

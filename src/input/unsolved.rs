@@ -6,7 +6,7 @@ use crate::solve::{Answer, Doubt, Verdict};
 use crate::solve::{Solutions, solve, suspects};
 
 /// How many cells are named in which two solutions differ.
-const MOST_DIFFERENCES: usize = 4;
+const MAX_DIFFERENCES: usize = 4;
 
 /// Why `answer` has no solution to show, and what to do.
 pub(super) fn why_unsolved(answer: &Answer) -> Option<String> {
@@ -64,7 +64,7 @@ fn why_multiple(clues: &Board) -> String {
             .filter(|&cell| first[cell] != second[cell]);
         example = format!(
             ", and two of them differ in {}",
-            all_of(cells.take(MOST_DIFFERENCES))
+            all_of(cells.take(MAX_DIFFERENCES))
         );
     }
     format!("the clues allow more than one solution{example}; check whether a clue is missing")

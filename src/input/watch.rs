@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::clipboard::{best_form, sources_of};
+use super::clipboard::{best_clip, sources_of};
 use super::debug_output::IS_TEXT;
 use super::item::Item;
 use super::loader::Reader;
-use super::source::{Payload, Source};
+use super::source::{Source, SourceData};
 use crate::board::{Position, Shape};
 use crate::platform::clipboard::{self, Clip};
 use crate::reader::Picture;
@@ -18,24 +18,24 @@ const MAX_FILES: usize = 16;
 /// How many results of one copied file or text are looked at.
 const MAX_ITEMS: usize = 100;
 /// Text that is not solved counts as a puzzle from this many clues: a row of dashes is none.
-const MIN_CLUES_OF_TEXT: usize = 8;
+const MIN_TEXT_CLUES: usize = 8;
 
 /// Lets through only the puzzles that are new.
-pub(crate) struct Sieve<'a> {
+pub(crate) struct PuzzleFilter<'a> {
     /// It writes no files, since it sees everything that is copied.
-    discreet: Reader,
-    reader: &'a Reader,
+    private_loader: Reader,
+    loader: &'a Reader,
     /// The picture that we write ourselves, which is no new puzzle.
     output: Option<PathBuf>,
     /// What was last let through. Clipboard managers announce the same content again.
     latest: Vec<(Option<Position>, Status)>,
 }
 
-impl<'a> Sieve<'a> {
-    pub fn new(reader: &'a Reader, output: Option<PathBuf>) -> Self {
+impl<'a> PuzzleFilter<'a> {
+    pub fn new(loader: &'a Reader, output: Option<PathBuf>) -> Self {
         Self {
-            discreet: reader.without_side_files(),
-            reader,
+            private_loader: loader.without_debug_output(),
+            loader,
             output,
             latest: Vec::new(),
         }
@@ -45,25 +45,25 @@ impl<'a> Sieve<'a> {
     pub fn new_puzzles(&mut self, forms: Vec<Clip>) -> Vec<Item> {
         let forms: Vec<_> = forms
             .into_iter()
-            .filter_map(|form| self.worth_reading(form))
+            .filter_map(|form| self.without_ignored_files(form))
             .collect();
         if forms.is_empty() {
             return Vec::new();
         }
-        let mut items = self.puzzles_in(best_form(forms, self.reader));
+        let mut items = self.puzzles_in(best_clip(forms, self.loader));
         let summary = |item: &Item| (item.answer().map(|answer| answer.position), item.status());
         let summaries: Vec<_> = items.iter().map(summary).collect();
         if items.is_empty() || summaries == self.latest {
             return Vec::new();
         }
         self.latest = summaries;
-        if self.reader.side_files().are_wanted() {
+        if self.loader.side_files().is_enabled() {
             self.write_side_files(&mut items);
         }
         items
     }
 
-    fn worth_reading(&self, mut clip: Clip) -> Option<Clip> {
+    fn without_ignored_files(&self, mut clip: Clip) -> Option<Clip> {
         if let Clip::Files(paths) = &mut clip {
             let is_output = |path: &_| {
                 let output = self.output.as_ref();
@@ -78,13 +78,13 @@ impl<'a> Sieve<'a> {
     }
 
     fn puzzles_in(&self, clip: Clip) -> Vec<Item> {
-        let is_ours = |source: &Source| match &source.payload {
-            Payload::Picture(picture) => clipboard::is_signed(picture.pixels()),
+        let is_ours = |source: &Source| match &source.data {
+            SourceData::Picture(picture) => clipboard::is_signed(picture.pixels()),
             _ => false,
         };
         (sources_of(clip).into_iter())
             .filter(|source| !is_ours(source))
-            .flat_map(|source| self.discreet.items(source).take(MAX_ITEMS))
+            .flat_map(|source| self.private_loader.items(source).take(MAX_ITEMS))
             .filter(is_puzzle)
             .collect()
     }
@@ -95,17 +95,17 @@ impl<'a> Sieve<'a> {
             if let Some(origin) = from_one_input.iter().find_map(Item::origin) {
                 let source = Source {
                     input: Arc::clone(&from_one_input[0].input),
-                    payload: Payload::Picture(Picture::clone(&origin.picture)),
+                    data: SourceData::Picture(Picture::clone(&origin.picture)),
                 };
                 from_one_input[0].asides = self
-                    .reader
+                    .loader
                     .items(source)
                     .flat_map(|item| item.asides)
                     .collect();
             } else if from_one_input[0].line.is_some() {
                 let first = &mut from_one_input[0];
                 first.asides.extend(
-                    self.reader
+                    self.loader
                         .side_files()
                         .asides_without_picture(&first.input, IS_TEXT),
                 );
@@ -124,7 +124,7 @@ fn is_puzzle(item: &Item) -> bool {
             let clues = answer.position.givens();
             clues.shape() != Shape::BOX_2X2
                 && !clues.is_full()
-                && clues.filled().count() >= MIN_CLUES_OF_TEXT
+                && clues.filled().count() >= MIN_TEXT_CLUES
         }
         Some(_) => true,
     }

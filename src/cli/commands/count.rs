@@ -7,10 +7,10 @@ use indicatif::{HumanCount, ProgressBar, ProgressFinish};
 use serde::Serialize;
 
 use crate::board::Board;
-use crate::cli::batch::{Debt, report_each};
-use crate::cli::exit::{Exit, Failure};
-use crate::cli::options::{Format, Options};
-use crate::cli::output::json::Record;
+use crate::cli::batch::{OnBrokenPipe, report_each};
+use crate::cli::exit::{ExitStatus, FatalError};
+use crate::cli::options::{CommonOptions, OutputFormat};
+use crate::cli::output::json::ItemRecord;
 use crate::cli::output::report::Report;
 use crate::input::Item;
 use crate::solve;
@@ -30,25 +30,25 @@ pub(in crate::cli) struct CountArgs {
     limit: u64,
 }
 
-pub(super) fn run(args: &CountArgs, options: &Options) -> Result<Exit, Failure> {
-    options.refuse_pictures("count")?;
-    let options = options.without_grids();
+pub(super) fn run(args: &CountArgs, options: &CommonOptions) -> Result<ExitStatus, FatalError> {
+    options.reject_image_options("count")?;
+    let options = options.with_line_format();
     let limit = if args.limit == 0 {
         u64::MAX
     } else {
         args.limit
     };
     report_each(
-        &options.reader()?,
+        &options.loader()?,
         &args.inputs,
         &options,
         |item| (report(item, limit, options.format()), ()),
-        |_, ()| Debt::Nothing,
+        |_, ()| OnBrokenPipe::Stop,
     )
-    .map(|ending| ending.exit)
+    .map(|summary| summary.exit)
 }
 
-fn report(item: &Item, limit: u64, format: Format) -> Report {
+fn report(item: &Item, limit: u64, format: OutputFormat) -> Report {
     #[derive(Serialize)]
     struct CountRecord {
         count: u64,
@@ -65,11 +65,11 @@ fn report(item: &Item, limit: u64, format: Format) -> Report {
     };
     let limit_reached = count == limit;
     let text = match format {
-        Format::Json => Record::of(item).line_with(&CountRecord {
+        OutputFormat::Json => ItemRecord::new(item).to_line_with(&CountRecord {
             count,
             limit_reached,
         }),
-        Format::Grid | Format::Line => format!("{count}\n"),
+        OutputFormat::Grid | OutputFormat::Line => format!("{count}\n"),
     };
     let note = format!(
         "counting stopped at the limit of {limit}, so there may be more; raise it with --limit"
@@ -77,7 +77,7 @@ fn report(item: &Item, limit: u64, format: Format) -> Report {
     Report {
         text,
         note: limit_reached.then_some(note),
-        exit: Exit::Success,
+        exit: ExitStatus::Success,
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::ffi::OsString;
 
-use crate::cli::batch::{Debt, report_each};
-use crate::cli::exit::{Exit, Failure};
-use crate::cli::options::Options;
+use crate::cli::batch::{OnBrokenPipe, report_each};
+use crate::cli::exit::{ExitStatus, FatalError};
+use crate::cli::options::CommonOptions;
 use crate::cli::output::export::{copy, exported};
 use crate::input::Item;
 use crate::text::Form;
@@ -12,25 +12,25 @@ use crate::text::Form;
 pub(in crate::cli) fn run(
     inputs: &[OsString],
     form: Form,
-    options: &Options,
-) -> Result<Exit, Failure> {
+    options: &CommonOptions,
+) -> Result<ExitStatus, FatalError> {
     let mut texts = Vec::new();
     let report = |item: &Item| exported(item, form, options.format());
-    let ending = report_each(
-        &options.reader()?,
+    let summary = report_each(
+        &options.loader()?,
         inputs,
         &options.for_export(),
         report,
         |_, text| {
             if !options.copy {
-                return Debt::Nothing;
+                return OnBrokenPipe::Stop;
             }
             texts.extend(text);
-            Debt::MoreItems
+            OnBrokenPipe::Continue
         },
     )?;
     if options.copy {
         copy(&texts)?;
     }
-    Ok(ending.exit)
+    Ok(summary.exit)
 }

@@ -9,14 +9,14 @@ use clap::builder::RangedU64ValueParser;
 use serde::Serialize;
 
 use crate::board::Shape;
-use crate::cli::exit::{Exit, Failure};
-use crate::cli::options::{Format, Options};
-use crate::cli::output::colour::coloured;
+use crate::cli::exit::{ExitStatus, FatalError};
+use crate::cli::options::{CommonOptions, OutputFormat};
+use crate::cli::output::colour::use_colour;
 use crate::cli::output::export::copy;
-use crate::cli::output::images::{export_puzzles, save};
-use crate::cli::output::json::Record;
+use crate::cli::output::images::{save, save_worksheet};
+use crate::cli::output::json::ItemRecord;
 use crate::cli::output::printer::Printer;
-use crate::cli::output::warnings::excuse_side_files;
+use crate::cli::output::warnings::warn_no_debug_output;
 use crate::cli::parallel;
 use crate::coach::Difficulty;
 use crate::generate::{Recipe, Symmetry};
@@ -27,7 +27,7 @@ use crate::solve::solve;
 use crate::text::{PrintedCell, draw_grid, export};
 
 /// The longest title, in letters. It is set smaller until it fits on one line.
-const MAX_TITLE_LETTERS: usize = 120;
+const MAX_TITLE_CHARS: usize = 120;
 
 #[derive(Args)]
 pub(in crate::cli) struct GenerateArgs {
@@ -70,13 +70,13 @@ pub(in crate::cli) struct GenerateArgs {
     per_page: Option<usize>,
 
     /// The heading of a PDF's pages [default: Sudoku]
-    #[arg(long, value_name = "TEXT", value_parser = one_line_title)]
+    #[arg(long, value_name = "TEXT", value_parser = parse_title)]
     title: Option<String>,
 }
 
-pub(super) fn run(args: &GenerateArgs, options: &Options) -> Result<Exit, Failure> {
+pub(super) fn run(args: &GenerateArgs, options: &CommonOptions) -> Result<ExitStatus, FatalError> {
     args.check(options)?;
-    excuse_side_files(options);
+    warn_no_debug_output(options);
     let recipe = Recipe {
         clues: args.clues,
         difficulty: args.difficulty,
@@ -85,12 +85,12 @@ pub(super) fn run(args: &GenerateArgs, options: &Options) -> Result<Exit, Failur
     // Small enough to type again, and to survive a JSON reader that has only floats.
     let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let format = options.for_export().format();
-    let make = |nth| -> Result<_, Failure> {
+    let make = |index| -> Result<_, FatalError> {
         let clues = match args.full {
-            true => recipe.full_grid(seed, nth),
-            false => recipe.puzzle(seed, nth).map_err(Failure::new)?,
+            true => recipe.full_grid(seed, index),
+            false => recipe.puzzle(seed, index).map_err(FatalError::new)?,
         };
-        let is_rated = !args.full && (options.wants_picture() || format == Format::Json);
+        let is_rated = !args.full && (options.wants_image() || format == OutputFormat::Json);
         let exercise = Exercise {
             clues,
             difficulty: is_rated
@@ -99,14 +99,14 @@ pub(super) fn run(args: &GenerateArgs, options: &Options) -> Result<Exit, Failur
             solution: args.answers.then(|| solve(&clues).unique()).flatten(),
         };
         let exported = options.export.map(|form| export(&clues.into(), form));
-        let exported = exported.transpose().map_err(Failure::new)?;
+        let exported = exported.transpose().map_err(FatalError::new)?;
         let text = describe(&exercise, exported.as_deref(), seed, format);
         Ok((exercise, exported, text))
     };
     let room = match options.pdf() {
         Some(_) => usize::MAX,
         // One more than a sheet holds, so that it can say that some are left out.
-        None if options.wants_picture() => MAX_PER_SHEET + 1,
+        None if options.wants_image() => MAX_PER_SHEET + 1,
         None => 0,
     };
     let copies_text = options.copy && options.export.is_some();
@@ -120,7 +120,7 @@ pub(super) fn run(args: &GenerateArgs, options: &Options) -> Result<Exit, Failur
         printer.print_puzzle(&text);
         printer.set_progress(done);
         printer.flush()?;
-        Ok(if printer.is_unheard() && done >= room && !copies_text {
+        Ok(if printer.stdout_closed() && done >= room && !copies_text {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())
@@ -130,22 +130,22 @@ pub(super) fn run(args: &GenerateArgs, options: &Options) -> Result<Exit, Failur
     match options.pdf() {
         Some(path) if !exercises.is_empty() => save(path, &args.worksheet(&exercises).to_pdf())?,
         _ if copies_text => copy(&texts)?,
-        _ => export_puzzles(&exercises, options)?,
+        _ => save_worksheet(&exercises, options)?,
     }
-    Ok(Exit::Success)
+    Ok(ExitStatus::Success)
 }
 
 impl GenerateArgs {
     /// Refuses the flags that would pass unheeded.
-    fn check(&self, options: &Options) -> Result<(), Failure> {
+    fn check(&self, options: &CommonOptions) -> Result<(), FatalError> {
         let has_page_flags =
             self.paper.is_some() || self.per_page.is_some() || self.title.is_some();
-        Err(Failure::new(match options.pdf() {
+        Err(FatalError::new(match options.pdf() {
             Some(_) if options.copy => "a PDF cannot be copied; leave out --copy",
             None if has_page_flags => {
                 "--paper, --per-page and --title are for a PDF; add -o FILE.pdf"
             }
-            None if self.answers && !options.wants_picture() => {
+            None if self.answers && !options.wants_image() => {
                 "--answers is for a sheet to print; add -o FILE.pdf or -o FILE.png"
             }
             _ => return Ok(()),
@@ -162,14 +162,14 @@ impl GenerateArgs {
     }
 }
 
-fn one_line_title(text: &str) -> Result<String, String> {
+fn parse_title(text: &str) -> Result<String, String> {
     match text.chars().count() {
-        ..=MAX_TITLE_LETTERS => Ok(text.replace(char::is_control, " ")),
-        _ => Err(format!("a title has at most {MAX_TITLE_LETTERS} letters")),
+        ..=MAX_TITLE_CHARS => Ok(text.replace(char::is_control, " ")),
+        _ => Err(format!("a title has at most {MAX_TITLE_CHARS} letters")),
     }
 }
 
-fn describe(exercise: &Exercise, export: Option<&str>, seed: u64, format: Format) -> String {
+fn describe(exercise: &Exercise, export: Option<&str>, seed: u64, format: OutputFormat) -> String {
     #[derive(Serialize)]
     struct GenerateRecord<'a> {
         seed: u64,
@@ -180,12 +180,12 @@ fn describe(exercise: &Exercise, export: Option<&str>, seed: u64, format: Format
     }
     let (board, position) = (exercise.clues, exercise.clues.into());
     match (format, export) {
-        (Format::Grid | Format::Line, Some(text)) => format!("{text}\n"),
-        (Format::Grid, None) => draw_grid(board.shape(), coloured(), |cell| {
+        (OutputFormat::Grid | OutputFormat::Line, Some(text)) => format!("{text}\n"),
+        (OutputFormat::Grid, None) => draw_grid(board.shape(), use_colour(), |cell| {
             PrintedCell::of(&position, cell)
         }),
-        (Format::Line, None) => format!("{board}\n"),
-        (Format::Json, _) => {
+        (OutputFormat::Line, None) => format!("{board}\n"),
+        (OutputFormat::Json, _) => {
             let item = Item {
                 input: Arc::new(Input::Typed("generated".to_owned())),
                 line: None,
@@ -196,7 +196,7 @@ fn describe(exercise: &Exercise, export: Option<&str>, seed: u64, format: Format
                 elapsed: Duration::ZERO,
                 asides: Vec::new(),
             };
-            Record::of(&item).line_with(&GenerateRecord {
+            ItemRecord::new(&item).to_line_with(&GenerateRecord {
                 seed,
                 difficulty: exercise.difficulty.map(Difficulty::name),
                 export,

@@ -4,11 +4,11 @@ use std::io;
 
 use clap_mangen::Man;
 
-use crate::cli::exit::{Exit, Failure};
+use crate::cli::exit::{ExitStatus, FatalError};
 use crate::cli::output::printer::print_document;
 
-pub(super) fn run(program: &clap::Command) -> Result<Exit, Failure> {
-    print_document(&man_page(program).map_err(Failure::of_output)?)
+pub(super) fn run(program: &clap::Command) -> Result<ExitStatus, FatalError> {
+    print_document(&man_page(program).map_err(FatalError::from_stdout_error)?)
 }
 
 /// One page, with a section for each command in place of a page of its own.

@@ -13,30 +13,30 @@ mod watch;
 
 use clap::Subcommand;
 
-use self::coach::command::Invocation;
+use self::coach::command::CoachArgs;
 use self::coach::{candidates, check, fill, hint, rate, steps};
-use super::output::warnings::{excuse_picture, excuse_side_files};
-use crate::cli::exit::{Exit, Failure};
-use crate::cli::options::Options;
+use super::output::warnings::{warn_no_debug_output, warn_no_image};
+use crate::cli::exit::{ExitStatus, FatalError};
+use crate::cli::options::CommonOptions;
 
 #[derive(Subcommand)]
-pub(super) enum Command {
+pub(super) enum CliCommand {
     /// Answer each new puzzle on the clipboard, until closed
     Watch(watch::WatchArgs),
     /// Play a puzzle in the window, with the answer hidden
     Play(play::PlayArgs),
     /// Explain the easiest next move
-    Hint(Invocation<hint::HintArgs>),
+    Hint(CoachArgs<hint::HintArgs>),
     /// List every move to the end, in rounds
-    Steps(Invocation<steps::StepsArgs>),
+    Steps(CoachArgs<steps::StepsArgs>),
     /// Name the wrong entries, without giving the answer
-    Check(Invocation<check::CheckArgs>),
+    Check(CoachArgs<check::CheckArgs>),
     /// Show what each empty cell can hold, or where a digit can go
-    Candidates(Invocation<candidates::CandidatesArgs>),
+    Candidates(CoachArgs<candidates::CandidatesArgs>),
     /// Make the routine moves, and leave the hard part
-    Fill(Invocation<fill::FillArgs>),
+    Fill(CoachArgs<fill::FillArgs>),
     /// Tell the difficulty, and the hardest technique needed
-    Rate(Invocation<rate::RateArgs>),
+    Rate(CoachArgs<rate::RateArgs>),
     /// Print the number of solutions
     Count(count::CountArgs),
     /// Make puzzles with exactly one solution; 9×9 unless --box says otherwise
@@ -52,7 +52,7 @@ pub(super) enum Command {
     Man,
 }
 
-impl Command {
+impl CliCommand {
     /// Whether it opens a window, where the options allow one.
     pub fn has_window(&self) -> bool {
         match self {
@@ -67,10 +67,14 @@ impl Command {
     }
 
     /// `grammar` gives the whole program's, for the commands that describe it.
-    pub fn run(&self, options: &Options, grammar: fn() -> clap::Command) -> Result<Exit, Failure> {
+    pub fn run(
+        &self,
+        options: &CommonOptions,
+        definition: fn() -> clap::Command,
+    ) -> Result<ExitStatus, FatalError> {
         if matches!(self, Self::Completions { .. } | Self::Man) {
-            excuse_picture(options);
-            excuse_side_files(options);
+            warn_no_image(options);
+            warn_no_debug_output(options);
         }
         if options.screen
             && matches!(
@@ -82,7 +86,7 @@ impl Command {
                     | Self::Man
             )
         {
-            return Err(Failure::new(
+            return Err(FatalError::new(
                 "this command does not read the screen; leave out --screen",
             ));
         }
@@ -98,8 +102,8 @@ impl Command {
             Self::Count(args) => count::run(args, options),
             Self::Generate(args) => generate::run(args, options),
             Self::Regress(args) => regress::run(args, options),
-            Self::Completions { shell } => completions::run(*shell, grammar()),
-            Self::Man => man::run(&grammar()),
+            Self::Completions { shell } => completions::run(*shell, definition()),
+            Self::Man => man::run(&definition()),
         }
     }
 }

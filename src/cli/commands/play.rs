@@ -5,11 +5,11 @@ use std::ffi::OsString;
 use clap::{Args, ValueHint};
 
 use crate::board::Shape;
-use crate::cli::exit::{Exit, Failure};
-use crate::cli::options::Options;
-use crate::cli::output::images::export_pages;
-use crate::cli::output::printer::complain;
-use crate::cli::output::warnings::{excuse_picture, excuse_side_files};
+use crate::cli::exit::{ExitStatus, FatalError};
+use crate::cli::options::CommonOptions;
+use crate::cli::output::images::save_pages;
+use crate::cli::output::printer::print_diagnostic;
+use crate::cli::output::warnings::{warn_no_debug_output, warn_no_image};
 use crate::cli::output::window;
 use crate::coach::Difficulty;
 use crate::input::Item;
@@ -35,46 +35,48 @@ pub(in crate::cli) struct PlayArgs {
     difficulty: Option<Difficulty>,
 }
 
-pub(super) fn run(args: &PlayArgs, options: &Options) -> Result<Exit, Failure> {
+pub(super) fn run(args: &PlayArgs, options: &CommonOptions) -> Result<ExitStatus, FatalError> {
     let mut pages = Pages::new(Mode::Play);
-    let reader = options.reader()?;
+    let loader = options.loader()?;
     if args.new || args.difficulty.is_some() {
         if options.screen {
-            return Err(Failure::new(
+            return Err(FatalError::new(
                 "a new puzzle is not read from the screen; leave out --screen",
             ));
         }
-        excuse_side_files(options);
+        warn_no_debug_output(options);
         let shape = options.boxes.unwrap_or(Shape::BOX_3X3);
         pages
             .add_fresh(shape, args.difficulty)
-            .map_err(Failure::new)?;
+            .map_err(FatalError::new)?;
     } else {
-        let sources = options.sources(args.input.as_slice(), &reader)?;
-        let refused = pages.read(&reader, sources, |(Ok(aside) | Err(aside))| complain(aside));
+        let sources = options.sources(args.input.as_slice(), &loader)?;
+        let refused = pages.read(&loader, sources, |(Ok(aside) | Err(aside))| {
+            print_diagnostic(aside)
+        });
         if let Some(refused) = refused {
             return Ok(refuse(&refused, options));
         }
     }
-    export_pages(&pages, options)?;
+    save_pages(&pages, options)?;
     if options.wants_window() {
-        Session::open(pages, &reader, options.overlay)
+        Session::open(pages, &loader, options.overlay)
             .and_then(Session::run)
-            .map_err(Failure::new)?;
-    } else if !options.wants_picture() {
-        return Err(Failure::new(
+            .map_err(FatalError::new)?;
+    } else if !options.wants_image() {
+        return Err(FatalError::new(
             "play needs its window; for a move in the terminal, run `snapdoku hint`",
         ));
     }
-    Ok(Exit::Success)
+    Ok(ExitStatus::Success)
 }
 
 /// Says why there is nothing to play, and how to get a puzzle.
-fn refuse(item: &Item, options: &Options) -> Exit {
+fn refuse(item: &Item, options: &CommonOptions) -> ExitStatus {
     let reason = item.message().unwrap_or_default();
     let message = format!("{reason}. For a fresh puzzle, run `snapdoku play --new`");
-    complain(&format!("{}: {message}", item.label()));
-    excuse_picture(options);
+    print_diagnostic(&format!("{}: {message}", item.label()));
+    warn_no_image(options);
     window::show_item(item, options);
     item.status().into()
 }

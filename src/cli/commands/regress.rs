@@ -9,13 +9,13 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 use serde::Serialize;
 
-use crate::cli::exit::{Exit, Failure};
-use crate::cli::options::{Format, Options};
+use crate::cli::exit::{ExitStatus, FatalError};
+use crate::cli::options::{CommonOptions, OutputFormat};
 use crate::cli::output::json::json_line;
 use crate::cli::output::printer::Printer;
 use crate::cli::parallel;
 use crate::english::counted;
-use crate::files::{cause, files_under, printable};
+use crate::files::{cause, printable, walk_files};
 use crate::input::{Item, Problem, SIGNATURE_BYTES, Source};
 use crate::reader::Picture;
 use crate::regress::{Case, case_file, text_path};
@@ -33,14 +33,14 @@ pub(in crate::cli) struct RegressArgs {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
+enum CaseOutcome {
     Passed,
     Failed,
     Updated,
     Error,
 }
 
-impl Outcome {
+impl CaseOutcome {
     fn name(self) -> &'static str {
         match self {
             Self::Passed => "passed",
@@ -50,22 +50,22 @@ impl Outcome {
         }
     }
 
-    fn exit(self) -> Exit {
+    fn exit(self) -> ExitStatus {
         match self {
-            Self::Passed | Self::Updated => Exit::Success,
-            Self::Failed => Exit::Unsolved,
-            Self::Error => Exit::Error,
+            Self::Passed | Self::Updated => ExitStatus::Success,
+            Self::Failed => ExitStatus::Failure,
+            Self::Error => ExitStatus::Error,
         }
     }
 }
 
 /// What became of a case, with the differences or the reason.
-type Checked = (Outcome, Vec<String>);
+type Checked = (CaseOutcome, Vec<String>);
 
-pub(super) fn run(args: &RegressArgs, options: &Options) -> Result<Exit, Failure> {
-    options.refuse_pictures("regress")?;
+pub(super) fn run(args: &RegressArgs, options: &CommonOptions) -> Result<ExitStatus, FatalError> {
+    options.reject_image_options("regress")?;
     let (pictures, faults) = survey(&args.folder)?;
-    let reader = options.reader()?;
+    let loader = options.loader()?;
     let mut printer = Printer::for_inputs(options.format(), pictures.len() + faults.len());
     let mut outcomes = Vec::new();
     let mut tell = |path: &Path, (outcome, details): Checked| {
@@ -75,7 +75,7 @@ pub(super) fn run(args: &RegressArgs, options: &Options) -> Result<Exit, Failure
         printer.flush()
     };
     let mut texts_seen = HashSet::new();
-    let read = |path| (path, reading(reader.items(Source::file(path)).collect()));
+    let read = |path| (path, reading(loader.items(Source::file(path)).collect()));
     parallel::map(
         pictures.iter().map(PathBuf::as_path),
         read,
@@ -86,7 +86,7 @@ pub(super) fn run(args: &RegressArgs, options: &Options) -> Result<Exit, Failure
             // The verdict is owed even if nobody reads on.
             tell(
                 path,
-                checked.unwrap_or_else(|reason| (Outcome::Error, vec![reason])),
+                checked.unwrap_or_else(|reason| (CaseOutcome::Error, vec![reason])),
             )
             .map(ControlFlow::Continue)
         },
@@ -95,8 +95,8 @@ pub(super) fn run(args: &RegressArgs, options: &Options) -> Result<Exit, Failure
         tell(&path, checked)?;
     }
     match options.format() {
-        Format::Grid => printer.print(&(summary(&outcomes) + "\n")),
-        Format::Line | Format::Json => printer.note(&summary(&outcomes))?,
+        OutputFormat::Grid => printer.print(&(summary(&outcomes) + "\n")),
+        OutputFormat::Line | OutputFormat::Json => printer.note(&summary(&outcomes))?,
     }
     printer.flush()?;
     Ok(outcomes
@@ -109,15 +109,15 @@ pub(super) fn run(args: &RegressArgs, options: &Options) -> Result<Exit, Failure
 type Faults = Vec<(PathBuf, Checked)>;
 
 /// The pictures under `folder`, and what else is wrong there.
-fn survey(folder: &Path) -> Result<(Vec<PathBuf>, Faults), Failure> {
+fn survey(folder: &Path) -> Result<(Vec<PathBuf>, Faults), FatalError> {
     if !folder.is_dir() {
         let folder = printable(folder);
-        return Err(Failure::new(format!(
+        return Err(FatalError::new(format!(
             "{folder} is not a folder; name the one that holds the cases"
         )));
     }
     let (mut pictures, mut others, mut faults) = (Vec::new(), Vec::new(), Vec::new());
-    for found in files_under(folder) {
+    for found in walk_files(folder) {
         let sniffed = found.and_then(|path| match signature_of(&path) {
             Ok(start) => Ok((Picture::is_picture(&start), path)),
             Err(error) => Err((path, error)),
@@ -127,7 +127,7 @@ fn survey(folder: &Path) -> Result<(Vec<PathBuf>, Faults), Failure> {
             Ok((false, path)) => others.push(path),
             Err((path, error)) => {
                 let reason = Problem::unreadable(&error).message;
-                faults.push((path, (Outcome::Error, vec![reason])));
+                faults.push((path, (CaseOutcome::Error, vec![reason])));
             }
         }
     }
@@ -139,11 +139,11 @@ fn survey(folder: &Path) -> Result<(Vec<PathBuf>, Faults), Failure> {
         .filter(|path| matches!(case_file::load(path), Ok(Some(Ok(_)))))
     {
         let reason = "its picture is missing or damaged; restore it, or delete this file";
-        faults.push((path, (Outcome::Failed, vec![reason.to_owned()])));
+        faults.push((path, (CaseOutcome::Failed, vec![reason.to_owned()])));
     }
     if pictures.is_empty() && faults.is_empty() {
         let folder = printable(folder);
-        return Err(Failure::new(format!(
+        return Err(FatalError::new(format!(
             "{folder} has no pictures; add some with --save-case"
         )));
     }
@@ -190,10 +190,10 @@ fn check(picture: &Path, reading: &Case, may_update: bool) -> Result<Checked, St
         )],
     };
     if differences.is_empty() {
-        return Ok((Outcome::Passed, differences));
+        return Ok((CaseOutcome::Passed, differences));
     }
     if !may_update {
-        return Ok((Outcome::Failed, differences));
+        return Ok((CaseOutcome::Failed, differences));
     }
     case_file::update(&path, reading).map_err(|error| {
         format!(
@@ -201,10 +201,10 @@ fn check(picture: &Path, reading: &Case, may_update: bool) -> Result<Checked, St
             cause(&error)
         )
     })?;
-    Ok((Outcome::Updated, differences))
+    Ok((CaseOutcome::Updated, differences))
 }
 
-fn describe(path: &Path, outcome: Outcome, details: &[String], format: Format) -> String {
+fn describe(path: &Path, outcome: CaseOutcome, details: &[String], format: OutputFormat) -> String {
     #[derive(Serialize)]
     struct CaseRecord<'a> {
         input: &'a str,
@@ -213,14 +213,14 @@ fn describe(path: &Path, outcome: Outcome, details: &[String], format: Format) -
     }
     let result = outcome.name();
     match format {
-        Format::Json => json_line(&CaseRecord {
+        OutputFormat::Json => json_line(&CaseRecord {
             input: &path.to_string_lossy(),
             result,
             details,
         }),
-        Format::Line => format!("{result} {}\n", printable(path)),
-        Format::Grid if outcome == Outcome::Passed => String::new(),
-        Format::Grid => format!(
+        OutputFormat::Line => format!("{result} {}\n", printable(path)),
+        OutputFormat::Grid if outcome == CaseOutcome::Passed => String::new(),
+        OutputFormat::Grid => format!(
             "{}: {result}\n  {}\n",
             printable(path),
             details.join("\n  ")
@@ -228,7 +228,7 @@ fn describe(path: &Path, outcome: Outcome, details: &[String], format: Format) -
     }
 }
 
-fn summary(outcomes: &[Outcome]) -> String {
+fn summary(outcomes: &[CaseOutcome]) -> String {
     let tally = |wanted| {
         outcomes
             .iter()
@@ -238,13 +238,13 @@ fn summary(outcomes: &[Outcome]) -> String {
     let cases = counted(outcomes.len(), "case");
     let mut summary = format!(
         "{cases}: {} passed, {} failed",
-        tally(Outcome::Passed),
-        tally(Outcome::Failed)
+        tally(CaseOutcome::Passed),
+        tally(CaseOutcome::Failed)
     );
-    if let updated @ 1.. = tally(Outcome::Updated) {
+    if let updated @ 1.. = tally(CaseOutcome::Updated) {
         summary += &format!(", {updated} updated");
     }
-    if let errors @ 1.. = tally(Outcome::Error) {
+    if let errors @ 1.. = tally(CaseOutcome::Error) {
         summary += &format!(", {}", counted(errors, "error"));
     }
     summary

@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::cli::exit::{Exit, Failure};
-use crate::cli::options::{Format, Options};
+use crate::cli::exit::{ExitStatus, FatalError};
+use crate::cli::options::{CommonOptions, OutputFormat};
 use crate::cli::output::grid;
-use crate::cli::output::images::export_pages;
-use crate::cli::output::json::Record;
+use crate::cli::output::images::save_pages;
+use crate::cli::output::json::ItemRecord;
 use crate::cli::output::printer::Printer;
 use crate::cli::output::report::Report;
 use crate::input::Item;
-use crate::input::watch::Sieve;
+use crate::input::watch::PuzzleFilter;
 use crate::platform::clipboard::{Clip, Copies};
 use crate::solve::Status;
 use crate::window::{Mode, Pages, Session};
@@ -24,52 +24,56 @@ pub(in crate::cli) struct WatchArgs {
     hide_answer: bool,
 }
 
-pub(super) fn run(args: &WatchArgs, options: &Options) -> Result<Exit, Failure> {
+pub(super) fn run(args: &WatchArgs, options: &CommonOptions) -> Result<ExitStatus, FatalError> {
     let mode = if args.hide_answer {
         Mode::Play
     } else {
         Mode::Answer
     };
-    let reader = options.reader()?;
-    let mut watch = Watch {
+    let loader = options.loader()?;
+    let mut watch = Watcher {
         options,
         mode,
-        sieve: Sieve::new(&reader, options.output.clone()),
+        filter: PuzzleFilter::new(&loader, options.output.clone()),
         printer: Printer::new(options.format()),
     };
-    let mut copies = Copies::listen().map_err(Failure::new)?;
+    let mut copies = Copies::listen().map_err(FatalError::new)?;
     watch
         .printer
         .note("watching the clipboard; press Ctrl+C to stop")?;
     if options.wants_window() {
-        match Session::open(Pages::new(mode), &reader, options.overlay) {
+        match Session::open(Pages::new(mode), &loader, options.overlay) {
             Ok(session) => return watch.run_in(session, copies),
             Err(error) => watch.printer.note(&error.to_string())?,
         }
     }
     while let Some(forms) = copies.next(Duration::MAX) {
         watch.answer(forms)?;
-        if watch.printer.is_unheard() {
-            return Ok(Exit::Success);
+        if watch.printer.stdout_closed() {
+            return Ok(ExitStatus::Success);
         }
     }
     Err(desktop_gone())
 }
 
-fn desktop_gone() -> Failure {
-    Failure::new("the desktop has closed, and its clipboard with it")
+fn desktop_gone() -> FatalError {
+    FatalError::new("the desktop has closed, and its clipboard with it")
 }
 
-struct Watch<'a> {
-    options: &'a Options,
+struct Watcher<'a> {
+    options: &'a CommonOptions,
     mode: Mode,
-    sieve: Sieve<'a>,
+    filter: PuzzleFilter<'a>,
     printer: Printer,
 }
 
-impl Watch<'_> {
-    fn run_in(mut self, mut session: Session, mut copies: Copies) -> Result<Exit, Failure> {
-        while !self.printer.is_unheard() && session.step().map_err(Failure::new)? {
+impl Watcher<'_> {
+    fn run_in(
+        mut self,
+        mut session: Session,
+        mut copies: Copies,
+    ) -> Result<ExitStatus, FatalError> {
+        while !self.printer.stdout_closed() && session.step().map_err(FatalError::new)? {
             let forms = copies.next(Duration::ZERO).ok_or_else(desktop_gone)?;
             let pages = self.answer(forms)?;
             if !pages.is_empty() {
@@ -77,13 +81,13 @@ impl Watch<'_> {
                 session.bring_forward();
             }
         }
-        Ok(Exit::Success)
+        Ok(ExitStatus::Success)
     }
 
     /// Prints and exports the puzzles of one copy, if they are new, and returns their pages.
-    fn answer(&mut self, forms: Vec<Clip>) -> Result<Pages, Failure> {
+    fn answer(&mut self, forms: Vec<Clip>) -> Result<Pages, FatalError> {
         let mut pages = Pages::new(self.mode);
-        let items = self.sieve.new_puzzles(forms);
+        let items = self.filter.new_puzzles(forms);
         if items.is_empty() {
             return Ok(pages);
         }
@@ -92,7 +96,7 @@ impl Watch<'_> {
             pages.add(item);
         }
         self.printer.flush()?;
-        if let Err(Failure(message)) = export_pages(&pages, self.options) {
+        if let Err(FatalError(message)) = save_pages(&pages, self.options) {
             self.printer.note(&message)?;
         }
         Ok(pages)
@@ -107,10 +111,10 @@ impl Watch<'_> {
             return Report::answered(item, format);
         };
         let text = match format {
-            Format::Grid => grid::as_read(answer),
-            Format::Line => format!("{}\n", answer.position.digits()),
-            Format::Json => Record::of(item).without_solution().line(),
+            OutputFormat::Grid => grid::reading(answer),
+            OutputFormat::Line => format!("{}\n", answer.position.digits()),
+            OutputFormat::Json => ItemRecord::new(item).without_solution().line(),
         };
-        Report::new(text, Exit::Success)
+        Report::new(text, ExitStatus::Success)
     }
 }

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::json::Record;
-use super::printer::complain;
+use super::json::ItemRecord;
+use super::printer::print_diagnostic;
 use super::report::Report;
-use crate::cli::exit::Failure;
-use crate::cli::options::Format;
+use crate::cli::exit::FatalError;
+use crate::cli::options::OutputFormat;
 use crate::input::{Item, Problem};
 use crate::platform::clipboard;
 use crate::solve::Answer;
@@ -16,7 +16,7 @@ use crate::text::{Form, export};
 pub(in crate::cli) fn exported(
     item: &Item,
     form: Form,
-    format: Format,
+    format: OutputFormat,
 ) -> (Report, Option<String>) {
     #[derive(Serialize)]
     struct ExportRecord<'a> {
@@ -27,8 +27,8 @@ pub(in crate::cli) fn exported(
     };
     let text = match export(&position, form) {
         Ok(text) => text,
-        Err(misfit) => {
-            let puzzle = Err(Problem::error(misfit));
+        Err(error) => {
+            let puzzle = Err(Problem::error(error));
             return (
                 refusal(
                     &Item {
@@ -42,14 +42,14 @@ pub(in crate::cli) fn exported(
         }
     };
     let report = match format {
-        Format::Json => {
-            let record = Record::of(item).without_solution();
+        OutputFormat::Json => {
+            let record = ItemRecord::new(item).without_solution();
             Report::new(
-                record.line_with(&ExportRecord { export: &text }),
+                record.to_line_with(&ExportRecord { export: &text }),
                 item.status().into(),
             )
         }
-        Format::Grid | Format::Line => Report {
+        OutputFormat::Grid | OutputFormat::Line => Report {
             note: item.message(),
             ..Report::new(format!("{text}\n"), item.status().into())
         },
@@ -58,20 +58,20 @@ pub(in crate::cli) fn exported(
 }
 
 /// A grid as it was read would pass for the export.
-fn refusal(item: &Item, format: Format) -> Report {
+fn refusal(item: &Item, format: OutputFormat) -> Report {
     let mut report = Report::unsolved(item, format);
-    if format == Format::Grid {
+    if format == OutputFormat::Grid {
         report.text.clear();
     }
     report
 }
 
 /// Puts `texts` on the clipboard, one below the other.
-pub(in crate::cli) fn copy(texts: &[String]) -> Result<(), Failure> {
+pub(in crate::cli) fn copy(texts: &[String]) -> Result<(), FatalError> {
     if texts.is_empty() {
-        complain("nothing was copied, because there is no position to export");
+        print_diagnostic("nothing was copied, because there is no position to export");
         return Ok(());
     }
     clipboard::write_text(texts.join("\n"))
-        .map_err(|error| Failure::new(format!("cannot copy the text: {error}")))
+        .map_err(|error| FatalError::new(format!("cannot copy the text: {error}")))
 }

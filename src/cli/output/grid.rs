@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::colour::coloured;
+use super::colour::use_colour;
 use crate::board::{Cell, Digit, Position, Shape};
 use crate::english::{abridged, agreeing};
 use crate::solve::{Answer, Repair};
@@ -12,15 +12,15 @@ const NOTES: Style = Style::new().dimmed();
 const UNSURE: Style = AnsiColor::Yellow.on_default();
 
 /// The board as it was read: clues, entries and doubtful cells, and nothing of the solution.
-pub(in crate::cli) fn as_read(answer: &Answer) -> String {
-    draw_grid(answer.position.shape(), coloured(), |cell| {
-        cell_as_read(answer, cell)
+pub(in crate::cli) fn reading(answer: &Answer) -> String {
+    draw_grid(answer.position.shape(), use_colour(), |cell| {
+        read_cell(answer, cell)
     })
 }
 
 /// As [`as_read`], with the notes if they are complete, since only then does the coach use them.
-pub(in crate::cli) fn as_coached(answer: &Answer) -> String {
-    with_notes(&answer.position, |cell| cell_as_read(answer, cell))
+pub(in crate::cli) fn reading_with_notes(answer: &Answer) -> String {
+    with_notes(&answer.position, |cell| read_cell(answer, cell))
 }
 
 /// The grid of `printed_at`, and in its empty cells the notes of `position` if they are complete.
@@ -29,9 +29,9 @@ pub(in crate::cli) fn with_notes(
     printed_at: impl Fn(Cell) -> PrintedCell,
 ) -> String {
     if !position.has_complete_notes() {
-        return draw_grid(position.shape(), coloured(), printed_at);
+        return draw_grid(position.shape(), use_colour(), printed_at);
     }
-    spaced(position.shape(), |cell| {
+    padded(position.shape(), |cell| {
         let (printed, notes) = (printed_at(cell), position.notes());
         let doubt = if printed.doubtful { "?" } else { "" };
         match printed.digit {
@@ -49,16 +49,16 @@ pub(in crate::cli) fn with_notes(
 }
 
 /// A framed grid in which every cell is as wide as the widest text.
-pub(in crate::cli) fn spaced(shape: Shape, text_at: impl Fn(Cell) -> (String, Style)) -> String {
+pub(in crate::cli) fn padded(shape: Shape, text_at: impl Fn(Cell) -> (String, Style)) -> String {
     let widest = shape.cells().map(|cell| text_at(cell).0.len()).max();
     let width = widest.unwrap_or(0) + 1;
-    draw_frame(shape, coloured(), width, |cell| {
+    draw_frame(shape, use_colour(), width, |cell| {
         let (text, style) = text_at(cell);
         format!("{style}{text:width$}{style:#}")
     })
 }
 
-pub(in crate::cli) fn cell_as_read(answer: &Answer, cell: Cell) -> PrintedCell {
+pub(in crate::cli) fn read_cell(answer: &Answer, cell: Cell) -> PrintedCell {
     PrintedCell {
         doubtful: answer.doubtful.contains(&cell),
         ..PrintedCell::of(&answer.position, cell)
@@ -68,11 +68,11 @@ pub(in crate::cli) fn cell_as_read(answer: &Answer, cell: Cell) -> PrintedCell {
 /// The solution if there is one, with a key to its marks and a word on the player's entries.
 pub(in crate::cli) fn answered(answer: &Answer) -> String {
     let Some(solution) = answer.solution() else {
-        return as_read(answer) + &repairs(answer);
+        return reading(answer) + &repairs(answer);
     };
     let mistakes = answer.mistakes();
     let printed_at = |cell| {
-        let read = cell_as_read(answer, cell);
+        let read = read_cell(answer, cell);
         let digit = solution[cell];
         let role = match read.digit {
             same if same == digit => read.role,
@@ -87,7 +87,7 @@ pub(in crate::cli) fn answered(answer: &Answer) -> String {
     };
     let shape = solution.shape();
     let cells: Vec<PrintedCell> = shape.cells().map(printed_at).collect();
-    draw_grid(shape, coloured(), printed_at) + &key(&cells) + &repairs(answer) + &progress(answer)
+    draw_grid(shape, use_colour(), printed_at) + &key(&cells) + &repairs(answer) + &progress(answer)
 }
 
 /// What the signs in a grid mean.
@@ -99,7 +99,7 @@ fn key(cells: &[PrintedCell]) -> String {
     ];
     let mut parts: Vec<String> = (meanings.into_iter())
         .filter(|&(role, _)| cells.iter().any(|printed| printed.role == role))
-        .filter_map(|(role, meaning)| Some(format!("{} {meaning}", role.sign(coloured())?)))
+        .filter_map(|(role, meaning)| Some(format!("{} {meaning}", role.sign(use_colour())?)))
         .collect();
     if cells.iter().any(|printed| printed.doubtful) {
         parts.push("? hard to read".to_owned());

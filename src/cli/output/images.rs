@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use image::{ImageFormat, ImageResult, RgbImage};
 
-use super::printer::complain;
-use super::warnings::excuse_picture;
-use crate::cli::exit::Failure;
-use crate::cli::options::Options;
+use super::printer::print_diagnostic;
+use super::warnings::warn_no_image;
+use crate::cli::exit::FatalError;
+use crate::cli::options::CommonOptions;
 use crate::files::{atomic, cause, printable};
 use crate::input::Item;
 use crate::platform::clipboard;
@@ -21,8 +21,8 @@ use crate::window::Pages;
 pub(in crate::cli) fn export(
     games: &[Game],
     item: &Item,
-    options: &Options,
-) -> Result<(), Failure> {
+    options: &CommonOptions,
+) -> Result<(), FatalError> {
     let (appearance, original) = (item.appearance(), item.original());
     let on = original.as_ref().filter(|_| options.overlay);
     let exhibits: Vec<_> = games
@@ -37,14 +37,14 @@ pub(in crate::cli) fn export(
 }
 
 /// Saves or copies `puzzles` as one picture to print, if the options ask for it.
-pub(in crate::cli) fn export_puzzles(
+pub(in crate::cli) fn save_worksheet(
     puzzles: &[Exercise],
-    options: &Options,
-) -> Result<(), Failure> {
+    options: &CommonOptions,
+) -> Result<(), FatalError> {
     deliver(puzzles, render::printable_sheet, options)
 }
 
-pub(in crate::cli) fn export_pages(pages: &Pages, options: &Options) -> Result<(), Failure> {
+pub(in crate::cli) fn save_pages(pages: &Pages, options: &CommonOptions) -> Result<(), FatalError> {
     let exhibits: Vec<_> = (pages.puzzles())
         .map(|puzzle| Exhibit {
             game: &puzzle.game,
@@ -77,9 +77,9 @@ fn on_their_picture(exhibits: &[Exhibit]) -> Option<RgbImage> {
     ))
 }
 
-fn captioned(exhibits: &[Exhibit], options: &Options) -> RgbImage {
+fn captioned(exhibits: &[Exhibit], options: &CommonOptions) -> RgbImage {
     if options.overlay && exhibits.iter().any(|exhibit| exhibit.on.is_none()) {
-        complain("a puzzle without a picture for --overlay is drawn on a clean board");
+        print_diagnostic("a puzzle without a picture for --overlay is drawn on a clean board");
     }
     render::sheet(exhibits)
 }
@@ -87,36 +87,36 @@ fn captioned(exhibits: &[Exhibit], options: &Options) -> RgbImage {
 fn deliver<T>(
     boards: &[T],
     draw: impl FnOnce(&[T]) -> RgbImage,
-    options: &Options,
-) -> Result<(), Failure> {
-    if !options.wants_picture() {
+    options: &CommonOptions,
+) -> Result<(), FatalError> {
+    if !options.wants_image() {
         return Ok(());
     }
     if boards.is_empty() {
-        excuse_picture(options);
+        warn_no_image(options);
         return Ok(());
     }
     if boards.len() > MAX_PER_SHEET {
-        complain(&format!(
+        print_diagnostic(&format!(
             "the picture holds only the first {MAX_PER_SHEET} boards"
         ));
     }
     let picture = draw(&boards[..boards.len().min(MAX_PER_SHEET)]);
     if let Some(path) = &options.output {
-        save(path, &encode(&picture, path).map_err(Failure::new)?)?;
+        save(path, &encode(&picture, path).map_err(FatalError::new)?)?;
     }
     if options.copy {
         clipboard::write(picture)
-            .map_err(|error| Failure::new(format!("cannot copy the picture: {error}")))?;
+            .map_err(|error| FatalError::new(format!("cannot copy the picture: {error}")))?;
     }
     Ok(())
 }
 
 /// Writes the file that `--output` names.
-pub(in crate::cli) fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+pub(in crate::cli) fn save(path: &Path, bytes: &[u8]) -> Result<(), FatalError> {
     atomic::replace(path, bytes).map_err(|error| {
         let (path, cause) = (printable(path), cause(&error));
-        Failure::new(format!(
+        FatalError::new(format!(
             "cannot write {path} ({cause}); give --output another path"
         ))
     })

@@ -6,13 +6,13 @@ use serde::Serialize;
 
 use crate::board::{Cell, Digit, Position};
 use crate::coach::{Check, Coach};
-use crate::files::is_command;
+use crate::files::is_terminal_control;
 use crate::input::Item;
 use crate::solve::suspects;
 use crate::solve::{Answer, Repair, Verdict};
 
 #[derive(Serialize)]
-pub(in crate::cli) struct Record<'a> {
+pub(in crate::cli) struct ItemRecord<'a> {
     input: Cow<'a, str>,
     status: &'static str,
     #[serde(flatten)]
@@ -74,12 +74,12 @@ struct RepairRecord {
     after: Option<u8>,
 }
 
-impl<'a> Record<'a> {
-    pub fn of(item: &'a Item) -> Self {
+impl<'a> ItemRecord<'a> {
+    pub fn new(item: &'a Item) -> Self {
         Self {
-            input: item.input.as_given(),
+            input: item.input.json_name(),
             status: item.status().name(),
-            board: item.answer().map(BoardRecord::of),
+            board: item.answer().map(BoardRecord::new),
             message: item.message(),
         }
     }
@@ -105,7 +105,7 @@ impl<'a> Record<'a> {
     }
 
     /// As [`Self::line`], followed by the fields of the struct `more`.
-    pub fn line_with(&self, more: &impl Serialize) -> String {
+    pub fn to_line_with(&self, more: &impl Serialize) -> String {
         #[derive(Serialize)]
         struct Both<A, B> {
             #[serde(flatten)]
@@ -118,14 +118,14 @@ impl<'a> Record<'a> {
 }
 
 impl BoardRecord {
-    fn of(answer: &Answer) -> Self {
+    fn new(answer: &Answer) -> Self {
         let shape = answer.position.shape();
         Self {
             size: shape.size(),
             boxes: [shape.box_width(), shape.box_height()],
             digits: answer.position.digits().to_string(),
             givens: answer.position.givens().to_string(),
-            notes: NotesRecord::of(&answer.position),
+            notes: NotesRecord::new(&answer.position),
             solution: answer.solution().map(ToString::to_string),
             suspects: (answer.verdict == Verdict::Unsolvable).then(|| {
                 suspects(answer.position.givens())
@@ -145,7 +145,7 @@ impl BoardRecord {
 }
 
 impl NotesRecord {
-    fn of(position: &Position) -> Option<Self> {
+    fn new(position: &Position) -> Option<Self> {
         let (notes, cells) = (position.notes(), position.shape().cells());
         let unsure = cells.clone().filter(|&cell| notes.is_unsure(cell));
         (!notes.is_empty()).then(|| Self {
@@ -199,7 +199,7 @@ pub(in crate::cli) fn json_line(value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).expect("records have only strings as keys");
     let mut line = String::with_capacity(json.len() + 1);
     for character in json.chars() {
-        if is_command(character) {
+        if is_terminal_control(character) {
             line += &format!("\\u{:04x}", u32::from(character));
         } else {
             line.push(character);

@@ -46,7 +46,7 @@ impl StepRecord {
             place: step.place.into_iter().map(Into::into).collect(),
             remove: step.remove.iter().map(Into::into).collect(),
             cells: by_rows(&page.cells),
-            links: page.links.iter().filter_map(LinkRecord::of).collect(),
+            links: page.links.iter().filter_map(LinkRecord::new).collect(),
             sets: page.sets.iter().map(by_rows).collect(),
             fins: page.fins.into_iter().map(Into::into).collect(),
             eureka: page.eureka,
@@ -57,7 +57,7 @@ impl StepRecord {
 
 impl LinkRecord {
     /// A line to a struck candidate is no part of the pattern.
-    fn of(link: &Link) -> Option<Self> {
+    fn new(link: &Link) -> Option<Self> {
         let kind = match link.kind {
             LinkKind::Strong => "strong",
             LinkKind::Weak => "weak",

@@ -5,50 +5,50 @@ use std::io::{self, IsTerminal, Write};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::report::Report;
-use crate::cli::exit::{Exit, Failure};
-use crate::cli::options::Format;
+use crate::cli::exit::{ExitStatus, FatalError};
+use crate::cli::options::OutputFormat;
 use crate::input::Item;
 
 /// Writes a sentence to standard error, after the program's name.
-pub(in crate::cli) fn complain(message: &str) {
+pub(in crate::cli) fn print_diagnostic(message: &str) {
     // With standard error gone, there is nowhere left to say so.
     let _ = anstream::stderr().write_all(format!("snapdoku: {message}\n").as_bytes());
 }
 
 /// Prints a command's whole output, as it is.
-pub(in crate::cli) fn print_document(text: &[u8]) -> Result<Exit, Failure> {
-    let mut printer = Printer::new(Format::Line);
+pub(in crate::cli) fn print_document(text: &[u8]) -> Result<ExitStatus, FatalError> {
+    let mut printer = Printer::new(OutputFormat::Line);
     printer.print(&String::from_utf8_lossy(text));
     printer.flush()?;
-    Ok(Exit::Success)
+    Ok(ExitStatus::Success)
 }
 
 /// Collects results until it is flushed, and remembers the exit status that they add up to.
 pub(in crate::cli) struct Printer {
-    format: Format,
+    format: OutputFormat,
     pending: String,
     headings: bool,
-    any_grid: bool,
-    is_unheard: bool,
+    has_printed_grid: bool,
+    stdout_closed: bool,
     progress: Option<ProgressBar>,
-    exit: Exit,
+    exit: ExitStatus,
 }
 
 impl Printer {
-    pub fn new(format: Format) -> Self {
+    pub fn new(format: OutputFormat) -> Self {
         Self {
             format,
             pending: String::new(),
             headings: false,
-            any_grid: false,
-            is_unheard: false,
+            has_printed_grid: false,
+            stdout_closed: false,
             progress: None,
-            exit: Exit::Success,
+            exit: ExitStatus::Success,
         }
     }
 
     /// For `count` inputs. Several get headings, and a progress bar on a terminal.
-    pub fn for_inputs(format: Format, count: usize) -> Self {
+    pub fn for_inputs(format: OutputFormat, count: usize) -> Self {
         let bar = || {
             let style = ProgressStyle::with_template("{bar:40} {pos}/{len}  {eta} left");
             ProgressBar::new(count as u64)
@@ -75,18 +75,19 @@ impl Printer {
 
     /// Adds one puzzle's lines. Grids are set apart from each other.
     pub fn print_puzzle(&mut self, text: &str) {
-        if self.format == Format::Grid && std::mem::replace(&mut self.any_grid, true) {
+        if self.format == OutputFormat::Grid && std::mem::replace(&mut self.has_printed_grid, true)
+        {
             self.print("\n");
         }
         self.print(text);
     }
 
-    pub fn report(&mut self, item: &Item, report: &Report) -> Result<(), Failure> {
+    pub fn report(&mut self, item: &Item, report: &Report) -> Result<(), FatalError> {
         self.exit = self.exit.max(report.exit);
         match report.text.as_str() {
             "" => {}
             // As a comment, so that the whole output can be read back.
-            text if self.headings && self.format == Format::Grid => {
+            text if self.headings && self.format == OutputFormat::Grid => {
                 self.print_puzzle(&format!("# {}\n{text}", item.label()));
             }
             text => self.print_puzzle(text),
@@ -98,46 +99,46 @@ impl Printer {
             let (Ok(sentence) | Err(sentence)) = aside;
             self.note(sentence)?;
             if aside.is_err() {
-                self.exit = Exit::Error;
+                self.exit = ExitStatus::Error;
             }
         }
         Ok(())
     }
 
     /// Writes a sentence to standard error, after the results so far.
-    pub fn note(&mut self, message: &str) -> Result<(), Failure> {
+    pub fn note(&mut self, message: &str) -> Result<(), FatalError> {
         self.flush()?;
-        self.clear_of_bar(|| complain(message));
+        self.without_progress_bar(|| print_diagnostic(message));
         Ok(())
     }
 
-    pub fn flush(&mut self) -> Result<(), Failure> {
+    pub fn flush(&mut self) -> Result<(), FatalError> {
         let text = self.pending.as_bytes();
-        let written = self.clear_of_bar(|| match self.format {
-            Format::Grid => anstream::stdout().write_all(text),
+        let written = self.without_progress_bar(|| match self.format {
+            OutputFormat::Grid => anstream::stdout().write_all(text),
             // These have no colour to strip, and can be long.
-            Format::Line | Format::Json => io::stdout().write_all(text),
+            OutputFormat::Line | OutputFormat::Json => io::stdout().write_all(text),
         });
         self.pending.clear();
         match written {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_unheard = true,
-            other => other.map_err(Failure::of_output)?,
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.stdout_closed = true,
+            other => other.map_err(FatalError::from_stdout_error)?,
         }
         Ok(())
     }
 
     /// Whether the reader of standard output has had enough, as `head` does. That is no failure:
     /// it is for the command to know whether it still owes a verdict or a file.
-    pub fn is_unheard(&self) -> bool {
-        self.is_unheard
+    pub fn stdout_closed(&self) -> bool {
+        self.stdout_closed
     }
 
     /// The gravest exit status reported so far.
-    pub fn exit(&self) -> Exit {
+    pub fn exit(&self) -> ExitStatus {
         self.exit
     }
 
-    fn clear_of_bar<T>(&self, write: impl FnOnce() -> T) -> T {
+    fn without_progress_bar<T>(&self, write: impl FnOnce() -> T) -> T {
         match &self.progress {
             Some(bar) => bar.suspend(write),
             None => write(),

@@ -4,11 +4,11 @@ use anstyle::{AnsiColor, Style};
 use clap::Args;
 use serde::Serialize;
 
-use super::command::{Lesson, Reply, Solved, lines};
+use super::command::{CoachCommand, CoachResponse, SolvedPuzzle, lines};
 use crate::board::{Cell, Digit, Shape};
-use crate::cli::options::Format;
-use crate::cli::output::grid::spaced;
-use crate::cli::output::json::{CellRecord, DigitRecord, Record};
+use crate::cli::options::OutputFormat;
+use crate::cli::output::grid::padded;
+use crate::cli::output::json::{CellRecord, DigitRecord, ItemRecord};
 use crate::coach::{Candidate, DigitMap, Spot, Survey};
 use crate::english::counted;
 use crate::input::Item;
@@ -45,8 +45,8 @@ fn parse_digit(text: &str) -> Result<Digit, &'static str> {
         .ok_or("give a digit from 1 to 9")
 }
 
-impl Lesson for CandidatesArgs {
-    fn misfit(&self, shape: Shape) -> Option<String> {
+impl CoachCommand for CandidatesArgs {
+    fn validate(&self, shape: Shape) -> Option<String> {
         let digit = self
             .digit
             .filter(|&digit| !shape.all_digits().contains(digit))?;
@@ -56,20 +56,20 @@ impl Lesson for CandidatesArgs {
         ))
     }
 
-    fn reply(&self, puzzle: &Solved, format: Format) -> Reply {
+    fn respond(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> CoachResponse {
         self.survey(puzzle.item, puzzle.answer, format)
     }
 
     /// Candidates need no solution, and they show where a broken puzzle breaks.
-    fn reply_unsolved(&self, item: &Item, format: Format) -> Reply {
-        let mut reply = Reply::unsolved(item, format);
+    fn respond_unsolved(&self, item: &Item, format: OutputFormat) -> CoachResponse {
+        let mut reply = CoachResponse::unsolved(item, format);
         let is_read = |answer: &&Answer| answer.verdict != Verdict::Uncertain;
         if let Some(answer) = item
             .answer()
             .filter(is_read)
-            .filter(|_| format != Format::Line)
+            .filter(|_| format != OutputFormat::Line)
         {
-            let Reply { report, pictures } = self.survey(item, answer, format);
+            let CoachResponse { report, pictures } = self.survey(item, answer, format);
             reply.report.text = report.text;
             reply.pictures = pictures;
         }
@@ -78,25 +78,25 @@ impl Lesson for CandidatesArgs {
 }
 
 impl CandidatesArgs {
-    fn survey(&self, item: &Item, answer: &Answer, format: Format) -> Reply {
+    fn survey(&self, item: &Item, answer: &Answer, format: OutputFormat) -> CoachResponse {
         let (board, shape) = (answer.position.digits(), answer.position.shape());
         let survey = Survey::of(board);
         let text = match (format, self.digit) {
-            (Format::Grid, Some(digit)) => map_grid(answer, &DigitMap::new(board, digit)),
-            (Format::Grid, None) => candidate_grid(answer, &survey),
-            (Format::Line, Some(digit)) => {
+            (OutputFormat::Grid, Some(digit)) => map_grid(answer, &DigitMap::new(board, digit)),
+            (OutputFormat::Grid, None) => candidate_grid(answer, &survey),
+            (OutputFormat::Line, Some(digit)) => {
                 let cells: Vec<_> = survey.places(digit).map(|cell| cell.to_string()).collect();
                 lines(&cells, format)
             }
-            (Format::Line, None) => {
+            (OutputFormat::Line, None) => {
                 let entry = |cell| format!("{cell}:{}", survey.digits_at(cell));
                 lines(&board.empty_cells().map(entry).collect::<Vec<_>>(), format)
             }
-            (Format::Json, _) => {
+            (OutputFormat::Json, _) => {
                 let records = |list: &[Candidate]| list.iter().copied().map(Into::into).collect();
-                Record::of(item)
+                ItemRecord::new(item)
                     .without_solution()
-                    .line_with(&CandidatesRecord {
+                    .to_line_with(&CandidatesRecord {
                         candidates: shape
                             .cells()
                             .map(|cell| survey.digits_at(cell).to_string())
@@ -114,7 +114,7 @@ impl CandidatesArgs {
             .digits()
             .filter(|&digit| self.digit.is_none_or(|only| only == digit));
         let maps = digits.map(|digit| Game::with_map(answer.clone(), DigitMap::new(board, digit)));
-        Reply::new(text, maps)
+        CoachResponse::new(text, maps)
     }
 }
 
@@ -144,14 +144,14 @@ fn candidate_grid(answer: &Answer, survey: &Survey) -> String {
         };
         (format!("({digits})"), style)
     };
-    let mut text = spaced(answer.position.shape(), text_at);
+    let mut text = padded(answer.position.shape(), text_at);
     for cell in answer.position.digits().empty_cells() {
         let digits = survey.digits_at(cell);
         let count = counted(digits.len(), "candidate");
         let row = format!("{cell}  {count:12}  {digits:9}  {}", survey.remark(cell));
         text += &format!("{}\n", row.trim_end());
     }
-    text + &lines(&survey.sentences(), Format::Grid)
+    text + &lines(&survey.sentences(), OutputFormat::Grid)
 }
 
 fn map_grid(answer: &Answer, map: &DigitMap) -> String {
@@ -168,7 +168,7 @@ fn map_grid(answer: &Answer, map: &DigitMap) -> String {
     );
     format!(
         "{}{key}\n{}\n",
-        spaced(answer.position.shape(), text_at),
+        padded(answer.position.shape(), text_at),
         map.caption()
     )
 }

@@ -3,10 +3,10 @@
 use clap::Args;
 use serde::Serialize;
 
-use super::command::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
+use super::command::{CoachCommand, CoachResponse, SolvedPuzzle, lines, parse_cell, validate_cell};
 use crate::board::{Cell, Shape};
-use crate::cli::exit::Exit;
-use crate::cli::options::Format;
+use crate::cli::exit::ExitStatus;
+use crate::cli::options::OutputFormat;
 use crate::cli::output::grid;
 use crate::cli::output::json::{CellRecord, DigitRecord, note_mistakes};
 use crate::coach::{Check, Coach, Mistake};
@@ -48,30 +48,32 @@ impl CheckArgs {
     }
 }
 
-impl Lesson for CheckArgs {
-    const IS_VERDICT: bool = true;
+impl CoachCommand for CheckArgs {
+    const NEEDS_ALL_INPUT: bool = true;
 
-    fn misfit(&self, shape: Shape) -> Option<String> {
-        cell_misfit(self.cell, shape)
+    fn validate(&self, shape: Shape) -> Option<String> {
+        validate_cell(self.cell, shape)
     }
 
     fn has_window(&self) -> bool {
         self.window
     }
 
-    fn opening(&self, answer: Answer) -> Game {
-        match Coach::of(&answer).filter(|_| self.misfit(answer.position.shape()).is_none()) {
+    fn initial_game(&self, answer: Answer) -> Game {
+        match Coach::of(&answer).filter(|_| self.validate(answer.position.shape()).is_none()) {
             Some(coach) => Game::with_highlight(answer, self.check(&coach).highlight()),
             None => Game::play(answer),
         }
     }
 
-    fn reply(&self, puzzle: &Solved, format: Format) -> Reply {
+    fn respond(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> CoachResponse {
         let check = self.check(&puzzle.coach);
         let text = match format {
-            Format::Grid => marked_grid(puzzle, &check.mistakes) + &lines(&check.sentences, format),
-            Format::Line => lines(&check.sentences, format),
-            Format::Json => {
+            OutputFormat::Grid => {
+                marked_grid(puzzle, &check.mistakes) + &lines(&check.sentences, format)
+            }
+            OutputFormat::Line => lines(&check.sentences, format),
+            OutputFormat::Json => {
                 let wrong = check
                     .mistakes
                     .iter()
@@ -79,24 +81,24 @@ impl Lesson for CheckArgs {
                 puzzle
                     .record()
                     .with_mistakes(wrong)
-                    .line_with(&CheckRecord {
-                        clashes: check.mistakes.iter().filter_map(ClashRecord::of).collect(),
+                    .to_line_with(&CheckRecord {
+                        clashes: check.mistakes.iter().filter_map(ClashRecord::new).collect(),
                         note_mistakes: note_mistakes(&puzzle.coach, &check),
                         text: check.sentences.join("\n"),
                     })
             }
         };
         let picture = Game::with_highlight(puzzle.answer.clone(), check.highlight());
-        let mut reply = Reply::new(text, [picture]);
+        let mut reply = CoachResponse::new(text, [picture]);
         if !check.mistakes.is_empty() {
-            reply.report.exit = Exit::Unsolved;
+            reply.report.exit = ExitStatus::Failure;
         }
         reply
     }
 }
 
 impl ClashRecord {
-    fn of(mistake: &Mistake) -> Option<Self> {
+    fn new(mistake: &Mistake) -> Option<Self> {
         let (twin, _) = mistake.clash?;
         Some(Self {
             entry: (mistake.cell, mistake.digit).into(),
@@ -105,9 +107,9 @@ impl ClashRecord {
     }
 }
 
-fn marked_grid(puzzle: &Solved, mistakes: &[Mistake]) -> String {
+fn marked_grid(puzzle: &SolvedPuzzle, mistakes: &[Mistake]) -> String {
     grid::with_notes(&puzzle.answer.position, |cell| {
-        let printed = grid::cell_as_read(puzzle.answer, cell);
+        let printed = grid::read_cell(puzzle.answer, cell);
         let is_wrong = mistakes.iter().any(|mistake| mistake.cell == cell);
         let role = if is_wrong {
             Role::Mistake

@@ -5,14 +5,14 @@ use std::ffi::OsString;
 use clap::{Args, ValueHint};
 
 use crate::board::{Cell, Shape};
-use crate::cli::batch::{Debt, report_each};
-use crate::cli::exit::{Exit, Failure};
-use crate::cli::options::{Format, Options};
+use crate::cli::batch::{OnBrokenPipe, report_each};
+use crate::cli::exit::{ExitStatus, FatalError};
+use crate::cli::options::{CommonOptions, OutputFormat};
 use crate::cli::output::images::export;
-use crate::cli::output::json::Record;
-use crate::cli::output::printer::complain;
+use crate::cli::output::json::ItemRecord;
+use crate::cli::output::printer::print_diagnostic;
 use crate::cli::output::report::Report;
-use crate::cli::output::warnings::excuse_picture;
+use crate::cli::output::warnings::warn_no_image;
 use crate::cli::output::window::show_window;
 use crate::coach::{Coach, Repertoire};
 use crate::input::{Item, Problem};
@@ -21,12 +21,12 @@ use crate::solve::Answer;
 use crate::window::{Mode, Pages};
 
 /// What sets one of these commands apart: its own options, and what it says about a puzzle.
-pub(in crate::cli) trait Lesson: Args + Sync {
+pub(in crate::cli) trait CoachCommand: Args + Sync {
     /// Whether it is run for its exit status, and so must see every puzzle even if nobody reads on.
-    const IS_VERDICT: bool = false;
+    const NEEDS_ALL_INPUT: bool = false;
 
     /// Why the options do not suit a board of `shape`, if they do not.
-    fn misfit(&self, _shape: Shape) -> Option<String> {
+    fn validate(&self, _shape: Shape) -> Option<String> {
         None
     }
 
@@ -41,48 +41,48 @@ pub(in crate::cli) trait Lesson: Args + Sync {
     }
 
     /// The game with which that window opens.
-    fn opening(&self, answer: Answer) -> Game {
+    fn initial_game(&self, answer: Answer) -> Game {
         Game::play(answer)
     }
 
-    fn reply(&self, puzzle: &Solved, format: Format) -> Reply;
+    fn respond(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> CoachResponse;
 
     /// The reply for an item that has no board, or not exactly one solution.
-    fn reply_unsolved(&self, item: &Item, format: Format) -> Reply {
-        Reply::unsolved(item, format)
+    fn respond_unsolved(&self, item: &Item, format: OutputFormat) -> CoachResponse {
+        CoachResponse::unsolved(item, format)
     }
 }
 
 /// A puzzle with exactly one solution.
-pub(in crate::cli) struct Solved<'a> {
+pub(in crate::cli) struct SolvedPuzzle<'a> {
     pub item: &'a Item,
     pub answer: &'a Answer,
     pub coach: Coach,
 }
 
-impl Solved<'_> {
+impl SolvedPuzzle<'_> {
     /// The start of its JSON line, which does not give the answer away.
-    pub fn record(&self) -> Record<'_> {
-        Record::of(self.item).without_solution()
+    pub fn record(&self) -> ItemRecord<'_> {
+        ItemRecord::new(self.item).without_solution()
     }
 }
 
-pub(in crate::cli) struct Reply {
+pub(in crate::cli) struct CoachResponse {
     pub report: Report,
     /// What `--output` and `--copy` draw.
     pub pictures: Vec<Game>,
 }
 
-impl Reply {
+impl CoachResponse {
     pub fn new(text: String, pictures: impl IntoIterator<Item = Game>) -> Self {
-        let report = Report::new(text, Exit::Success);
+        let report = Report::new(text, ExitStatus::Success);
         Self {
             report,
             pictures: pictures.into_iter().collect(),
         }
     }
 
-    pub fn unsolved(item: &Item, format: Format) -> Self {
+    pub fn unsolved(item: &Item, format: OutputFormat) -> Self {
         Self {
             report: Report::unsolved(item, format),
             pictures: item.answer().cloned().map(Game::play).into_iter().collect(),
@@ -91,63 +91,63 @@ impl Reply {
 }
 
 #[derive(Args)]
-pub(in crate::cli) struct Invocation<L: Lesson> {
+pub(in crate::cli) struct CoachArgs<L: CoachCommand> {
     /// A picture, a text file, a folder, - for standard input, or a typed puzzle, with + before
     /// each of your own entries [default: the clipboard]
     #[arg(value_name = "INPUT", value_hint = ValueHint::AnyPath)]
     inputs: Vec<OsString>,
 
     #[command(flatten)]
-    lesson: L,
+    command: L,
 }
 
-impl<L: Lesson> Invocation<L> {
+impl<L: CoachCommand> CoachArgs<L> {
     pub fn has_window(&self) -> bool {
-        self.lesson.has_window()
+        self.command.has_window()
     }
 
-    pub fn run(&self, options: &Options) -> Result<Exit, Failure> {
-        let (reader, mut pages) = (options.reader()?, Pages::new(Mode::Play));
+    pub fn run(&self, options: &CommonOptions) -> Result<ExitStatus, FatalError> {
+        let (loader, mut pages) = (options.loader()?, Pages::new(Mode::Play));
         let mut first = None;
         let mut puzzles = 0;
         let report = |item: &Item| {
-            let Reply { report, pictures } = self.reply(item, options.format());
+            let CoachResponse { report, pictures } = self.respond(item, options.format());
             (report, pictures)
         };
-        let ending = report_each(&reader, &self.inputs, options, report, |item, pictures| {
+        let summary = report_each(&loader, &self.inputs, options, report, |item, pictures| {
             if self.has_window() {
-                pages.add_as(&item, |answer| self.lesson.opening(answer));
+                pages.add_as(&item, |answer| self.command.initial_game(answer));
             }
             if !pictures.is_empty() {
                 puzzles += 1;
                 first.get_or_insert((item, pictures));
             }
-            if L::IS_VERDICT || (options.wants_picture() && first.is_none()) {
-                Debt::MoreItems
+            if L::NEEDS_ALL_INPUT || (options.wants_image() && first.is_none()) {
+                OnBrokenPipe::Continue
             } else {
-                Debt::Nothing
+                OnBrokenPipe::Stop
             }
         })?;
         match first {
             Some((item, pictures)) => export(&pictures, &item, options)?,
-            None => excuse_picture(options),
+            None => warn_no_image(options),
         }
-        if puzzles > 1 && options.wants_picture() {
-            complain(&format!(
+        if puzzles > 1 && options.wants_image() {
+            print_diagnostic(&format!(
                 "the picture shows only the first of the {puzzles} puzzles"
             ));
         }
         if self.has_window() {
-            show_window(pages, &reader, options);
+            show_window(pages, &loader, options);
         }
-        Ok(ending.exit)
+        Ok(summary.exit)
     }
 
-    fn reply(&self, item: &Item, format: Format) -> Reply {
+    fn respond(&self, item: &Item, format: OutputFormat) -> CoachResponse {
         let shape = item.answer().map(|answer| answer.position.shape());
-        if let Some(misfit) = shape.and_then(|shape| self.lesson.misfit(shape)) {
-            let puzzle = Err(Problem::error(misfit));
-            return Reply::unsolved(
+        if let Some(error) = shape.and_then(|shape| self.command.validate(shape)) {
+            let puzzle = Err(Problem::error(error));
+            return CoachResponse::unsolved(
                 &Item {
                     puzzle,
                     ..item.clone()
@@ -159,15 +159,15 @@ impl<L: Lesson> Invocation<L> {
             .answer()
             .and_then(|answer| Some((answer, Coach::of(answer)?)))
         {
-            Some((answer, coach)) => self.lesson.reply(
-                &Solved {
+            Some((answer, coach)) => self.command.respond(
+                &SolvedPuzzle {
                     item,
                     answer,
-                    coach: coach.using(self.lesson.repertoire()),
+                    coach: coach.using(self.command.repertoire()),
                 },
                 format,
             ),
-            None => self.lesson.reply_unsolved(item, format),
+            None => self.command.respond_unsolved(item, format),
         }
     }
 }
@@ -177,7 +177,7 @@ pub(in crate::cli) fn parse_cell(text: &str) -> Result<Cell, &'static str> {
     Cell::from_name(text).ok_or("name the row and the column, each from 1 to 9, as in r5c4")
 }
 
-pub(in crate::cli) fn cell_misfit(cell: Option<Cell>, shape: Shape) -> Option<String> {
+pub(in crate::cli) fn validate_cell(cell: Option<Cell>, shape: Shape) -> Option<String> {
     let (cell, size) = (cell.filter(|&cell| !shape.contains(cell))?, shape.size());
     Some(format!(
         "this board has no {cell}; give --cell a row and a column from 1 to {size}"
@@ -185,10 +185,10 @@ pub(in crate::cli) fn cell_misfit(cell: Option<Cell>, shape: Shape) -> Option<St
 }
 
 /// Each of `sentences` on a line of its own, or for the line format all on one.
-pub(in crate::cli) fn lines(sentences: &[String], format: Format) -> String {
+pub(in crate::cli) fn lines(sentences: &[String], format: OutputFormat) -> String {
     let text = sentences.join("\n");
     match format {
-        Format::Line => Vec::from_iter(text.lines().map(str::trim_start)).join(" ") + "\n",
+        OutputFormat::Line => Vec::from_iter(text.lines().map(str::trim_start)).join(" ") + "\n",
         _ => text + "\n",
     }
 }

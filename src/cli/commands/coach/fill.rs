@@ -3,9 +3,9 @@
 use clap::Args;
 use serde::Serialize;
 
-use super::command::{Lesson, Reply, Solved};
-use crate::cli::exit::Exit;
-use crate::cli::options::Format;
+use super::command::{CoachCommand, CoachResponse, SolvedPuzzle};
+use crate::cli::exit::ExitStatus;
+use crate::cli::options::OutputFormat;
 use crate::cli::output::grid;
 use crate::english::{all_of, counted};
 use crate::session::Game;
@@ -19,8 +19,8 @@ struct FillRecord {
     filled: String,
 }
 
-impl Lesson for FillArgs {
-    fn reply(&self, puzzle: &Solved, format: Format) -> Reply {
+impl CoachCommand for FillArgs {
+    fn respond(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> CoachResponse {
         let position = puzzle.coach.fill();
         let filled = Answer {
             position,
@@ -30,16 +30,16 @@ impl Lesson for FillArgs {
         let check = puzzle.coach.check();
         let faulty = check.faulty_cells();
         let text = match format {
-            Format::Grid if faulty.is_empty() => {
-                grid::as_coached(&filled) + &summary(puzzle.answer, &filled)
+            OutputFormat::Grid if faulty.is_empty() => {
+                grid::reading_with_notes(&filled) + &summary(puzzle.answer, &filled)
             }
-            Format::Grid => grid::as_coached(&filled),
-            Format::Line => format!("{digits}\n"),
-            Format::Json => puzzle.record().line_with(&FillRecord {
+            OutputFormat::Grid => grid::reading_with_notes(&filled),
+            OutputFormat::Line => format!("{digits}\n"),
+            OutputFormat::Json => puzzle.record().to_line_with(&FillRecord {
                 filled: digits.to_string(),
             }),
         };
-        let mut reply = Reply::new(text, [Game::play(filled)]);
+        let mut reply = CoachResponse::new(text, [Game::play(filled)]);
         if !faulty.is_empty() {
             let entries = check.mistakes.iter().map(|wrong| wrong.cell.to_string());
             let notes = (check.note_mistakes.iter()).map(|cell| format!("the notes in {cell}"));
@@ -47,7 +47,7 @@ impl Lesson for FillArgs {
             reply.report.note = Some(format!("nothing was filled in; first put right {faults}"));
         }
         if !check.mistakes.is_empty() {
-            reply.report.exit = Exit::Unsolved;
+            reply.report.exit = ExitStatus::Failure;
         }
         reply
     }

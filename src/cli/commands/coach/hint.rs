@@ -3,9 +3,9 @@
 use clap::{Args, value_parser};
 use serde::Serialize;
 
-use super::command::{Lesson, Reply, Solved, cell_misfit, lines, parse_cell};
+use super::command::{CoachCommand, CoachResponse, SolvedPuzzle, lines, parse_cell, validate_cell};
 use crate::board::{Cell, Shape};
-use crate::cli::options::{Format, TechniqueArgs};
+use crate::cli::options::{OutputFormat, TechniqueArgs};
 use crate::cli::output::grid;
 use crate::cli::output::json::{CellRecord, note_mistakes};
 use crate::cli::output::json_step::StepRecord;
@@ -49,9 +49,9 @@ impl HintArgs {
     }
 }
 
-impl Lesson for HintArgs {
-    fn misfit(&self, shape: Shape) -> Option<String> {
-        cell_misfit(self.cell, shape)
+impl CoachCommand for HintArgs {
+    fn validate(&self, shape: Shape) -> Option<String> {
+        validate_cell(self.cell, shape)
     }
 
     fn repertoire(&self) -> Repertoire {
@@ -62,32 +62,34 @@ impl Lesson for HintArgs {
         self.window
     }
 
-    fn opening(&self, answer: Answer) -> Game {
+    fn initial_game(&self, answer: Answer) -> Game {
         let cell = self
             .cell
             .filter(|&cell| answer.position.shape().contains(cell));
         Game::with_hint(answer, self.repertoire(), cell, self.level())
     }
 
-    fn reply(&self, puzzle: &Solved, format: Format) -> Reply {
+    fn respond(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> CoachResponse {
         let hint = puzzle.coach.hint(self.cell);
         let pages = hint.pages(self.level());
         let sentences: Vec<_> = pages.iter().map(|page| page.text.clone()).collect();
         let text = match format {
-            Format::Grid => grid::as_coached(puzzle.answer) + &lines(&sentences, format),
-            Format::Line => lines(&sentences, format),
-            Format::Json => puzzle.record().line_with(&HintRecord {
+            OutputFormat::Grid => {
+                grid::reading_with_notes(puzzle.answer) + &lines(&sentences, format)
+            }
+            OutputFormat::Line => lines(&sentences, format),
+            OutputFormat::Json => puzzle.record().to_line_with(&HintRecord {
                 note_mistakes: note_mistakes(&puzzle.coach, &puzzle.coach.check()),
-                ..HintRecord::of(&hint.0, &sentences)
+                ..HintRecord::new(&hint.0, &sentences)
             }),
         };
         let picture = |page| Game::with_highlight(puzzle.answer.clone(), page);
-        Reply::new(text, pages.into_iter().map(picture))
+        CoachResponse::new(text, pages.into_iter().map(picture))
     }
 }
 
 impl HintRecord {
-    fn of(advice: &Advice, sentences: &[String]) -> Self {
+    fn new(advice: &Advice, sentences: &[String]) -> Self {
         let mut record = Self {
             text: sentences.join("\n"),
             ..Self::default()
@@ -95,7 +97,8 @@ impl HintRecord {
         match advice {
             Advice::Move(next) => {
                 let steps = next.whole_way().zip(1..);
-                let steps = steps.map(|((step, marks), nth)| StepRecord::new(step, &marks, nth));
+                let steps =
+                    steps.map(|((step, marks), index)| StepRecord::new(step, &marks, index));
                 record.before.extend(steps);
                 record.step = record.before.pop();
             }

@@ -3,8 +3,8 @@
 use clap::Args;
 use serde::Serialize;
 
-use super::command::{Lesson, Reply, Solved};
-use crate::cli::options::Format;
+use super::command::{CoachCommand, CoachResponse, SolvedPuzzle};
+use crate::cli::options::OutputFormat;
 use crate::coach::{Grade, Technique};
 use crate::english::capitalised;
 use crate::session::Game;
@@ -19,13 +19,13 @@ struct RateRecord {
     technique: Option<&'static str>,
 }
 
-impl Lesson for RateArgs {
-    fn reply(&self, puzzle: &Solved, format: Format) -> Reply {
+impl CoachCommand for RateArgs {
+    fn respond(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> CoachResponse {
         let Grade { rating, hardest } = Grade::of(puzzle.answer.position.givens());
         let difficulty = rating.difficulty().name();
         let technique = hardest.map(Technique::id);
         let text = match format {
-            Format::Grid => {
+            OutputFormat::Grid => {
                 let needs = match hardest {
                     None => "Every cell is a clue.".into(),
                     Some(Technique::Guess) => "No technique that snapdoku knows is enough.".into(),
@@ -33,16 +33,18 @@ impl Lesson for RateArgs {
                 };
                 format!("{}, rated {rating}. {needs}\n", capitalised(difficulty))
             }
-            Format::Line => format!("{rating} {difficulty} {}\n", technique.unwrap_or("none")),
-            Format::Json => {
+            OutputFormat::Line => {
+                format!("{rating} {difficulty} {}\n", technique.unwrap_or("none"))
+            }
+            OutputFormat::Json => {
                 let rating = rating.value();
-                puzzle.record().line_with(&RateRecord {
+                puzzle.record().to_line_with(&RateRecord {
                     rating,
                     difficulty,
                     technique,
                 })
             }
         };
-        Reply::new(text, [Game::play(puzzle.answer.clone())])
+        CoachResponse::new(text, [Game::play(puzzle.answer.clone())])
     }
 }

@@ -3,10 +3,10 @@
 use clap::Args;
 use serde::Serialize;
 
-use super::command::{Lesson, Reply, Solved};
+use super::command::{CoachCommand, CoachResponse, SolvedPuzzle};
 use crate::board::Shape;
-use crate::cli::options::{Format, TechniqueArgs};
-use crate::cli::output::json::Record;
+use crate::cli::options::{OutputFormat, TechniqueArgs};
+use crate::cli::output::json::ItemRecord;
 use crate::cli::output::json_step::StepRecord;
 use crate::cli::output::report::Report;
 use crate::coach::{Repertoire, Round, Step};
@@ -32,27 +32,29 @@ struct StepsRecord {
 /// A row of the table: step, cell, digit, round, technique and box.
 type TableRow = [String; 6];
 
-impl Lesson for StepsArgs {
+impl CoachCommand for StepsArgs {
     fn repertoire(&self) -> Repertoire {
         self.techniques.repertoire()
     }
 
-    fn reply(&self, puzzle: &Solved, format: Format) -> Reply {
+    fn respond(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> CoachResponse {
         let rounds = || puzzle.coach.rounds().collect::<Vec<_>>();
         let text = match format {
-            Format::Grid => {
+            OutputFormat::Grid => {
                 let rounds = rounds();
                 preface(puzzle, &rounds) + &self.table(&rounds)
             }
-            Format::Line => Report::answered(puzzle.item, format).text,
-            Format::Json => Record::of(puzzle.item).line_with(&StepsRecord::of(&rounds())),
+            OutputFormat::Line => Report::answered(puzzle.item, format).text,
+            OutputFormat::Json => {
+                ItemRecord::new(puzzle.item).to_line_with(&StepsRecord::new(&rounds()))
+            }
         };
-        Reply::new(text, [Game::answered(puzzle.answer.clone())])
+        CoachResponse::new(text, [Game::answered(puzzle.answer.clone())])
     }
 }
 
 impl StepsRecord {
-    fn of(rounds: &[Round]) -> Self {
+    fn new(rounds: &[Round]) -> Self {
         let record =
             |(step, round, number): (_, &Round, _)| StepRecord::new(step, &round.marks, number);
         Self {
@@ -68,7 +70,7 @@ fn in_order(rounds: &[Round]) -> impl Iterator<Item = (&Step, &Round, usize)> {
     numbered.flat_map(|(round, number)| round.steps.iter().map(move |step| (step, round, number)))
 }
 
-fn preface(puzzle: &Solved, rounds: &[Round]) -> String {
+fn preface(puzzle: &SolvedPuzzle, rounds: &[Round]) -> String {
     let check = puzzle.coach.check();
     let Some(first) = rounds.first() else {
         return check.sentences.join("\n") + "\n";
@@ -100,9 +102,9 @@ impl StepsArgs {
         }
         let heading = ["Step", "Cell", "Digit", "Round", "Technique", "Box"].map(String::from);
         let mut blocks = vec![(vec![heading], None)];
-        for ((step, round, number), nth) in in_order(rounds).zip(1..) {
+        for ((step, round, number), index) in in_order(rounds).zip(1..) {
             let reason = self.explain.then(|| step.explain(&round.marks).text);
-            blocks.push((rows(step, round.marks.shape(), nth, number), reason));
+            blocks.push((rows(step, round.marks.shape(), index, number), reason));
         }
         let all_rows = || blocks.iter().flat_map(|(rows, _)| rows);
         let [digit_width, technique_width] =
@@ -124,22 +126,22 @@ impl StepsArgs {
 }
 
 /// One row for a placement, or one for each cell that loses candidates.
-fn rows(step: &Step, shape: Shape, nth: usize, round: usize) -> Vec<TableRow> {
+fn rows(step: &Step, shape: Shape, index: usize, round: usize) -> Vec<TableRow> {
     let placed = step
         .place
         .map(|place| (place.cell, place.digit.to_string()));
     let struck = (step.remove.cells().iter())
         .map(|cell| (cell, format!("not {}", step.remove.digits_at(cell))));
     let mut labels = Some([
-        nth.to_string(),
+        index.to_string(),
         round.to_string(),
         step.technique.to_string(),
     ]);
     let row = |(cell, digit)| {
-        let [nth, round, technique] = labels.take().unwrap_or_default();
+        let [index, round, technique] = labels.take().unwrap_or_default();
         let in_box = shape.box_of(cell) + 1;
         [
-            nth,
+            index,
             format!("{cell}"),
             digit,
             round,

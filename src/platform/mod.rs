@@ -13,10 +13,12 @@ mod screen;
 mod system;
 pub(crate) mod tint;
 mod window;
+mod window_control;
 
 pub(crate) use screen::{CaptureError, Monitor, Rect, ScreenMetrics};
 pub(crate) use system::{capture, has_display, has_reader, screen_metrics};
-pub(crate) use window::{NativeWindow, WindowControl};
+pub(crate) use window::NativeWindow;
+pub(crate) use window_control::WindowControl;
 
 /// Readies the process for the desktop. It may change the environment, so it must be called
 /// before any thread starts.

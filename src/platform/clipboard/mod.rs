@@ -1,31 +1,32 @@
 //! Reading, watching and writing the clipboard.
 
-mod clip;
-#[cfg(not(target_os = "macos"))]
-mod copies;
-mod picture;
-mod signature;
+mod content;
+mod encode;
+mod error;
+mod limits;
 #[cfg(any(windows, target_os = "macos"))]
 #[path = "native/mod.rs"]
 mod system;
 #[cfg(not(any(windows, target_os = "macos")))]
 #[path = "unix/mod.rs"]
 mod system;
+#[cfg_attr(target_os = "macos", path = "watcher/polling.rs")]
+#[cfg_attr(not(target_os = "macos"), path = "watcher/threaded.rs")]
+mod watcher;
+mod watermark;
 
 use image::RgbImage;
 
-pub(crate) use clip::{Clip, ClipboardError, Secrets};
-#[cfg(not(target_os = "macos"))]
-pub(crate) use copies::Copies;
-pub(crate) use signature::is_signed;
-#[cfg(target_os = "macos")]
-pub(crate) use system::Copies;
+pub(crate) use content::{Clip, Secrets};
+pub(crate) use error::ClipboardError;
 pub(crate) use system::read;
 pub(super) use system::serve_if_asked;
+pub(crate) use watcher::Copies;
+pub(crate) use watermark::is_signed;
 
 /// Puts `picture` on the clipboard, where it stays after this process has ended.
 pub(crate) fn write(mut picture: RgbImage) -> Result<(), ClipboardError> {
-    signature::sign(&mut picture);
+    watermark::sign(&mut picture);
     system::write(picture.into())
 }
 

@@ -1,52 +1,17 @@
 //! What arboard lacks on macOS. The pasteboard is not safe to use from two threads, so none is started.
 
-use std::thread;
-use std::time::{Duration, Instant};
-
 use objc2::AnyThread;
 use objc2::rc::autoreleasepool;
 use objc2_app_kit::{NSBitmapImageFileType, NSBitmapImageRep, NSImage, NSPasteboard};
 use objc2_foundation::{NSArray, NSDictionary, NSString};
 
-use super::take::within_limit;
-use crate::platform::clipboard::{Clip, ClipboardError, Secrets, read};
+use super::retry::within_limit;
+use crate::platform::clipboard::{Clip, ClipboardError};
 
-/// macOS sends no notice of a change, but its count of them is cheap to look at this often.
-const POLL_PAUSE: Duration = Duration::from_millis(100);
 /// The bytes of one opaque pixel.
 const RGB_BYTES: usize = 3;
 /// Password managers offer this beside a secret.
 const SECRET_MARK: &str = "org.nspasteboard.ConcealedType";
-
-/// What the clipboard holds now, and then each thing that is copied, apart from secrets.
-pub(crate) struct Copies {
-    seen: Option<isize>,
-}
-
-impl Copies {
-    pub fn listen() -> Result<Self, ClipboardError> {
-        Ok(Self { seen: None })
-    }
-
-    /// The forms of the next copy, or none after `patience`.
-    pub fn next(&mut self, patience: Duration) -> Option<Vec<Clip>> {
-        let started = Instant::now();
-        while self.seen == Some(change_count()) {
-            if started.elapsed() >= patience {
-                return Some(Vec::new());
-            }
-            thread::sleep(POLL_PAUSE);
-        }
-        // The count rises when the owner clears the pasteboard, a moment before it writes.
-        thread::sleep(POLL_PAUSE);
-        self.seen = Some(change_count());
-        Some(read(Secrets::PassOver).unwrap_or_default())
-    }
-}
-
-fn change_count() -> isize {
-    autoreleasepool(|_| NSPasteboard::generalPasteboard().changeCount())
-}
 
 /// There is no timeout, since macOS may first ask the user whether to allow the paste.
 pub(super) fn patiently<T>(read: impl FnOnce() -> T) -> T {

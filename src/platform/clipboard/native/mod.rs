@@ -3,19 +3,18 @@
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod own_calls;
-mod take;
+mod retry;
 
 use arboard::{Clipboard, Error};
 use image::DynamicImage;
 
 #[cfg(windows)]
 pub(crate) use own_calls::Changes;
-#[cfg(target_os = "macos")]
-pub(crate) use own_calls::Copies;
-use take::{when_free, within_limit};
+use retry::{when_free, within_limit};
 
-use super::clip::{Clip, ClipboardError, Secrets, gather};
-use super::picture::to_arboard;
+use super::content::{Clip, Secrets, gather};
+use super::encode::to_arboard;
+use super::error::ClipboardError;
 
 /// What the clipboard holds now, in at least one form.
 pub(crate) fn read(secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {

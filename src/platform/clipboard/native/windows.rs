@@ -7,9 +7,10 @@ use clipboard_win::formats::{CF_BITMAP, CF_DIB};
 use clipboard_win::{Monitor, raw};
 use image::RgbaImage;
 
-use super::take::{when_free, within_limit};
-use crate::platform::clipboard::clip::{Clip, ClipboardError, PATIENCE};
-use crate::platform::clipboard::picture::to_png;
+use super::retry::{when_free, within_limit};
+use crate::platform::clipboard::encode::to_png;
+use crate::platform::clipboard::limits::PATIENCE;
+use crate::platform::clipboard::{Clip, ClipboardError};
 
 /// Password managers offer one of these beside a secret, or [`IN_HISTORY`] with a zero.
 const SECRET_MARKS: [&str; 2] = [

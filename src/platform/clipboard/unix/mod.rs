@@ -3,14 +3,14 @@
 //! arboard writes Wayland's. Both are read directly, because there arboard asks only for PNG, loses large
 //! pictures on a busy machine, sets no limit on size, and waits up to 24 s, or for ever.
 
-mod keeper;
-mod offer;
-mod server;
-mod wait;
+mod backend;
+mod daemon;
+mod formats;
+mod timeout;
 mod wayland;
 mod x11;
 mod x11_owner;
 
-pub(crate) use keeper::serve_if_asked;
-pub(super) use keeper::{write, write_text};
-pub(crate) use server::{Changes, read};
+pub(crate) use backend::{Changes, read};
+pub(crate) use daemon::serve_if_asked;
+pub(super) use daemon::{write, write_text};

@@ -7,9 +7,10 @@ use std::time::Instant;
 use wl_clipboard_rs::paste::Seat;
 use wl_clipboard_rs::watch::{ClipboardEvent, ClipboardType, Watcher};
 
-use super::offer;
-use super::wait::{next_deadline, wait_for_data};
-use crate::platform::clipboard::clip::{Clip, ClipboardError, MAX_BYTES, Secrets};
+use super::formats;
+use super::timeout::{next_deadline, wait_for_data};
+use crate::platform::clipboard::limits::MAX_BYTES;
+use crate::platform::clipboard::{Clip, ClipboardError, Secrets};
 
 /// The size of a pipe's buffer, in bytes.
 const PIECE_BYTES: usize = 64 << 10;
@@ -36,7 +37,7 @@ impl Selection {
                 mime_types,
                 mut offer,
                 ..
-            }) => offer::choose(&mime_types, secrets, |format| {
+            }) => formats::choose(&mime_types, secrets, |format| {
                 drain(offer.receive(format).map_err(ClipboardError::failed)?)
             }),
             Some(ClipboardEvent::Cleared { .. }) | None => Err(ClipboardError::Empty),

@@ -13,9 +13,10 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::{COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT, CURRENT_TIME, NONE};
 
-use super::offer;
-use super::wait::{next_deadline, wait_for_data};
-use crate::platform::clipboard::clip::{Clip, ClipboardError, MAX_BYTES, Secrets};
+use super::formats;
+use super::timeout::{next_deadline, wait_for_data};
+use crate::platform::clipboard::limits::MAX_BYTES;
+use crate::platform::clipboard::{Clip, ClipboardError, Secrets};
 
 /// How often a read starts again because something new was copied in the middle of it.
 const MAX_RESTARTS: usize = 3;
@@ -92,16 +93,16 @@ impl Selection {
         let targets = self.fetch(self.atoms.TARGETS)?;
         let targets = targets.as_chunks().0;
         let mut offered = Vec::new();
-        for format in offer::known_formats() {
+        for format in formats::known_formats() {
             // An owner that will not list its formats is asked for each.
             if targets.is_empty() || targets.contains(&self.atom(format)?.to_ne_bytes()) {
                 offered.push(format);
             }
         }
-        if targets.contains(&self.atom(offer::SECRET_MARK)?.to_ne_bytes()) {
-            offered.push(offer::SECRET_MARK);
+        if targets.contains(&self.atom(formats::SECRET_MARK)?.to_ne_bytes()) {
+            offered.push(formats::SECRET_MARK);
         }
-        offer::choose(&offered, secrets, |format| self.fetch(self.atom(format)?))
+        formats::choose(&offered, secrets, |format| self.fetch(self.atom(format)?))
     }
 
     pub fn atom(&self, name: &str) -> Result<Atom, ClipboardError> {

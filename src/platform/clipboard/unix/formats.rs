@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
 use url::Url;
 
-use crate::platform::clipboard::clip::{Clip, ClipboardError, Secrets, gather};
+use crate::platform::clipboard::content::gather;
+use crate::platform::clipboard::{Clip, ClipboardError, Secrets};
 
 /// What careless programs leave in a file's address as it is, though a URL gives it a meaning.
 const LEFT_UNESCAPED: &AsciiSet = &CONTROLS.add(b'#').add(b'?').add(b'\\');

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;
 
-use crate::platform::clipboard::clip::{ClipboardError, PATIENCE};
+use crate::platform::clipboard::ClipboardError;
+use crate::platform::clipboard::limits::PATIENCE;
 
 /// An owner may be slow, but one that trickles for this long counts as silent.
 const MAX_TRANSFER_TIME: Duration = Duration::from_secs(30);

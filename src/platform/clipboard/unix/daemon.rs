@@ -12,12 +12,13 @@ use std::{env, thread};
 use arboard::SetExtLinux;
 use image::DynamicImage;
 
-use super::Changes;
-use super::offer::TEXTS;
-use super::wait::wait_for_data;
+use super::backend::Changes;
+use super::formats::TEXTS;
+use super::timeout::wait_for_data;
 use super::x11_owner::Owner;
-use crate::platform::clipboard::clip::{ClipboardError, PATIENCE};
-use crate::platform::clipboard::picture::{to_arboard, to_png};
+use crate::platform::clipboard::ClipboardError;
+use crate::platform::clipboard::encode::{to_arboard, to_png};
+use crate::platform::clipboard::limits::PATIENCE;
 
 /// The environment variable that tells the second process its role, and the type of its content.
 const ROLE: &str = "SNAPDOKU_KEEP_CLIPBOARD";

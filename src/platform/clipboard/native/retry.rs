@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use arboard::Error;
 
-use crate::platform::clipboard::clip::{ClipboardError, MAX_BYTES, PATIENCE};
+use crate::platform::clipboard::ClipboardError;
+use crate::platform::clipboard::limits::{MAX_BYTES, PATIENCE};
 
 /// The pause between attempts on a clipboard that another program has open.
 const RETRY_PAUSE: Duration = Duration::from_millis(20);

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef, FontVec};
 
 /// Listing them takes longer than solving a picture, so it waits until one is needed.
-static INSTALLED: LazyLock<fontdb::Database> = LazyLock::new(|| {
+static SYSTEM_FONTS: LazyLock<fontdb::Database> = LazyLock::new(|| {
     let mut fonts = fontdb::Database::new();
     fonts.load_system_fonts();
     fonts
@@ -13,7 +13,7 @@ static INSTALLED: LazyLock<fontdb::Database> = LazyLock::new(|| {
 
 /// The plainest font that has an outline for `letter`.
 pub(crate) fn with_letter(letter: char) -> Option<FontVec> {
-    let mut faces: Vec<_> = INSTALLED.faces().collect();
+    let mut faces: Vec<_> = SYSTEM_FONTS.faces().collect();
     faces.sort_by_key(|face| {
         (
             face.style != fontdb::Style::Normal,
@@ -27,5 +27,5 @@ pub(crate) fn with_letter(letter: char) -> Option<FontVec> {
     };
     faces
         .into_iter()
-        .find_map(|face| INSTALLED.with_face_data(face.id, load)?)
+        .find_map(|face| SYSTEM_FONTS.with_face_data(face.id, load)?)
 }

@@ -24,7 +24,7 @@ pub(crate) use window_control::WindowControl;
 /// before any thread starts.
 pub(crate) fn prepare() {
     system::prepare();
-    clipboard::serve_if_asked();
+    clipboard::run_daemon_if_requested();
 }
 
 /// What to add to a message about a clipboard or a screen that is Linux's own, inside Windows.

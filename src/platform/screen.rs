@@ -59,7 +59,7 @@ pub(crate) struct ScreenMetrics {
 }
 
 impl ScreenMetrics {
-    pub const PLAIN: Self = Self {
+    pub const UNSCALED: Self = Self {
         density: 1.0,
         pixels_per_unit: 1.0,
         height: None,

@@ -18,9 +18,9 @@ impl NativeWindow {
         (width, height): (usize, usize),
         options: WindowOptions,
     ) -> minifb::Result<Self> {
-        let window = system::quietly(|| Window::new(title, width, height, options))?;
+        let window = system::with_stdout_redirected(|| Window::new(title, width, height, options))?;
         // SAFETY: the two stay together, and the control is dropped first.
-        let control = unsafe { system::control(&window) };
+        let control = unsafe { system::window_control(&window) };
         let control = control.ok_or(minifb::Error::WindowCreate(
             "its clicks cannot be heard".into(),
         ))?;

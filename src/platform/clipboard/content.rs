@@ -19,16 +19,16 @@ pub(crate) enum Secrets {
     /// The user has asked for this very content.
     Read,
     /// It counts as nothing usable, and is never fetched.
-    PassOver,
+    Ignore,
 }
 
 /// The forms that were fetched before any error. The error counts only if there are none.
-pub(super) fn gather(
-    forms: impl IntoIterator<Item = Result<Option<Clip>, ClipboardError>>,
+pub(super) fn collect_until_error(
+    results: impl IntoIterator<Item = Result<Option<Clip>, ClipboardError>>,
 ) -> Result<Vec<Clip>, ClipboardError> {
     let mut clips = Vec::new();
-    for form in forms {
-        match form {
+    for result in results {
+        match result {
             Ok(clip) => clips.extend(clip),
             Err(error) if clips.is_empty() => return Err(error),
             Err(_) => break,

@@ -13,7 +13,7 @@ pub(crate) enum ClipboardError {
     #[error("the clipboard holds no picture, file or text; copy a screenshot of the puzzle first")]
     NothingUsable,
     #[error("the program that holds the clipboard does not answer; copy the puzzle again")]
-    Silent,
+    Timeout,
     #[error(
         "the clipboard holds over {MAX_MEBIBYTES} MiB, which is the limit; copy a smaller part"
     )]

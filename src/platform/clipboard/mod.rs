@@ -20,14 +20,14 @@ use image::RgbImage;
 pub(crate) use content::{Clip, Secrets};
 pub(crate) use error::ClipboardError;
 pub(crate) use system::read;
-pub(super) use system::serve_if_asked;
+pub(super) use system::run_daemon_if_requested;
 pub(crate) use watcher::Copies;
 pub(crate) use watermark::is_signed;
 
-/// Puts `picture` on the clipboard, where it stays after this process has ended.
-pub(crate) fn write(mut picture: RgbImage) -> Result<(), ClipboardError> {
-    watermark::sign(&mut picture);
-    system::write(picture.into())
+/// Puts `image` on the clipboard, where it stays after this process has ended.
+pub(crate) fn write(mut image: RgbImage) -> Result<(), ClipboardError> {
+    watermark::embed(&mut image);
+    system::write(image.into())
 }
 
 /// As [`write`], for text.

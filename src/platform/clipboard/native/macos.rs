@@ -5,16 +5,16 @@ use objc2::rc::autoreleasepool;
 use objc2_app_kit::{NSBitmapImageFileType, NSBitmapImageRep, NSImage, NSPasteboard};
 use objc2_foundation::{NSArray, NSDictionary, NSString};
 
-use super::retry::within_limit;
+use super::retry::check_size;
 use crate::platform::clipboard::{Clip, ClipboardError};
 
 /// The bytes of one opaque pixel.
 const RGB_BYTES: usize = 3;
 /// Password managers offer this beside a secret.
-const SECRET_MARK: &str = "org.nspasteboard.ConcealedType";
+const SECRET_FORMAT: &str = "org.nspasteboard.ConcealedType";
 
 /// There is no timeout, since macOS may first ask the user whether to allow the paste.
-pub(super) fn patiently<T>(read: impl FnOnce() -> T) -> T {
+pub(super) fn run_read<T>(read: impl FnOnce() -> T) -> T {
     autoreleasepool(|_| read())
 }
 
@@ -35,15 +35,15 @@ fn is_offered(formats: &[&str]) -> bool {
 }
 
 pub(super) fn is_secret() -> Result<bool, ClipboardError> {
-    Ok(is_offered(&[SECRET_MARK]))
+    Ok(is_offered(&[SECRET_FORMAT]))
 }
 
 /// arboard asks only for TIFF, and decodes it with no limit on its pixels.
-pub(super) fn picture(_: &mut arboard::Clipboard) -> Result<Option<Clip>, ClipboardError> {
+pub(super) fn read_image(_: &mut arboard::Clipboard) -> Result<Option<Clip>, ClipboardError> {
     let pasteboard = NSPasteboard::generalPasteboard();
     let data = |format: &str| pasteboard.dataForType(&NSString::from_str(format));
     if let Some(file) = ["public.png", "public.jpeg"].into_iter().find_map(data) {
-        return within_limit(file.len()).map(|()| Some(Clip::Bytes(file.to_vec())));
+        return check_size(file.len()).map(|()| Some(Clip::Bytes(file.to_vec())));
     }
     // An HDR screenshot is HEIC, which only macOS can decode.
     let foreign = ["public.heic", "public.heif", "public.tiff"]
@@ -54,7 +54,7 @@ pub(super) fn picture(_: &mut arboard::Clipboard) -> Result<Option<Clip>, Clipbo
         return Ok(None);
     };
     for layer in image.representations() {
-        within_limit(
+        check_size(
             (layer.pixelsWide() as usize)
                 .saturating_mul(layer.pixelsHigh() as usize)
                 .saturating_mul(RGB_BYTES),

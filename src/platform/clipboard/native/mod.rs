@@ -2,45 +2,45 @@
 
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
-mod own_calls;
+mod os;
 mod retry;
 
 use arboard::{Clipboard, Error};
 use image::DynamicImage;
 
 #[cfg(windows)]
-pub(crate) use own_calls::Changes;
-use retry::{when_free, within_limit};
+pub(crate) use os::ChangeListener;
+use retry::{check_size, retry_while_busy};
 
-use super::content::{Clip, Secrets, gather};
+use super::content::{Clip, Secrets, collect_until_error};
 use super::encode::to_arboard;
 use super::error::ClipboardError;
 
 /// What the clipboard holds now, in at least one form.
 pub(crate) fn read(secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
-    own_calls::patiently(move || read_forms(secrets))
+    os::run_read(move || read_clips(secrets))
 }
 
-fn read_forms(secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
-    if secrets == Secrets::PassOver && own_calls::is_secret()? {
+fn read_clips(secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
+    if secrets == Secrets::Ignore && os::is_secret()? {
         return Err(ClipboardError::NothingUsable);
     }
     let mut clipboard = Clipboard::new().map_err(ClipboardError::failed)?;
-    let forms = gather(
-        [files, own_calls::picture, text]
+    let clips = collect_until_error(
+        [files, os::read_image, text]
             .into_iter()
             .map(|fetch| fetch(&mut clipboard)),
     )?;
-    match forms[..] {
-        [] if own_calls::is_empty() => Err(ClipboardError::Empty),
+    match clips[..] {
+        [] if os::is_empty() => Err(ClipboardError::Empty),
         [] => Err(ClipboardError::NothingUsable),
-        _ => Ok(forms),
+        _ => Ok(clips),
     }
 }
 
 fn files(clipboard: &mut Clipboard) -> Result<Option<Clip>, ClipboardError> {
-    match when_free(|| clipboard.get().file_list()) {
-        Err(Error::ClipboardOccupied) => Err(ClipboardError::Silent),
+    match retry_while_busy(|| clipboard.get().file_list()) {
+        Err(Error::ClipboardOccupied) => Err(ClipboardError::Timeout),
         listed => Ok(listed
             .ok()
             .filter(|files| !files.is_empty())
@@ -49,20 +49,21 @@ fn files(clipboard: &mut Clipboard) -> Result<Option<Clip>, ClipboardError> {
 }
 
 fn text(clipboard: &mut Clipboard) -> Result<Option<Clip>, ClipboardError> {
-    match when_free(|| clipboard.get_text()) {
+    match retry_while_busy(|| clipboard.get_text()) {
         Ok(text) if text.is_empty() => Err(ClipboardError::Empty),
-        Ok(text) => within_limit(text.len()).map(|()| Some(Clip::Bytes(text.into()))),
+        Ok(text) => check_size(text.len()).map(|()| Some(Clip::Bytes(text.into()))),
         Err(_) => Ok(None),
     }
 }
 
-pub(super) fn write(picture: DynamicImage) -> Result<(), ClipboardError> {
-    when_free(|| Clipboard::new()?.set_image(to_arboard(&picture))).map_err(ClipboardError::failed)
+pub(super) fn write(image: DynamicImage) -> Result<(), ClipboardError> {
+    retry_while_busy(|| Clipboard::new()?.set_image(to_arboard(&image)))
+        .map_err(ClipboardError::failed)
 }
 
 pub(super) fn write_text(text: String) -> Result<(), ClipboardError> {
-    when_free(|| Clipboard::new()?.set_text(&text)).map_err(ClipboardError::failed)
+    retry_while_busy(|| Clipboard::new()?.set_text(&text)).map_err(ClipboardError::failed)
 }
 
 /// Here the system keeps what was copied, so no process has to stay and serve it.
-pub(crate) fn serve_if_asked() {}
+pub(crate) fn run_daemon_if_requested() {}

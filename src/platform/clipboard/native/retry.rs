@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 use arboard::Error;
 
 use crate::platform::clipboard::ClipboardError;
-use crate::platform::clipboard::limits::{MAX_BYTES, PATIENCE};
+use crate::platform::clipboard::limits::{MAX_BYTES, OWNER_TIMEOUT};
 
 /// The pause between attempts on a clipboard that another program has open.
-const RETRY_PAUSE: Duration = Duration::from_millis(20);
+const RETRY_INTERVAL: Duration = Duration::from_millis(20);
 
-pub(super) fn within_limit(bytes: usize) -> Result<(), ClipboardError> {
+pub(super) fn check_size(bytes: usize) -> Result<(), ClipboardError> {
     if bytes > MAX_BYTES {
         return Err(ClipboardError::TooLarge);
     }
@@ -19,12 +19,14 @@ pub(super) fn within_limit(bytes: usize) -> Result<(), ClipboardError> {
 }
 
 /// arboard waits only 25 ms for a busy clipboard, and clipboard histories hold it for longer.
-pub(super) fn when_free<T>(mut attempt: impl FnMut() -> Result<T, Error>) -> Result<T, Error> {
+pub(super) fn retry_while_busy<T>(
+    mut attempt: impl FnMut() -> Result<T, Error>,
+) -> Result<T, Error> {
     let started = Instant::now();
     loop {
         match attempt() {
-            Err(Error::ClipboardOccupied) if started.elapsed() < PATIENCE => {
-                thread::sleep(RETRY_PAUSE);
+            Err(Error::ClipboardOccupied) if started.elapsed() < OWNER_TIMEOUT => {
+                thread::sleep(RETRY_INTERVAL);
             }
             outcome => return outcome,
         }

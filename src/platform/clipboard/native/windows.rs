@@ -7,24 +7,24 @@ use clipboard_win::formats::{CF_BITMAP, CF_DIB};
 use clipboard_win::{Monitor, raw};
 use image::RgbaImage;
 
-use super::retry::{when_free, within_limit};
+use super::retry::{check_size, retry_while_busy};
 use crate::platform::clipboard::encode::to_png;
-use crate::platform::clipboard::limits::PATIENCE;
+use crate::platform::clipboard::limits::OWNER_TIMEOUT;
 use crate::platform::clipboard::{Clip, ClipboardError};
 
-/// Password managers offer one of these beside a secret, or [`IN_HISTORY`] with a zero.
-const SECRET_MARKS: [&str; 2] = [
+/// Password managers offer one of these beside a secret, or [`HISTORY_FLAG_FORMAT`] with a zero.
+const SECRET_FORMATS: [&str; 2] = [
     "ExcludeClipboardContentFromMonitorProcessing",
     "Clipboard Viewer Ignore",
 ];
-const IN_HISTORY: &str = "CanIncludeInClipboardHistory";
+const HISTORY_FLAG_FORMAT: &str = "CanIncludeInClipboardHistory";
 /// Excel's own format. Excel draws a picture only when asked, which takes seconds for many cells.
-const CELLS: &str = "Biff8";
+const EXCEL_FORMAT: &str = "Biff8";
 
 /// Notice of each time that something is copied.
-pub(crate) struct Changes(Monitor);
+pub(crate) struct ChangeListener(Monitor);
 
-impl Changes {
+impl ChangeListener {
     pub fn listen() -> Result<Self, ClipboardError> {
         Monitor::new().map(Self).map_err(ClipboardError::failed)
     }
@@ -40,23 +40,27 @@ pub(super) fn is_empty() -> bool {
 }
 
 /// An owner may draw its content only when asked, and no call has a timeout for that.
-pub(super) fn patiently(
+pub(super) fn run_read(
     read: impl FnOnce() -> Result<Vec<Clip>, ClipboardError> + Send + 'static,
 ) -> Result<Vec<Clip>, ClipboardError> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(read()));
     receiver
-        .recv_timeout(PATIENCE)
-        .map_err(|_| ClipboardError::Silent)?
+        .recv_timeout(OWNER_TIMEOUT)
+        .map_err(|_| ClipboardError::Timeout)?
 }
 
 pub(super) fn is_secret() -> Result<bool, ClipboardError> {
-    let is_marked = SECRET_MARKS.into_iter().any(|name| offered(name).is_some());
-    Ok(is_marked || data(IN_HISTORY)?.is_some_and(|flag| flag.starts_with(&[0; 4])))
+    let is_marked = SECRET_FORMATS
+        .into_iter()
+        .any(|name| offered(name).is_some());
+    Ok(is_marked || data(HISTORY_FLAG_FORMAT)?.is_some_and(|flag| flag.starts_with(&[0; 4])))
 }
 
-pub(super) fn picture(clipboard: &mut arboard::Clipboard) -> Result<Option<Clip>, ClipboardError> {
-    if offered(CELLS).is_some() {
+pub(super) fn read_image(
+    clipboard: &mut arboard::Clipboard,
+) -> Result<Option<Clip>, ClipboardError> {
+    if offered(EXCEL_FORMAT).is_some() {
         return Ok(None); // Their text says as much.
     }
     // arboard would decode these with no limit on their pixels, or not see them.
@@ -68,15 +72,15 @@ pub(super) fn picture(clipboard: &mut arboard::Clipboard) -> Result<Option<Clip>
     if !raw::is_format_avail(CF_BITMAP) {
         return Ok(None);
     }
-    drop(open_within_limit(CF_DIB)?);
-    if let Ok(image) = when_free(|| clipboard.get_image())
+    drop(open_checking_size(CF_DIB)?);
+    if let Ok(image) = retry_while_busy(|| clipboard.get_image())
         && let Some(pixels) =
             RgbaImage::from_raw(image.width as u32, image.height as u32, image.bytes.into())
     {
         return Ok(Some(Clip::Bytes(to_png(&pixels.into())?)));
     }
     // arboard refuses several valid headers. Windows converts any of them, but drops the alpha.
-    let _open = open_within_limit(CF_DIB)?;
+    let _open = open_checking_size(CF_DIB)?;
     let mut file = Vec::new();
     raw::get_bitmap(&mut file).map_err(ClipboardError::failed)?;
     Ok(Some(Clip::Bytes(file)))
@@ -93,16 +97,16 @@ fn data(name: &str) -> Result<Option<Vec<u8>>, ClipboardError> {
     let Some(format) = offered(name) else {
         return Ok(None);
     };
-    let (_open, mut bytes) = (open_within_limit(format)?, Vec::new());
+    let (_open, mut bytes) = (open_checking_size(format)?, Vec::new());
     Ok(raw::get_vec(format, &mut bytes)
         .is_ok_and(|length| length > 0)
         .then_some(bytes))
 }
 
 /// Opens the clipboard until the result is dropped, unless its content in `format` is too large.
-fn open_within_limit(format: u32) -> Result<clipboard_win::Clipboard, ClipboardError> {
+fn open_checking_size(format: u32) -> Result<clipboard_win::Clipboard, ClipboardError> {
     let attempt = || clipboard_win::Clipboard::new().map_err(|_| arboard::Error::ClipboardOccupied);
-    let open = when_free(attempt).map_err(|_| ClipboardError::Silent)?;
-    within_limit(raw::size(format).map_or(0, usize::from))?;
+    let open = retry_while_busy(attempt).map_err(|_| ClipboardError::Timeout)?;
+    check_size(raw::size(format).map_or(0, usize::from))?;
     Ok(open)
 }

@@ -5,36 +5,36 @@ use crate::platform::clipboard::{Clip, ClipboardError, Secrets};
 
 /// What the clipboard holds now, in at least one form.
 pub(crate) fn read(secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
-    match wayland::Selection::connect() {
-        Some(mut selection) => selection.read_next(secrets),
-        None => x11::Selection::connect()?.read(secrets),
+    match wayland::WaylandClipboard::connect() {
+        Some(mut clipboard) => clipboard.read_next(secrets),
+        None => x11::X11Clipboard::connect()?.read(secrets),
     }
 }
 
 /// Notice of each time that something is copied.
-pub(crate) struct Changes(Server);
+pub(crate) struct ChangeListener(Backend);
 
-enum Server {
-    Wayland(Box<wayland::Selection>),
-    X11(Box<x11::Selection>),
+enum Backend {
+    Wayland(Box<wayland::WaylandClipboard>),
+    X11(Box<x11::X11Clipboard>),
 }
 
-impl Changes {
+impl ChangeListener {
     pub fn listen() -> Result<Self, ClipboardError> {
-        Ok(Self(match wayland::Selection::connect() {
-            Some(mut selection) => {
-                selection.wait_for_change()?; // The first notice is of the present state.
-                Server::Wayland(Box::new(selection))
+        Ok(Self(match wayland::WaylandClipboard::connect() {
+            Some(mut clipboard) => {
+                clipboard.wait_for_change()?; // The first notice is of the present state.
+                Backend::Wayland(Box::new(clipboard))
             }
-            None => Server::X11(Box::new(x11::Selection::connect()?)),
+            None => Backend::X11(Box::new(x11::X11Clipboard::connect()?)),
         }))
     }
 
     /// Sleeps until the next change. It fails only when the desktop has gone.
     pub fn wait(&mut self) -> Result<(), ClipboardError> {
         match &mut self.0 {
-            Server::Wayland(selection) => selection.wait_for_change(),
-            Server::X11(selection) => selection.wait_for_change(),
+            Backend::Wayland(clipboard) => clipboard.wait_for_change(),
+            Backend::X11(clipboard) => clipboard.wait_for_change(),
         }
     }
 }

@@ -12,64 +12,64 @@ use std::{env, thread};
 use arboard::SetExtLinux;
 use image::DynamicImage;
 
-use super::backend::Changes;
-use super::formats::TEXTS;
+use super::backend::ChangeListener;
+use super::formats::TEXT_FORMATS;
 use super::timeout::wait_for_data;
-use super::x11_owner::Owner;
+use super::x11_owner::SelectionOwner;
 use crate::platform::clipboard::ClipboardError;
 use crate::platform::clipboard::encode::{to_arboard, to_png};
-use crate::platform::clipboard::limits::PATIENCE;
+use crate::platform::clipboard::limits::OWNER_TIMEOUT;
 
 /// The environment variable that tells the second process its role, and the type of its content.
-const ROLE: &str = "SNAPDOKU_KEEP_CLIPBOARD";
+const DAEMON_VARIABLE: &str = "SNAPDOKU_KEEP_CLIPBOARD";
 
-const PICTURE: &str = "image/png";
-const TEXT: &str = "text/plain;charset=utf-8";
+const PNG_FORMAT: &str = "image/png";
+const TEXT_FORMAT: &str = "text/plain;charset=utf-8";
 
-pub(in crate::platform::clipboard) fn write(picture: DynamicImage) -> Result<(), ClipboardError> {
-    hand_over(PICTURE, &to_png(&picture)?)
+pub(in crate::platform::clipboard) fn write(image: DynamicImage) -> Result<(), ClipboardError> {
+    copy_through_daemon(PNG_FORMAT, &to_png(&image)?)
 }
 
 pub(in crate::platform::clipboard) fn write_text(text: String) -> Result<(), ClipboardError> {
-    hand_over(TEXT, text.as_bytes())
+    copy_through_daemon(TEXT_FORMAT, text.as_bytes())
 }
 
 /// Returns once the keeper owns the clipboard.
-fn hand_over(format: &str, content: &[u8]) -> Result<(), ClipboardError> {
-    Changes::listen()?; // Without a display, this has the better message.
-    let mut keeper = start_keeper(format, content).map_err(ClipboardError::failed)?;
-    let mut report = keeper.stdout.take().expect("it was piped");
-    let outcome = wait_for_data(&report, Instant::now() + PATIENCE).and_then(|()| {
+fn copy_through_daemon(format: &str, content: &[u8]) -> Result<(), ClipboardError> {
+    ChangeListener::listen()?; // Without a display, this has the better message.
+    let mut daemon = spawn_daemon(format, content).map_err(ClipboardError::failed)?;
+    let mut report = daemon.stdout.take().expect("it was piped");
+    let outcome = wait_for_data(&report, Instant::now() + OWNER_TIMEOUT).and_then(|()| {
         report
             .read_exact(&mut [0])
             .map_err(|_| ClipboardError::failed("the desktop did not take it"))
     });
     // A long `watch --copy` would otherwise gather dead children.
-    thread::spawn(move || keeper.wait());
+    thread::spawn(move || daemon.wait());
     outcome
 }
 
-fn start_keeper(format: &str, content: &[u8]) -> io::Result<process::Child> {
+fn spawn_daemon(format: &str, content: &[u8]) -> io::Result<process::Child> {
     // It holds none of our pipes or folders, and Ctrl+C in the terminal does not reach it.
-    let mut keeper = Command::new(env::current_exe()?)
-        .env(ROLE, format)
+    let mut daemon = Command::new(env::current_exe()?)
+        .env(DAEMON_VARIABLE, format)
         .current_dir("/")
         .process_group(0)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
         .spawn()?;
-    keeper
+    daemon
         .stdin
         .take()
         .expect("it was piped")
         .write_all(content)?;
-    Ok(keeper)
+    Ok(daemon)
 }
 
 /// If this process was started as the keeper, does that job and exits.
-pub(crate) fn serve_if_asked() {
-    if let Ok(format) = env::var(ROLE) {
+pub(crate) fn run_daemon_if_requested() {
+    if let Ok(format) = env::var(DAEMON_VARIABLE) {
         process::exit(serve(&format).is_err().into());
     }
 }
@@ -77,24 +77,24 @@ pub(crate) fn serve_if_asked() {
 fn serve(format: &str) -> Result<(), Box<dyn std::error::Error>> {
     let mut content = Vec::new();
     io::stdin().read_to_end(&mut content)?;
-    if super::wayland::Selection::connect().is_none() {
-        let formats = if format == PICTURE {
-            &[PICTURE]
+    if super::wayland::WaylandClipboard::connect().is_none() {
+        let formats = if format == PNG_FORMAT {
+            &[PNG_FORMAT]
         } else {
-            &TEXTS[..]
+            &TEXT_FORMATS[..]
         };
-        let owner = Owner::take_clipboard(formats, &content)?;
+        let owner = SelectionOwner::take_clipboard(formats, &content)?;
         writeln!(io::stdout())?;
         return owner.serve();
     }
-    let picture = (format == PICTURE)
+    let image = (format == PNG_FORMAT)
         .then(|| image::load_from_memory(&content))
         .transpose()?;
     let mut clipboard = arboard::Clipboard::new()?;
-    let mut changes = Changes::listen()?;
+    let mut changes = ChangeListener::listen()?;
     thread::spawn(move || {
-        let served_until_replaced = match picture {
-            Some(picture) => clipboard.set().wait().image(to_arboard(&picture)),
+        let served_until_replaced = match image {
+            Some(image) => clipboard.set().wait().image(to_arboard(&image)),
             None => clipboard
                 .set()
                 .wait()

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
 use url::Url;
 
-use crate::platform::clipboard::content::gather;
+use crate::platform::clipboard::content::collect_until_error;
 use crate::platform::clipboard::{Clip, ClipboardError, Secrets};
 
 /// What careless programs leave in a file's address as it is, though a URL gives it a meaning.
 const LEFT_UNESCAPED: &AsciiSet = &CONTROLS.add(b'#').add(b'?').add(b'\\');
-const FILE_LISTS: [&str; 2] = ["text/uri-list", "x-special/gnome-copied-files"];
+const FILE_LIST_FORMATS: [&str; 2] = ["text/uri-list", "x-special/gnome-copied-files"];
 /// Best first: lossless pictures, lossy ones, and those that can only be named in a message.
-const PICTURES: [&str; 10] = [
+const IMAGE_FORMATS: [&str; 10] = [
     "image/png",
     "image/bmp",
     "image/x-bmp",
@@ -24,35 +24,38 @@ const PICTURES: [&str; 10] = [
     "image/heic",
     "image/avif",
 ];
-pub(super) const TEXTS: [&str; 4] = [
+pub(super) const TEXT_FORMATS: [&str; 4] = [
     "UTF8_STRING",
     "text/plain;charset=utf-8",
     "text/plain",
     "STRING",
 ];
 /// Password managers offer this beside a secret.
-pub(super) const SECRET_MARK: &str = "x-kde-passwordManagerHint";
+pub(super) const SECRET_FORMAT: &str = "x-kde-passwordManagerHint";
 
-/// Every format that [`choose`] may ask for.
+/// Every format that [`fetch_best`] may ask for.
 pub(super) fn known_formats() -> impl Iterator<Item = &'static str> {
-    FILE_LISTS.into_iter().chain(PICTURES).chain(TEXTS)
+    FILE_LIST_FORMATS
+        .into_iter()
+        .chain(IMAGE_FORMATS)
+        .chain(TEXT_FORMATS)
 }
 
 /// The best of the `offered` formats for each form. `fetch` gives no bytes for one that is refused.
-pub(super) fn choose(
+pub(super) fn fetch_best(
     offered: &[impl AsRef<str>],
     secrets: Secrets,
     mut fetch: impl FnMut(&str) -> Result<Vec<u8>, ClipboardError>,
 ) -> Result<Vec<Clip>, ClipboardError> {
     let is_offered = |format: &&str| offered.iter().any(|name| name.as_ref() == *format);
-    if secrets == Secrets::PassOver && is_offered(&SECRET_MARK) {
+    if secrets == Secrets::Ignore && is_offered(&SECRET_FORMAT) {
         return Err(ClipboardError::NothingUsable);
     }
     let mut failure = ClipboardError::NothingUsable;
     let best = |formats: &[&str]| {
         for format in formats.iter().copied().filter(is_offered) {
             let bytes = fetch(format)?;
-            if FILE_LISTS.contains(&format) {
+            if FILE_LIST_FORMATS.contains(&format) {
                 let files = local_files(&bytes);
                 if !files.is_empty() {
                     return Ok(Some(Clip::Files(files)));
@@ -65,11 +68,15 @@ pub(super) fn choose(
         }
         Ok(None)
     };
-    let forms = gather([&FILE_LISTS[..], &PICTURES, &TEXTS].into_iter().map(best))?;
-    if forms.is_empty() {
+    let clips = collect_until_error(
+        [&FILE_LIST_FORMATS[..], &IMAGE_FORMATS, &TEXT_FORMATS]
+            .into_iter()
+            .map(best),
+    )?;
+    if clips.is_empty() {
         Err(failure)
     } else {
-        Ok(forms)
+        Ok(clips)
     }
 }
 
@@ -96,9 +103,9 @@ mod tests {
 
     use super::*;
 
-    fn choose_from(offers: &[(&str, &str)]) -> Result<Vec<Clip>, ClipboardError> {
+    fn fetch_best_from(offers: &[(&str, &str)]) -> Result<Vec<Clip>, ClipboardError> {
         let names: Vec<_> = offers.iter().map(|offer| offer.0).collect();
-        choose(&names, Secrets::Read, |format| {
+        fetch_best(&names, Secrets::Read, |format| {
             let offer = offers.iter().find(|offer| offer.0 == format).unwrap();
             Ok(offer.1.into())
         })
@@ -107,7 +114,7 @@ mod tests {
     #[test]
     fn files_come_before_their_icon() {
         let list = "# two\r\nfile:///a%20b.png\r\nfile://localhost/c.png\r\n";
-        let content = choose_from(&[("image/png", "icon"), ("text/uri-list", list)]);
+        let content = fetch_best_from(&[("image/png", "icon"), ("text/uri-list", list)]);
         let files = vec!["/a b.png".into(), "/c.png".into()];
         assert_eq!(
             content.unwrap(),
@@ -131,7 +138,7 @@ mod tests {
 
     #[test]
     fn a_picture_comes_before_its_web_address_and_its_caption() {
-        let content = choose_from(&[
+        let content = fetch_best_from(&[
             ("text/plain", "caption"),
             ("text/uri-list", "https://example.com/a.jpg"),
             ("image/png", ""),
@@ -139,14 +146,14 @@ mod tests {
         ]);
         assert_eq!(
             content.unwrap(),
-            ["photo", "caption"].map(|form| Clip::Bytes(form.into()))
+            ["photo", "caption"].map(|clip| Clip::Bytes(clip.into()))
         );
     }
 
     #[test]
     fn secrets_and_other_content_are_never_fetched() {
-        for offered in [&["audio/wav"][..], &["text/plain", SECRET_MARK]] {
-            let content = choose(offered, Secrets::PassOver, |_| panic!("fetched"));
+        for offered in [&["audio/wav"][..], &["text/plain", SECRET_FORMAT]] {
+            let content = fetch_best(offered, Secrets::Ignore, |_| panic!("fetched"));
             assert!(matches!(content, Err(ClipboardError::NothingUsable)));
         }
     }

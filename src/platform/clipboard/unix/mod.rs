@@ -11,6 +11,6 @@ mod wayland;
 mod x11;
 mod x11_owner;
 
-pub(crate) use backend::{Changes, read};
-pub(crate) use daemon::serve_if_asked;
+pub(crate) use backend::{ChangeListener, read};
+pub(crate) use daemon::run_daemon_if_requested;
 pub(super) use daemon::{write, write_text};

@@ -7,7 +7,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;
 
 use crate::platform::clipboard::ClipboardError;
-use crate::platform::clipboard::limits::PATIENCE;
+use crate::platform::clipboard::limits::OWNER_TIMEOUT;
 
 /// An owner may be slow, but one that trickles for this long counts as silent.
 const MAX_TRANSFER_TIME: Duration = Duration::from_secs(30);
@@ -25,12 +25,12 @@ pub(super) fn wait_for_data(source: &impl AsFd, deadline: Instant) -> Result<(),
         }
     });
     match ready.map_err(ClipboardError::failed)? {
-        0 => Err(ClipboardError::Silent),
+        0 => Err(ClipboardError::Timeout),
         _ => Ok(()),
     }
 }
 
 /// When to give up on the next piece of a transfer that began at `started`.
 pub(super) fn next_deadline(started: Instant) -> Instant {
-    (Instant::now() + PATIENCE).min(started + MAX_TRANSFER_TIME)
+    (Instant::now() + OWNER_TIMEOUT).min(started + MAX_TRANSFER_TIME)
 }

@@ -13,12 +13,12 @@ use crate::platform::clipboard::limits::MAX_BYTES;
 use crate::platform::clipboard::{Clip, ClipboardError, Secrets};
 
 /// The size of a pipe's buffer, in bytes.
-const PIECE_BYTES: usize = 64 << 10;
+const CHUNK_BYTES: usize = 64 << 10;
 
 /// The states of the clipboard: the present one first, then one for each change.
-pub(super) struct Selection(Watcher);
+pub(super) struct WaylandClipboard(Watcher);
 
-impl Selection {
+impl WaylandClipboard {
     /// There is none without a compositor, and none on GNOME, whose clipboard X11 reaches.
     pub fn connect() -> Option<Self> {
         std::env::var_os("WAYLAND_DISPLAY")?;
@@ -37,24 +37,24 @@ impl Selection {
                 mime_types,
                 mut offer,
                 ..
-            }) => formats::choose(&mime_types, secrets, |format| {
-                drain(offer.receive(format).map_err(ClipboardError::failed)?)
+            }) => formats::fetch_best(&mime_types, secrets, |format| {
+                read_pipe(offer.receive(format).map_err(ClipboardError::failed)?)
             }),
             Some(ClipboardEvent::Cleared { .. }) | None => Err(ClipboardError::Empty),
         }
     }
 }
 
-fn drain(mut pipe: impl Read + AsFd) -> Result<Vec<u8>, ClipboardError> {
+fn read_pipe(mut pipe: impl Read + AsFd) -> Result<Vec<u8>, ClipboardError> {
     let started = Instant::now();
     let mut bytes = Vec::new();
-    let mut piece = vec![0; PIECE_BYTES];
+    let mut chunk = vec![0; CHUNK_BYTES];
     loop {
         wait_for_data(&pipe, next_deadline(started))?;
-        match pipe.read(&mut piece).map_err(ClipboardError::failed)? {
+        match pipe.read(&mut chunk).map_err(ClipboardError::failed)? {
             0 => return Ok(bytes),
             length if bytes.len() + length > MAX_BYTES => return Err(ClipboardError::TooLarge),
-            length => bytes.extend_from_slice(&piece[..length]),
+            length => bytes.extend_from_slice(&chunk[..length]),
         }
     }
 }

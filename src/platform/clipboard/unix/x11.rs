@@ -26,7 +26,7 @@ x11rb::atom_manager! {
 }
 
 /// A connection, with a hidden window to which owners send their data.
-pub(super) struct Selection {
+pub(super) struct X11Clipboard {
     pub connection: RustConnection,
     pub window: Window,
     pub atoms: Atoms,
@@ -34,7 +34,7 @@ pub(super) struct Selection {
     replaced: bool,
 }
 
-impl Selection {
+impl X11Clipboard {
     pub fn connect() -> Result<Self, ClipboardError> {
         let (connection, screen) = x11rb::connect(None).map_err(|_| ClipboardError::NoDisplay)?;
         let atoms = Atoms::new(&connection)?.reply()?;
@@ -99,10 +99,10 @@ impl Selection {
                 offered.push(format);
             }
         }
-        if targets.contains(&self.atom(formats::SECRET_MARK)?.to_ne_bytes()) {
-            offered.push(formats::SECRET_MARK);
+        if targets.contains(&self.atom(formats::SECRET_FORMAT)?.to_ne_bytes()) {
+            offered.push(formats::SECRET_FORMAT);
         }
-        formats::choose(&offered, secrets, |format| self.fetch(self.atom(format)?))
+        formats::fetch_best(&offered, secrets, |format| self.fetch(self.atom(format)?))
     }
 
     pub fn atom(&self, name: &str) -> Result<Atom, ClipboardError> {
@@ -113,17 +113,22 @@ impl Selection {
     /// The content in the format `target`; no bytes if the owner refuses.
     fn fetch(&mut self, target: Atom) -> Result<Vec<u8>, ClipboardError> {
         let started = Instant::now();
-        let (clipboard, inbox) = (self.atoms.CLIPBOARD, self.atoms.SNAPDOKU_INBOX);
-        self.connection
-            .convert_selection(self.window, clipboard, target, inbox, CURRENT_TIME)?;
+        let (clipboard, property) = (self.atoms.CLIPBOARD, self.atoms.SNAPDOKU_INBOX);
+        self.connection.convert_selection(
+            self.window,
+            clipboard,
+            target,
+            property,
+            CURRENT_TIME,
+        )?;
         let refused = self.wait_for(started, |event| match event {
-            Event::SelectionNotify(answer) => Some(answer.property == NONE),
+            Event::SelectionNotify(reply) => Some(reply.property == NONE),
             _ => None,
         })?;
         if refused {
             return Ok(Vec::new());
         }
-        let first = self.empty_inbox(MAX_BYTES)?;
+        let first = self.take_property(MAX_BYTES)?;
         if first.type_ != self.atoms.INCR {
             return Ok(first.value);
         }
@@ -131,30 +136,30 @@ impl Selection {
         if promised_bytes.is_some_and(|length| length as usize > MAX_BYTES) {
             return Err(ClipboardError::TooLarge);
         }
-        self.fetch_pieces(started)
+        self.fetch_chunks(started)
     }
 
     /// Large content comes in pieces: emptying the inbox asks for the next, and the last is empty.
-    fn fetch_pieces(&mut self, started: Instant) -> Result<Vec<u8>, ClipboardError> {
+    fn fetch_chunks(&mut self, started: Instant) -> Result<Vec<u8>, ClipboardError> {
         let mut bytes = Vec::new();
         loop {
             self.wait_for(started, |event| match event {
                 Event::PropertyNotify(change) if change.state == Property::NEW_VALUE => Some(()),
                 _ => None,
             })?;
-            let piece = self.empty_inbox(MAX_BYTES - bytes.len())?;
-            if piece.value.is_empty() && piece.type_ != NONE {
+            let chunk = self.take_property(MAX_BYTES - bytes.len())?;
+            if chunk.value.is_empty() && chunk.type_ != NONE {
                 return Ok(bytes);
             }
-            bytes.extend(piece.value);
+            bytes.extend(chunk.value);
         }
     }
 
-    fn empty_inbox(&self, max_bytes: usize) -> Result<GetPropertyReply, ClipboardError> {
-        let (inbox, max_words) = (self.atoms.SNAPDOKU_INBOX, (max_bytes / 4) as u32);
+    fn take_property(&self, max_bytes: usize) -> Result<GetPropertyReply, ClipboardError> {
+        let (property, max_words) = (self.atoms.SNAPDOKU_INBOX, (max_bytes / 4) as u32);
         let reply = self
             .connection
-            .get_property(true, self.window, inbox, AtomEnum::ANY, 0, max_words)?
+            .get_property(true, self.window, property, AtomEnum::ANY, 0, max_words)?
             .reply()?;
         if reply.bytes_after > 0 {
             return Err(ClipboardError::TooLarge);

@@ -12,22 +12,22 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::x11::Selection;
+use super::x11::X11Clipboard;
 
 /// Longer content is sent in pieces of this many bytes, which every server takes in one request.
-const PIECE_BYTES: usize = 200 << 10;
+const CHUNK_BYTES: usize = 200 << 10;
 
-pub(super) struct Owner<'a> {
-    selection: Selection,
+pub(super) struct SelectionOwner<'a> {
+    selection: X11Clipboard,
     formats: Vec<Atom>,
     content: &'a [u8],
     /// For each property that is being filled in pieces: the format, and what is still to go.
     transfers: HashMap<(Window, Atom), (Atom, &'a [u8])>,
 }
 
-impl<'a> Owner<'a> {
+impl<'a> SelectionOwner<'a> {
     pub fn take_clipboard(formats: &[&str], content: &'a [u8]) -> Result<Self, Box<dyn Error>> {
-        let selection = Selection::connect()?;
+        let selection = X11Clipboard::connect()?;
         let formats = formats
             .iter()
             .map(|name| selection.atom(name))
@@ -49,9 +49,9 @@ impl<'a> Owner<'a> {
         loop {
             match self.selection.connection.wait_for_event()? {
                 Event::SelectionClear(_) => return Ok(()),
-                Event::SelectionRequest(request) => self.answer(request)?,
+                Event::SelectionRequest(request) => self.reply_to(request)?,
                 Event::PropertyNotify(change) if change.state == Property::DELETE => {
-                    self.send_piece(change.window, change.atom)?
+                    self.send_chunk(change.window, change.atom)?
                 }
                 _ => {}
             }
@@ -59,7 +59,7 @@ impl<'a> Owner<'a> {
         }
     }
 
-    fn answer(&mut self, request: SelectionRequestEvent) -> Result<(), Box<dyn Error>> {
+    fn reply_to(&mut self, request: SelectionRequestEvent) -> Result<(), Box<dyn Error>> {
         let SelectionRequestEvent {
             time,
             requestor,
@@ -68,7 +68,7 @@ impl<'a> Owner<'a> {
             mut property,
             ..
         } = request;
-        let Selection {
+        let X11Clipboard {
             connection, atoms, ..
         } = &self.selection;
         if target == atoms.TARGETS {
@@ -82,7 +82,7 @@ impl<'a> Owner<'a> {
             )?;
         } else if !self.formats.contains(&target) {
             property = x11rb::NONE;
-        } else if self.content.len() <= PIECE_BYTES {
+        } else if self.content.len() <= CHUNK_BYTES {
             connection.change_property8(
                 PropMode::REPLACE,
                 requestor,
@@ -119,18 +119,18 @@ impl<'a> Owner<'a> {
     }
 
     /// The last piece is empty.
-    fn send_piece(&mut self, requestor: Window, property: Atom) -> Result<(), Box<dyn Error>> {
+    fn send_chunk(&mut self, requestor: Window, property: Atom) -> Result<(), Box<dyn Error>> {
         if let Some((format, rest)) = self.transfers.remove(&(requestor, property)) {
-            let (piece, rest) = rest.split_at(rest.len().min(PIECE_BYTES));
+            let (chunk, rest) = rest.split_at(rest.len().min(CHUNK_BYTES));
             self.selection.connection.change_property8(
                 PropMode::REPLACE,
                 requestor,
                 property,
                 format,
-                piece,
+                chunk,
             )?;
             self.transfers
-                .extend((!piece.is_empty()).then_some(((requestor, property), (format, rest))));
+                .extend((!chunk.is_empty()).then_some(((requestor, property), (format, rest))));
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use super::error::ClipboardError;
 use super::system::read;
 
 /// macOS sends no notice of a change, but its count of them is cheap to look at this often.
-const POLL_PAUSE: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// What the clipboard holds now, and then each thing that is copied, apart from secrets.
 pub(crate) struct Copies {
@@ -23,19 +23,19 @@ impl Copies {
         Ok(Self { seen: None })
     }
 
-    /// The forms of the next copy, or none after `patience`.
-    pub fn next(&mut self, patience: Duration) -> Option<Vec<Clip>> {
+    /// The forms of the next copy, or none after `timeout`.
+    pub fn next(&mut self, timeout: Duration) -> Option<Vec<Clip>> {
         let started = Instant::now();
         while self.seen == Some(change_count()) {
-            if started.elapsed() >= patience {
+            if started.elapsed() >= timeout {
                 return Some(Vec::new());
             }
-            thread::sleep(POLL_PAUSE);
+            thread::sleep(POLL_INTERVAL);
         }
         // The count rises when the owner clears the pasteboard, a moment before it writes.
-        thread::sleep(POLL_PAUSE);
+        thread::sleep(POLL_INTERVAL);
         self.seen = Some(change_count());
-        Some(read(Secrets::PassOver).unwrap_or_default())
+        Some(read(Secrets::Ignore).unwrap_or_default())
     }
 }
 

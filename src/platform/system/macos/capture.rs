@@ -7,7 +7,7 @@ use objc2::MainThreadMarker;
 use objc2_app_kit::NSScreen;
 use objc2_core_graphics::{CGPreflightScreenCaptureAccess, CGRequestScreenCaptureAccess};
 
-use super::window::flipped;
+use super::window::flip_y;
 use crate::platform::{CaptureError, Monitor, Rect};
 
 const SETTINGS: &str = "System Settings, Privacy & Security, Screen & System Audio Recording, for \
@@ -21,23 +21,23 @@ pub(crate) fn capture() -> Result<Vec<Monitor>, CaptureError> {
     let main_thread = MainThreadMarker::new().ok_or(CaptureError::failed(
         "only the main thread may list the screens",
     ))?;
-    let copy_screen = |screen: objc2::rc::Retained<NSScreen>| {
-        let frame = flipped(screen.frame(), main_thread);
+    let capture_screen = |screen: objc2::rc::Retained<NSScreen>| {
+        let frame = flip_y(screen.frame(), main_thread);
         let area = Rect {
             left: frame.origin.x as i32,
             top: frame.origin.y as i32,
             width: frame.size.width as i32,
             height: frame.size.height as i32,
         };
-        copy(area).map_err(CaptureError::failed)
+        capture_area(area).map_err(CaptureError::failed)
     };
     NSScreen::screens(main_thread)
         .iter()
-        .map(copy_screen)
+        .map(capture_screen)
         .collect()
 }
 
-fn copy(area: Rect) -> Result<Monitor, Box<dyn Error>> {
+fn capture_area(area: Rect) -> Result<Monitor, Box<dyn Error>> {
     let Rect {
         left,
         top,

@@ -7,7 +7,7 @@ use objc2::MainThreadMarker;
 use objc2_app_kit::NSScreen;
 
 pub(crate) use capture::capture;
-pub(super) use window::control;
+pub(super) use window::window_control;
 
 use crate::platform::ScreenMetrics;
 
@@ -27,7 +27,7 @@ pub(crate) fn has_reader() -> bool {
 
 pub(crate) fn screen_metrics() -> ScreenMetrics {
     let Some(screen) = MainThreadMarker::new().and_then(NSScreen::mainScreen) else {
-        return ScreenMetrics::PLAIN;
+        return ScreenMetrics::UNSCALED;
     };
     let density = screen.backingScaleFactor() as f32;
     ScreenMetrics {
@@ -38,6 +38,6 @@ pub(crate) fn screen_metrics() -> ScreenMetrics {
 }
 
 /// Here minifb prints only when it fails altogether.
-pub(super) fn quietly<T>(open: impl FnOnce() -> T) -> T {
+pub(super) fn with_stdout_redirected<T>(open: impl FnOnce() -> T) -> T {
     open()
 }

@@ -15,44 +15,44 @@ use objc2_foundation::{NSPoint, NSRect, NSSize};
 
 use crate::platform::{Rect, WindowControl};
 
-struct Control {
+struct AppKitControl {
     window: Retained<NSWindow>,
-    listener: Retained<AnyObject>,
+    monitor: Retained<AnyObject>,
     /// From the bottom left, as AppKit counts.
     clicks: Rc<RefCell<Vec<NSPoint>>>,
 }
 
 /// # Safety
 /// The result must be dropped before `window`.
-pub(in crate::platform) unsafe fn control(
+pub(in crate::platform) unsafe fn window_control(
     window: &minifb::Window,
 ) -> Option<Box<dyn WindowControl>> {
     // SAFETY: minifb's handle is its `NSWindow`, which is open.
     let window: Retained<NSWindow> =
         unsafe { Retained::retain(window.get_window_handle().cast()) }?;
     let (clicks, number) = (Rc::<RefCell<Vec<_>>>::default(), window.windowNumber());
-    let heard = Rc::clone(&clicks);
-    let hear = RcBlock::new(move |event: NonNull<NSEvent>| {
+    let recorded = Rc::clone(&clicks);
+    let handler = RcBlock::new(move |event: NonNull<NSEvent>| {
         // SAFETY: AppKit lends the event for this call.
         let press = unsafe { event.as_ref() };
         if press.windowNumber() == number {
-            heard.borrow_mut().push(press.locationInWindow());
+            recorded.borrow_mut().push(press.locationInWindow());
         }
         event.as_ptr()
     });
     // SAFETY: the block returns the event that it was given.
-    let listener = unsafe {
-        NSEvent::addLocalMonitorForEventsMatchingMask_handler(NSEventMask::LeftMouseDown, &hear)
+    let monitor = unsafe {
+        NSEvent::addLocalMonitorForEventsMatchingMask_handler(NSEventMask::LeftMouseDown, &handler)
     }?;
-    Some(Box::new(Control {
+    Some(Box::new(AppKitControl {
         window,
-        listener,
+        monitor,
         clicks,
     }))
 }
 
 /// Turns a rectangle between AppKit's way up and ours.
-pub(super) fn flipped(area: NSRect, main_thread: MainThreadMarker) -> NSRect {
+pub(super) fn flip_y(area: NSRect, main_thread: MainThreadMarker) -> NSRect {
     let primary = NSScreen::screens(main_thread).firstObject();
     let top = primary.map_or(0.0, |screen| screen.frame().size.height);
     NSRect::new(
@@ -61,7 +61,7 @@ pub(super) fn flipped(area: NSRect, main_thread: MainThreadMarker) -> NSRect {
     )
 }
 
-impl WindowControl for Control {
+impl WindowControl for AppKitControl {
     fn clicks(&mut self) -> Vec<[f32; 2]> {
         let height = self
             .window
@@ -79,7 +79,7 @@ impl WindowControl for Control {
         );
         let frame = self
             .window
-            .frameRectForContentRect(flipped(content, self.window.mtm()));
+            .frameRectForContentRect(flip_y(content, self.window.mtm()));
         self.window.setFrame_display(frame, true);
     }
 
@@ -96,9 +96,9 @@ impl WindowControl for Control {
     }
 }
 
-impl Drop for Control {
+impl Drop for AppKitControl {
     fn drop(&mut self) {
         // SAFETY: this is the monitor that `control` added, and it is removed once.
-        unsafe { NSEvent::removeMonitor(&self.listener) };
+        unsafe { NSEvent::removeMonitor(&self.monitor) };
     }
 }

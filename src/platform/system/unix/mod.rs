@@ -61,7 +61,7 @@ pub(crate) fn screen_metrics() -> ScreenMetrics {
     } else {
         x11_screen::metrics()
     };
-    x11.unwrap_or(ScreenMetrics::PLAIN)
+    x11.unwrap_or(ScreenMetrics::UNSCALED)
 }
 
 pub(crate) fn capture() -> Result<Vec<Monitor>, CaptureError> {
@@ -76,27 +76,27 @@ pub(crate) fn capture() -> Result<Vec<Monitor>, CaptureError> {
 
 /// # Safety
 /// The result must be dropped before `window`.
-pub(super) unsafe fn control(window: &minifb::Window) -> Option<Box<dyn WindowControl>> {
+pub(super) unsafe fn window_control(window: &minifb::Window) -> Option<Box<dyn WindowControl>> {
     Some(match window.display_handle().ok()?.as_raw() {
         // SAFETY: the caller keeps the window open.
         RawDisplayHandle::Wayland(display) => {
-            Box::new(unsafe { wayland_window::Control::new(display) }.ok()?)
+            Box::new(unsafe { wayland_window::WaylandControl::new(display) }.ok()?)
         }
-        _ => Box::new(x11_window::Control::new(window.get_window_handle() as u32).ok()?),
+        _ => Box::new(x11_window::X11Control::new(window.get_window_handle() as u32).ok()?),
     })
 }
 
 /// Runs `open` with standard output led to standard error: minifb prints warnings to the first.
-pub(super) fn quietly<T>(open: impl FnOnce() -> T) -> T {
-    let lead_output_to = |target: BorrowedFd| {
+pub(super) fn with_stdout_redirected<T>(open: impl FnOnce() -> T) -> T {
+    let redirect_stdout = |target: BorrowedFd| {
         let _ = io::stdout().flush();
         let _ = rustix::stdio::dup2_stdout(target);
     };
     let Ok(output) = io::stdout().as_fd().try_clone_to_owned() else {
         return open();
     };
-    lead_output_to(io::stderr().as_fd());
+    redirect_stdout(io::stderr().as_fd());
     let opened = open();
-    lead_output_to(output.as_fd());
+    redirect_stdout(output.as_fd());
     opened
 }

@@ -28,7 +28,7 @@ use crate::platform::{CaptureError, Monitor, Rect};
 /// There is none if the compositor lacks the protocol.
 pub(super) fn capture() -> Option<Result<Vec<Monitor>, CaptureError>> {
     let (globals, mut queue) = registry_queue_init(&Connection::connect_to_env().ok()?).ok()?;
-    let copier = globals.bind(&queue.handle(), 1..=1, ()).ok()?;
+    let manager = globals.bind(&queue.handle(), 1..=1, ()).ok()?;
     let outputs = globals
         .contents()
         .clone_list()
@@ -36,36 +36,36 @@ pub(super) fn capture() -> Option<Result<Vec<Monitor>, CaptureError>> {
         .filter(|global| global.interface == WlOutput::interface().name);
     let monitors = outputs.map(|global| {
         let output = globals.registry().bind(global.name, 1, &queue.handle(), ());
-        copy(&output, &copier, &globals, &mut queue).map_err(CaptureError::failed)
+        capture_output(&output, &manager, &globals, &mut queue).map_err(CaptureError::failed)
     });
     Some(monitors.collect())
 }
 
 /// What the compositor has said about one monitor.
 #[derive(Default)]
-struct Heard {
+struct OutputState {
     position: (i32, i32),
     size: (i32, i32),
     transform: Option<Transform>,
     /// The format, width, height and bytes per row that it wants to write.
     buffer: Option<(Format, [u32; 3])>,
-    is_upside_down: bool,
+    is_y_inverted: bool,
     is_copied: Option<bool>,
 }
 
-fn copy(
+fn capture_output(
     output: &WlOutput,
-    copier: &ZwlrScreencopyManagerV1,
+    manager: &ZwlrScreencopyManagerV1,
     globals: &GlobalList,
-    queue: &mut EventQueue<Heard>,
+    queue: &mut EventQueue<OutputState>,
 ) -> Result<Monitor, Box<dyn Error>> {
-    let (handle, mut heard) = (&queue.handle(), Heard::default());
+    let (handle, mut state) = (&queue.handle(), OutputState::default());
     let layout: ZxdgOutputManagerV1 = globals.bind(handle, 1..=1, ())?;
     layout.get_xdg_output(output, handle, ());
-    let frame = copier.capture_output(0, output, handle, ());
-    queue.roundtrip(&mut heard)?;
+    let frame = manager.capture_output(0, output, handle, ());
+    queue.roundtrip(&mut state)?;
     let (format, [width, height, stride]) =
-        heard.buffer.ok_or("the compositor offers no pixels")?;
+        state.buffer.ok_or("the compositor offers no pixels")?;
     let is_red_first = match format {
         Format::Xrgb8888 | Format::Argb8888 => false,
         Format::Xbgr8888 | Format::Abgr8888 => true,
@@ -89,10 +89,10 @@ fn copy(
         handle,
         (),
     ));
-    while heard.is_copied.is_none() {
-        queue.blocking_dispatch(&mut heard)?;
+    while state.is_copied.is_none() {
+        queue.blocking_dispatch(&mut state)?;
     }
-    if heard.is_copied == Some(false) {
+    if state.is_copied == Some(false) {
         return Err("the compositor refused".into());
     }
 
@@ -108,7 +108,7 @@ fn copy(
     if is_red_first {
         pixels.pixels_mut().for_each(|pixel| pixel.0.reverse());
     }
-    let ((left, top), (width, height)) = (heard.position, heard.size);
+    let ((left, top), (width, height)) = (state.position, state.size);
     Ok(Monitor {
         area: Rect {
             left,
@@ -116,30 +116,30 @@ fn copy(
             width,
             height,
         },
-        pixels: heard.upright(pixels),
+        pixels: state.orient(pixels),
     })
 }
 
-impl Heard {
+impl OutputState {
     /// The pixels come as the monitor is built, and not as it stands.
-    fn upright(&self, pixels: RgbImage) -> RgbImage {
-        let mut picture = DynamicImage::from(pixels);
-        if self.is_upside_down {
-            picture.apply_orientation(Orientation::FlipVertical);
+    fn orient(&self, pixels: RgbImage) -> RgbImage {
+        let mut image = DynamicImage::from(pixels);
+        if self.is_y_inverted {
+            image.apply_orientation(Orientation::FlipVertical);
         }
-        picture.apply_orientation(match self.transform {
+        image.apply_orientation(match self.transform {
             Some(Transform::_90) => Orientation::Rotate90,
             Some(Transform::_180) => Orientation::Rotate180,
             Some(Transform::_270) => Orientation::Rotate270,
             _ => Orientation::NoTransforms,
         });
-        picture.into_rgb8()
+        image.into_rgb8()
     }
 }
 
-impl Dispatch<ZwlrScreencopyFrameV1, ()> for Heard {
+impl Dispatch<ZwlrScreencopyFrameV1, ()> for OutputState {
     fn event(
-        heard: &mut Self,
+        state: &mut Self,
         _: &ZwlrScreencopyFrameV1,
         event: zwlr_screencopy_frame_v1::Event,
         _: &(),
@@ -153,20 +153,20 @@ impl Dispatch<ZwlrScreencopyFrameV1, ()> for Heard {
                 width,
                 height,
                 stride,
-            } => heard.buffer = Some((format, [width, height, stride])),
+            } => state.buffer = Some((format, [width, height, stride])),
             Event::Flags {
                 flags: WEnum::Value(flags),
-            } => heard.is_upside_down = flags.contains(Flags::YInvert),
-            Event::Ready { .. } => heard.is_copied = Some(true),
-            Event::Failed => heard.is_copied = Some(false),
+            } => state.is_y_inverted = flags.contains(Flags::YInvert),
+            Event::Ready { .. } => state.is_copied = Some(true),
+            Event::Failed => state.is_copied = Some(false),
             _ => {}
         }
     }
 }
 
-impl Dispatch<ZxdgOutputV1, ()> for Heard {
+impl Dispatch<ZxdgOutputV1, ()> for OutputState {
     fn event(
-        heard: &mut Self,
+        state: &mut Self,
         _: &ZxdgOutputV1,
         event: zxdg_output_v1::Event,
         _: &(),
@@ -174,16 +174,16 @@ impl Dispatch<ZxdgOutputV1, ()> for Heard {
         _: &QueueHandle<Self>,
     ) {
         match event {
-            zxdg_output_v1::Event::LogicalPosition { x, y } => heard.position = (x, y),
-            zxdg_output_v1::Event::LogicalSize { width, height } => heard.size = (width, height),
+            zxdg_output_v1::Event::LogicalPosition { x, y } => state.position = (x, y),
+            zxdg_output_v1::Event::LogicalSize { width, height } => state.size = (width, height),
             _ => {}
         }
     }
 }
 
-impl Dispatch<WlOutput, ()> for Heard {
+impl Dispatch<WlOutput, ()> for OutputState {
     fn event(
-        heard: &mut Self,
+        state: &mut Self,
         _: &WlOutput,
         event: wl_output::Event,
         _: &(),
@@ -191,12 +191,12 @@ impl Dispatch<WlOutput, ()> for Heard {
         _: &QueueHandle<Self>,
     ) {
         if let wl_output::Event::Geometry { transform, .. } = event {
-            heard.transform = transform.into_result().ok();
+            state.transform = transform.into_result().ok();
         }
     }
 }
 
-impl Dispatch<WlRegistry, GlobalListContents> for Heard {
+impl Dispatch<WlRegistry, GlobalListContents> for OutputState {
     fn event(
         _: &mut Self,
         _: &WlRegistry,
@@ -208,8 +208,8 @@ impl Dispatch<WlRegistry, GlobalListContents> for Heard {
     }
 }
 
-delegate_noop!(Heard: ignore WlShm);
-delegate_noop!(Heard: ignore WlBuffer);
-delegate_noop!(Heard: WlShmPool);
-delegate_noop!(Heard: ZxdgOutputManagerV1);
-delegate_noop!(Heard: ZwlrScreencopyManagerV1);
+delegate_noop!(OutputState: ignore WlShm);
+delegate_noop!(OutputState: ignore WlBuffer);
+delegate_noop!(OutputState: WlShmPool);
+delegate_noop!(OutputState: ZxdgOutputManagerV1);
+delegate_noop!(OutputState: ZwlrScreencopyManagerV1);

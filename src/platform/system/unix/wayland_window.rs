@@ -19,18 +19,18 @@ const LEFT_BUTTON: u32 = 0x110;
 /// sway knows a window a moment after its first paint, so it is asked this often, with this pause.
 const ATTEMPTS: (usize, Duration) = (10, Duration::from_millis(20));
 
-pub(super) struct Control {
-    queue: EventQueue<Pointer>,
-    pointer: Pointer,
+pub(super) struct WaylandControl {
+    queue: EventQueue<PointerState>,
+    pointer: PointerState,
 }
 
 #[derive(Default)]
-struct Pointer {
+struct PointerState {
     place: [f32; 2],
     clicks: Vec<[f32; 2]>,
 }
 
-impl Control {
+impl WaylandControl {
     /// A pointer's events go only to the connection that owns the window, so this joins minifb's.
     ///
     /// # Safety
@@ -45,12 +45,12 @@ impl Control {
         connection.flush()?;
         Ok(Self {
             queue,
-            pointer: Pointer::default(),
+            pointer: PointerState::default(),
         })
     }
 }
 
-impl WindowControl for Control {
+impl WindowControl for WaylandControl {
     fn clicks(&mut self) -> Vec<[f32; 2]> {
         // minifb has read them from the socket.
         let _ = self.queue.dispatch_pending(&mut self.pointer);
@@ -66,13 +66,13 @@ impl WindowControl for Control {
             height,
         }: Rect,
     ) {
-        tell_sway(&format!(
+        run_swaymsg(&format!(
             "floating enable, resize set {width} px {height} px, move absolute position {left} px {top} px"
         ));
     }
 
     fn keep_on_top(&mut self, is_on_top: bool) {
-        tell_sway(if is_on_top {
+        run_swaymsg(if is_on_top {
             "floating enable"
         } else {
             "floating disable"
@@ -83,7 +83,7 @@ impl WindowControl for Control {
     fn bring_forward(&mut self) {}
 }
 
-fn tell_sway(commands: &str) {
+fn run_swaymsg(commands: &str) {
     let mut swaymsg = Command::new("swaymsg");
     swaymsg
         .arg("--")
@@ -96,7 +96,7 @@ fn tell_sway(commands: &str) {
     }
 }
 
-impl Dispatch<WlPointer, ()> for Pointer {
+impl Dispatch<WlPointer, ()> for PointerState {
     fn event(
         pointer: &mut Self,
         _: &WlPointer,
@@ -127,7 +127,7 @@ impl Dispatch<WlPointer, ()> for Pointer {
     }
 }
 
-impl Dispatch<WlRegistry, GlobalListContents> for Pointer {
+impl Dispatch<WlRegistry, GlobalListContents> for PointerState {
     fn event(
         _: &mut Self,
         _: &WlRegistry,
@@ -139,4 +139,4 @@ impl Dispatch<WlRegistry, GlobalListContents> for Pointer {
     }
 }
 
-delegate_noop!(Pointer: ignore WlSeat);
+delegate_noop!(PointerState: ignore WlSeat);

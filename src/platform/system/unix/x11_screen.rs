@@ -12,9 +12,9 @@ use crate::platform::screen::extend_from_bgrx;
 use crate::platform::{CaptureError, Monitor, Rect, ScreenMetrics};
 
 /// The dots per inch at which a point is a pixel.
-const PLAIN_DPI: f32 = 96.0;
+const BASE_DPI: f32 = 96.0;
 /// The height in pixels of a screen on which a point is a pixel, for desktops that state no DPI.
-const PLAIN_HEIGHT: f32 = 1080.0;
+const BASE_HEIGHT: f32 = 1080.0;
 /// Pixels are fetched in bands of this many rows, which stay in the processor's cache.
 const BAND_ROWS: i32 = 16;
 
@@ -26,15 +26,15 @@ pub(super) fn metrics() -> Option<ScreenMetrics> {
     let shorter_side = f32::from(screen.height_in_pixels.min(screen.width_in_pixels));
     Some(ScreenMetrics {
         density: dpi
-            .map_or(shorter_side / PLAIN_HEIGHT, |dpi| dpi / PLAIN_DPI)
+            .map_or(shorter_side / BASE_HEIGHT, |dpi| dpi / BASE_DPI)
             .max(1.0),
         height: Some(screen.height_in_pixels.into()),
-        ..ScreenMetrics::PLAIN
+        ..ScreenMetrics::UNSCALED
     })
 }
 
 /// All the monitors together.
-pub(super) fn desktop() -> Option<Rect> {
+pub(super) fn desktop_area() -> Option<Rect> {
     let (connection, screen) = x11rb::connect(None).ok()?;
     Some(area_of(&connection.setup().roots[screen]))
 }
@@ -62,7 +62,7 @@ pub(super) fn capture() -> Result<Vec<Monitor>, CaptureError> {
         .unwrap_or(vec![area_of(screen)]);
     let fetched = areas
         .into_iter()
-        .map(|area| fetch(&connection, screen.root, area).map_err(CaptureError::failed));
+        .map(|area| capture_area(&connection, screen.root, area).map_err(CaptureError::failed));
     fetched.collect()
 }
 
@@ -83,7 +83,7 @@ fn monitors(connection: &impl Connection, root: Window) -> Option<Vec<Rect>> {
     Some(areas.collect())
 }
 
-fn fetch(
+fn capture_area(
     connection: &impl Connection,
     root: Window,
     area: Rect,
@@ -94,7 +94,7 @@ fn fetch(
         width,
         height,
     } = area;
-    let ask_for = |row: i32| {
+    let request_band = |row: i32| {
         let rows = BAND_ROWS.min(height - row);
         connection.get_image(
             ImageFormat::Z_PIXMAP,
@@ -110,7 +110,7 @@ fn fetch(
     // Peeking asks for the next band, which the server then copies while this one is converted.
     let mut bands = (0..height)
         .step_by(BAND_ROWS as usize)
-        .map(ask_for)
+        .map(request_band)
         .peekable();
     while let Some(band) = bands.next() {
         bands.peek();

@@ -20,7 +20,7 @@ x11rb::atom_manager! {
     Atoms: AtomsCookie { _NET_RESTACK_WINDOW, _NET_WM_STATE, _NET_WM_STATE_ABOVE, }
 }
 
-pub(super) struct Control {
+pub(super) struct X11Control {
     connection: RustConnection,
     root: Window,
     window: Window,
@@ -28,7 +28,7 @@ pub(super) struct Control {
     is_uncovered: bool,
 }
 
-impl Control {
+impl X11Control {
     pub fn new(window: Window) -> Result<Self, Box<dyn Error>> {
         let (connection, screen) = x11rb::connect(None)?;
         // Only one client may hear a window's buttons, so an unseen child of ours lies all over it.
@@ -77,8 +77,8 @@ impl Control {
         })
     }
 
-    fn ask_window_manager(&self, request: Atom, words: [u32; 5]) {
-        let message = ClientMessageEvent::new(32, self.window, request, words);
+    fn send_to_window_manager(&self, request: Atom, data: [u32; 5]) {
+        let message = ClientMessageEvent::new(32, self.window, request, data);
         let window_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
         let _ = self
             .connection
@@ -87,7 +87,7 @@ impl Control {
     }
 }
 
-impl WindowControl for Control {
+impl WindowControl for X11Control {
     fn clicks(&mut self) -> Vec<[f32; 2]> {
         let place = |event| match event {
             Event::ButtonPress(press) if press.detail == u8::from(ButtonIndex::M1) => {
@@ -120,20 +120,20 @@ impl WindowControl for Control {
 
     fn keep_on_top(&mut self, is_on_top: bool) {
         const FROM_AN_APPLICATION: u32 = 1;
-        let words = [
+        let data = [
             is_on_top.into(),
             self.atoms._NET_WM_STATE_ABOVE,
             0,
             FROM_AN_APPLICATION,
             0,
         ];
-        self.ask_window_manager(self.atoms._NET_WM_STATE, words);
+        self.send_to_window_manager(self.atoms._NET_WM_STATE, data);
     }
 
     /// Window managers raise a window for a pager, where they would refuse the window's own program.
     fn bring_forward(&mut self) {
         const FROM_A_PAGER: u32 = 2;
-        let words = [FROM_A_PAGER, x11rb::NONE, StackMode::ABOVE.into(), 0, 0];
-        self.ask_window_manager(self.atoms._NET_RESTACK_WINDOW, words);
+        let data = [FROM_A_PAGER, x11rb::NONE, StackMode::ABOVE.into(), 0, 0];
+        self.send_to_window_manager(self.atoms._NET_RESTACK_WINDOW, data);
     }
 }

@@ -17,12 +17,17 @@ use crate::platform::{CaptureError, Monitor, Rect};
 pub(crate) fn capture() -> Result<Vec<Monitor>, CaptureError> {
     monitors()
         .into_iter()
-        .map(|area| copy(area).map_err(CaptureError::failed))
+        .map(|area| capture_area(area).map_err(CaptureError::failed))
         .collect()
 }
 
 fn monitors() -> Vec<Rect> {
-    unsafe extern "system" fn add(_: HMONITOR, _: HDC, area: *mut RECT, areas: LPARAM) -> BOOL {
+    unsafe extern "system" fn push_monitor(
+        _: HMONITOR,
+        _: HDC,
+        area: *mut RECT,
+        areas: LPARAM,
+    ) -> BOOL {
         // SAFETY: Windows gives the rectangle, and `areas` is the vector below.
         let (
             RECT {
@@ -47,14 +52,14 @@ fn monitors() -> Vec<Rect> {
         EnumDisplayMonitors(
             ptr::null_mut(),
             ptr::null(),
-            Some(add),
+            Some(push_monitor),
             &raw mut areas as LPARAM,
         )
     };
     areas
 }
 
-fn copy(area: Rect) -> io::Result<Monitor> {
+fn capture_area(area: Rect) -> io::Result<Monitor> {
     let Rect {
         left,
         top,

@@ -13,12 +13,12 @@ use windows_sys::Win32::UI::HiDpi::{
 use windows_sys::Win32::UI::WindowsAndMessaging::{GetSystemMetrics, SM_CYSCREEN};
 
 pub(crate) use capture::capture;
-pub(super) use window::control;
+pub(super) use window::window_control;
 
 use crate::platform::ScreenMetrics;
 
 /// The dots per inch at which a point is a pixel.
-const PLAIN_DPI: f32 = 96.0;
+const BASE_DPI: f32 = 96.0;
 
 pub(super) fn prepare() {
     // SAFETY: it takes a constant. Without it, Windows would scale and blur the window and the capture.
@@ -33,11 +33,12 @@ pub(crate) fn has_display() -> bool {
 /// Whether a person or a program reads what is printed. A double click or a hotkey gives the
 /// process a console of its own, which closes with it.
 pub(crate) fn has_reader() -> bool {
-    let mut sharers = [0; 2];
+    let mut process_ids = [0; 2];
     // SAFETY: the buffer is as long as stated.
-    let count = unsafe { GetConsoleProcessList(sharers.as_mut_ptr(), sharers.len() as u32) };
-    let errors = io::stderr();
-    let is_redirected = !errors.is_terminal() && !errors.as_raw_handle().is_null();
+    let count =
+        unsafe { GetConsoleProcessList(process_ids.as_mut_ptr(), process_ids.len() as u32) };
+    let stderr = io::stderr();
+    let is_redirected = !stderr.is_terminal() && !stderr.as_raw_handle().is_null();
     count > 1 || is_redirected
 }
 
@@ -45,13 +46,13 @@ pub(crate) fn screen_metrics() -> ScreenMetrics {
     // SAFETY: these take no pointers.
     let (dpi, height) = unsafe { (GetDpiForSystem(), GetSystemMetrics(SM_CYSCREEN)) };
     ScreenMetrics {
-        density: (dpi as f32 / PLAIN_DPI).max(1.0),
+        density: (dpi as f32 / BASE_DPI).max(1.0),
         height: (height > 0).then_some(height as f32),
-        ..ScreenMetrics::PLAIN
+        ..ScreenMetrics::UNSCALED
     }
 }
 
 /// Here minifb prints only when it fails altogether.
-pub(super) fn quietly<T>(open: impl FnOnce() -> T) -> T {
+pub(super) fn with_stdout_redirected<T>(open: impl FnOnce() -> T) -> T {
     open()
 }

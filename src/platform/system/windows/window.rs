@@ -18,25 +18,25 @@ thread_local! {
     static CLICKS: RefCell<Vec<[f32; 2]>> = const { RefCell::new(Vec::new()) };
 }
 
-struct Control(HWND);
+struct Win32Control(HWND);
 
 /// # Safety
 /// The result must be dropped before `window`.
-pub(in crate::platform) unsafe fn control(
+pub(in crate::platform) unsafe fn window_control(
     window: &minifb::Window,
 ) -> Option<Box<dyn WindowControl>> {
     let window = window.get_window_handle();
     // SAFETY: the window is open and belongs to this thread.
-    let is_heard = unsafe {
+    let is_subclassed = unsafe {
         // An input method would give each key a second time, as its own letter.
         ImmAssociateContext(window, ptr::null_mut());
-        SetWindowSubclass(window, Some(hear), 0, 0) != 0
+        SetWindowSubclass(window, Some(subclass_proc), 0, 0) != 0
     };
-    is_heard.then(|| Box::new(Control(window)) as _)
+    is_subclassed.then(|| Box::new(Win32Control(window)) as _)
 }
 
 /// Sees each message before minifb does.
-unsafe extern "system" fn hear(
+unsafe extern "system" fn subclass_proc(
     window: HWND,
     message: u32,
     key: WPARAM,
@@ -60,7 +60,7 @@ unsafe extern "system" fn hear(
     }
 }
 
-impl WindowControl for Control {
+impl WindowControl for Win32Control {
     fn clicks(&mut self) -> Vec<[f32; 2]> {
         CLICKS.take()
     }

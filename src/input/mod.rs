@@ -7,6 +7,7 @@ mod debug_output;
 mod item;
 mod loader;
 mod name;
+mod platform_errors;
 mod problem;
 mod screen;
 mod source;

@@ -27,12 +27,13 @@ pub(crate) fn prepare() {
     clipboard::run_daemon_if_requested();
 }
 
-/// What to add to a message about a clipboard or a screen that is Linux's own, inside Windows.
-pub(crate) fn wsl_advice() -> Option<&'static str> {
-    std::env::var_os("WSL_DISTRO_NAME").map(|_| {
-        "under WSL the clipboard and the screen of Windows are out of reach; run the Windows \
-         build, snapdoku.exe, or save a screenshot and name its file, which is under /mnt/c"
-    })
+/// Says that the Linux build is running under WSL, where it cannot reach the clipboard or the screen
+/// of Windows. It displays as advice on what to do instead.
+pub(crate) struct WslAdvice;
+
+/// Returns `None` except under the Windows Subsystem for Linux.
+pub(crate) fn wsl_advice() -> Option<WslAdvice> {
+    std::env::var_os("WSL_DISTRO_NAME").map(|_| WslAdvice)
 }
 
 /// Whether `error` says only that a file system, such as a network share's, cannot be told to flush.

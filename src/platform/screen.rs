@@ -18,16 +18,12 @@ pub(crate) struct Monitor {
 }
 
 /// Why the screen could not be read.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum CaptureError {
     #[cfg(not(any(windows, target_os = "macos")))]
-    #[error("there is no display, so no screen; run this on a desktop, or name a file instead")]
     NoDisplay,
-    /// With the place in the system's settings.
     #[cfg(not(windows))]
-    #[error("snapdoku is not allowed to read the screen; allow it in {0}, and run it again")]
-    Denied(&'static str),
-    #[error("the screen could not be read ({0}); copy a screenshot, and leave out --screen")]
+    Denied,
     Failed(String),
 }
 

@@ -19,6 +19,7 @@ use image::RgbImage;
 
 pub(crate) use content::{Clip, Secrets};
 pub(crate) use error::ClipboardError;
+pub(crate) use limits::MAX_MEBIBYTES;
 pub(crate) use system::read;
 pub(super) use system::run_daemon_if_requested;
 pub(crate) use watcher::Copies;

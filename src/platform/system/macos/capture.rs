@@ -10,13 +10,10 @@ use objc2_core_graphics::{CGPreflightScreenCaptureAccess, CGRequestScreenCapture
 use super::window::flip_y;
 use crate::platform::{CaptureError, Monitor, Rect};
 
-const SETTINGS: &str = "System Settings, Privacy & Security, Screen & System Audio Recording, for \
-                        snapdoku or the program that starts it";
-
 pub(crate) fn capture() -> Result<Vec<Monitor>, CaptureError> {
     // Without the permission a capture succeeds, and shows only the wallpaper.
     if !CGPreflightScreenCaptureAccess() && !CGRequestScreenCaptureAccess() {
-        return Err(CaptureError::Denied(SETTINGS));
+        return Err(CaptureError::Denied);
     }
     let main_thread = MainThreadMarker::new().ok_or(CaptureError::failed(
         "only the main thread may list the screens",

@@ -17,15 +17,13 @@ use crate::platform::{CaptureError, Monitor, Rect};
 /// Time for the portal to start, and for a person to answer its question.
 const STARTUP_TIMEOUT: Timeout = Timeout::Duration(Duration::from_secs(25));
 const DIALOG_TIMEOUT: Timeout = Timeout::Duration(Duration::from_secs(120));
-const SETTINGS: &str =
-    "the desktop's dialog, or with `flatpak permission-set screenshot screenshot '' yes`";
 
 /// All the monitors come as one picture.
 pub(super) fn capture() -> Result<Vec<Monitor>, CaptureError> {
     let failed = |error| CaptureError::failed(format!("the desktop portal: {error}"));
     let file = request_screenshot()
         .map_err(failed)?
-        .ok_or(CaptureError::Denied(SETTINGS))?;
+        .ok_or(CaptureError::Denied)?;
     Ok(vec![load_and_delete(&file).map_err(failed)?])
 }
 

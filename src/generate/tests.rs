@@ -1,4 +1,3 @@
-
 use std::collections::HashSet;
 
 use super::random::{full_grid, stream};

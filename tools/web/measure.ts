@@ -6,10 +6,10 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Page } from "playwright-core";
-import { launch } from "./browser.ts";
-import { serve } from "./server.ts";
+import { launch } from "./harness/browser.ts";
+import { serve } from "./harness/server.ts";
+import { DESKTOP, Visit } from "./harness/visit.ts";
 import { SITE } from "./site.ts";
-import { DESKTOP, Visit } from "./visit.ts";
 
 interface Reading {
   /** For each board, the digits on show. */

@@ -55,7 +55,7 @@ function page(parts: { policy: string; links: string; script: string }): string 
 /** Writes all into `folder`. A `remark` in the script makes another release, for a test. */
 export function writeSite(folder: string, remark = ""): void {
   const module = readFileSync(join(BINDINGS, "snapdoku_bg.wasm"));
-  const script = bundle("main.ts", { WORKER_SOURCE: bundle("worker.ts") }) + remark;
+  const script = bundle("app/main.ts", { WORKER_SOURCE: bundle("workers/worker.ts") }) + remark;
   const style = bundle("style/main.css");
   const icon = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(`${source("icon.svg")}`)}">`;
 
@@ -90,7 +90,7 @@ export function writeSite(folder: string, remark = ""): void {
 
   const listed = [...files].map(([path, content]) => ({ path, integrity: integrity(content) }));
   const RELEASE = { name: tag(JSON.stringify(listed)), files: listed };
-  files.set("service-worker.js", bundle("service-worker.ts", { RELEASE }));
+  files.set("service-worker.js", bundle("workers/service-worker.ts", { RELEASE }));
 
   const licence = readFileSync(join(BINDINGS, "LICENSE-INTER.txt"));
   const singleFile = page({

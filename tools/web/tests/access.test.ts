@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import type { Visit } from "../visit.ts";
+import type { Visit } from "../harness/visit.ts";
 import { picture, visiting } from "./rig.ts";
 
 /** The least width and height of a button, in pixels. Nine digits and Erase lie in two rows. */

@@ -5,10 +5,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import type { BrowserContextOptions } from "playwright-core";
-import { launch } from "../browser.ts";
-import { type Server, serve } from "../server.ts";
+import { launch } from "../harness/browser.ts";
+import { type Server, serve } from "../harness/server.ts";
+import { PHONE, Visit } from "../harness/visit.ts";
 import { ROOT, SITE } from "../site.ts";
-import { PHONE, Visit } from "../visit.ts";
 
 export const CLUES = "....6...6124.15....6......324.6....1";
 export const SOLUTION = "241563536124415632362415153246624351";

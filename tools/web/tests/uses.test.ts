@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { DESKTOP } from "../visit.ts";
+import { DESKTOP } from "../harness/visit.ts";
 import { CLUES, MINI, picture, SOLUTION, visiting } from "./rig.ts";
 
 visiting("one who chose hints gets them level by level, and never the answer", async (visit) => {

@@ -1,7 +1,7 @@
 // The worker, as functions to await.
 
-import type { Reply } from "./protocol.ts";
-import type { Jobs } from "./worker.ts";
+import type { Reply } from "../protocol.ts";
+import type { Jobs } from "../workers/worker.ts";
 
 declare const WORKER_SOURCE: string;
 

@@ -1,8 +1,8 @@
 // From taps and keys to requests. A button says in a `data-` attribute what it asks for.
 
+import type { KeyHelp, Request, Use } from "../protocol.ts";
 import { focusBoard, grid } from "./board.ts";
 import { closeDialogs, dialog, make, part } from "./dom.ts";
-import type { KeyHelp, Request, Use } from "./protocol.ts";
 import { obey, perform } from "./session.ts";
 
 const NAMED_KEYS = /^(Arrow.*|Page.*|Delete|Backspace|Enter|Escape)$/;

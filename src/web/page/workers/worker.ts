@@ -1,7 +1,7 @@
 // Runs the module, so that the page never waits for it. It gets one message at a time.
 
 import init, { Desk, keys, Picture } from "snapdoku";
-import type { Drawing, Forms, KeyHelp, Outcome, Reply, Request } from "./protocol.ts";
+import type { Drawing, Forms, KeyHelp, Outcome, Reply, Request } from "../protocol.ts";
 
 /** As much of a file as tells its format. */
 const SIGNATURE_BYTES = 32;

@@ -1,8 +1,8 @@
 // Every way in which a puzzle reaches the page.
 
+import sample from "../sample.jpg";
+import { takeShared } from "../workers/inbox.ts";
 import { button, closeDialogs, dialog, element, part } from "./dom.ts";
-import { takeShared } from "./inbox.ts";
-import sample from "./sample.jpg";
 import { openFile, openLink, openNew } from "./session.ts";
 import { say } from "./show.ts";
 

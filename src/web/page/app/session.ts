@@ -1,9 +1,9 @@
 // Takes what the user asks to the engine in order, and stores and shows what comes of it.
 
+import type { Outcome, Request } from "../protocol.ts";
 import { boardSides, paint } from "./board.ts";
 import { darkTheme, element } from "./dom.ts";
 import { Engine, Refusal } from "./engine.ts";
-import type { Outcome, Request } from "./protocol.ts";
 import { say, setBusy, show, warn } from "./show.ts";
 import * as storage from "./storage.ts";
 

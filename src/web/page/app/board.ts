@@ -1,7 +1,7 @@
 // The board: the module's drawing, and over it a grid for fingers, keys and screen readers.
 
+import type { Drawing, GameView, Quad } from "../protocol.ts";
 import { element, make, part, range } from "./dom.ts";
-import type { Drawing, GameView, Quad } from "./protocol.ts";
 
 /** More pixels than these take time and show nothing more. */
 const MAX_SIDE = 2000;

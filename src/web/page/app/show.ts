@@ -1,8 +1,8 @@
 // Puts a view into the document.
 
+import type { GameView, Tone, View } from "../protocol.ts";
 import { showCells } from "./board.ts";
 import { button, make, part, range } from "./dom.ts";
-import type { GameView, Tone, View } from "./protocol.ts";
 
 const status = part("status");
 const tabs = part("boards");

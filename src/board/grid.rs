@@ -92,10 +92,10 @@ impl Board {
         let mut clashes = Vec::new();
         let mut rest = self.filled();
         while let Some((cell, digit)) = rest.next() {
-            let twins = rest
+            let duplicates = rest
                 .clone()
                 .filter(|&(other, same)| same == digit && self.shape.are_peers(cell, other));
-            clashes.extend(twins.map(|(other, _)| (cell, other)));
+            clashes.extend(duplicates.map(|(other, _)| (cell, other)));
         }
         clashes
     }
@@ -129,7 +129,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_line_must_fit_the_shape() {
+    fn from_line_rejects_a_line_that_does_not_fit_the_shape() {
         let read = |line| Board::from_line(Shape::BOX_2X2, line).map(|board| board.to_string());
         assert_eq!(read("1...........43..").unwrap(), "1...........43..");
         assert_eq!(read("1...........43."), None);

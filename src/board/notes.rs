@@ -71,10 +71,10 @@ impl fmt::Debug for Notes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut map = f.debug_map();
         for cell in Shape::BOX_3X3.cells().filter(|&cell| self.has_any(cell)) {
-            let doubt = if self.is_unsure(cell) { "?" } else { "" };
+            let suffix = if self.is_unsure(cell) { "?" } else { "" };
             map.entry(
                 &format_args!("{cell}"),
-                &format_args!("{}{doubt}", self.at(cell)),
+                &format_args!("{}{suffix}", self.at(cell)),
             );
         }
         map.finish()

@@ -131,7 +131,7 @@ mod tests {
     }
 
     #[test]
-    fn only_empty_cells_keep_notes_and_only_of_the_boards_digits() {
+    fn notes_are_limited_to_empty_cells_and_valid_digits() {
         let everything = Notes::from_fn(Shape::BOX_3X3, |_| DigitSet::up_to(9));
         let mut position = position().with_notes(everything);
         position.set_entry(Cell::new(0, 1), Digit::new(2));
@@ -141,7 +141,7 @@ mod tests {
     }
 
     #[test]
-    fn notes_are_complete_when_every_empty_cell_has_some_even_unreadable_ones() {
+    fn unreadable_notes_count_towards_complete_notes() {
         let mut notes = Notes::from_fn(Shape::BOX_2X2, |_| DigitSet::up_to(4));
         assert!(!position().has_complete_notes());
         assert!(position().with_notes(notes).has_complete_notes());

@@ -100,8 +100,8 @@ impl Shape {
 
     /// The index of the box that holds `cell`.
     pub(crate) const fn box_of(self, cell: Cell) -> usize {
-        let boxes_across = self.box_height();
-        cell.row() / self.box_height() * boxes_across + cell.column() / self.box_width()
+        let boxes_per_row = self.box_height();
+        cell.row() / self.box_height() * boxes_per_row + cell.column() / self.box_width()
     }
 
     /// Every box, then every row, then every column.
@@ -122,13 +122,15 @@ impl Shape {
 
     /// The rows and columns that lie wholly within `cells`, and the cells that are in none of them.
     pub(crate) fn split_into_lines(self, cells: &[Cell]) -> (Vec<House>, Vec<Cell>) {
-        let is_whole = |&house: &House| self.cells_in(house).all(|cell| cells.contains(&cell));
+        let is_fully_covered =
+            |&house: &House| self.cells_in(house).all(|cell| cells.contains(&cell));
         let lines: Vec<_> = (self.houses())
             .filter(|house| !matches!(house, House::Box(_)))
-            .filter(is_whole)
+            .filter(is_fully_covered)
             .collect();
-        let is_apart = |&cell: &Cell| !self.houses_of(cell).iter().any(|own| lines.contains(own));
-        let rest = cells.iter().copied().filter(is_apart).collect();
+        let is_outside_lines =
+            |&cell: &Cell| !self.houses_of(cell).iter().any(|own| lines.contains(own));
+        let rest = cells.iter().copied().filter(is_outside_lines).collect();
         (lines, rest)
     }
 
@@ -142,12 +144,12 @@ impl Shape {
     /// The cells of `house`, by rows.
     pub(crate) fn cells_in(self, house: House) -> impl Iterator<Item = Cell> + Clone {
         let (width, height) = (self.box_width(), self.box_height());
-        (0..self.size()).map(move |nth| match house {
-            House::Row(row) => Cell::new(row, nth),
-            House::Column(column) => Cell::new(nth, column),
-            House::Box(index) => Cell::new(
-                index / height * height + nth / width,
-                index % height * width + nth % width,
+        (0..self.size()).map(move |index| match house {
+            House::Row(row) => Cell::new(row, index),
+            House::Column(column) => Cell::new(index, column),
+            House::Box(box_index) => Cell::new(
+                box_index / height * height + index / width,
+                box_index % height * width + index % width,
             ),
         })
     }
@@ -189,7 +191,7 @@ mod tests {
     }
 
     #[test]
-    fn boxes_count_in_reading_order() {
+    fn boxes_are_numbered_in_reading_order() {
         assert_eq!(Shape::BOX_3X2.box_of(Cell::new(2, 3)), 3);
         assert_eq!(Shape::BOX_2X3.box_of(Cell::new(2, 3)), 1);
     }

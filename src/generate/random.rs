@@ -8,7 +8,7 @@ use crate::board::{Board, Shape};
 use crate::solve::{Solutions, count, solve};
 
 /// `puzzle` with a clue exchanged for one that leaves it proper, which may make others spare.
-pub(super) fn traded(mut puzzle: Board, rng: &mut ChaCha8Rng) -> Board {
+pub(super) fn swap_one_clue(mut puzzle: Board, rng: &mut ChaCha8Rng) -> Board {
     let (original, clues) = (puzzle, Vec::from_iter(puzzle.filled()));
     let &(dropped, old) = clues.choose(rng).expect("a puzzle has clues");
     puzzle.set(dropped, None);
@@ -27,14 +27,14 @@ pub(super) fn traded(mut puzzle: Board, rng: &mut ChaCha8Rng) -> Board {
 }
 
 /// Each puzzle has random numbers of its own, so threads cannot change the output.
-pub(super) fn stream(seed: u64, nth: u64) -> ChaCha8Rng {
+pub(super) fn rng_for(seed: u64, index: u64) -> ChaCha8Rng {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    rng.set_stream(nth);
+    rng.set_stream(index);
     rng
 }
 
 /// Adds random digits until only one solution is left.
-pub(super) fn full_grid(shape: Shape, rng: &mut ChaCha8Rng) -> Board {
+pub(super) fn random_grid(shape: Shape, rng: &mut ChaCha8Rng) -> Board {
     let mut board = Board::empty(shape);
     loop {
         let cell = shape.cell_at(rng.random_range(..shape.cell_count()));

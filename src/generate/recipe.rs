@@ -6,16 +6,16 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
 use super::error::{GenerateError, MAX_ATTEMPTS};
-use super::random::{full_grid, stream, traded};
+use super::random::{random_grid, rng_for, swap_one_clue};
 use super::symmetry::Symmetry;
 use crate::board::{Board, Shape};
 use crate::coach::Difficulty;
 use crate::solve::count;
 
 /// How often one puzzle's clues are traded for others, on the way to fewer than chance gives.
-const MAX_TRADES: usize = 2_000;
+const MAX_CLUE_SWAPS: usize = 2_000;
 /// The fewest clues that thinning a 9×9 reaches about once in thirty tries.
-const FEWEST_BY_CHANCE: usize = 22;
+const MIN_CLUES_WITHOUT_SWAPS: usize = 22;
 
 /// What kind of puzzle to make.
 ///
@@ -74,43 +74,46 @@ impl Recipe {
     }
 
     /// The `nth` full grid of `seed`.
-    pub(crate) fn full_grid(&self, seed: u64, nth: u64) -> Board {
-        full_grid(self.shape, &mut stream(seed, nth))
+    pub(crate) fn full_grid(&self, seed: u64, index: u64) -> Board {
+        random_grid(self.shape, &mut rng_for(seed, index))
     }
 
     /// The `nth` puzzle of `seed`, counted from 0. It has exactly one solution, and is the same on
     /// every platform and from `snapdoku generate --seed`.
-    pub fn puzzle(&self, seed: u64, nth: u64) -> Result<Board, GenerateError> {
+    pub fn puzzle(&self, seed: u64, index: u64) -> Result<Board, GenerateError> {
         if self.shape == Shape::BOX_2X2 && self.difficulty > Some(Difficulty::Easy) {
             return Err(GenerateError::TooSmall);
         }
-        self.clues.map_or(Ok(()), |clues| self.check(clues))?;
-        let rng = &mut stream(seed, nth);
-        let is_wanted = |puzzle: &Board| {
+        self.clues
+            .map_or(Ok(()), |clues| self.validate_clue_count(clues))?;
+        let rng = &mut rng_for(seed, index);
+        let meets_recipe = |puzzle: &Board| {
             self.clues
                 .is_none_or(|clues| puzzle.filled().count() == clues)
                 && self
                     .difficulty
                     .is_none_or(|wanted| Difficulty::of(puzzle, wanted) == Some(wanted))
         };
-        let is_rare = self.shape == Shape::BOX_3X3
+        let needs_swaps = self.shape == Shape::BOX_3X3
             && self.symmetry == Symmetry::None
-            && self.clues.is_some_and(|clues| clues < FEWEST_BY_CHANCE);
+            && self
+                .clues
+                .is_some_and(|clues| clues < MIN_CLUES_WITHOUT_SWAPS);
         let mut puzzle = Board::empty(self.shape);
         for attempt in 0..MAX_ATTEMPTS {
-            let start = match is_rare && attempt % MAX_TRADES > 0 {
-                true => traded(puzzle, rng),
-                false => full_grid(self.shape, rng),
+            let start = match needs_swaps && attempt % MAX_CLUE_SWAPS > 0 {
+                true => swap_one_clue(puzzle, rng),
+                false => random_grid(self.shape, rng),
             };
-            puzzle = self.thin_out(start, rng);
-            if is_wanted(&puzzle) {
+            puzzle = self.remove_clues(start, rng);
+            if meets_recipe(&puzzle) {
                 return Ok(puzzle);
             }
         }
         Err(GenerateError::NotFound)
     }
 
-    fn check(&self, clues: usize) -> Result<(), GenerateError> {
+    fn validate_clue_count(&self, clues: usize) -> Result<(), GenerateError> {
         let (fewest, most) = clue_range(self.shape).into_inner();
         if !(fewest..=most).contains(&clues) {
             let size = self.shape.size();
@@ -125,21 +128,21 @@ impl Recipe {
     }
 
     /// Removes clues in a random order, unless that spoils the puzzle.
-    fn thin_out(&self, mut puzzle: Board, rng: &mut ChaCha8Rng) -> Board {
+    fn remove_clues(&self, mut puzzle: Board, rng: &mut ChaCha8Rng) -> Board {
         // Harder puzzles are quicker to find by rating only the end result.
         let limit = self.difficulty.filter(|&wanted| wanted < Difficulty::Hard);
         let mut orbits = self.symmetry.orbits(self.shape);
         orbits.shuffle(rng);
         for orbit in orbits {
-            let mut thinner = puzzle;
-            orbit.into_iter().for_each(|cell| thinner.set(cell, None));
+            let mut reduced = puzzle;
+            orbit.into_iter().for_each(|cell| reduced.set(cell, None));
             if self
                 .clues
-                .is_none_or(|clues| thinner.filled().count() >= clues)
-                && count(&thinner, 2, drop) == 1
-                && limit.is_none_or(|limit| Difficulty::of(&thinner, limit).is_some())
+                .is_none_or(|clues| reduced.filled().count() >= clues)
+                && count(&reduced, 2, drop) == 1
+                && limit.is_none_or(|limit| Difficulty::of(&reduced, limit).is_some())
             {
-                puzzle = thinner;
+                puzzle = reduced;
             }
         }
         puzzle

@@ -20,7 +20,7 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    pub(super) fn image_of(self, cell: Cell, shape: Shape) -> Cell {
+    pub(super) fn map_cell(self, cell: Cell, shape: Shape) -> Cell {
         let (row, column, last) = (cell.row(), cell.column(), shape.size() - 1);
         match self {
             Self::None => cell,
@@ -35,7 +35,7 @@ impl Symmetry {
     pub(super) fn orbits(self, shape: Shape) -> Vec<Vec<Cell>> {
         let orbit = |first: Cell| -> Vec<Cell> {
             let next =
-                |&cell: &Cell| Some(self.image_of(cell, shape)).filter(|&next| next != first);
+                |&cell: &Cell| Some(self.map_cell(cell, shape)).filter(|&next| next != first);
             std::iter::successors(Some(first), next).collect()
         };
         shape

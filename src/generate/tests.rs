@@ -1,13 +1,13 @@
 use std::collections::HashSet;
 
-use super::random::{full_grid, stream};
+use super::random::{random_grid, rng_for};
 use super::*;
 use crate::board::{Board, Cell, Shape};
 use crate::coach::{Difficulty, Grade};
 use crate::solve::{count, solve};
 
 #[test]
-fn puzzles_are_unique_and_as_hard_as_asked() {
+fn puzzles_have_one_solution_and_the_requested_difficulty() {
     for shape in Shape::ALL {
         for wanted in Difficulty::ALL {
             let recipe = Recipe::new(shape).difficulty(wanted);
@@ -25,7 +25,7 @@ fn puzzles_are_unique_and_as_hard_as_asked() {
 }
 
 #[test]
-fn puzzles_have_as_many_clues_as_asked() {
+fn puzzles_have_the_requested_number_of_clues() {
     let cases = [
         (Shape::BOX_2X2, 4),
         (Shape::BOX_3X2, 9),
@@ -49,7 +49,7 @@ fn puzzles_have_as_many_clues_as_asked() {
 }
 
 #[test]
-fn clues_keep_the_symmetry() {
+fn clues_have_the_requested_symmetry() {
     use Symmetry::{Diagonal, HalfTurn, Mirror, QuarterTurn};
     let mirrors_of_r1c2 = [
         (HalfTurn, "r9c8"),
@@ -60,14 +60,14 @@ fn clues_keep_the_symmetry() {
     let shape = Shape::BOX_3X3;
     for (symmetry, mirror) in mirrors_of_r1c2 {
         assert_eq!(
-            symmetry.image_of(Cell::new(0, 1), shape).to_string(),
+            symmetry.map_cell(Cell::new(0, 1), shape).to_string(),
             mirror
         );
         let puzzle = Recipe::new(shape).symmetry(symmetry).puzzle(2, 0).unwrap();
         assert!(
             puzzle
                 .filled()
-                .all(|(cell, _)| puzzle[symmetry.image_of(cell, shape)].is_some())
+                .all(|(cell, _)| puzzle[symmetry.map_cell(cell, shape)].is_some())
         );
         assert!(solve(&puzzle).unique().is_some());
     }
@@ -77,7 +77,7 @@ fn clues_keep_the_symmetry() {
 #[test]
 fn every_4x4_is_easy() {
     let shape = Shape::BOX_2X2;
-    let grids = (0..1000).map(|nth| full_grid(shape, &mut stream(4, nth)));
+    let grids = (0..1000).map(|index| random_grid(shape, &mut rng_for(4, index)));
     let grids: HashSet<_> = grids
         .filter(|grid| grid.to_string().starts_with("1234"))
         .collect();
@@ -93,7 +93,7 @@ fn every_4x4_is_easy() {
 }
 
 #[test]
-fn every_4x4_grid_can_come_up() {
-    let grids = (0..4000).map(|nth| full_grid(Shape::BOX_2X2, &mut stream(3, nth)));
+fn every_4x4_grid_can_be_generated() {
+    let grids = (0..4000).map(|index| random_grid(Shape::BOX_2X2, &mut rng_for(3, index)));
     assert_eq!(grids.collect::<HashSet<_>>().len(), 288);
 }

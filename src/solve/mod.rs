@@ -1,9 +1,9 @@
 //! Backtracking search for a board's solutions.
 
 mod answer;
-mod layout;
-mod places;
+mod bitboard;
 mod search;
+mod state;
 mod status;
 mod suspects;
 #[cfg(test)]
@@ -13,8 +13,8 @@ use std::ops::ControlFlow;
 
 use crate::board::Board;
 pub use answer::{Answer, Doubt, Repair, Verdict};
-use places::Places;
 use search::Backtracker;
+use state::SearchState;
 pub(crate) use status::Status;
 pub(crate) use suspects::suspects;
 
@@ -42,7 +42,7 @@ impl Solutions {
 /// Solves `board`, and looks for a second solution.
 pub fn solve(board: &Board) -> Solutions {
     let mut solutions = Solutions::None;
-    each_solution(board, &mut |solution| {
+    for_each_solution(board, &mut |solution| {
         if let Solutions::Unique(first) = solutions {
             solutions = Solutions::Multiple(first, solution());
             return ControlFlow::Break(());
@@ -56,7 +56,7 @@ pub fn solve(board: &Board) -> Solutions {
 /// Counts the solutions of `board`, stopping at `limit`. `progress` is told each new count.
 pub(crate) fn count(board: &Board, limit: u64, mut progress: impl FnMut(u64)) -> u64 {
     let mut count = 0;
-    each_solution(board, &mut |_| {
+    for_each_solution(board, &mut |_| {
         count += 1;
         progress(count);
         match count < limit {
@@ -68,19 +68,19 @@ pub(crate) fn count(board: &Board, limit: u64, mut progress: impl FnMut(u64)) ->
 }
 
 /// Is called for each solution until it breaks. Its argument builds that solution's board.
-type Visitor<'a> = dyn FnMut(&dyn Fn() -> Board) -> ControlFlow<()> + 'a;
+type SolutionVisitor<'a> = dyn FnMut(&dyn Fn() -> Board) -> ControlFlow<()> + 'a;
 
-fn each_solution(board: &Board, found: &mut Visitor) {
-    fn run<const W: usize, const H: usize>(board: &Board, found: &mut Visitor) {
-        let mut report = |solution: &Places<W, H>| found(&|| solution.to_board(board.shape()));
-        Backtracker::run(Places::of(board), &mut report);
+fn for_each_solution(board: &Board, visit: &mut SolutionVisitor) {
+    fn run<const W: usize, const H: usize>(board: &Board, visit: &mut SolutionVisitor) {
+        let mut report = |solution: &SearchState<W, H>| visit(&|| solution.to_board(board.shape()));
+        Backtracker::run(SearchState::from_board(board), &mut report);
     }
 
     match (board.shape().box_width(), board.shape().box_height()) {
-        (2, 2) => run::<2, 2>(board, found),
-        (3, 2) => run::<3, 2>(board, found),
-        (2, 3) => run::<2, 3>(board, found),
-        (3, 3) => run::<3, 3>(board, found),
+        (2, 2) => run::<2, 2>(board, visit),
+        (3, 2) => run::<3, 2>(board, visit),
+        (2, 3) => run::<2, 3>(board, visit),
+        (3, 3) => run::<3, 3>(board, visit),
         _ => unreachable!("there is no other shape"),
     }
 }

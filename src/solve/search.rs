@@ -2,73 +2,77 @@
 
 use std::ops::ControlFlow;
 
-use super::layout::{BitIndex, BitLayout, CellBits, is_empty};
-use super::places::Places;
+use super::bitboard::{BitIndex, BitLayout, CellBits, is_empty};
+use super::state::SearchState;
 use crate::board::Cell;
 
 /// Dead ends in a row beyond which the search counts as stuck. Few proper puzzles need so many.
-const PATIENCE: u64 = 500;
+const STALL_THRESHOLD: u64 = 500;
 /// Dead ends after which a cell's blame is halved, so that recent ones count most.
-const BLAME_HALF_LIFE: u64 = 4;
+const ACTIVITY_HALF_LIFE: u64 = 4;
 /// The blame for one dead end. Large, to leave room for halving and dividing.
-const BLAME: u32 = 1 << 12;
+const ACTIVITY_BUMP: u32 = 1 << 12;
 /// What a blameless cell is ranked with, so that its number of digits still counts.
-const LEAST_BLAME: u32 = BLAME / 16;
+const MIN_ACTIVITY: u32 = ACTIVITY_BUMP / 16;
 
 /// A digit, counted from 0, in a cell.
-type Branch = (usize, BitIndex);
+type BranchChoice = (usize, BitIndex);
 
 /// What a search has learned from its dead ends.
 pub(super) struct Backtracker<const W: usize, const H: usize> {
     /// How many there were since the last solution.
     dead_ends: u64,
     /// For each cell, how often a guess in it has lately led straight to one.
-    blame: [u32; BitIndex::COUNT],
+    activity: [u32; BitIndex::COUNT],
 }
 
 impl<const W: usize, const H: usize> Backtracker<W, H> {
     /// Shows `found` each solution of `places`, until it breaks.
-    pub fn run(places: Places<W, H>, found: &mut impl FnMut(&Places<W, H>) -> ControlFlow<()>) {
-        let mut search = Self {
+    pub fn run(
+        state: SearchState<W, H>,
+        visit: &mut impl FnMut(&SearchState<W, H>) -> ControlFlow<()>,
+    ) {
+        let mut backtracker = Self {
             dead_ends: 0,
-            blame: [0; BitIndex::COUNT],
+            activity: [0; BitIndex::COUNT],
         };
-        let _ = search.descend(places, None, found);
+        let _ = backtracker.search(state, None, visit);
     }
 
     /// `cause` is the cell of the guess that led here.
-    fn descend(
+    fn search(
         &mut self,
-        mut places: Places<W, H>,
-        mut cause: Option<BitIndex>,
-        found: &mut impl FnMut(&Places<W, H>) -> ControlFlow<()>,
+        mut state: SearchState<W, H>,
+        mut last_guess: Option<BitIndex>,
+        visit: &mut impl FnMut(&SearchState<W, H>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        while places.propagate() {
-            let Some((digit, spot)) = self.best_guess(&places) else {
-                if !places.keeps_the_rules() {
+        while state.propagate() {
+            let Some((digit, bit)) = self.choose_guess(&state) else {
+                if !state.is_valid_solution() {
                     break;
                 }
                 self.dead_ends = 0;
-                return found(&places);
+                return visit(&state);
             };
-            let mut guessed = places;
-            guessed.place(digit, spot);
-            self.descend(guessed, Some(spot), found)?;
-            places.strike(digit, spot);
-            cause = Some(spot);
+            let mut guessed = state;
+            guessed.place(digit, bit);
+            self.search(guessed, Some(bit), visit)?;
+            state.eliminate(digit, bit);
+            last_guess = Some(bit);
         }
-        if let Some(spot) = cause {
-            self.note_dead_end(spot);
+        if let Some(bit) = last_guess {
+            self.record_dead_end(bit);
         }
         ControlFlow::Continue(())
     }
 
-    fn note_dead_end(&mut self, cause: BitIndex) {
+    fn record_dead_end(&mut self, last_guess: BitIndex) {
         self.dead_ends += 1;
-        if self.dead_ends > PATIENCE {
-            self.blame[cause.index()] = self.blame[cause.index()].saturating_add(BLAME);
-            if self.dead_ends.is_multiple_of(BLAME_HALF_LIFE) {
-                self.blame = self.blame.map(|blame| blame / 2);
+        if self.dead_ends > STALL_THRESHOLD {
+            self.activity[last_guess.index()] =
+                self.activity[last_guess.index()].saturating_add(ACTIVITY_BUMP);
+            if self.dead_ends.is_multiple_of(ACTIVITY_HALF_LIFE) {
+                self.activity = self.activity.map(|activity| activity / 2);
             }
         }
     }
@@ -76,52 +80,52 @@ impl<const W: usize, const H: usize> Backtracker<W, H> {
     /// What to try next, unless every cell is settled.
     ///
     /// A cell with two digits makes progress either way, the more so the more open peers it has.
-    fn best_guess(&self, places: &Places<W, H>) -> Option<Branch> {
-        let (open, pairs) = places.open_cells();
+    fn choose_guess(&self, state: &SearchState<W, H>) -> Option<BranchChoice> {
+        let (open, bivalue) = state.open_cells();
         let open_peers =
-            |&spot: &BitIndex| BitLayout::<W, H>::count(BitLayout::<W, H>::peers(spot) & open);
-        let spot = if is_empty(open) {
+            |&bit: &BitIndex| BitLayout::<W, H>::count(BitLayout::<W, H>::peers(bit) & open);
+        let bit = if is_empty(open) {
             return None;
-        } else if self.dead_ends > PATIENCE {
-            self.most_blamed(places, open)?
-        } else if is_empty(pairs) {
-            return Self::narrowest_choice(places, open);
+        } else if self.dead_ends > STALL_THRESHOLD {
+            self.most_active_cell(state, open)?
+        } else if is_empty(bivalue) {
+            return Self::most_constrained_guess(state, open);
         } else {
-            BitLayout::<W, H>::spots(pairs).max_by_key(open_peers)?
+            BitLayout::<W, H>::iter(bivalue).max_by_key(open_peers)?
         };
-        Some(Self::lowest_digit_in(places, spot))
+        Some(Self::lowest_digit_in(state, bit))
     }
 
     /// A search that keeps failing in one corner, whatever it tries elsewhere, should start there.
     #[cold]
-    fn most_blamed(&self, places: &Places<W, H>, open: CellBits) -> Option<BitIndex> {
-        BitLayout::<W, H>::spots(open).max_by_key(|&spot| {
-            let options = places.candidates(spot).count_ones();
-            self.blame[spot.index()].max(LEAST_BLAME) / options.pow(2)
+    fn most_active_cell(&self, state: &SearchState<W, H>, open: CellBits) -> Option<BitIndex> {
+        BitLayout::<W, H>::iter(open).max_by_key(|&bit| {
+            let options = state.candidates(bit).count_ones();
+            self.activity[bit.index()].max(MIN_ACTIVITY) / options.pow(2)
         })
     }
 
     /// A guess from the fewest options, be they a cell's digits or a digit's places in a house.
     #[cold]
-    fn narrowest_choice(places: &Places<W, H>, open: CellBits) -> Option<Branch> {
-        let options_in = |spot| places.candidates(spot).count_ones();
-        let spot = BitLayout::<W, H>::spots(open).min_by_key(|&spot| options_in(spot))?;
-        let (mut fewest, mut guess) = (options_in(spot), Self::lowest_digit_in(places, spot));
+    fn most_constrained_guess(state: &SearchState<W, H>, open: CellBits) -> Option<BranchChoice> {
+        let options_in = |bit| state.candidates(bit).count_ones();
+        let bit = BitLayout::<W, H>::iter(open).min_by_key(|&bit| options_in(bit))?;
+        let (mut fewest, mut guess) = (options_in(bit), Self::lowest_digit_in(state, bit));
         // These cells share no house, so between them they lie in every one.
-        let cells = (0..W * H).map(|nth| Cell::new(nth, nth % H * W + nth / H));
+        let cells = (0..W * H).map(|index| Cell::new(index, index % H * W + index / H));
         for house in cells.flat_map(BitLayout::<W, H>::houses) {
-            for (digit, &cells) in places.digits().iter().enumerate() {
+            for (digit, &cells) in state.digits().iter().enumerate() {
                 let options = BitLayout::<W, H>::count(cells & house);
                 if (2..fewest).contains(&options) {
                     fewest = options;
-                    guess = (digit, BitLayout::<W, H>::spots(cells & house).next()?);
+                    guess = (digit, BitLayout::<W, H>::iter(cells & house).next()?);
                 }
             }
         }
         Some(guess)
     }
 
-    fn lowest_digit_in(places: &Places<W, H>, spot: BitIndex) -> Branch {
-        (places.candidates(spot).trailing_zeros() as usize, spot)
+    fn lowest_digit_in(state: &SearchState<W, H>, bit: BitIndex) -> BranchChoice {
+        (state.candidates(bit).trailing_zeros() as usize, bit)
     }
 }

@@ -10,7 +10,7 @@ fn candidates(board: &Board, cell: Cell) -> DigitSet {
 }
 
 /// Counts by the rules alone, sharing nothing with the search.
-fn count_plainly(mut board: Board, limit: u64) -> u64 {
+fn count_naively(mut board: Board, limit: u64) -> u64 {
     let Some(cell) = board
         .empty_cells()
         .min_by_key(|&cell| candidates(&board, cell).len())
@@ -21,7 +21,7 @@ fn count_plainly(mut board: Board, limit: u64) -> u64 {
     for digit in candidates(&board, cell).iter() {
         if count < limit {
             board.set(cell, Some(digit));
-            count += count_plainly(board, limit - count);
+            count += count_naively(board, limit - count);
         }
     }
     count
@@ -40,8 +40,10 @@ fn random_board(shape: Shape, rng: &mut ChaCha8Rng) -> Board {
     let (Solutions::Multiple(full, _) | Solutions::Unique(full)) = solve(&start) else {
         return start;
     };
-    let share = rng.random_range(0.35..0.6);
-    let mut board = Board::from_fn(shape, |cell| full[cell].filter(|_| rng.random_bool(share)));
+    let fill_ratio = rng.random_range(0.35..0.6);
+    let mut board = Board::from_fn(shape, |cell| {
+        full[cell].filter(|_| rng.random_bool(fill_ratio))
+    });
     if rng.random_bool(0.5) {
         let cell = shape.cell_at(rng.random_range(0..shape.cell_count()));
         board.set(cell, Digit::new(rng.random_range(1..=size)));
@@ -49,7 +51,7 @@ fn random_board(shape: Shape, rng: &mut ChaCha8Rng) -> Board {
     board
 }
 
-fn completes(solution: &Board, board: &Board) -> bool {
+fn is_solution_of(solution: &Board, board: &Board) -> bool {
     solution.is_full()
         && solution.clashes().is_empty()
         && board
@@ -58,22 +60,24 @@ fn completes(solution: &Board, board: &Board) -> bool {
 }
 
 #[test]
-fn agrees_with_plain_backtracking_on_every_shape() {
+fn agrees_with_naive_backtracking_on_every_shape() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for shape in Shape::ALL {
         for _ in 0..300 {
             let board = random_board(shape, &mut rng);
             let expected = match board.clashes()[..] {
-                [] => count_plainly(board, 20),
+                [] => count_naively(board, 20),
                 _ => 0,
             };
             assert_eq!(count(&board, 20, drop), expected, "{board:?}");
             match solve(&board) {
                 Solutions::None => assert_eq!(expected, 0),
-                Solutions::Unique(only) => assert!(expected == 1 && completes(&only, &board)),
+                Solutions::Unique(only) => assert!(expected == 1 && is_solution_of(&only, &board)),
                 Solutions::Multiple(first, second) => {
                     assert!(
-                        first != second && completes(&first, &board) && completes(&second, &board)
+                        first != second
+                            && is_solution_of(&first, &board)
+                            && is_solution_of(&second, &board)
                     );
                 }
             }

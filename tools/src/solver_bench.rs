@@ -31,18 +31,18 @@ pub struct Arguments {
 
 pub fn run(Arguments { mut lists, peer }: Arguments) -> Result<()> {
     let snapdoku = build()?;
-    let scratch = tempfile::tempdir()?;
-    let mut generate = on_one_core(&snapdoku);
+    let temp_dir = tempfile::tempdir()?;
+    let mut generate = pinned_to_one_core(&snapdoku);
     generate.args(["generate", "--seed=1", "--count=2000", "--format=line"]);
-    let (generated, seconds) = output_and_seconds(&mut generate)?;
+    let (generated, seconds) = run_timed(&mut generate)?;
     println!("generate: {:.0} puzzles per CPU second", 2000.0 / seconds);
     if lists.is_empty() {
-        lists.push(scratch.path().join("generated"));
+        lists.push(temp_dir.path().join("generated"));
         fs::write(&lists[0], &generated)?;
     }
 
-    let mut count = on_one_core(&snapdoku);
-    let (grids, seconds) = output_and_seconds(count.args(["count", "--limit=0", &".".repeat(36)]))?;
+    let mut count = pinned_to_one_core(&snapdoku);
+    let (grids, seconds) = run_timed(count.args(["count", "--limit=0", &".".repeat(36)]))?;
     ensure!(
         grids.trim() == "28200960",
         "the empty 6×6 was counted as {grids}"
@@ -53,7 +53,7 @@ pub fn run(Arguments { mut lists, peer }: Arguments) -> Result<()> {
     );
 
     for copies in [50, 500] {
-        measure_streaming(&snapdoku, &generated, copies, &scratch.path().join("long"))?;
+        measure_streaming(&snapdoku, &generated, copies, &temp_dir.path().join("long"))?;
     }
 
     println!(
@@ -77,14 +77,14 @@ fn build() -> Result<PathBuf> {
         .join("snapdoku"))
 }
 
-fn on_one_core(program: &Path) -> Command {
+fn pinned_to_one_core(program: &Path) -> Command {
     let mut command = Command::new("taskset");
     command.args(["--cpu-list", "0"]).arg(program);
     command
 }
 
 /// The user and system time of all the children that have ended.
-fn children_seconds() -> Result<f64> {
+fn child_cpu_seconds() -> Result<f64> {
     let stat = fs::read_to_string("/proc/self/stat")?;
     let after_name = stat.rsplit(')').next().unwrap_or_default();
     let ticks = after_name
@@ -95,46 +95,46 @@ fn children_seconds() -> Result<f64> {
     Ok(ticks.sum::<Result<f64, _>>()? / TICKS_PER_SECOND)
 }
 
-fn output_and_seconds(command: &mut Command) -> Result<(String, f64)> {
-    let before = children_seconds()?;
+fn run_timed(command: &mut Command) -> Result<(String, f64)> {
+    let before = child_cpu_seconds()?;
     let output = command
         .output()
         .with_context(|| format!("cannot run {command:?}"))?;
     Ok((
         String::from_utf8(output.stdout)?,
-        children_seconds()? - before,
+        child_cpu_seconds()? - before,
     ))
 }
 
 fn seconds_per_run(command: &mut Command) -> Result<f64> {
-    let before = children_seconds()?;
+    let before = child_cpu_seconds()?;
     let mut runs = 0.0;
-    while children_seconds()? - before < SECONDS_PER_ROUND {
+    while child_cpu_seconds()? - before < SECONDS_PER_ROUND {
         command
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .status()?;
         runs += 1.0;
     }
-    Ok((children_seconds()? - before) / runs)
+    Ok((child_cpu_seconds()? - before) / runs)
 }
 
 fn measure_list(snapdoku: &Path, peer: Option<&Path>, list: &Path) -> Result<()> {
     let text = fs::read_to_string(list).with_context(|| list.display().to_string())?;
-    let (mut slowest, mut all_proper) = (Duration::ZERO, true);
+    let (mut slowest, mut all_unique) = (Duration::ZERO, true);
     for line in text.lines() {
         let clues = *snapdoku::parse(line, None)?.givens();
         let time = |_| {
             let started = Instant::now();
-            all_proper &= snapdoku::solve(&clues).unique().is_some();
+            all_unique &= snapdoku::solve(&clues).unique().is_some();
             started.elapsed()
         };
         slowest = slowest.max((0..ROUNDS).map(time).min().unwrap_or_default());
     }
 
-    let mut ours = on_one_core(snapdoku);
+    let mut ours = pinned_to_one_core(snapdoku);
     ours.arg("--format=line").arg(list);
-    let mut theirs = peer.filter(|_| all_proper).map(on_one_core);
+    let mut theirs = peer.filter(|_| all_unique).map(pinned_to_one_core);
     if let Some(theirs) = &mut theirs {
         ensure!(
             theirs.arg(list).output()?.stdout == ours.output()?.stdout,
@@ -163,7 +163,7 @@ fn measure_streaming(snapdoku: &Path, puzzles: &str, copies: usize, list: &Path)
     (0..copies).try_for_each(|_| file.write_all(puzzles.as_bytes()))?;
     file.flush()?;
 
-    let (before, started) = (children_seconds()?, Instant::now());
+    let (before, started) = (child_cpu_seconds()?, Instant::now());
     let mut child = Command::new(snapdoku)
         .arg("--format=line")
         .arg(list)
@@ -178,7 +178,7 @@ fn measure_streaming(snapdoku: &Path, puzzles: &str, copies: usize, list: &Path)
         sleep(Duration::from_millis(2));
     }
     let (cpu, wall) = (
-        children_seconds()? - before,
+        child_cpu_seconds()? - before,
         started.elapsed().as_secs_f64(),
     );
     let count = copies * puzzles.lines().count();

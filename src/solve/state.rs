@@ -1,32 +1,32 @@
 //! The state of a search, and what follows from it without guessing.
 
-use super::layout::{BitIndex, BitLayout, CellBits, is_empty};
+use super::bitboard::{BitIndex, BitLayout, CellBits, is_empty};
 use crate::board::{Board, Cell, Digit, Shape};
 
 /// Where each digit can still go, on a board with boxes `W` wide and `H` high.
 ///
 /// This is the search's whole state, so going back is dropping a copy.
 #[derive(Clone, Copy)]
-pub(super) struct Places<const W: usize, const H: usize>([CellBits; Shape::MAX_SIZE]);
+pub(super) struct SearchState<const W: usize, const H: usize>([CellBits; Shape::MAX_SIZE]);
 
-impl<const W: usize, const H: usize> Places<W, H> {
+impl<const W: usize, const H: usize> SearchState<W, H> {
     const SIZE: usize = W * H;
 
     /// Clues that clash leave a cell with no digit, which propagation then finds.
-    pub fn of(board: &Board) -> Self {
+    pub fn from_board(board: &Board) -> Self {
         // Indexed by value, with 0 for the empty cells, to spare a branch that cannot be predicted.
-        let mut held = [CellBits::ZERO; Shape::MAX_SIZE + 1];
-        let mut seen = held;
+        let mut cells_with = [CellBits::ZERO; Shape::MAX_SIZE + 1];
+        let mut peers_of = cells_with;
         for (row, digits) in board.contents().chunks_exact(Self::SIZE).enumerate() {
             for (column, digit) in digits.iter().enumerate() {
-                let spot = BitLayout::<W, H>::spot(Cell::new(row, column));
+                let bit = BitLayout::<W, H>::bit_index(Cell::new(row, column));
                 let value = usize::from(digit.map_or(0, Digit::get));
-                held[value] |= BitLayout::<W, H>::only(spot);
-                seen[value] |= BitLayout::<W, H>::peers(spot);
+                cells_with[value] |= BitLayout::<W, H>::singleton(bit);
+                peers_of[value] |= BitLayout::<W, H>::peers(bit);
             }
         }
         Self(std::array::from_fn(|digit| {
-            (held[0] | held[digit + 1]) & !seen[digit + 1]
+            (cells_with[0] | cells_with[digit + 1]) & !peers_of[digit + 1]
         }))
     }
 
@@ -46,9 +46,9 @@ impl<const W: usize, const H: usize> Places<W, H> {
         &self.0[..Self::SIZE]
     }
 
-    pub fn place(&mut self, digit: usize, spot: BitIndex) {
-        let cell = BitLayout::<W, H>::only(spot);
-        let kept = self.0[digit] & !BitLayout::<W, H>::peers(spot);
+    pub fn place(&mut self, digit: usize, bit: BitIndex) {
+        let cell = BitLayout::<W, H>::singleton(bit);
+        let kept = self.0[digit] & !BitLayout::<W, H>::peers(bit);
         for places in &mut self.0[..Self::SIZE] {
             *places &= !cell;
         }
@@ -56,17 +56,17 @@ impl<const W: usize, const H: usize> Places<W, H> {
     }
 
     /// Rules a guess out. If that leaves the cell one digit, placing it here saves a sweep.
-    pub fn strike(&mut self, digit: usize, spot: BitIndex) {
-        self.0[digit] &= !BitLayout::<W, H>::only(spot);
-        let left = self.candidates(spot);
+    pub fn eliminate(&mut self, digit: usize, bit: BitIndex) {
+        self.0[digit] &= !BitLayout::<W, H>::singleton(bit);
+        let left = self.candidates(bit);
         if left.is_power_of_two() {
-            self.place(left.trailing_zeros() as usize, spot);
+            self.place(left.trailing_zeros() as usize, bit);
         }
     }
 
     /// A bit for each digit that `spot` can hold.
-    pub fn candidates(&self, spot: BitIndex) -> u32 {
-        let holds = |&places| u32::from(spot.is_in(places));
+    pub fn candidates(&self, bit: BitIndex) -> u32 {
+        let holds = |&places| u32::from(bit.is_in(places));
         let digits = self.digits().iter().rev();
         digits.fold(0, |bits, places| bits << 1 | holds(places))
     }
@@ -79,28 +79,29 @@ impl<const W: usize, const H: usize> Places<W, H> {
         loop {
             // After `locked`, a digit's only place in a box or a column is its only one in a row.
             let mut hidden = [CellBits::ZERO; Shape::MAX_SIZE];
-            let (mut candidates, mut claims) = (Tally::default(), Tally::default());
+            let (mut candidates, mut hidden_singles) =
+                (OverlapCounter::default(), OverlapCounter::default());
             for (places, hidden) in self.0[..Self::SIZE].iter_mut().zip(&mut hidden) {
-                *places = BitLayout::<W, H>::locked(*places);
+                *places = BitLayout::<W, H>::apply_locked_candidates(*places);
                 *hidden = BitLayout::<W, H>::alone_in_rows(*places);
                 candidates.add(*places);
-                claims.add(*hidden);
+                hidden_singles.add(*hidden);
             }
-            if !is_empty((candidates.once ^ BitLayout::<W, H>::ALL) | claims.twice) {
+            if !is_empty((candidates.once ^ BitLayout::<W, H>::ALL) | hidden_singles.twice) {
                 return false;
             }
 
             // A naked single clears its row here. The next sweep clears its box and column.
-            let (mut changed, mut homeless) = (CellBits::ZERO, CellBits::ZERO);
+            let (mut changed, mut rows_without_digit) = (CellBits::ZERO, CellBits::ZERO);
             for (places, hidden) in self.0[..Self::SIZE].iter_mut().zip(hidden) {
                 let naked = *places & !candidates.twice;
-                let settled = BitLayout::<W, H>::rows_of(naked) | claims.once;
+                let settled = BitLayout::<W, H>::rows_of(naked) | hidden_singles.once;
                 let kept = *places & !settled | BitLayout::<W, H>::first_in_rows(naked) | hidden;
                 changed |= kept ^ *places;
-                homeless |= BitLayout::<W, H>::missing_rows(kept);
+                rows_without_digit |= BitLayout::<W, H>::missing_rows(kept);
                 *places = kept;
             }
-            if !is_empty(homeless) {
+            if !is_empty(rows_without_digit) {
                 return false;
             }
             if is_empty(changed) {
@@ -111,7 +112,7 @@ impl<const W: usize, const H: usize> Places<W, H> {
 
     /// The cells with at least two digits left, and those with exactly two.
     pub fn open_cells(&self) -> (CellBits, CellBits) {
-        let mut candidates = Tally::default();
+        let mut candidates = OverlapCounter::default();
         let mut thrice = CellBits::ZERO;
         for &places in self.digits() {
             thrice |= candidates.twice & places;
@@ -121,20 +122,20 @@ impl<const W: usize, const H: usize> Places<W, H> {
     }
 
     /// For a full board: propagation stops before it has checked its last boxes and columns.
-    pub fn keeps_the_rules(&self) -> bool {
-        let holds = |&places| BitLayout::<W, H>::locked(places) == places;
+    pub fn is_valid_solution(&self) -> bool {
+        let holds = |&places| BitLayout::<W, H>::apply_locked_candidates(places) == places;
         self.digits().iter().all(holds)
     }
 }
 
 /// The cells that are in at least one, and at least two, of some sets.
 #[derive(Default)]
-struct Tally {
+struct OverlapCounter {
     once: CellBits,
     twice: CellBits,
 }
 
-impl Tally {
+impl OverlapCounter {
     #[inline(always)]
     fn add(&mut self, cells: CellBits) {
         self.twice |= self.once & cells;

@@ -36,27 +36,27 @@ pub(super) struct BitLayout<const W: usize, const H: usize>;
 impl<const W: usize, const H: usize> BitLayout<W, H> {
     pub const SIZE: usize = W * H;
     /// Bits from one row to the next.
-    const PITCH: usize = Self::SIZE + 1;
+    const ROW_STRIDE: usize = Self::SIZE + 1;
 
     const FIRST_ROW: u32 = ones(Self::SIZE);
-    const ROW_STARTS: u32 = repeat(1, Self::PITCH, H);
+    const ROW_STARTS: u32 = repeat(1, Self::ROW_STRIDE, H);
     const BOX_STARTS: u32 = repeat(1, W, H) * Self::ROW_STARTS;
-    const CARRIES: CellBits = every_band(Self::ROW_STARTS << Self::SIZE);
-    pub const ALL: CellBits = every_band(Self::FIRST_ROW * Self::ROW_STARTS);
+    const CARRIES: CellBits = splat(Self::ROW_STARTS << Self::SIZE);
+    pub const ALL: CellBits = splat(Self::FIRST_ROW * Self::ROW_STARTS);
 
-    const ONLY: &[CellBits; BitIndex::COUNT] = &Self::table(false);
+    const SINGLETONS: &[CellBits; BitIndex::COUNT] = &Self::table(false);
     const PEERS: &[CellBits; BitIndex::COUNT] = &Self::table(true);
 
-    pub const fn spot(cell: Cell) -> BitIndex {
-        BitIndex(cell.row() / H * LANE_BITS + cell.row() % H * Self::PITCH + cell.column())
+    pub const fn bit_index(cell: Cell) -> BitIndex {
+        BitIndex(cell.row() / H * LANE_BITS + cell.row() % H * Self::ROW_STRIDE + cell.column())
     }
 
-    pub fn only(spot: BitIndex) -> CellBits {
-        Self::ONLY[spot.0]
+    pub fn singleton(bit: BitIndex) -> CellBits {
+        Self::SINGLETONS[bit.0]
     }
 
-    pub fn peers(spot: BitIndex) -> CellBits {
-        Self::PEERS[spot.0]
+    pub fn peers(bit: BitIndex) -> CellBits {
+        Self::PEERS[bit.0]
     }
 
     /// For each spot, its peers or else itself.
@@ -74,7 +74,7 @@ impl<const W: usize, const H: usize> BitLayout<W, H> {
                 lanes[lane] = if of_peers { houses ^ itself } else { itself };
                 lane += 1;
             }
-            table[Self::spot(cell).0] = CellBits::from_array(lanes);
+            table[Self::bit_index(cell).0] = CellBits::from_array(lanes);
             index += 1;
         }
         table
@@ -90,41 +90,41 @@ impl<const W: usize, const H: usize> BitLayout<W, H> {
         let mut lane = cell.row() / H;
         while lane < LANES {
             in_box[lane] = (ones(W) * Self::ROW_STARTS) << (cell.column() / W * W);
-            in_row[lane] = Self::FIRST_ROW << (cell.row() % H * Self::PITCH);
+            in_row[lane] = Self::FIRST_ROW << (cell.row() % H * Self::ROW_STRIDE);
             lane += W;
         }
         [in_box, in_row, [Self::ROW_STARTS << cell.column(); LANES]]
     }
 
     /// Without the repeated lanes.
-    fn bits(cells: CellBits) -> u128 {
+    fn to_u128(cells: CellBits) -> u128 {
         let bands = cells.as_array()[..W].iter().rev();
         bands.fold(0, |bits, &band| bits << LANE_BITS | u128::from(band))
     }
 
     pub fn count(cells: CellBits) -> u32 {
-        Self::bits(cells).count_ones()
+        Self::to_u128(cells).count_ones()
     }
 
-    pub fn spots(cells: CellBits) -> impl Iterator<Item = BitIndex> {
-        let mut rest = Self::bits(cells);
+    pub fn iter(cells: CellBits) -> impl Iterator<Item = BitIndex> {
+        let mut rest = Self::to_u128(cells);
         std::iter::from_fn(move || {
-            let spot = (rest != 0).then_some(BitIndex(rest.trailing_zeros() as usize))?;
+            let bit = (rest != 0).then_some(BitIndex(rest.trailing_zeros() as usize))?;
             rest &= rest - 1;
-            Some(spot)
+            Some(bit)
         })
     }
 
     /// The column of the first member in `row`.
     pub fn column_in(cells: CellBits, row: usize) -> usize {
-        (cells.as_array()[row / H] >> (row % H * Self::PITCH)).trailing_zeros() as usize
+        (cells.as_array()[row / H] >> (row % H * Self::ROW_STRIDE)).trailing_zeros() as usize
     }
 
     /// The whole of each row that has a member.
     #[inline(always)]
     pub fn rows_of(cells: CellBits) -> CellBits {
         let carries = (cells + Self::ALL) & Self::CARRIES;
-        carries - down(carries, Self::SIZE)
+        carries - shift_right(carries, Self::SIZE)
     }
 
     /// Not empty if some row has no member.
@@ -142,7 +142,7 @@ impl<const W: usize, const H: usize> BitLayout<W, H> {
     /// The members that are alone in their rows. Every row must have a member.
     #[inline(always)]
     pub fn alone_in_rows(cells: CellBits) -> CellBits {
-        let all_but_first = cells & (cells - every_band(Self::ROW_STARTS));
+        let all_but_first = cells & (cells - splat(Self::ROW_STARTS));
         cells & !Self::rows_of(all_but_first)
     }
 
@@ -151,31 +151,36 @@ impl<const W: usize, const H: usize> BitLayout<W, H> {
     /// In a band the digit pairs each row with a box, one to one; in a stack it pairs each column
     /// with a box. A place stays only if such a pairing goes through it.
     #[inline(always)]
-    pub fn locked(places: CellBits) -> CellBits {
-        Self::locked_in_stacks(Self::locked_in_bands(places))
+    pub fn apply_locked_candidates(places: CellBits) -> CellBits {
+        Self::apply_locked_in_stacks(Self::apply_locked_in_bands(places))
     }
 
     #[inline(always)]
-    fn locked_in_bands(places: CellBits) -> CellBits {
+    fn apply_locked_in_bands(places: CellBits) -> CellBits {
         // One bit wherever a row crosses a box and has a place there.
-        let crossings = gather(places, 1, W) & every_band(Self::BOX_STARTS);
-        let next_row = |bits| down(bits, Self::PITCH) | up(bits, Self::PITCH * (H - 1));
+        let intersections = or_shifted(places, 1, W) & splat(Self::BOX_STARTS);
+        let next_row = |bits| {
+            shift_right(bits, Self::ROW_STRIDE) | shift_left(bits, Self::ROW_STRIDE * (H - 1))
+        };
         let last_box = (ones(W) * Self::ROW_STARTS) << (Self::SIZE - W);
         let next_box = |bits| Self::rotate(bits, W, H, last_box);
-        let kept = pairable(crossings, H, next_row, next_box);
-        places & (up(kept, W) - kept)
+        let kept = matchable_entries(intersections, H, next_row, next_box);
+        places & (shift_left(kept, W) - kept)
     }
 
     #[inline(always)]
-    fn locked_in_stacks(places: CellBits) -> CellBits {
-        let crossings = gather(places, Self::PITCH, H) & every_band(Self::FIRST_ROW);
+    fn apply_locked_in_stacks(places: CellBits) -> CellBits {
+        let intersections = or_shifted(places, Self::ROW_STRIDE, H) & splat(Self::FIRST_ROW);
         let next_band = |bits: CellBits| {
             let bands = bits.to_array();
             CellBits::from_array([bands[1 % W], bands[2 % W], bands[3 % W], bands[4 % W]])
         };
         let next_column = |bits| Self::rotate(bits, 1, W, Self::BOX_STARTS << (W - 1));
-        let kept = pairable(crossings, W, next_band, next_column);
-        places & (1..H).fold(kept, |rows, row| rows | up(kept, row * Self::PITCH))
+        let kept = matchable_entries(intersections, W, next_band, next_column);
+        places
+            & (1..H).fold(kept, |rows, row| {
+                rows | shift_left(kept, row * Self::ROW_STRIDE)
+            })
     }
 
     /// In each ring of `length` fields of `width` bits, moves every field down by one and the
@@ -183,41 +188,42 @@ impl<const W: usize, const H: usize> BitLayout<W, H> {
     #[inline(always)]
     fn rotate(bits: CellBits, width: usize, length: usize, last: u32) -> CellBits {
         let others = (Self::FIRST_ROW * Self::ROW_STARTS) & !last;
-        down(bits, width) & every_band(others) | up(bits, width * (length - 1)) & every_band(last)
+        shift_right(bits, width) & splat(others)
+            | shift_left(bits, width * (length - 1)) & splat(last)
     }
 }
 
 /// For square bit matrices of `order` 2 or 3: the entries for which the other rows can be paired
 /// with the other columns. `next_row` and `next_column` fetch each entry's neighbour, in a ring.
 #[inline(always)]
-fn pairable(
+fn matchable_entries(
     matrix: CellBits,
     order: usize,
     next_row: impl Fn(CellBits) -> CellBits,
     next_column: impl Fn(CellBits) -> CellBits,
 ) -> CellBits {
-    let pairings = if order == 2 {
+    let matchings = if order == 2 {
         matrix
     } else {
         let beside = next_column(matrix);
         matrix & next_row(beside) | beside & next_row(matrix)
     };
-    next_column(next_row(pairings))
+    next_column(next_row(matchings))
 }
 
 /// Each bit together with the next ones at intervals of `step`, `count` in all.
 #[inline(always)]
-fn gather(bits: CellBits, step: usize, count: usize) -> CellBits {
-    (1..count).fold(bits, |union, nth| union | down(bits, nth * step))
+fn or_shifted(bits: CellBits, step: usize, count: usize) -> CellBits {
+    (1..count).fold(bits, |union, index| union | shift_right(bits, index * step))
 }
 
 #[inline(always)]
-fn up(bits: CellBits, by: usize) -> CellBits {
+fn shift_left(bits: CellBits, by: usize) -> CellBits {
     bits << by as u32
 }
 
 #[inline(always)]
-fn down(bits: CellBits, by: usize) -> CellBits {
+fn shift_right(bits: CellBits, by: usize) -> CellBits {
     bits >> by as u32
 }
 
@@ -226,7 +232,7 @@ pub(super) fn is_empty(cells: CellBits) -> bool {
     cells == CellBits::ZERO
 }
 
-const fn every_band(bits: u32) -> CellBits {
+const fn splat(bits: u32) -> CellBits {
     CellBits::from_array([bits; LANES])
 }
 

@@ -5,53 +5,51 @@ use std::sync::Arc;
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::desk;
 use super::request::PAGE_KEYS;
+use super::session::Session;
 use crate::english::sentence;
-use crate::reader::DecodeError;
+use crate::reader::{DecodeError, Picture};
 use crate::render::{BareBoard, crop};
 use crate::session::GAME_KEYS;
 
-#[wasm_bindgen]
-pub struct Picture(crate::reader::Picture);
+#[wasm_bindgen(js_name = DecodedImage)]
+pub struct JsImage(Picture);
 
-#[wasm_bindgen]
-impl Picture {
+#[wasm_bindgen(js_class = DecodedImage)]
+impl JsImage {
     /// Whether a file that begins with `start` is a picture, and not text.
-    #[wasm_bindgen(js_name = isPicture)]
-    pub fn is_picture(start: &[u8]) -> bool {
-        crate::reader::Picture::is_picture(start)
+    #[wasm_bindgen(js_name = isImage)]
+    pub fn is_image(start: &[u8]) -> bool {
+        Picture::is_picture(start)
     }
 
     /// For a format that is left to the browser: what to say if that fails too.
-    #[wasm_bindgen(js_name = foreignFormat)]
-    pub fn foreign_format(start: &[u8]) -> Option<String> {
-        let error = crate::reader::Picture::decode(start).err()?;
+    #[wasm_bindgen(js_name = unsupportedFormatError)]
+    pub fn unsupported_format_error(start: &[u8]) -> Option<String> {
+        let error = Picture::decode(start).err()?;
         matches!(error, DecodeError::Format(_)).then(|| sentence(error))
     }
 
     pub fn decode(file: &[u8]) -> Result<Self, String> {
-        crate::reader::Picture::decode(file)
-            .map(Self)
-            .map_err(sentence)
+        Picture::decode(file).map(Self).map_err(sentence)
     }
 
     #[wasm_bindgen(js_name = checkSize)]
     pub fn check_size(width: u32, height: u32) -> Result<(), String> {
-        crate::reader::Picture::check_size(width, height).map_err(sentence)
+        Picture::check_size(width, height).map_err(sentence)
     }
 
     #[wasm_bindgen(js_name = fromRgba)]
     pub fn from_rgba(width: u32, height: u32, pixels: Vec<u8>) -> Result<Self, String> {
-        (crate::reader::Picture::from_rgba(width, height, pixels).map(Self)).map_err(sentence)
+        (Picture::from_rgba(width, height, pixels).map(Self)).map_err(sentence)
     }
 }
 
-#[wasm_bindgen]
-pub struct Drawing(BareBoard);
+#[wasm_bindgen(js_name = RenderedBoard)]
+pub struct JsRenderedBoard(BareBoard);
 
-#[wasm_bindgen]
-impl Drawing {
+#[wasm_bindgen(js_class = RenderedBoard)]
+impl JsRenderedBoard {
     /// The corners of the cells, as JSON.
     pub fn cells(&self) -> String {
         json(&self.0.cells)
@@ -63,12 +61,12 @@ impl Drawing {
     }
 }
 
-#[wasm_bindgen]
+#[wasm_bindgen(js_name = Session)]
 #[derive(Default)]
-pub struct Desk(desk::Desk);
+pub struct JsSession(Session);
 
-#[wasm_bindgen]
-impl Desk {
+#[wasm_bindgen(js_class = Session)]
+impl JsSession {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
@@ -76,26 +74,30 @@ impl Desk {
 
     /// Takes up what `stored` gave. Returns whether it could.
     pub fn restore(&mut self, stored: &str) -> bool {
-        let Some(restored) = desk::Desk::restored(stored) else {
+        let Some(restored) = Session::from_json(stored) else {
             return false;
         };
-        let held = self.0.held.take();
-        self.0 = desk::Desk { held, ..restored };
+        let loaded_image = self.0.loaded_image.take();
+        self.0 = Session {
+            loaded_image,
+            ..restored
+        };
         true
     }
 
-    pub fn stored(&self) -> String {
-        self.0.stored()
+    #[wasm_bindgen(js_name = serialize)]
+    pub fn to_json(&self) -> String {
+        self.0.to_json()
     }
 
-    #[wasm_bindgen(js_name = openPicture)]
-    pub fn open_picture(
+    #[wasm_bindgen(js_name = openImage)]
+    pub fn open_image(
         &mut self,
-        picture: Picture,
+        image: JsImage,
         name: &str,
-        stored_as: &str,
+        image_key: &str,
     ) -> Result<(), String> {
-        self.0.open_picture(picture.0, name, stored_as)
+        self.0.open_image(image.0, name, image_key)
     }
 
     #[wasm_bindgen(js_name = openText)]
@@ -114,13 +116,14 @@ impl Desk {
     }
 
     /// Gives back a picture that the view wants.
-    pub fn hold(&mut self, picture: Picture, stored_as: String) {
-        self.0.held = Some((stored_as, Arc::new(picture.0)));
+    #[wasm_bindgen(js_name = loadImage)]
+    pub fn load_image(&mut self, image: JsImage, image_key: String) {
+        self.0.loaded_image = Some((image_key, Arc::new(image.0)));
     }
 
-    pub fn obey(&mut self, request: &str) -> Result<(), String> {
+    pub fn handle(&mut self, request: &str) -> Result<(), String> {
         self.0
-            .obey(serde_json::from_str(request).map_err(sentence)?);
+            .handle(serde_json::from_str(request).map_err(sentence)?);
         Ok(())
     }
 
@@ -128,10 +131,10 @@ impl Desk {
         json(&self.0.view())
     }
 
-    pub fn draw(&self, dark: bool, side: u32, density: f32) -> Option<Drawing> {
-        let on = self.0.original().filter(|_| self.0.on_picture);
-        let game = &self.0.board()?.game;
-        Some(Drawing(BareBoard::draw(
+    pub fn draw(&self, dark: bool, side: u32, density: f32) -> Option<JsRenderedBoard> {
+        let on = self.0.original().filter(|_| self.0.on_image);
+        let game = &self.0.current_game()?.game;
+        Some(JsRenderedBoard(BareBoard::draw(
             game,
             on.as_ref(),
             dark,
@@ -144,24 +147,25 @@ impl Desk {
     pub fn crop(&self, side: u32) -> Option<Vec<u8>> {
         Some(crop(
             &self.0.original()?,
-            self.0.board()?.game.selected()?,
+            self.0.current_game()?.game.selected()?,
             side,
         ))
     }
 
-    pub fn forms(&self) -> Result<String, String> {
-        self.0.forms().map(|forms| json(&forms))
+    #[wasm_bindgen(js_name = shareOptions)]
+    pub fn share_options(&self) -> Result<String, String> {
+        self.0.share_options().map(|forms| json(&forms))
     }
 
-    #[wasm_bindgen(js_name = drawingFile)]
-    pub fn drawing_file(&self, dark: bool) -> Option<Vec<u8>> {
-        self.0.drawing(dark)
+    #[wasm_bindgen(js_name = exportImage)]
+    pub fn export_image(&self, dark: bool) -> Option<Vec<u8>> {
+        self.0.export_image(dark)
     }
 }
 
 /// Each group of keys with its meaning, as JSON.
-#[wasm_bindgen]
-pub fn keys() -> String {
+#[wasm_bindgen(js_name = keyHelp)]
+pub fn key_help() -> String {
     json(&[GAME_KEYS, PAGE_KEYS].concat())
 }
 

@@ -6,9 +6,9 @@
 use crate::board::{Position, Shape};
 use crate::session::PositionRecord;
 
-const START: &str = "#box=";
+const FRAGMENT_PREFIX: &str = "#box=";
 
-pub(super) fn write(position: &Position) -> String {
+pub(super) fn encode(position: &Position) -> String {
     let shape = position.shape();
     let cell = |cell| match (position.givens()[cell], position.digits()[cell]) {
         (None, Some(entry)) => format!("+{entry}"),
@@ -16,28 +16,30 @@ pub(super) fn write(position: &Position) -> String {
     };
     let puzzle: String = shape.cells().map(cell).collect();
     match PositionRecord::of(position).notes.as_str() {
-        "" => format!("{START}{shape}&puzzle={puzzle}"),
-        notes => format!("{START}{shape}&notes={notes}&puzzle={puzzle}"),
+        "" => format!("{FRAGMENT_PREFIX}{shape}&puzzle={puzzle}"),
+        notes => format!("{FRAGMENT_PREFIX}{shape}&notes={notes}&puzzle={puzzle}"),
     }
 }
 
 /// The position in `fragment`, which starts at the `#`.
-pub(super) fn read(fragment: &str) -> Option<Position> {
+pub(super) fn decode(fragment: &str) -> Option<Position> {
     let pairs = fragment.strip_prefix('#')?.split('&');
     let value = |key| (pairs.clone()).find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='));
     let shape = Shape::from_name(value("box")?)?;
     // Mail programs escape these.
-    let plain = |text: &str| text.replace("%2B", "+").replace("%3F", "?");
+    let unescape = |text: &str| text.replace("%2B", "+").replace("%3F", "?");
     let record = PositionRecord {
-        notes: plain(value("notes").unwrap_or_default()),
-        ..PositionRecord::of(&crate::text::parse(&plain(value("puzzle")?), Some(shape)).ok()?)
+        notes: unescape(value("notes").unwrap_or_default()),
+        ..PositionRecord::of(&crate::text::parse(&unescape(value("puzzle")?), Some(shape)).ok()?)
     };
     record.open(shape)
 }
 
 /// The fragment of one of our links, if `text` has one.
-pub(super) fn fragment_in(text: &[u8]) -> Option<&str> {
+pub(super) fn find_fragment(text: &[u8]) -> Option<&str> {
     let text = str::from_utf8(text).ok()?;
-    let link = text[text.find(START)?..].split_whitespace().next()?;
+    let link = text[text.find(FRAGMENT_PREFIX)?..]
+        .split_whitespace()
+        .next()?;
     Some(link.trim_end_matches(|letter: char| !letter.is_ascii_digit()))
 }

@@ -6,12 +6,12 @@
 
 #[cfg(feature = "web")]
 mod bindings;
-mod desk;
-mod intake;
 mod link;
+mod open;
 mod request;
+mod session;
 mod share;
-mod stored;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod view;

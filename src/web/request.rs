@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::desk::{Desk, Use};
+use super::session::{Mode, Session};
 use crate::session::{Action, Direction, KeyHelp};
 
 /// The page's keys beyond those of the game. Tab must move the focus here, so P stands in for it.
@@ -15,52 +15,52 @@ pub(super) const PAGE_KEYS: &[KeyHelp] = &[
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Request {
-    Use(Use),
+pub(super) enum PageRequest {
+    Mode(Mode),
     /// A key, as a browser names it. Most buttons stand for one.
     Key(String),
     /// A key with Ctrl or Cmd.
     Shortcut(char),
     /// A cell, counted by rows.
     Select(usize),
-    Turn(usize),
+    Switch(usize),
     Close,
 }
 
-impl Desk {
-    pub fn obey(&mut self, request: Request) {
+impl Session {
+    pub fn handle(&mut self, request: PageRequest) {
         self.notice = None;
         match request {
-            Request::Use(chosen) => self.choose(chosen),
-            Request::Key(key) => self.press(&key),
-            Request::Shortcut(letter) => self.play(Action::of_key(letter, true)),
-            Request::Select(nth) => {
+            PageRequest::Mode(mode) => self.set_mode(mode),
+            PageRequest::Key(key) => self.press_key(&key),
+            PageRequest::Shortcut(letter) => self.apply(Action::of_key(letter, true)),
+            PageRequest::Select(index) => {
                 let cell = self
-                    .board()
-                    .and_then(|board| board.game.shape().cells().nth(nth));
-                self.play(cell.map(Action::Select));
+                    .current_game()
+                    .and_then(|open_game| open_game.game.shape().cells().nth(index));
+                self.apply(cell.map(Action::Select));
             }
-            Request::Turn(nth) => self.turn_to(nth),
-            Request::Close => self.close(),
+            PageRequest::Switch(index) => self.switch_to(index),
+            PageRequest::Close => self.close_current(),
         }
     }
 
     /// The pad makes way for what is asked for, which on a phone needs the room.
-    fn choose(&mut self, chosen: Use) {
-        self.chosen_use = chosen;
+    fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
         let Some(game) = self.game_mut() else { return };
         game.deselect();
-        match chosen == Use::Hint && game.hint_progress().is_some() {
+        match mode == Mode::Hint && game.hint_progress().is_some() {
             true => game.apply(Action::Hint),
-            false => self.put_to_use(),
+            false => self.apply_mode(),
         }
     }
 
-    fn press(&mut self, key: &str) {
+    fn press_key(&mut self, key: &str) {
         let action = match key {
-            "p" | "P" => return self.on_picture = !self.on_picture,
-            "PageUp" => return self.turn_to(self.current.saturating_sub(1)),
-            "PageDown" => return self.turn_to(self.current + 1),
+            "p" | "P" => return self.on_image = !self.on_image,
+            "PageUp" => return self.switch_to(self.current.saturating_sub(1)),
+            "PageDown" => return self.switch_to(self.current + 1),
             "Escape" => return self.game_mut().map_or((), |game| game.deselect()),
             "ArrowUp" => Some(Action::Move(Direction::Up)),
             "ArrowDown" => Some(Action::Move(Direction::Down)),
@@ -73,10 +73,10 @@ impl Desk {
                 .ok()
                 .and_then(|character| Action::of_key(character, false)),
         };
-        self.play(action);
+        self.apply(action);
     }
 
-    fn play(&mut self, action: Option<Action>) {
+    fn apply(&mut self, action: Option<Action>) {
         let (Some(action), Some(game)) = (action, self.game_mut()) else {
             return;
         };
@@ -85,11 +85,11 @@ impl Desk {
         let has_become_solved = !was_solved && game.answer().solution().is_some();
         let shows_answer = game.is_answer_shown();
         match action {
-            Action::Hint => self.chosen_use = Use::Hint,
-            Action::Check => self.chosen_use = Use::Check,
-            Action::ToggleAnswer if shows_answer => self.chosen_use = Use::Answer,
+            Action::Hint => self.mode = Mode::Hint,
+            Action::Check => self.mode = Mode::Check,
+            Action::ToggleAnswer if shows_answer => self.mode = Mode::Answer,
             // The hint or check that was asked for had to wait for this correction.
-            _ if has_become_solved && self.chosen_use != Use::Answer => self.put_to_use(),
+            _ if has_become_solved && self.mode != Mode::Answer => self.apply_mode(),
             _ => {}
         }
     }

@@ -3,8 +3,8 @@
 use image::codecs::jpeg::JpegEncoder;
 use serde::Serialize;
 
-use super::desk::Desk;
 use super::link;
+use super::session::Session;
 use crate::render::{Appearance, Exhibit, compact_png, overlaid, sheet};
 use crate::text::{Form, export};
 
@@ -13,20 +13,20 @@ const JPEG_QUALITY: u8 = 92;
 
 /// The present position in every form that can hold it.
 #[derive(Serialize)]
-pub(super) struct Forms {
+pub(super) struct ShareOptions {
     /// For the end of a link to the page.
     pub fragment: String,
     /// Each with the name of what takes it.
     pub exports: Vec<(&'static str, String)>,
 }
 
-impl Desk {
-    pub fn forms(&self) -> Result<Forms, String> {
-        let board = self.board().ok_or("There is no puzzle to share.")?;
-        let position = (board.game.answer().certain_part())
+impl Session {
+    pub fn share_options(&self) -> Result<ShareOptions, String> {
+        let open_game = self.current_game().ok_or("There is no puzzle to share.")?;
+        let position = (open_game.game.answer().certain_part())
             .ok_or("The reading is in doubt. Settle that first, and then it can be passed on.")?;
-        Ok(Forms {
-            fragment: link::write(&position),
+        Ok(ShareOptions {
+            fragment: link::encode(&position),
             exports: Form::ALL
                 .iter()
                 .filter_map(|&form| Some((title(form), export(&position, form).ok()?)))
@@ -35,11 +35,11 @@ impl Desk {
     }
 
     /// What the page shows as a file: a PNG of the board, or a JPEG of the user's whole picture.
-    pub fn drawing(&self, dark: bool) -> Option<Vec<u8>> {
-        let mut game = self.board()?.game.clone();
+    pub fn export_image(&self, dark: bool) -> Option<Vec<u8>> {
+        let mut game = self.current_game()?.game.clone();
         game.deselect();
         let (game, appearance) = (&game, Appearance::plain(dark));
-        let Some(original) = self.original().filter(|_| self.on_picture) else {
+        let Some(original) = self.original().filter(|_| self.on_image) else {
             return Some(compact_png(&sheet(&[Exhibit {
                 game,
                 appearance,

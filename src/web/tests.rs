@@ -1,8 +1,8 @@
 //! The page's logic without a browser. `tools/web/tests` drives the page itself.
 
-use super::desk::{Desk, MAX_KEPT_GAMES, Use};
-use super::intake::MAX_PER_TEXT;
-use super::request::Request;
+use super::open::MAX_PUZZLES_PER_TEXT;
+use super::request::PageRequest;
+use super::session::{MAX_KEPT_GAMES, Mode, Session};
 use crate::board::{Cell, Position};
 use crate::reader::Picture;
 use crate::session::Game;
@@ -12,88 +12,96 @@ use crate::solve::{Answer, Verdict};
 const PUZZLE: &str = "1.....2..3.....4";
 const SOLUTION: &str = "1243342143122134";
 
-fn opened(text: &str) -> Desk {
-    let mut desk = Desk::default();
-    desk.open_text(text.as_bytes(), "typed").unwrap();
-    desk
+fn open_typed(text: &str) -> Session {
+    let mut session = Session::default();
+    session.open_text(text.as_bytes(), "typed").unwrap();
+    session
 }
 
-fn press(desk: &mut Desk, keys: &str) {
+fn press_key(session: &mut Session, keys: &str) {
     for key in keys.split(' ') {
-        desk.obey(Request::Key(key.to_owned()));
+        session.handle(PageRequest::Key(key.to_owned()));
     }
 }
 
-fn write(desk: &mut Desk, cell: usize, digit: &str) {
-    desk.obey(Request::Select(cell));
-    press(desk, digit);
+fn enter_digit(session: &mut Session, cell: usize, digit: &str) {
+    session.handle(PageRequest::Select(cell));
+    press_key(session, digit);
 }
 
-fn shown(desk: &Desk) -> String {
-    let cells = desk.view().game.unwrap().cells;
+fn shown_digits(session: &Session) -> String {
+    let cells = session.view().game.unwrap().cells;
     let digits = cells
         .iter()
         .map(|cell| cell.digit.map_or('.', |digit| (b'0' + digit).into()));
     digits.collect()
 }
 
-fn status(desk: &Desk) -> String {
-    desk.view().game.unwrap().status
+fn status(session: &Session) -> String {
+    session.view().game.unwrap().status
 }
 
-fn position(desk: &Desk) -> Position {
-    desk.board().unwrap().game.answer().position
+fn position(session: &Session) -> Position {
+    session.current_game().unwrap().game.answer().position
 }
 
-fn with_picture(file: &[u8]) -> Desk {
-    let mut desk = Desk::default();
-    desk.open_picture(Picture::decode(file).unwrap(), "shot.png", "first")
+fn open_image_file(file: &[u8]) -> Session {
+    let mut session = Session::default();
+    session
+        .open_image(Picture::decode(file).unwrap(), "shot.png", "first")
         .unwrap();
-    desk
+    session
 }
 
 #[test]
-fn one_who_chose_hints_is_never_shown_an_answer_unasked() {
-    let mut desk = opened(PUZZLE);
-    assert_eq!(shown(&desk), SOLUTION);
-    write(&mut desk, 1, "2");
-    desk.obey(Request::Use(Use::Hint));
-    desk.open_text(format!("{PUZZLE}\n1.....2..3......").as_bytes(), "list")
+fn hint_mode_never_reveals_the_answer() {
+    let mut session = open_typed(PUZZLE);
+    assert_eq!(shown_digits(&session), SOLUTION);
+    enter_digit(&mut session, 1, "2");
+    session.handle(PageRequest::Mode(Mode::Hint));
+    session
+        .open_text(format!("{PUZZLE}\n1.....2..3......").as_bytes(), "list")
         .unwrap();
     assert_eq!(
-        (shown(&desk).as_str(), status(&desk).starts_with("Look at")),
+        (
+            shown_digits(&session).as_str(),
+            status(&session).starts_with("Look at")
+        ),
         (PUZZLE, true)
     );
 
-    press(&mut desk, "PageDown");
-    assert!(status(&desk).starts_with("More than one solution"));
-    write(&mut desk, 15, "4");
+    press_key(&mut session, "PageDown");
+    assert!(status(&session).starts_with("More than one solution"));
+    enter_digit(&mut session, 15, "4");
     assert_eq!(
-        (shown(&desk).as_str(), status(&desk).starts_with("Look at")),
+        (
+            shown_digits(&session).as_str(),
+            status(&session).starts_with("Look at")
+        ),
         (PUZZLE, true)
     );
-    desk.obey(Request::Turn(0));
-    assert_eq!(shown(&desk), "12....2..3.....4");
+    session.handle(PageRequest::Switch(0));
+    assert_eq!(shown_digits(&session), "12....2..3.....4");
 }
 
 #[test]
-fn a_new_game_and_a_link_hide_their_answers_whatever_was_chosen() {
-    let mut desk = opened(PUZZLE);
-    let fragment = desk.forms().unwrap().fragment;
-    desk.open_new("3x2", "easy", 7).unwrap();
-    assert!(shown(&desk).contains('.') && desk.view().chosen_use.is_none());
-    desk.open_link(&fragment).unwrap();
-    assert_eq!(shown(&desk), PUZZLE);
-    desk.obey(Request::Use(Use::Answer));
-    assert_eq!(shown(&desk), SOLUTION);
+fn new_games_and_links_hide_the_answer_in_every_mode() {
+    let mut session = open_typed(PUZZLE);
+    let fragment = session.share_options().unwrap().fragment;
+    session.open_new("3x2", "easy", 7).unwrap();
+    assert!(shown_digits(&session).contains('.') && session.view().mode.is_none());
+    session.open_link(&fragment).unwrap();
+    assert_eq!(shown_digits(&session), PUZZLE);
+    session.handle(PageRequest::Mode(Mode::Answer));
+    assert_eq!(shown_digits(&session), SOLUTION);
 }
 
 #[test]
-fn sentences_name_no_keys() {
-    let mut desk = opened(PUZZLE);
+fn status_lines_mention_no_keyboard_keys() {
+    let mut session = open_typed(PUZZLE);
     for key in ["a", "1", "h", "n", "c", "c", "n", "f"] {
-        press(&mut desk, key);
-        let status = status(&desk);
+        press_key(&mut session, key);
+        let status = status(&session);
         let names_a_key = |word: &str| word.len() == 1 && word.chars().all(char::is_uppercase);
         assert!(
             !status.split(' ').any(names_a_key) && !status.contains("keys"),
@@ -103,32 +111,39 @@ fn sentences_name_no_keys() {
 }
 
 #[test]
-fn only_written_games_are_kept_and_finished_ones_go_first() {
-    let mut desk = Desk::default();
-    for nth in 0..=MAX_KEPT_GAMES {
-        desk.open_text(PUZZLE.as_bytes(), "untouched").unwrap();
-        desk.open_text(PUZZLE.as_bytes(), &nth.to_string()).unwrap();
-        press(&mut desk, if nth == 1 { "f" } else { "c" });
+fn only_edited_games_are_kept_and_finished_ones_are_evicted_first() {
+    let mut session = Session::default();
+    for index in 0..=MAX_KEPT_GAMES {
+        session.open_text(PUZZLE.as_bytes(), "untouched").unwrap();
+        session
+            .open_text(PUZZLE.as_bytes(), &index.to_string())
+            .unwrap();
+        press_key(&mut session, if index == 1 { "f" } else { "c" });
     }
-    desk.open_text(PUZZLE.as_bytes(), "last").unwrap();
-    let names: Vec<_> = desk.boards.iter().map(|board| &board.name).collect();
+    session.open_text(PUZZLE.as_bytes(), "last").unwrap();
+    let names: Vec<_> = session
+        .games
+        .iter()
+        .map(|open_game| &open_game.name)
+        .collect();
     assert_eq!(names[..3], ["0", "2", "3"]);
     assert_eq!(names.len(), MAX_KEPT_GAMES + 1);
 }
 
 #[test]
-fn a_text_without_a_puzzle_changes_nothing_and_what_is_left_out_is_told() {
-    let mut desk = opened(PUZZLE);
-    let before = desk.stored();
+fn text_without_a_puzzle_changes_nothing_and_skipped_puzzles_are_reported() {
+    let mut session = open_typed(PUZZLE);
+    let before = session.to_json();
     assert!(
-        desk.open_text(b"hello", "typed")
+        session
+            .open_text(b"hello", "typed")
             .unwrap_err()
             .starts_with("There is no sudoku")
     );
-    assert_eq!(desk.stored(), before);
+    assert_eq!(session.to_json(), before);
 
-    let long = opened(&format!("{PUZZLE}\n").repeat(MAX_PER_TEXT + 1));
-    assert_eq!(long.boards.len(), MAX_PER_TEXT);
+    let long = open_typed(&format!("{PUZZLE}\n").repeat(MAX_PUZZLES_PER_TEXT + 1));
+    assert_eq!(long.games.len(), MAX_PUZZLES_PER_TEXT);
     assert!(
         long.view()
             .game
@@ -136,7 +151,7 @@ fn a_text_without_a_puzzle_changes_nothing_and_what_is_left_out_is_told() {
             .advice
             .starts_with("Only the first")
     );
-    let faulty = opened(&format!("{PUZZLE}\n{}", PUZZLE.replace('4', "7")));
+    let faulty = open_typed(&format!("{PUZZLE}\n{}", PUZZLE.replace('4', "7")));
     assert!(
         faulty
             .view()
@@ -148,19 +163,19 @@ fn a_text_without_a_puzzle_changes_nothing_and_what_is_left_out_is_told() {
 }
 
 #[test]
-fn a_link_keeps_clues_entries_notes_and_boxes_and_the_program_reads_it() {
+fn links_round_trip_and_the_text_parser_reads_them() {
     for boxes in ["2x2", "3x2", "2x3", "3x3"] {
-        let mut desk = Desk::default();
-        desk.open_new(boxes, "easy", 1).unwrap();
+        let mut session = Session::default();
+        session.open_new(boxes, "easy", 1).unwrap();
         for keys in ["d", "c d"] {
-            press(&mut desk, keys);
+            press_key(&mut session, keys);
             let link = format!(
                 "https://example.org/snapdoku/{}",
-                desk.forms().unwrap().fragment
+                session.share_options().unwrap().fragment
             );
-            let sent = position(&desk);
+            let sent = position(&session);
             for message in [link.replace('+', "%2B"), format!("Try this ({link}).\nBye")] {
-                assert_eq!(position(&opened(&message)), sent, "{message}");
+                assert_eq!(position(&open_typed(&message)), sent, "{message}");
             }
             let read = crate::text::parse(&link, Some(sent.shape()));
             assert_eq!(read, Ok(sent.without_notes()), "{link}");
@@ -169,14 +184,14 @@ fn a_link_keeps_clues_entries_notes_and_boxes_and_the_program_reads_it() {
 }
 
 #[test]
-fn a_link_that_is_cut_anywhere_is_refused() {
-    let mut desk = Desk::default();
-    desk.open_new("3x3", "easy", 1).unwrap();
-    press(&mut desk, "c d");
-    let fragment = desk.forms().unwrap().fragment;
+fn a_truncated_link_is_rejected() {
+    let mut session = Session::default();
+    session.open_new("3x3", "easy", 1).unwrap();
+    press_key(&mut session, "c d");
+    let fragment = session.share_options().unwrap().fragment;
     for end in 0..fragment.len() {
         assert!(
-            desk.open_link(&fragment[..end]).is_err(),
+            session.open_link(&fragment[..end]).is_err(),
             "{}",
             &fragment[..end]
         );
@@ -184,55 +199,55 @@ fn a_link_that_is_cut_anywhere_is_refused() {
 }
 
 #[test]
-fn doubts_survive_storage_and_are_never_passed_on_as_certain() {
+fn uncertain_cells_survive_storage_and_are_never_shared() {
     let doubtful = vec![Cell::new(0, 1)];
     let mut answer = Answer::of(crate::text::parse("1+4....2..3.....4", None).unwrap());
     answer.doubtful = doubtful;
-    let mut desk = opened(PUZZLE);
-    desk.boards[0].game = Game::answered(answer.clone());
+    let mut session = open_typed(PUZZLE);
+    session.games[0].game = Game::answered(answer.clone());
     assert_eq!(
-        desk.forms().unwrap().fragment,
+        session.share_options().unwrap().fragment,
         "#box=2x2&puzzle=1000002003000004"
     );
 
     answer.verdict = Verdict::Uncertain;
-    desk.boards[0].game = Game::answered(answer.clone());
-    let restored = Desk::restored(&desk.stored()).unwrap();
-    assert_eq!(restored.board().unwrap().game.answer(), &answer);
-    assert!(restored.forms().is_err());
+    session.games[0].game = Game::answered(answer.clone());
+    let restored = Session::from_json(&session.to_json()).unwrap();
+    assert_eq!(restored.current_game().unwrap().game.answer(), &answer);
+    assert!(restored.share_options().is_err());
 }
 
 #[test]
-fn a_restored_desk_is_the_same_but_wants_its_picture_back() {
+fn a_restored_session_is_unchanged_and_requests_its_image() {
     let file = include_bytes!("../../testdata/two-boards.png");
-    let mut desk = with_picture(file);
-    press(&mut desk, "PageDown k c d d u");
-    let mut restored = Desk::restored(&desk.stored()).unwrap();
-    assert_eq!(restored.stored(), desk.stored());
-    assert_eq!(restored.view().wanted_picture, Some("first"));
+    let mut session = open_image_file(file);
+    press_key(&mut session, "PageDown k c d d u");
+    let mut restored = Session::from_json(&session.to_json()).unwrap();
+    assert_eq!(restored.to_json(), session.to_json());
+    assert_eq!(restored.view().missing_image, Some("first"));
     for key in ["r", "u", "u", "u"] {
-        press(&mut desk, key);
-        press(&mut restored, key);
-        assert_eq!(position(&restored), position(&desk));
+        press_key(&mut session, key);
+        press_key(&mut restored, key);
+        assert_eq!(position(&restored), position(&session));
     }
 }
 
 /// The file is as the first release wrote it. Never change it.
 #[test]
-fn version_1_opens_and_a_later_or_damaged_record_does_not() {
+fn version_1_opens_but_newer_or_corrupt_data_does_not() {
     let stored = include_str!("version-1.json");
-    let mut desk = Desk::restored(stored).unwrap();
+    let mut session = Session::from_json(stored).unwrap();
     assert_eq!(
-        (desk.chosen_use, shown(&desk).as_str()),
-        (Use::Check, "12....2..3.....4")
+        (session.mode, shown_digits(&session).as_str()),
+        (Mode::Check, "12....2..3.....4")
     );
     assert_eq!(
-        position(&desk).notes().at(Cell::new(0, 2)).to_string(),
+        position(&session).notes().at(Cell::new(0, 2)).to_string(),
         "34"
     );
-    assert_eq!(desk.view().pictures, ["1790000000000-k3j9x2"]);
-    press(&mut desk, "u");
-    assert_eq!(shown(&desk), PUZZLE);
+    assert_eq!(session.view().image_keys, ["1790000000000-k3j9x2"]);
+    press_key(&mut session, "u");
+    assert_eq!(shown_digits(&session), PUZZLE);
 
     for (old, new) in [
         ("\"version\": 1", "\"version\": 2"),
@@ -241,21 +256,24 @@ fn version_1_opens_and_a_later_or_damaged_record_does_not() {
         ("r4c4", "r9c9"),
     ] {
         assert!(stored.contains(old));
-        assert!(Desk::restored(&stored.replace(old, new)).is_none(), "{new}");
+        assert!(
+            Session::from_json(&stored.replace(old, new)).is_none(),
+            "{new}"
+        );
     }
 }
 
 #[test]
-fn the_saved_drawing_holds_the_answer_on_a_board_or_on_the_picture() {
-    let mut desk = with_picture(include_bytes!("../../testdata/mini-light-page.png"));
-    let solution = shown(&desk);
+fn the_exported_image_shows_the_answer_on_a_board_or_on_the_source_image() {
+    let mut session = open_image_file(include_bytes!("../../testdata/mini-light-page.png"));
+    let solution = shown_digits(&session);
     for start in [b"\x89PN", b"\xff\xd8\xff"] {
-        let file = desk.drawing(false).unwrap();
+        let file = session.export_image(false).unwrap();
         assert!(file.starts_with(start));
         assert_eq!(
-            position(&with_picture(&file)).digits().to_string(),
+            position(&open_image_file(&file)).digits().to_string(),
             solution
         );
-        press(&mut desk, "p");
+        press_key(&mut session, "p");
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::desk::{Desk, OpenBoard, Use};
+use super::session::{Mode, OpenGame, Session};
 use crate::board::{Cell, Digit};
 use crate::coach::Spot;
 use crate::english::all_of;
@@ -11,30 +11,29 @@ use crate::solve::Verdict;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct View<'a> {
+pub(super) struct PageView<'a> {
     /// The use to show as chosen. A hidden answer is not.
-    #[serde(rename = "use")]
-    pub chosen_use: Option<Use>,
-    pub boards: Vec<Tab<'a>>,
+    pub mode: Option<Mode>,
+    pub games: Vec<GameTab<'a>>,
     pub current: usize,
-    pub game: Option<GameView>,
+    pub game: Option<PageGameView>,
     /// The pictures that the page must keep.
-    pub pictures: Vec<&'a str>,
+    pub image_keys: Vec<&'a str>,
     /// The one of them that is needed now, and is not in memory.
-    pub wanted_picture: Option<&'a str>,
+    pub missing_image: Option<&'a str>,
 }
 
 #[derive(Serialize)]
-pub(super) struct Tab<'a> {
+pub(super) struct GameTab<'a> {
     pub name: &'a str,
     pub detail: String,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct GameView {
+pub(super) struct PageGameView {
     pub size: usize,
-    pub cells: Vec<CellText>,
+    pub cells: Vec<AccessibleCell>,
     pub selected: Option<usize>,
     pub status: String,
     pub tone: &'static str,
@@ -44,20 +43,20 @@ pub(super) struct GameView {
     /// The label of the button that settles doubts, while there are some.
     pub confirm: Option<&'static str>,
     /// The label of the button that changes the selected digit's role.
-    pub other_role: Option<&'static str>,
-    pub stage: Stage,
+    pub toggle_clue_label: Option<&'static str>,
+    pub activity: Activity,
     pub taking_notes: bool,
     pub shows_map: bool,
     pub can_undo: bool,
     pub can_redo: bool,
-    pub has_picture: bool,
-    pub on_picture: bool,
+    pub has_image: bool,
+    pub on_image: bool,
 }
 
 /// What the user is busy with, which settles what gets the room on a small screen.
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Stage {
+pub(super) enum Activity {
     /// Looking at the answer.
     Answer,
     /// Reading a hint, a check, or why there is no solution.
@@ -66,36 +65,39 @@ pub(super) enum Stage {
 }
 
 #[derive(Serialize)]
-pub(super) struct CellText {
+pub(super) struct AccessibleCell {
     pub digit: Option<u8>,
     /// For a screen reader: all that the drawing shows in the cell.
     pub label: String,
 }
 
-impl Desk {
-    pub fn view(&self) -> View<'_> {
-        let game = self.board().map(|board| &board.game);
+impl Session {
+    pub fn view(&self) -> PageView<'_> {
+        let game = self.current_game().map(|open_game| &open_game.game);
         let hides_answer = game.is_some_and(|game| !game.is_answer_shown());
-        View {
-            chosen_use: Some(self.chosen_use).filter(|&it| it != Use::Answer || !hides_answer),
-            boards: self.boards.iter().map(tab).collect(),
+        PageView {
+            mode: Some(self.mode).filter(|&it| it != Mode::Answer || !hides_answer),
+            games: self.games.iter().map(tab).collect(),
             current: self.current,
             game: game.map(|game| self.game_view(game)),
-            pictures: self.boards.iter().filter_map(picture_of).collect(),
-            wanted_picture: (self.board().and_then(picture_of))
+            image_keys: self.games.iter().filter_map(image_key).collect(),
+            missing_image: (self.current_game().and_then(image_key))
                 .filter(|_| self.original().is_none()),
         }
     }
 
-    fn game_view(&self, game: &Game) -> GameView {
+    fn game_view(&self, game: &Game) -> PageGameView {
         let (shape, status, position) = (game.shape(), game.status(), game.answer().position);
-        let has_picture = self.original().is_some();
+        let has_image = self.original().is_some();
         let selected_digit = game
             .selected()
             .filter(|&cell| position.digits()[cell].is_some());
-        GameView {
+        PageGameView {
             size: shape.size(),
-            cells: shape.cells().map(|cell| cell_text(game, cell)).collect(),
+            cells: shape
+                .cells()
+                .map(|cell| accessible_cell(game, cell))
+                .collect(),
             selected: game.selected().map(|cell| shape.index_of(cell)),
             status: status.text,
             tone: match status.tone {
@@ -106,46 +108,46 @@ impl Desk {
             advice: self.notice.clone().unwrap_or_else(|| advice(game)),
             hint: game.hint_progress(),
             confirm: confirm_label(game),
-            other_role: selected_digit.map(|cell| match position.givens()[cell] {
+            toggle_clue_label: selected_digit.map(|cell| match position.givens()[cell] {
                 Some(_) => "To entry",
                 None => "To clue",
             }),
-            stage: stage(game),
+            activity: activity(game),
             taking_notes: game.is_taking_notes(),
             shows_map: game.digit_map().is_some(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
-            has_picture,
-            on_picture: has_picture && self.on_picture,
+            has_image,
+            on_image: has_image && self.on_image,
         }
     }
 }
 
-fn picture_of(board: &OpenBoard) -> Option<&str> {
-    Some(&board.placement.as_ref()?.picture)
+fn image_key(open_game: &OpenGame) -> Option<&str> {
+    Some(&open_game.source.as_ref()?.key)
 }
 
-fn tab(board: &OpenBoard) -> Tab<'_> {
-    let digits = board.game.answer().position.digits();
+fn tab(open_game: &OpenGame) -> GameTab<'_> {
+    let digits = open_game.game.answer().position.digits();
     let size = digits.shape().size();
-    Tab {
-        name: &board.name,
-        detail: match board.is_finished() {
+    GameTab {
+        name: &open_game.name,
+        detail: match open_game.is_finished() {
             true => format!("{size}×{size} · finished"),
             false => format!("{size}×{size} · {} to go", digits.empty_cells().count()),
         },
     }
 }
 
-fn stage(game: &Game) -> Stage {
+fn activity(game: &Game) -> Activity {
     if game.selected().is_some() || game.digit_map().is_some() {
-        Stage::Writing
+        Activity::Writing
     } else if game.highlight().is_some() || game.answer().solution().is_none() {
-        Stage::Reading
+        Activity::Reading
     } else if game.is_answer_shown() {
-        Stage::Answer
+        Activity::Answer
     } else {
-        Stage::Writing
+        Activity::Writing
     }
 }
 
@@ -180,7 +182,7 @@ fn confirm_label(game: &Game) -> Option<&'static str> {
     }
 }
 
-fn cell_text(game: &Game, cell: Cell) -> CellText {
+fn accessible_cell(game: &Game, cell: Cell) -> AccessibleCell {
     let view = game.cell(cell);
     let mut parts = vec![match view.digit {
         Some((digit, Ink::Clue)) => format!("{digit}, clue"),
@@ -198,7 +200,7 @@ fn cell_text(game: &Game, cell: Cell) -> CellText {
         (view.doubtful || view.notes_unsure, "hard to read"),
         (
             game.highlight()
-                .is_some_and(|shown| shown.wrong.contains(&cell)),
+                .is_some_and(|highlight| highlight.wrong.contains(&cell)),
             "flagged",
         ),
     ];
@@ -209,7 +211,7 @@ fn cell_text(game: &Game, cell: Cell) -> CellText {
             .map(|(_, word)| word.to_string()),
     );
     let (row, column) = (cell.row() + 1, cell.column() + 1);
-    CellText {
+    AccessibleCell {
         digit: view.digit.map(|(digit, _)| Digit::get(digit)),
         label: format!("{}; row {row}, column {column}", parts.join(", ")),
     }

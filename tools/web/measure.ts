@@ -7,8 +7,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Page } from "playwright-core";
 import { launch } from "./harness/browser.ts";
+import { DESKTOP, PageDriver } from "./harness/page-driver.ts";
 import { serve } from "./harness/server.ts";
-import { DESKTOP, Visit } from "./harness/visit.ts";
 import { SITE } from "./site.ts";
 
 interface Reading {
@@ -17,7 +17,7 @@ interface Reading {
   milliseconds: number;
 }
 
-function natively(program: string, file: string): Reading {
+function readNatively(program: string, file: string): Reading {
   const started = performance.now();
   const lines = `${spawnSync(program, ["--json", file]).stdout}`.trim().split("\n");
   const milliseconds = performance.now() - started;
@@ -40,29 +40,29 @@ const TIMER = `new Promise((resolve) => {
   watcher.observe(progress, { attributes: true });
 })`;
 
-async function inPage(visit: Visit, file: string): Promise<Reading> {
-  const timer = await visit.page.evaluateHandle(`[${TIMER}]`);
-  await visit.choose(file);
+async function readInPage(driver: PageDriver, file: string): Promise<Reading> {
+  const timer = await driver.page.evaluateHandle(`[${TIMER}]`);
+  await driver.chooseFile(file);
   const milliseconds = await timer.evaluate((boxed) => (boxed as [Promise<number>])[0]);
   const boards = [];
-  for (let left = await visit.page.locator("#boards button").count(); left > 0; left--) {
-    boards.unshift(await closeLast(visit, left));
+  for (let left = await driver.page.locator("#boards button").count(); left > 0; left--) {
+    boards.unshift(await closeLast(driver, left));
   }
   return { boards, milliseconds };
 }
 
-async function closeLast(visit: Visit, count: number): Promise<string> {
-  const tab = visit.page.locator("#boards button").nth(count - 1);
+async function closeLast(driver: PageDriver, count: number): Promise<string> {
+  const tab = driver.page.locator("#boards button").nth(count - 1);
   await tab.dispatchEvent("click");
-  await tab.and(visit.page.locator("[aria-current=true]")).waitFor({ state: "attached" });
-  const digits = await visit.digits();
-  await visit.page.dispatchEvent("[data-close-game]", "click");
+  await tab.and(driver.page.locator("[aria-current=true]")).waitFor({ state: "attached" });
+  const digits = await driver.digits();
+  await driver.page.dispatchEvent("[data-close-game]", "click");
   await tab.waitFor({ state: "detached" });
   return digits;
 }
 
 /** Now and at its peak, of the process that runs the page and its worker. Linux only. */
-async function megabytes(page: Page): Promise<string> {
+async function memoryUsage(page: Page): Promise<string> {
   const session = await page.context().browser()?.newBrowserCDPSession();
   const { processInfo = [] } = (await session?.send("SystemInfo.getProcessInfo")) ?? {};
   const [busiest] = processInfo
@@ -79,15 +79,15 @@ const median = (values: number[]): number =>
 
 const [program = "", ...folders] = process.argv.slice(2);
 const [browser, server] = await Promise.all([launch(), serve(SITE)]);
-const visit = await Visit.begin(browser, DESKTOP);
-await visit.page.goto(server.url);
-await visit.isInstalled();
-console.log(`first visit: ${server.bytesSent} bytes; ${await megabytes(visit.page)}`);
+const driver = await PageDriver.create(browser, DESKTOP);
+await driver.page.goto(server.url);
+await driver.waitUntilInstalled();
+console.log(`first visit: ${server.bytesSent} bytes; ${await memoryUsage(driver.page)}`);
 for (const folder of folders) {
   const names = readdirSync(folder).filter((name) => /\.(png|jpe?g|webp|gif|bmp)$/i.test(name));
   const times: [native: number, page: number][] = [];
   for (const file of names.map((name) => join(folder, name))) {
-    const [native, page] = [natively(program, file), await inPage(visit, file)];
+    const [native, page] = [readNatively(program, file), await readInPage(driver, file)];
     times.push([native.milliseconds, page.milliseconds]);
     if (`${native.boards}` !== `${page.boards}`) {
       console.log(`${file} differs: ${native.boards} natively, ${page.boards} in the page`);
@@ -97,7 +97,7 @@ for (const folder of folders) {
   const [native, page] = [median(times.map(([one]) => one)), median(times.map(([, one]) => one))];
   const speed = `${page.toFixed(0)} ms against ${native.toFixed(0)}, ${(page / native).toFixed(1)}×`;
   console.log(
-    `${basename(folder)}: ${names.length} pictures, ${speed}; ${await megabytes(visit.page)}`,
+    `${basename(folder)}: ${names.length} pictures, ${speed}; ${await memoryUsage(driver.page)}`,
   );
 }
 await browser.close();

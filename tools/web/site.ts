@@ -18,7 +18,7 @@ type Content = string | Buffer;
 const source = (name: string): Buffer => readFileSync(join(PAGE, name));
 const hash = (content: Content): Buffer => createHash("sha256").update(content).digest();
 const integrity = (content: Content): string => `sha256-${hash(content).toString("base64")}`;
-const tag = (content: Content): string => hash(content).toString("hex").slice(0, 12);
+const shortHash = (content: Content): string => hash(content).toString("hex").slice(0, 12);
 
 function bundle(entry: string, constants: Record<string, unknown> = {}): string {
   const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
@@ -53,16 +53,17 @@ function page(parts: { policy: string; links: string; script: string }): string 
 }
 
 /** Writes all into `folder`. A `remark` in the script makes another release, for a test. */
-export function writeSite(folder: string, remark = ""): void {
+export function writeSite(folder: string, scriptSuffix = ""): void {
   const module = readFileSync(join(BINDINGS, "snapdoku_bg.wasm"));
-  const script = bundle("app/main.ts", { WORKER_SOURCE: bundle("workers/worker.ts") }) + remark;
+  const script =
+    bundle("app/main.ts", { WORKER_SOURCE: bundle("workers/worker.ts") }) + scriptSuffix;
   const style = bundle("style/main.css");
   const icon = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(`${source("icon.svg")}`)}">`;
 
   const files = new Map<string, Content>();
   // Named by content, so that no cache can give one release the file of another.
   const add = (extension: string, content: Content): string => {
-    const name = `snapdoku-${tag(content)}.${extension}`;
+    const name = `snapdoku-${shortHash(content)}.${extension}`;
     files.set(name, content);
     return name;
   };
@@ -89,7 +90,7 @@ export function writeSite(folder: string, remark = ""): void {
     files.set(name, source(name));
 
   const listed = [...files].map(([path, content]) => ({ path, integrity: integrity(content) }));
-  const RELEASE = { name: tag(JSON.stringify(listed)), files: listed };
+  const RELEASE = { name: shortHash(JSON.stringify(listed)), files: listed };
   files.set("service-worker.js", bundle("workers/service-worker.ts", { RELEASE }));
 
   const licence = readFileSync(join(BINDINGS, "LICENSE-INTER.txt"));

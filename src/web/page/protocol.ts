@@ -1,26 +1,26 @@
 // The shapes of what the module gives and takes. `../view.rs` and `../request.rs` explain them.
 
-export type Use = "answer" | "hint" | "check";
+export type Mode = "answer" | "hint" | "check";
 export type Tone = "plain" | "good" | "bad";
 
-export type Request =
-  | { use: Use }
+export type PageRequest =
+  | { mode: Mode }
   | { key: string }
   | { shortcut: string }
   | { select: number }
-  | { turn: number }
+  | { switch: number }
   | "close";
 
-export interface View {
-  use: Use | null;
-  boards: { name: string; detail: string }[];
+export interface PageView {
+  mode: Mode | null;
+  games: { name: string; detail: string }[];
   current: number;
-  game: GameView | null;
-  pictures: string[];
-  wantedPicture: string | null;
+  game: PageGameView | null;
+  imageKeys: string[];
+  missingImage: string | null;
 }
 
-export interface GameView {
+export interface PageGameView {
   size: number;
   cells: { digit: number | null; label: string }[];
   selected: number | null;
@@ -29,31 +29,31 @@ export interface GameView {
   advice: string;
   hint: { page: number; pages: number; hasStep: boolean; hasChain: boolean } | null;
   confirm: string | null;
-  otherRole: string | null;
-  stage: "answer" | "reading" | "writing";
+  toggleClueLabel: string | null;
+  activity: "answer" | "reading" | "writing";
   takingNotes: boolean;
   showsMap: boolean;
   canUndo: boolean;
   canRedo: boolean;
-  hasPicture: boolean;
-  onPicture: boolean;
+  hasImage: boolean;
+  onImage: boolean;
 }
 
 /** What is to be shown and stored after a change. */
-export interface Outcome {
-  view: View;
+export interface SessionState {
+  view: PageView;
   stored: string;
 }
 
 export type Quad = [x: number, y: number][];
 
-export interface Drawing {
+export interface BoardPixels {
   board: ImageData;
   cells: Quad[];
   crop: ImageData | null;
 }
 
-export interface Forms {
+export interface ShareOptions {
   fragment: string;
   exports: [title: string, text: string][];
 }
@@ -61,4 +61,4 @@ export interface Forms {
 export type KeyHelp = [keys: string[], meaning: string];
 
 /** A refusal is the sentence for the user. Any other failure leaves the module unfit for use. */
-export type Reply = { value: unknown } | { refusal: string } | { failure: string };
+export type Reply = { value: unknown } | { inputError: string } | { crash: string };

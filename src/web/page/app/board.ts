@@ -1,18 +1,18 @@
 // The board: the module's drawing, and over it a grid for fingers, keys and screen readers.
 
-import type { Drawing, GameView, Quad } from "../protocol.ts";
-import { element, make, part, range } from "./dom.ts";
+import type { BoardPixels, PageGameView, Quad } from "../protocol.ts";
+import { byId, createElement, element, range } from "./dom.ts";
 
 /** More pixels than these take time and show nothing more. */
 const MAX_SIDE = 2000;
 
 const canvas = element("drawing", HTMLCanvasElement);
 const crop = element("crop", HTMLCanvasElement);
-export const grid = part("grid");
+export const grid = byId("grid");
 let cells: HTMLElement[] = [];
 
 /** In device pixels. The board's is 0 while it is not on show. */
-export function boardSides(): { side: number; cropSide: number } {
+export function canvasSizes(): { side: number; cropSide: number } {
   const pixels = (length: number): number => Math.round(length * devicePixelRatio);
   return {
     side: Math.min(pixels(canvas.getBoundingClientRect().width), MAX_SIDE),
@@ -20,45 +20,51 @@ export function boardSides(): { side: number; cropSide: number } {
   };
 }
 
-export function showCells(game: GameView): void {
+export function renderCells(game: PageGameView): void {
   const hadFocus = grid.contains(document.activeElement);
   if (cells.length !== game.cells.length) {
-    cells = game.cells.map((_, nth) => make("div", { role: "gridcell", "data-cell": `${nth}` }));
-    const row = (nth: number): HTMLElement =>
-      make("div", { role: "row" }, ...cells.slice(nth * game.size, (nth + 1) * game.size));
+    cells = game.cells.map((_, index) =>
+      createElement("div", { role: "gridcell", "data-cell": `${index}` }),
+    );
+    const row = (index: number): HTMLElement =>
+      createElement(
+        "div",
+        { role: "row" },
+        ...cells.slice(index * game.size, (index + 1) * game.size),
+      );
     grid.replaceChildren(...range(game.size).map(row));
   }
   const focused = game.selected ?? 0;
-  cells.forEach((cell, nth) => {
-    cell.textContent = `${game.cells[nth]?.digit ?? ""}`;
-    cell.setAttribute("aria-label", game.cells[nth]?.label ?? "");
-    cell.setAttribute("aria-selected", `${nth === game.selected}`);
-    cell.tabIndex = nth === focused ? 0 : -1;
+  cells.forEach((cell, index) => {
+    cell.textContent = `${game.cells[index]?.digit ?? ""}`;
+    cell.setAttribute("aria-label", game.cells[index]?.label ?? "");
+    cell.setAttribute("aria-selected", `${index === game.selected}`);
+    cell.tabIndex = index === focused ? 0 : -1;
   });
   if (hadFocus) cells[focused]?.focus({ preventScroll: true });
-  crop.hidden = !game.hasPicture || game.selected === null;
+  crop.hidden = !game.hasImage || game.selected === null;
 }
 
 export function focusBoard(): void {
   cells.find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
 }
 
-export function paint(drawing: Drawing | null): void {
+export function paint(drawing: BoardPixels | null): void {
   if (!drawing) return;
-  put(canvas, drawing.board);
-  if (drawing.crop) put(crop, drawing.crop);
-  cells.forEach((cell, nth) => {
-    place(cell, drawing.cells[nth] ?? []);
+  putPixels(canvas, drawing.board);
+  if (drawing.crop) putPixels(crop, drawing.crop);
+  cells.forEach((cell, index) => {
+    positionCell(cell, drawing.cells[index] ?? []);
   });
 }
 
-function put(target: HTMLCanvasElement, pixels: ImageData): void {
+function putPixels(target: HTMLCanvasElement, pixels: ImageData): void {
   if (target.width !== pixels.width) target.width = target.height = pixels.width;
   target.getContext("2d")?.putImageData(pixels, 0, 0);
 }
 
 /** On a photo a cell leans, so it is clipped to its corners. */
-function place(cell: HTMLElement, corners: Quad): void {
+function positionCell(cell: HTMLElement, corners: Quad): void {
   const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const [width, height] = [Math.max(...xs) - left, Math.max(...ys) - top];

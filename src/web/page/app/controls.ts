@@ -1,17 +1,23 @@
 // From taps and keys to requests. A button says in a `data-` attribute what it asks for.
 
-import type { KeyHelp, Request, Use } from "../protocol.ts";
+import type { KeyHelp, Mode, PageRequest } from "../protocol.ts";
 import { focusBoard, grid } from "./board.ts";
-import { closeDialogs, dialog, make, part } from "./dom.ts";
-import { obey, perform } from "./session.ts";
+import { byId, closeDialogs, createElement, dialog } from "./dom.ts";
+import { enqueue, sendRequest } from "./jobs.ts";
 
 const NAMED_KEYS = /^(Arrow.*|Page.*|Delete|Backspace|Enter|Escape)$/;
 
-function requestOf({ use, key, cell, board, closeGame }: DOMStringMap): Request | undefined {
-  if (use) return { use: use as Use };
+function requestFromDataset({
+  mode,
+  key,
+  cell,
+  board,
+  closeGame,
+}: DOMStringMap): PageRequest | undefined {
+  if (mode) return { mode: mode as Mode };
   if (key) return { key };
   if (cell) return { select: Number(cell) };
-  if (board) return { turn: Number(board) };
+  if (board) return { switch: Number(board) };
   return closeGame === undefined ? undefined : "close";
 }
 
@@ -21,33 +27,33 @@ function onClick({ target }: MouseEvent): void {
   const control = target instanceof Element && target.closest<HTMLElement>("button, [data-cell]");
   if (!control || control.getAttribute("aria-disabled") === "true") return;
   const { opens, closes } = control.dataset;
-  const request = requestOf(control.dataset);
+  const request = requestFromDataset(control.dataset);
   if (request || opens || closes !== undefined) closeDialogs();
-  if (request) obey(request);
-  if (opens) void openSheet(opens);
+  if (request) sendRequest(request);
+  if (opens) void openDialog(opens);
 }
 
-async function openSheet(id: string): Promise<void> {
-  if (id === "keys-sheet") {
+async function openDialog(id: string): Promise<void> {
+  if (id === "keys-dialog") {
     const row = ([keys, meaning]: KeyHelp): HTMLElement[] => [
-      make("dt", {}, ...keys.map((key) => make("kbd", {}, key))),
-      make("dd", {}, meaning),
+      createElement("dt", {}, ...keys.map((key) => createElement("kbd", {}, key))),
+      createElement("dd", {}, meaning),
     ];
-    const rows = (await perform((engine) => engine.run("keys"))) ?? [];
-    part("keys").replaceChildren(...rows.flatMap(row));
+    const rows = (await enqueue((worker) => worker.run("keyHelp"))) ?? [];
+    byId("keys").replaceChildren(...rows.flatMap(row));
   }
   dialog(id).showModal();
 }
 
 /** As typed, so that it follows a Latin layout; else what is printed on a letter or keypad key. */
-function keyOf({ key, code }: KeyboardEvent): string {
+function keyFromEvent({ key, code }: KeyboardEvent): string {
   const printed = /^(?:Key|Numpad)(\w)$/.exec(code)?.[1];
   return /^[!-~]$/.test(key) ? key : (printed ?? key);
 }
 
 function onKey(event: KeyboardEvent): void {
   if (document.body.dataset.screen !== "game" || document.querySelector("dialog[open]")) return;
-  const key = keyOf(event);
+  const key = keyFromEvent(event);
   const isShortcut = event.ctrlKey || event.metaKey;
   // The browser keeps its shortcuts, and a button that has the focus keeps Enter.
   if (event.altKey || (isShortcut && !/^[yz]$/i.test(key))) return;
@@ -55,11 +61,11 @@ function onKey(event: KeyboardEvent): void {
   if (key.length > 1 && key !== "F1" && !NAMED_KEYS.test(key)) return;
   event.preventDefault();
   if (key.startsWith("Arrow")) focusBoard();
-  if (key === "?" || key === "F1") void openSheet("keys-sheet");
-  else obey(isShortcut ? { shortcut: event.shiftKey ? "y" : key } : { key });
+  if (key === "?" || key === "F1") void openDialog("keys-dialog");
+  else sendRequest(isShortcut ? { shortcut: event.shiftKey ? "y" : key } : { key });
 }
 
-export function listenToControls(): void {
+export function initControls(): void {
   addEventListener("click", onClick);
   addEventListener("keydown", onKey);
   // Coming in by Tab selects the cell, so that the next digit has somewhere to go.

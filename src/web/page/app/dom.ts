@@ -8,20 +8,20 @@ export function element<Kind extends HTMLElement>(id: string, kind: new () => Ki
   return found;
 }
 
-export const part = (id: string): HTMLElement => element(id, HTMLElement);
+export const byId = (id: string): HTMLElement => element(id, HTMLElement);
 export const button = (id: string): HTMLButtonElement => element(id, HTMLButtonElement);
 export const dialog = (id: string): HTMLDialogElement => element(id, HTMLDialogElement);
 
 /** A new element. Strings among `children` stay text. */
-export function make<Tag extends keyof HTMLElementTagNameMap>(
+export function createElement<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Record<string, string> = {},
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
-  const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
+  const created = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) created.setAttribute(name, value);
+  created.append(...children);
+  return created;
 }
 
 export function range(count: number): number[] {

@@ -3,11 +3,11 @@
 const INBOX = "snapdoku-inbox";
 const ENTRY = "shared";
 
-export async function leaveShared(content: Blob | string): Promise<void> {
+export async function storeSharedContent(content: Blob | string): Promise<void> {
   await (await caches.open(INBOX)).put(ENTRY, new Response(content));
 }
 
-export async function takeShared(): Promise<Blob | undefined> {
+export async function takeSharedContent(): Promise<Blob | undefined> {
   const content = await (await caches.match(ENTRY, { cacheName: INBOX }))?.blob();
   await caches.delete(INBOX);
   return content;

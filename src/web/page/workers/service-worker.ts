@@ -1,6 +1,6 @@
 // Keeps one whole release for use offline, and receives what other apps share.
 
-import { leaveShared } from "./inbox.ts";
+import { storeSharedContent } from "./inbox.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** The site's files with their hashes, and a hash of those. */
@@ -39,7 +39,7 @@ async function receive(request: Request): Promise<Response> {
   const form = await request.formData();
   const file = form.get("file");
   const text = [form.get("url"), form.get("text")].filter(Boolean).join("\n");
-  await leaveShared(file instanceof File && file.size > 0 ? file : text);
+  await storeSharedContent(file instanceof File && file.size > 0 ? file : text);
   return Response.redirect(`${self.registration.scope}?shared`, 303);
 }
 

@@ -15,7 +15,7 @@ pub(super) const MAX_KEPT_GAMES: usize = 12;
 /// What the user wants of a puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Use {
+pub(super) enum Mode {
     #[default]
     Answer,
     Hint,
@@ -23,45 +23,41 @@ pub(super) enum Use {
 }
 
 #[derive(Default)]
-pub(super) struct Desk {
-    pub chosen_use: Use,
+pub(super) struct Session {
+    pub mode: Mode,
     /// The oldest first.
-    pub boards: Vec<OpenBoard>,
+    pub games: Vec<OpenGame>,
     pub current: usize,
     /// Whether games are drawn on their pictures.
-    pub on_picture: bool,
+    pub on_image: bool,
     /// The one picture in memory, and the page's name for it. The page stores the others.
-    pub held: Option<(String, Arc<Picture>)>,
+    pub loaded_image: Option<(String, Arc<Picture>)>,
     /// What became of the rest of the latest input. It shows until the next request.
     pub notice: Option<String>,
 }
 
-pub(super) struct OpenBoard {
+pub(super) struct OpenGame {
     pub name: String,
     pub game: Game,
-    pub placement: Option<Placement>,
+    pub source: Option<ImageSource>,
 }
 
 /// An [`Original`] without its pixels.
-pub(super) struct Placement {
+pub(super) struct ImageSource {
     /// The page's name for the picture.
-    pub picture: String,
+    pub key: String,
     pub location: GridLocation,
     pub position: Position,
     pub digit_height: f32,
 }
 
-impl OpenBoard {
-    pub fn new(name: String, game: Game, placement: Option<Placement>) -> Self {
+impl OpenGame {
+    pub fn new(name: String, game: Game, source: Option<ImageSource>) -> Self {
         let game = game.with_buttons();
-        Self {
-            name,
-            game,
-            placement,
-        }
+        Self { name, game, source }
     }
 
-    fn is_written_on(&self) -> bool {
+    fn has_history(&self) -> bool {
         self.game.can_undo() || self.game.can_redo()
     }
 
@@ -71,76 +67,76 @@ impl OpenBoard {
     }
 }
 
-impl Desk {
-    pub fn board(&self) -> Option<&OpenBoard> {
-        self.boards.get(self.current)
+impl Session {
+    pub fn current_game(&self) -> Option<&OpenGame> {
+        self.games.get(self.current)
     }
 
     pub fn game_mut(&mut self) -> Option<&mut Game> {
-        Some(&mut self.boards.get_mut(self.current)?.game)
+        Some(&mut self.games.get_mut(self.current)?.game)
     }
 
     /// The present board in its picture, if that is in memory.
     pub fn original(&self) -> Option<Original> {
-        let placement = self.board()?.placement.as_ref()?;
-        let (_, picture) = (self.held.as_ref()).filter(|(name, _)| *name == placement.picture)?;
+        let source = self.current_game()?.source.as_ref()?;
+        let (_, picture) = (self.loaded_image.as_ref()).filter(|(name, _)| *name == source.key)?;
         Some(Original {
             picture: Arc::clone(picture),
-            location: placement.location.clone(),
-            position: placement.position,
-            digit_height: placement.digit_height,
+            location: source.location.clone(),
+            position: source.position,
+            digit_height: source.digit_height,
         })
     }
 
     /// Shows the first of `boards`. Of the old ones, only the user's work stays.
-    pub fn lay_out(&mut self, boards: Vec<OpenBoard>) {
-        self.boards.retain(OpenBoard::is_written_on);
-        while self.boards.len() > MAX_KEPT_GAMES {
-            let finished = self.boards.iter().position(OpenBoard::is_finished);
-            self.boards.remove(finished.unwrap_or(0));
+    pub fn add_games(&mut self, games: Vec<OpenGame>) {
+        self.games.retain(OpenGame::has_history);
+        while self.games.len() > MAX_KEPT_GAMES {
+            let finished = self.games.iter().position(OpenGame::is_finished);
+            self.games.remove(finished.unwrap_or(0));
         }
-        let first = self.boards.len();
-        self.boards.extend(boards);
+        let first = self.games.len();
+        self.games.extend(games);
         self.notice = None;
-        self.turn_to(first);
+        self.switch_to(first);
     }
 
     /// Shows a board. One that is being played never comes back with its answer unasked.
-    pub fn turn_to(&mut self, nth: usize) {
-        let Some(board) = self.boards.get_mut(nth) else {
+    pub fn switch_to(&mut self, index: usize) {
+        let Some(open_game) = self.games.get_mut(index) else {
             return;
         };
-        self.current = nth;
-        if !board.is_written_on() && !board.game.is_for_play() {
-            self.put_to_use();
-        } else if self.chosen_use != Use::Answer {
-            show_answer(&mut board.game, false);
+        self.current = index;
+        if !open_game.has_history() && !open_game.game.is_for_play() {
+            self.apply_mode();
+        } else if self.mode != Mode::Answer {
+            set_answer_shown(&mut open_game.game, false);
         }
     }
 
-    pub fn close(&mut self) {
-        if self.board().is_some() {
-            self.boards.remove(self.current);
+    pub fn close_current(&mut self) {
+        if self.current_game().is_some() {
+            self.games.remove(self.current);
             self.current = self.current.saturating_sub(1);
-            self.turn_to(self.current);
+            self.switch_to(self.current);
         }
     }
 
     /// Shows the answer, a hint or a check, as the user has chosen. A hint on show stays as it is.
-    pub fn put_to_use(&mut self) {
-        let chosen = self.chosen_use;
+    pub fn apply_mode(&mut self) {
+        let mode = self.mode;
         let Some(game) = self.game_mut() else { return };
         // Even without a solution, or a correction would reveal it.
-        show_answer(game, chosen == Use::Answer);
-        match chosen {
-            Use::Hint if game.hint_progress().is_none() => game.apply(Action::Hint),
-            Use::Check => game.apply(Action::Check),
-            Use::Answer | Use::Hint => {}
+        set_answer_shown(game, mode == Mode::Answer);
+        match mode {
+            Mode::Hint if game.hint_progress().is_none() => game.apply(Action::Hint),
+            Mode::Check => game.apply(Action::Check),
+            Mode::Answer | Mode::Hint => {}
         }
     }
 }
 
-fn show_answer(game: &mut Game, shown: bool) {
+fn set_answer_shown(game: &mut Game, shown: bool) {
     if game.is_answer_shown() != shown {
         game.apply(Action::ToggleAnswer);
     }

@@ -6,17 +6,17 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 /** Only a failing test waits this long, in milliseconds. It allows for a very busy machine. */
-const PATIENCE = 60_000;
+const TIMEOUT_MS = 60_000;
 
 type File = { name: string; mimeType: string; buffer: Buffer };
 
-export class Visit {
+export class PageDriver {
   /** The addresses that the page has asked for, and what it has complained of. */
   readonly requests: string[] = [];
   readonly errors: string[] = [];
 
   private constructor(readonly page: Page) {
-    page.setDefaultTimeout(PATIENCE);
+    page.setDefaultTimeout(TIMEOUT_MS);
     page.context().on("request", (request) => this.requests.push(request.url()));
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => {
@@ -24,11 +24,11 @@ export class Visit {
     });
   }
 
-  static async begin(browser: Browser, options: BrowserContextOptions): Promise<Visit> {
-    return new Visit(await (await browser.newContext(options)).newPage());
+  static async create(browser: Browser, options: BrowserContextOptions): Promise<PageDriver> {
+    return new PageDriver(await (await browser.newContext(options)).newPage());
   }
 
-  choose(file: string | File): Promise<void> {
+  chooseFile(file: string | File): Promise<void> {
     return this.page.setInputFiles("input[type=file]", file);
   }
 
@@ -47,8 +47,8 @@ export class Visit {
     await this.press("Open");
   }
 
-  says(words: string | RegExp): Promise<void> {
-    return this.page.getByRole("status").filter({ hasText: words }).waitFor({ state: "attached" });
+  expectStatus(text: string | RegExp): Promise<void> {
+    return this.page.getByRole("status").filter({ hasText: text }).waitFor({ state: "attached" });
   }
 
   /** The digits on show, by rows. */
@@ -57,9 +57,9 @@ export class Visit {
     return texts.map((text) => text || ".").join("");
   }
 
-  async shows(digits: string): Promise<void> {
+  async expectDigits(digits: string): Promise<void> {
     for (
-      const end = Date.now() + PATIENCE;
+      const end = Date.now() + TIMEOUT_MS;
       (await this.digits()) !== digits;
       await setTimeout(20)
     ) {
@@ -68,7 +68,7 @@ export class Visit {
   }
 
   /** Waits until the page is stored for use offline. */
-  async isInstalled(): Promise<void> {
+  async waitUntilInstalled(): Promise<void> {
     // Not by waitForFunction, which the page's security policy forbids.
     await this.page.evaluate(`navigator.serviceWorker.controller ?? new Promise((resolve) => {
       navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true));

@@ -1,22 +1,22 @@
 // Every way in which a puzzle reaches the page.
 
 import sample from "../sample.jpg";
-import { takeShared } from "../workers/inbox.ts";
-import { button, closeDialogs, dialog, element, part } from "./dom.ts";
-import { openFile, openLink, openNew } from "./session.ts";
-import { say } from "./show.ts";
+import { takeSharedContent } from "../workers/inbox.ts";
+import { button, byId, closeDialogs, dialog, element } from "./dom.ts";
+import { openFile, openLink, openNew } from "./jobs.ts";
+import { setStatus } from "./render.ts";
 
-const chooser = element("file", HTMLInputElement);
-const typed = element("typed", HTMLTextAreaElement);
+const fileInput = element("file", HTMLInputElement);
+const textInput = element("typed", HTMLTextAreaElement);
 
 function open(content: Blob | string, name: string): Promise<true | undefined> {
   closeDialogs();
   return openFile(typeof content === "string" ? new Blob([content]) : content, name);
 }
 
-function complain(sentence: string): void {
+function showError(message: string): void {
   closeDialogs();
-  say(sentence, "bad");
+  setStatus(message, "bad");
 }
 
 /** From a paste or a drop. Of several files, the first is taken. */
@@ -25,7 +25,7 @@ function openTransfer(transfer: DataTransfer | null): void {
   // A spreadsheet offers a picture of its cells too, but their text is surer.
   if (text?.includes("\t") || (text && !file)) void open(text, "Pasted text");
   else if (file) void open(file, file.name === "image.png" ? "Pasted picture" : file.name);
-  else complain("That holds neither a picture nor text. Copy a screenshot of the puzzle.");
+  else showError("That holds neither a picture nor text. Copy a screenshot of the puzzle.");
 }
 
 async function openClipboard(): Promise<void> {
@@ -40,14 +40,14 @@ async function openClipboard(): Promise<void> {
     }
     openTransfer(transfer);
   } catch {
-    complain(
+    showError(
       "The browser would not show the clipboard. Allow it, press Ctrl+V, or choose the picture.",
     );
   }
 }
 
 /** Opens a link's position or what another app has shared, and only once: not after a reload. */
-async function openAddress(): Promise<void> {
+async function openFromUrl(): Promise<void> {
   const { hash, search, pathname } = location;
   if (hash.length <= 1 && search !== "?shared") return;
   history.replaceState(null, "", pathname);
@@ -55,51 +55,51 @@ async function openAddress(): Promise<void> {
     closeDialogs();
     return openLink(hash);
   }
-  void open((await takeShared()) ?? "", "Shared with you");
+  void open((await takeSharedContent()) ?? "", "Shared with you");
 }
 
-function listenToChooser(): void {
+function initFileInput(): void {
   // A phone then shows its gallery. A desktop may also have puzzles in files of any name.
   const accepted = matchMedia("(pointer: coarse)").matches ? "image/*" : "";
   const reset = (): void => {
-    chooser.accept = accepted;
-    chooser.removeAttribute("capture");
+    fileInput.accept = accepted;
+    fileInput.removeAttribute("capture");
   };
   reset();
-  chooser.addEventListener("cancel", reset);
-  chooser.addEventListener("change", () => {
-    const file = chooser.files?.[0];
-    if (file) void open(file, chooser.hasAttribute("capture") ? "Photo" : file.name);
+  fileInput.addEventListener("cancel", reset);
+  fileInput.addEventListener("change", () => {
+    const file = fileInput.files?.[0];
+    if (file) void open(file, fileInput.hasAttribute("capture") ? "Photo" : file.name);
     // Or choosing the same file again would be no change.
-    chooser.value = "";
+    fileInput.value = "";
     reset();
   });
   button("camera").onclick = () => {
-    chooser.accept = "image/*";
-    chooser.setAttribute("capture", "environment");
-    chooser.click();
+    fileInput.accept = "image/*";
+    fileInput.setAttribute("capture", "environment");
+    fileInput.click();
   };
 }
 
-function listenToDrags(): void {
-  const mark = (isOver: boolean) => document.body.classList.toggle("dropping", isOver);
+function initDragAndDrop(): void {
+  const setDropTarget = (isOver: boolean) => document.body.classList.toggle("dropping", isOver);
   document.addEventListener("dragover", (event) => {
     event.preventDefault();
-    mark(true);
+    setDropTarget(true);
   });
-  document.addEventListener("dragleave", (event) => mark(event.relatedTarget !== null));
+  document.addEventListener("dragleave", (event) => setDropTarget(event.relatedTarget !== null));
   document.addEventListener("drop", (event) => {
     event.preventDefault();
-    mark(false);
+    setDropTarget(false);
     openTransfer(event.dataTransfer);
   });
 }
 
-export function listenForPuzzles(): void {
-  listenToChooser();
-  listenToDrags();
+export function initPuzzleInputs(): void {
+  initFileInput();
+  initDragAndDrop();
   document.addEventListener("paste", (event) => {
-    if (event.target === typed && event.clipboardData?.getData("text/plain")) return;
+    if (event.target === textInput && event.clipboardData?.getData("text/plain")) return;
     event.preventDefault();
     openTransfer(event.clipboardData);
   });
@@ -108,11 +108,11 @@ export function listenForPuzzles(): void {
 
   element("type-form", HTMLFormElement).onsubmit = async (event) => {
     event.preventDefault();
-    const isOpened = await open(typed.value, "Typed puzzle");
+    const isOpened = await open(textInput.value, "Typed puzzle");
     // A slip is put right in place, and not typed again.
-    part("type-fault").textContent = isOpened ? "" : part("status").textContent;
-    if (isOpened) typed.value = "";
-    else dialog("type-sheet").showModal();
+    byId("type-error").textContent = isOpened ? "" : byId("status").textContent;
+    if (isOpened) textInput.value = "";
+    else dialog("type-dialog").showModal();
   };
   const recipe = element("game-form", HTMLFormElement);
   recipe.onsubmit = (event) => {
@@ -122,6 +122,6 @@ export function listenForPuzzles(): void {
     openNew(`${choices.get("box")}`, `${choices.get("difficulty")}`);
   };
 
-  addEventListener("hashchange", openAddress);
-  void openAddress();
+  addEventListener("hashchange", openFromUrl);
+  void openFromUrl();
 }

@@ -6,12 +6,12 @@ import type { Jobs } from "../workers/worker.ts";
 declare const WORKER_SOURCE: string;
 
 /** The module would not take an input. The message is for the user. */
-export class Refusal extends Error {}
+export class InputError extends Error {}
 
 // From a blob, a worker runs under the page's security policy, and from a file on disk too.
 const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
-export class Engine {
+export class WorkerClient {
   readonly #worker = new Worker(workerUrl);
 
   /** The caller must wait for one job before it starts the next. */
@@ -24,7 +24,7 @@ export class Engine {
         reject(new Error(`The worker sent "${event.type}"`));
       this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ("value" in data) resolve(data.value as Awaited<ReturnType<Jobs[Job]>>);
-        else reject("refusal" in data ? new Refusal(data.refusal) : new Error(data.failure));
+        else reject("inputError" in data ? new InputError(data.inputError) : new Error(data.crash));
       };
       this.#worker.postMessage([job, args]);
     });

@@ -4,8 +4,8 @@
 
 use std::sync::Arc;
 
-use super::desk::{Desk, OpenBoard, Placement};
 use super::link;
+use super::session::{ImageSource, OpenGame, Session};
 use crate::board::Shape;
 use crate::coach::Difficulty;
 use crate::english::{capitalised, sentence};
@@ -17,28 +17,28 @@ use crate::solve::Answer;
 use crate::text::{Parsed, Puzzles};
 
 /// The most puzzles, and faults, that are taken from one text. Nobody taps through more.
-pub(super) const MAX_PER_TEXT: usize = 30;
+pub(super) const MAX_PUZZLES_PER_TEXT: usize = 30;
 
 /// A game with its place in a picture, or why something that was meant as one is not.
-type Found = Result<(Game, Option<Placement>), String>;
+type OpenResult = Result<(Game, Option<ImageSource>), String>;
 
-impl Desk {
+impl Session {
     /// `stored_as` is the page's name for the picture, and `name` the user's.
-    pub fn open_picture(
+    pub fn open_image(
         &mut self,
         picture: Picture,
         name: &str,
-        stored_as: &str,
+        image_key: &str,
     ) -> Result<(), String> {
         let found = |finding| match finding {
             Finding::Board(scan) => {
-                let placement = Placement {
-                    picture: stored_as.to_owned(),
+                let source = ImageSource {
+                    key: image_key.to_owned(),
                     location: scan.location,
                     position: scan.answer.position,
                     digit_height: scan.digit_height,
                 };
-                Ok((Game::answered(scan.answer), Some(placement)))
+                Ok((Game::answered(scan.answer), Some(source)))
             }
             Finding::Unsupported(reason) => Err(sentence(reason)),
         };
@@ -48,13 +48,13 @@ impl Desk {
                 "no sudoku was found in this picture; take one that shows the whole grid",
             ));
         }
-        self.take(name, findings.into_iter().map(found).collect())?;
-        self.held = Some((stored_as.to_owned(), Arc::new(picture)));
+        self.add_results(name, findings.into_iter().map(found).collect())?;
+        self.loaded_image = Some((image_key.to_owned(), Arc::new(picture)));
         Ok(())
     }
 
     pub fn open_text(&mut self, text: &[u8], name: &str) -> Result<(), String> {
-        if let Some(fragment) = link::fragment_in(text) {
+        if let Some(fragment) = link::find_fragment(text) {
             return self.open_link(fragment);
         }
         let found = |parsed: Parsed| {
@@ -62,13 +62,17 @@ impl Desk {
             Ok((Game::answered(Answer::of(position)), None))
         };
         let mut puzzles = Puzzles::new(text, None);
-        self.take(
+        self.add_results(
             name,
-            puzzles.by_ref().take(MAX_PER_TEXT).map(found).collect(),
+            puzzles
+                .by_ref()
+                .take(MAX_PUZZLES_PER_TEXT)
+                .map(found)
+                .collect(),
         )?;
         if puzzles.next().is_some() {
             self.notice = Some(format!(
-                "Only the first {MAX_PER_TEXT} puzzles were opened."
+                "Only the first {MAX_PUZZLES_PER_TEXT} puzzles were opened."
             ));
         }
         Ok(())
@@ -76,10 +80,10 @@ impl Desk {
 
     /// Whoever follows a link has not asked for its answer, so it opens as a game.
     pub fn open_link(&mut self, fragment: &str) -> Result<(), String> {
-        let position = link::read(fragment).ok_or(
+        let position = link::decode(fragment).ok_or(
             "This link is broken, perhaps cut short. Copy all of it, or ask for it again.",
         )?;
-        self.take(
+        self.add_results(
             "Shared puzzle",
             vec![Ok((Game::play(Answer::of(position)), None))],
         )
@@ -94,25 +98,25 @@ impl Desk {
             .difficulty(level)
             .symmetry(Symmetry::HalfTurn);
         let game = Game::play(Answer::of(recipe.puzzle(seed, 0).map_err(sentence)?.into()));
-        self.take(
+        self.add_results(
             &format!("{} game", capitalised(level)),
             vec![Ok((game, None))],
         )
     }
 
-    fn take(&mut self, name: &str, found: Vec<Found>) -> Result<(), String> {
-        let fault = found.iter().find_map(|one| one.as_ref().err()).cloned();
+    fn add_results(&mut self, name: &str, found: Vec<OpenResult>) -> Result<(), String> {
+        let error = found.iter().find_map(|one| one.as_ref().err()).cloned();
         let games: Vec<_> = found.into_iter().flatten().collect();
         let count = games.len();
         if count == 0 {
-            return Err(fault.unwrap_or_default());
+            return Err(error.unwrap_or_default());
         }
-        let board = |((game, placement), nth)| match count {
-            1 => OpenBoard::new(name.to_owned(), game, placement),
-            _ => OpenBoard::new(format!("Board {nth}"), game, placement),
+        let open_game = |((game, source), index)| match count {
+            1 => OpenGame::new(name.to_owned(), game, source),
+            _ => OpenGame::new(format!("Board {index}"), game, source),
         };
-        self.lay_out(games.into_iter().zip(1..).map(board).collect());
-        self.notice = fault.map(|fault| format!("Something was left out. {fault}"));
+        self.add_games(games.into_iter().zip(1..).map(open_game).collect());
+        self.notice = error.map(|error| format!("Something was left out. {error}"));
         Ok(())
     }
 }

@@ -6,15 +6,15 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import type { BrowserContextOptions } from "playwright-core";
 import { launch } from "../harness/browser.ts";
+import { PageDriver, PHONE } from "../harness/page-driver.ts";
 import { type Server, serve } from "../harness/server.ts";
-import { PHONE, Visit } from "../harness/visit.ts";
 import { ROOT, SITE } from "../site.ts";
 
 export const CLUES = "....6...6124.15....6......324.6....1";
 export const SOLUTION = "241563536124415632362415153246624351";
 
-export const picture = (name: string): string => join(ROOT, "testdata", name);
-export const bytesOf = (name: string): number[] => [...readFileSync(picture(name))];
+export const testdataPath = (name: string): string => join(ROOT, "testdata", name);
+export const testdataBytes = (name: string): number[] => [...readFileSync(testdataPath(name))];
 /** A saved case whose answer is "Solved." */
 export const MINI = "mini-light-page.png";
 
@@ -23,26 +23,26 @@ after(() => browser.close());
 
 interface Options extends BrowserContextOptions {
   /** Whether the page may complain in the console. */
-  mayErr?: boolean;
+  allowConsoleErrors?: boolean;
 }
 
 /** A test that begins on the first screen. No test may reach another host. */
-export function visiting(
+export function pageTest(
   name: string,
-  body: (visit: Visit, server: Server) => Promise<void>,
-  { mayErr, ...options }: Options = {},
+  body: (driver: PageDriver, server: Server) => Promise<void>,
+  { allowConsoleErrors, ...options }: Options = {},
 ): void {
   test(name, async () => {
     const server = await serve(SITE);
-    const visit = await Visit.begin(browser, { ...PHONE, ...options });
+    const driver = await PageDriver.create(browser, { ...PHONE, ...options });
     try {
-      await visit.page.goto(server.url);
-      await body(visit, server);
+      await driver.page.goto(server.url);
+      await body(driver, server);
       const isForeign = (url: string) => /^http/.test(url) && !url.startsWith(server.url);
-      assert.deepEqual(visit.requests.filter(isForeign), []);
-      if (!mayErr) assert.deepEqual(visit.errors, []);
+      assert.deepEqual(driver.requests.filter(isForeign), []);
+      if (!allowConsoleErrors) assert.deepEqual(driver.errors, []);
     } finally {
-      await visit.page.context().close();
+      await driver.page.context().close();
       server.close();
     }
   });

@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import type { PageDriver } from "../harness/page-driver.ts";
+import { pageTest, testdataPath } from "./setup.ts";
+
+/** The least width and height of a button, in pixels. Nine digits and Erase lie in two rows. */
+const MIN_TARGET_SIZE = 44;
+
+async function checkAccessibility({ page }: PageDriver, screen: string): Promise<void> {
+  await page.evaluate("Promise.all(document.getAnimations().map((each) => each.finished))");
+  const { violations } = await page.evaluate<axe.AxeResults>(`${axe.source}; axe.run()`);
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  const findings = serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+  assert.deepEqual(findings, [], screen);
+  for (const button of await page.getByRole("button").all()) {
+    const { width = MIN_TARGET_SIZE, height = MIN_TARGET_SIZE } =
+      (await button.boundingBox()) ?? {};
+    const name = await button.textContent();
+    assert.ok(Math.round(Math.min(width, height)) >= MIN_TARGET_SIZE, `${screen}: ${name}`);
+  }
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  pageTest(
+    `each ${colorScheme} screen suits a thumb, and axe finds nothing serious`,
+    async (driver) => {
+      await checkAccessibility(driver, "start");
+      await driver.chooseFile(testdataPath("nine-mistake.png"));
+      await driver.expectStatus("mistake");
+      await checkAccessibility(driver, "answer");
+      await driver.select(0);
+      await driver.page.locator("#crop").waitFor();
+      await checkAccessibility(driver, "pad");
+      for (const mode of ["Hint", "Check"]) {
+        await driver.press(mode);
+        await driver.page.locator("[aria-pressed=true]", { hasText: mode }).waitFor();
+        await checkAccessibility(driver, mode);
+      }
+      const dialogs = [
+        ["Share or save"],
+        ["Menu"],
+        ["Menu", "Keys"],
+        ["Menu", "Delete this board"],
+      ];
+      for (const buttons of [...dialogs, ["New"], ["New", "Type or link"], ["New", "New game"]]) {
+        await driver.press(...buttons);
+        await driver.page.getByRole("dialog").waitFor();
+        await checkAccessibility(driver, buttons.join());
+        await driver.page.keyboard.press("Escape");
+      }
+    },
+    { colorScheme },
+  );
+}

@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ROOT, SITE, writeSite } from "../site.ts";
+import { CLUES, MINI, pageTest, SOLUTION, testdataPath } from "./setup.ts";
+
+pageTest("a game survives a reload, and stays one tap behind a new picture", async (driver) => {
+  await driver.press("Check");
+  await driver.type(CLUES);
+  await driver.select(0);
+  await driver.press("2");
+  await driver.expectDigits(`2${CLUES.slice(1)}`);
+  await driver.page.reload();
+  await driver.expectDigits(`2${CLUES.slice(1)}`);
+  await driver.chooseFile(testdataPath(MINI));
+  await driver.press(/^Typed puzzle/, "Undo");
+  await driver.expectDigits(CLUES);
+});
+
+pageTest("what version 1 stored opens", async (driver) => {
+  const stored = readFileSync(join(ROOT, "src/web/version-1.json"), "utf8");
+  await driver.page.evaluate((text) => localStorage.setItem("snapdoku", text), stored);
+  await driver.page.reload();
+  await driver.page
+    .getByRole("gridcell", { name: /your entry/ })
+    .first()
+    .waitFor();
+});
+
+pageTest("it works offline after one visit", async (driver, server) => {
+  await driver.waitUntilInstalled();
+  server.close();
+  await driver.page.reload();
+  await driver.chooseFile(testdataPath(MINI));
+  await driver.expectStatus("Solved");
+});
+
+pageTest(
+  "an update comes whole or not at all",
+  async (driver, server) => {
+    const script = () => driver.page.locator("script[src]").getAttribute("src");
+    const update = async () => {
+      await driver.page.evaluate(async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const worker = registration.installing;
+        while (worker && !["activated", "redundant"].includes(worker.state)) {
+          await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+        }
+      });
+      await driver.page.reload();
+      await driver.expectDigits(SOLUTION);
+    };
+    await driver.type(CLUES);
+    await driver.waitUntilInstalled();
+    const old = await script();
+
+    server.folder = mkdtempSync(join(tmpdir(), "snapdoku-"));
+    writeSite(server.folder, "// The next release.");
+    const newScript = readdirSync(server.folder).find((name) => /^snapdoku-.*\.js$/.test(name));
+    rmSync(join(server.folder, `${newScript}`));
+    await update();
+    assert.equal(await script(), old);
+
+    writeSite(server.folder, "// The next release.");
+    await update();
+    assert.equal(await script(), newScript);
+    rmSync(server.folder, { recursive: true });
+  },
+  { allowConsoleErrors: true },
+);
+
+pageTest("the single file works from disk", async (driver) => {
+  await driver.page.goto(pathToFileURL(join(SITE, "snapdoku.html")).href);
+  await driver.chooseFile(testdataPath(MINI));
+  await driver.expectStatus("Solved");
+});

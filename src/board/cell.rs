@@ -1,8 +1,8 @@
-//! Places on a board.
+//! The coordinates of a cell.
 
 use std::fmt;
 
-/// One square of a board. It displays as players name it, counting from 1: `r3c4`.
+/// The coordinates of one cell. Displayed in the usual one-based notation, such as `r3c4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     row: u8,
@@ -10,7 +10,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell in this row and column, both counted from 0.
+    /// `row` and `column` are zero-based.
     pub(crate) const fn new(row: usize, column: usize) -> Self {
         Self {
             row: row as u8,
@@ -18,7 +18,7 @@ impl Cell {
         }
     }
 
-    /// Reads back what [`fmt::Display`] writes, in either case.
+    /// Parses a name such as `r3c4`, ignoring case.
     pub(crate) fn from_name(name: &str) -> Option<Self> {
         match *name.as_bytes() {
             [
@@ -31,12 +31,12 @@ impl Cell {
         }
     }
 
-    /// Its row, counted from 0.
+    /// The zero-based row.
     pub const fn row(self) -> usize {
         self.row as usize
     }
 
-    /// Its column, counted from 0.
+    /// The zero-based column.
     pub const fn column(self) -> usize {
         self.column as usize
     }

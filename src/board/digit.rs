@@ -1,4 +1,4 @@
-//! Digits, and sets of them.
+//! Digits and sets of digits.
 
 use std::fmt;
 use std::num::NonZeroU8;
@@ -9,7 +9,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 pub struct Digit(NonZeroU8);
 
 impl Digit {
-    /// The digit with this value, if it is from 1 to 9.
+    /// Returns `None` unless `value` is from 1 to 9.
     pub const fn new(value: u8) -> Option<Self> {
         match NonZeroU8::new(value) {
             Some(value) if value.get() <= 9 => Some(Self(value)),
@@ -17,7 +17,7 @@ impl Digit {
         }
     }
 
-    /// Its value, from 1 to 9.
+    /// The value, from 1 to 9.
     pub const fn get(self) -> u8 {
         self.0.get()
     }
@@ -30,7 +30,7 @@ impl Digit {
         char::from(b'0' + self.get())
     }
 
-    /// Its place in a table of digits, from 0.
+    /// The value minus one, for indexing a table.
     pub(crate) fn index(self) -> usize {
         usize::from(self.get() - 1)
     }
@@ -42,7 +42,7 @@ impl fmt::Display for Digit {
     }
 }
 
-/// A set of digits, such as the candidates of a cell.
+/// A bit set of digits, such as the candidates of a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct DigitSet(u16);
 
@@ -78,12 +78,12 @@ impl DigitSet {
         self.0 == 0
     }
 
-    /// The member of a set that has exactly one.
+    /// The only digit in the set, or `None` if there are none or several.
     pub fn single(self) -> Option<Digit> {
         self.iter().next().filter(|_| self.len() == 1)
     }
 
-    /// The members, smallest first.
+    /// The digits in ascending order.
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
         (1..=9)
             .filter_map(Digit::new)
@@ -123,7 +123,7 @@ impl FromIterator<Digit> for DigitSet {
     }
 }
 
-/// The members run together, as in `359`.
+/// The digits without separators, such as `359`.
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.iter().map(Digit::to_char).collect::<String>())

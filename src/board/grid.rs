@@ -1,13 +1,14 @@
-//! A shape filled with digits.
+//! A grid of digits.
 
 use std::fmt;
 use std::ops::Index;
 
 use super::{Cell, Digit, DigitSet, Shape};
 
-/// A grid of digits and empty cells. It may break the rules, because a misreading must be shown.
+/// A grid of digits and empty cells. It may break the rules, so that a misread or mistyped puzzle
+/// can still be shown.
 ///
-/// It displays as one line, by rows, with `.` for an empty cell.
+/// Displayed as one line in row-major order, with `.` for an empty cell.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     shape: Shape,
@@ -22,7 +23,7 @@ impl Board {
         }
     }
 
-    /// `digits` go by rows, fit the shape, and are empty beyond its last cell.
+    /// `digits` must be in row-major order, in range for `shape`, and `None` after the last cell.
     pub(crate) const fn from_rows(shape: Shape, digits: [Option<Digit>; Shape::MAX_CELLS]) -> Self {
         Self { shape, digits }
     }
@@ -35,19 +36,19 @@ impl Board {
         board
     }
 
-    /// Reads back what [`fmt::Display`] writes, and nothing looser.
+    /// Parses exactly the [`fmt::Display`] format. For what users type, see [`crate::parse`].
     pub(crate) fn from_line(shape: Shape, line: &str) -> Option<Self> {
         let mut board = Self::empty(shape);
         for (slot, character) in board.digits.iter_mut().zip(line.chars()) {
             if character != '.' {
-                let fits = |&digit: &Digit| shape.all_digits().contains(digit);
-                *slot = Some(Digit::from_char(character).filter(fits)?);
+                let is_in_range = |&digit: &Digit| shape.all_digits().contains(digit);
+                *slot = Some(Digit::from_char(character).filter(is_in_range)?);
             }
         }
         (line.len() == shape.cell_count()).then_some(board)
     }
 
-    /// The dimensions of its boxes.
+    /// The board's dimensions.
     pub const fn shape(&self) -> Shape {
         self.shape
     }
@@ -57,12 +58,12 @@ impl Board {
         self.digits[self.shape.index_of(cell)] = digit;
     }
 
-    /// The content of every cell, by rows.
+    /// The content of every cell, in row-major order.
     pub(crate) fn contents(&self) -> &[Option<Digit>] {
         &self.digits[..self.shape.cell_count()]
     }
 
-    /// The cells that hold a digit, by rows.
+    /// The cells that contain a digit, in row-major order.
     pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
         self.shape
             .cells()
@@ -77,7 +78,7 @@ impl Board {
         self.contents().iter().all(Option::is_some)
     }
 
-    /// The digits that `cell` could take without a clash. A filled cell has none.
+    /// The digits that no peer of `cell` contains. Empty for a filled cell.
     pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
         if self[cell].is_some() {
             return DigitSet::EMPTY;
@@ -87,14 +88,14 @@ impl Board {
         self.shape.all_digits() - peers.filter_map(|peer| self[peer]).collect()
     }
 
-    /// Each pair of cells that hold the same digit in one house, the earlier cell first.
+    /// Every pair of peers that contain the same digit, with the earlier cell first.
     pub(crate) fn clashes(&self) -> Vec<(Cell, Cell)> {
         let mut clashes = Vec::new();
         let mut rest = self.filled();
         while let Some((cell, digit)) = rest.next() {
-            let duplicates = rest
-                .clone()
-                .filter(|&(other, same)| same == digit && self.shape.are_peers(cell, other));
+            let duplicates = rest.clone().filter(|&(other, other_digit)| {
+                other_digit == digit && self.shape.are_peers(cell, other)
+            });
             clashes.extend(duplicates.map(|(other, _)| (cell, other)));
         }
         clashes
@@ -130,20 +131,20 @@ mod tests {
 
     #[test]
     fn from_line_rejects_a_line_that_does_not_fit_the_shape() {
-        let read = |line| Board::from_line(Shape::BOX_2X2, line).map(|board| board.to_string());
-        assert_eq!(read("1...........43..").unwrap(), "1...........43..");
-        assert_eq!(read("1...........43."), None);
-        assert_eq!(read("5...........43.."), None);
+        let parse = |line| Board::from_line(Shape::BOX_2X2, line).map(|board| board.to_string());
+        assert_eq!(parse("1...........43..").unwrap(), "1...........43..");
+        assert_eq!(parse("1...........43."), None);
+        assert_eq!(parse("5...........43.."), None);
     }
 
     #[test]
     fn clashes_are_found_in_boxes_and_lines() {
         let board = Board::from_line(Shape::BOX_2X2, "1....1......2..2").unwrap();
-        let named: Vec<_> = board
+        let names: Vec<_> = board
             .clashes()
             .iter()
             .map(|(a, b)| format!("{a} {b}"))
             .collect();
-        assert_eq!(named, ["r1c1 r2c2", "r4c1 r4c4"]);
+        assert_eq!(names, ["r1c1 r2c2", "r4c1 r4c4"]);
     }
 }

@@ -1,6 +1,7 @@
 //! Rows, columns and boxes.
 
-/// A group of cells that holds each digit once. Each kind counts from 0, boxes in reading order.
+/// A group of cells that must contain each digit exactly once. Indices are zero-based, and boxes
+/// are numbered in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum House {
     Box(usize),

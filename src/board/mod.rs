@@ -1,4 +1,8 @@
-//! The sudoku itself: its shape, cells, digits and houses.
+//! The data types of a sudoku, on which every other module builds.
+//!
+//! A [`Shape`] gives the dimensions, and with them the [`Cell`]s and [`House`]s. A [`Board`] holds an
+//! optional [`Digit`] for each cell. A [`Position`] is a game in progress: the clues, the player's
+//! entries and their [`Notes`]. All of these are `Copy`, and none of them allocates.
 
 mod cell;
 mod digit;

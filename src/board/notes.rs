@@ -1,10 +1,10 @@
-//! The player's own pencil marks.
+//! The player's pencil marks.
 
 use std::fmt;
 
 use super::{Cell, Digit, DigitSet, Shape};
 
-/// What the player has pencilled into the empty cells of a [`Position`](super::Position).
+/// The pencil marks in the empty cells of a [`Position`](super::Position).
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Notes([[CellNotes; Shape::MAX_SIZE]; Shape::MAX_SIZE]);
 
@@ -23,17 +23,17 @@ impl Notes {
         notes
     }
 
-    /// Whether no cell has any, not even ones that could not be read.
+    /// Whether there are no pencil marks at all, not even unreadable ones.
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
 
-    /// The marks in `cell`, smallest first.
+    /// The pencil marks in `cell`, in ascending order.
     pub fn marks(&self, cell: Cell) -> impl Iterator<Item = Digit> + Clone + use<> {
         self.at(cell).iter()
     }
 
-    /// Whether the marks in `cell` were hard to read. Nothing is then concluded from them.
+    /// Whether the pencil marks in `cell` were hard to read. Hints and checks do not rely on them.
     pub fn is_unsure(&self, cell: Cell) -> bool {
         self.0[cell.row()][cell.column()].unsure
     }
@@ -42,31 +42,35 @@ impl Notes {
         self.0[cell.row()][cell.column()].marks
     }
 
-    /// Gives `cell` marks that are known for certain.
+    /// Sets pencil marks that are known for certain.
     pub(crate) fn set(&mut self, cell: Cell, marks: DigitSet) {
-        let unsure = false;
-        self.0[cell.row()][cell.column()] = CellNotes { marks, unsure };
+        self.0[cell.row()][cell.column()] = CellNotes {
+            marks,
+            unsure: false,
+        };
     }
 
-    /// Says that `cell` has marks, of which `best_reading` is only a guess. It may be empty.
-    pub(crate) fn set_unsure(&mut self, cell: Cell, best_reading: DigitSet) {
-        let (marks, unsure) = (best_reading, true);
-        self.0[cell.row()][cell.column()] = CellNotes { marks, unsure };
+    /// Records that `cell` has pencil marks that were hard to read. `best_guess` may be empty.
+    pub(crate) fn set_unsure(&mut self, cell: Cell, best_guess: DigitSet) {
+        self.0[cell.row()][cell.column()] = CellNotes {
+            marks: best_guess,
+            unsure: true,
+        };
     }
 
-    /// Rubs out `digits` in `cell`, which stays as sure or unsure as it was.
+    /// Removes `digits` from `cell`. Does not change whether the cell is unsure.
     pub(crate) fn strike(&mut self, cell: Cell, digits: DigitSet) {
         let notes = &mut self.0[cell.row()][cell.column()];
         notes.marks = notes.marks - digits;
     }
 
-    /// Whether `cell` has marks, readable or not.
+    /// Whether `cell` has pencil marks, readable or not.
     pub(crate) fn has_any(&self, cell: Cell) -> bool {
         self.is_unsure(cell) || !self.at(cell).is_empty()
     }
 }
 
-/// The cells that have marks, as in `{r1c2: 35, r1c3: 4?}`.
+/// Lists only the cells that have pencil marks, such as `{r1c2: 35, r1c3: 4?}`.
 impl fmt::Debug for Notes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut map = f.debug_map();

@@ -1,4 +1,4 @@
-//! A puzzle part-way through being played.
+//! A game in progress.
 
 use super::{Board, Cell, Digit, DigitSet, Notes, Shape};
 
@@ -7,12 +7,12 @@ use super::{Board, Cell, Digit, DigitSet, Notes, Shape};
 pub struct Position {
     givens: Board,
     digits: Board,
-    /// Only empty cells have any.
+    /// Invariant: only empty cells have notes.
     notes: Notes,
 }
 
 impl Position {
-    /// The position in which the digits in the cells that `is_clue` picks are the clues.
+    /// Splits `digits` into clues and entries.
     pub(crate) fn split(digits: Board, is_clue: impl Fn(Cell) -> bool) -> Self {
         let givens = Board::from_fn(digits.shape(), |cell| {
             digits[cell].filter(|_| is_clue(cell))
@@ -23,14 +23,15 @@ impl Position {
         }
     }
 
-    /// The same digits with `notes`, less those in filled cells and those that the board lacks.
+    /// Replaces the notes, dropping any that are in a filled cell or too large for the board.
     pub(crate) fn with_notes(mut self, notes: Notes) -> Self {
         self.notes = Notes::default();
         for cell in self.digits.empty_cells() {
             let marks = notes.at(cell) & self.digits.shape().all_digits();
-            match notes.is_unsure(cell) {
-                true => self.notes.set_unsure(cell, marks),
-                false => self.notes.set(cell, marks),
+            if notes.is_unsure(cell) {
+                self.notes.set_unsure(cell, marks);
+            } else {
+                self.notes.set(cell, marks);
             }
         }
         self
@@ -41,17 +42,17 @@ impl Position {
         self.with_notes(Notes::default())
     }
 
-    /// The dimensions of its boxes.
+    /// The board's dimensions.
     pub const fn shape(&self) -> Shape {
         self.digits.shape()
     }
 
-    /// The clues alone.
+    /// Only the clues.
     pub const fn givens(&self) -> &Board {
         &self.givens
     }
 
-    /// Clues and entries alike.
+    /// The clues and the player's entries.
     pub const fn digits(&self) -> &Board {
         &self.digits
     }
@@ -63,33 +64,34 @@ impl Position {
 
     /// Whether every empty cell has notes, as after a game's "fill in candidates".
     ///
-    /// A missing mark is then an elimination that the player has made. Otherwise the notes are
-    /// jottings, and a missing mark means nothing.
+    /// If so, a missing pencil mark is a candidate that the player has eliminated. Otherwise the
+    /// notes are partial, and a missing mark means nothing.
     pub fn has_complete_notes(&self) -> bool {
-        !self.notes.is_empty() && (self.digits.empty_cells()).all(|cell| self.notes.has_any(cell))
+        let mut empty_cells = self.digits.empty_cells();
+        !self.notes.is_empty() && empty_cells.all(|cell| self.notes.has_any(cell))
     }
 
-    /// The digits that the player entered, by rows.
+    /// The digits that the player entered, in row-major order.
     pub fn entries(&self) -> impl Iterator<Item = (Cell, Digit)> {
         self.digits
             .filled()
             .filter(|&(cell, _)| self.givens[cell].is_none())
     }
 
-    /// The entries that disagree with `solution`, by rows.
+    /// The entries that disagree with `solution`, in row-major order.
     pub(crate) fn mistakes(&self, solution: &Board) -> Vec<(Cell, Digit)> {
         self.entries()
             .filter(|&(cell, digit)| solution[cell] != Some(digit))
             .collect()
     }
 
-    /// Makes or clears an entry, in place of whatever the cell held.
+    /// Sets or clears an entry, overwriting any clue in the cell.
     pub(crate) fn set_entry(&mut self, cell: Cell, digit: Option<Digit>) {
         self.givens.set(cell, None);
         self.set_digit(cell, digit);
     }
 
-    /// Makes an entry as a player would, who rubs out the notes that it rules out.
+    /// Sets an entry, and removes its digit from the notes of the cell's peers.
     pub(crate) fn place(&mut self, cell: Cell, digit: Digit) {
         self.set_entry(cell, Some(digit));
         for peer in self.shape().peers(cell) {
@@ -97,7 +99,7 @@ impl Position {
         }
     }
 
-    /// Makes or clears a clue, in place of whatever the cell held.
+    /// Sets or clears a clue, overwriting any entry in the cell.
     pub(crate) fn set_clue(&mut self, cell: Cell, digit: Option<Digit>) {
         self.givens.set(cell, digit);
         self.set_digit(cell, digit);
@@ -111,7 +113,7 @@ impl Position {
     }
 }
 
-/// A fresh puzzle: every digit is a clue.
+/// The starting position: every digit is a clue.
 impl From<Board> for Position {
     fn from(givens: Board) -> Self {
         Self {

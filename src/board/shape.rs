@@ -1,4 +1,4 @@
-//! The dimensions of a board, and the houses that follow from them.
+//! The dimensions of a board, and its houses.
 
 use std::fmt;
 
@@ -21,7 +21,7 @@ impl Shape {
     /// The classic 9×9 board.
     pub const BOX_3X3: Self = Self::with_boxes(3, 3);
 
-    /// Every shape. Of two with the same size, the more usual comes first.
+    /// Every supported shape. Of two with the same size, the more common one comes first.
     pub(crate) const ALL: [Self; 4] = [Self::BOX_2X2, Self::BOX_3X2, Self::BOX_2X3, Self::BOX_3X3];
     pub(crate) const MAX_SIZE: usize = 9;
     pub(crate) const MAX_CELLS: usize = Self::MAX_SIZE * Self::MAX_SIZE;
@@ -33,37 +33,37 @@ impl Shape {
         }
     }
 
-    /// The shape with these boxes, if it is supported.
+    /// Returns `None` if boxes of this size are not supported.
     pub fn new(box_width: usize, box_height: usize) -> Option<Self> {
         Self::ALL
             .into_iter()
             .find(|shape| (shape.box_width(), shape.box_height()) == (box_width, box_height))
     }
 
-    /// Reads back what [`fmt::Display`] writes.
+    /// Parses box dimensions such as `3x2`.
     pub(crate) fn from_name(name: &str) -> Option<Self> {
         let (width, height) = name.split_once('x')?;
         Self::new(width.parse().ok()?, height.parse().ok()?)
     }
 
-    /// The shapes with `size` rows, the usual one first.
+    /// The shapes with `size` rows, the most common one first.
     pub(crate) fn of_size(size: usize) -> impl Iterator<Item = Self> {
         Self::ALL
             .into_iter()
             .filter(move |shape| shape.size() == size)
     }
 
-    /// How many cells wide a box is.
+    /// The width of a box, in cells.
     pub const fn box_width(self) -> usize {
         self.box_width as usize
     }
 
-    /// How many cells high a box is.
+    /// The height of a box, in cells.
     pub const fn box_height(self) -> usize {
         self.box_height as usize
     }
 
-    /// The number of rows, of columns, of boxes and of digits.
+    /// The number of rows, which is also the number of columns, boxes and digits.
     pub const fn size(self) -> usize {
         self.box_width() * self.box_height()
     }
@@ -72,12 +72,12 @@ impl Shape {
         self.size() * self.size()
     }
 
-    /// Every cell, by rows.
+    /// Every cell, in row-major order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.cell_count()).map(move |index| self.cell_at(index))
     }
 
-    /// Where `cell` comes in [`Self::cells`].
+    /// The row-major index of `cell`.
     pub(crate) const fn index_of(self, cell: Cell) -> usize {
         cell.row() * self.size() + cell.column()
     }
@@ -98,7 +98,7 @@ impl Shape {
         DigitSet::up_to(self.size())
     }
 
-    /// The index of the box that holds `cell`.
+    /// The index of the box that contains `cell`.
     pub(crate) const fn box_of(self, cell: Cell) -> usize {
         let boxes_per_row = self.box_height();
         cell.row() / self.box_height() * boxes_per_row + cell.column() / self.box_width()
@@ -120,28 +120,26 @@ impl Shape {
         ]
     }
 
-    /// The rows and columns that lie wholly within `cells`, and the cells that are in none of them.
+    /// Splits `cells` into the rows and columns that it covers completely, and the remaining cells.
     pub(crate) fn split_into_lines(self, cells: &[Cell]) -> (Vec<House>, Vec<Cell>) {
         let is_fully_covered =
             |&house: &House| self.cells_in(house).all(|cell| cells.contains(&cell));
-        let lines: Vec<_> = (self.houses())
+        let lines: Vec<_> = self
+            .houses()
             .filter(|house| !matches!(house, House::Box(_)))
             .filter(is_fully_covered)
             .collect();
-        let is_outside_lines =
-            |&cell: &Cell| !self.houses_of(cell).iter().any(|own| lines.contains(own));
+        let is_outside_lines = |&cell: &Cell| {
+            !self
+                .houses_of(cell)
+                .iter()
+                .any(|house| lines.contains(house))
+        };
         let rest = cells.iter().copied().filter(is_outside_lines).collect();
         (lines, rest)
     }
 
-    /// Names for `cells`, in which a whole row or column stands for its own: `row 6`, `r1c2`.
-    pub(crate) fn names_of(self, cells: &[Cell]) -> Vec<String> {
-        let (lines, rest) = self.split_into_lines(cells);
-        let lines = lines.iter().map(House::to_string);
-        lines.chain(rest.iter().map(Cell::to_string)).collect()
-    }
-
-    /// The cells of `house`, by rows.
+    /// The cells of `house`, in row-major order.
     pub(crate) fn cells_in(self, house: House) -> impl Iterator<Item = Cell> + Clone {
         let (width, height) = (self.box_width(), self.box_height());
         (0..self.size()).map(move |index| match house {
@@ -166,7 +164,7 @@ impl Shape {
     }
 }
 
-/// The box dimensions, as in `3x2`.
+/// The box width and height, such as `3x2`.
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.box_width, self.box_height)
@@ -181,11 +179,11 @@ mod tests {
     fn a_cell_lies_in_exactly_its_own_three_houses() {
         for shape in Shape::ALL {
             for cell in shape.cells() {
-                let holding: Vec<_> = shape
+                let houses: Vec<_> = shape
                     .houses()
                     .filter(|&house| shape.cells_in(house).any(|member| member == cell))
                     .collect();
-                assert_eq!(holding, shape.houses_of(cell));
+                assert_eq!(houses, shape.houses_of(cell));
             }
         }
     }

@@ -1,7 +1,8 @@
-//! Seeded puzzles and full grids.
+//! Generates puzzles from a seed.
 //!
-//! Only the number of solutions and the rating steer the choices here, never the order in which
-//! the solver finds solutions, so tuning the solver leaves every seed's output as it is.
+//! A [`Recipe`] holds the options. It starts from a `random` full grid, removes clues in groups
+//! that preserve the [`Symmetry`], and tries again until the result has the requested difficulty
+//! and number of clues.
 
 mod error;
 mod random;
@@ -11,5 +12,6 @@ mod symmetry;
 mod tests;
 
 pub use error::GenerateError;
+pub(crate) use recipe::MAX_ATTEMPTS;
 pub use recipe::Recipe;
 pub use symmetry::Symmetry;

@@ -1,4 +1,4 @@
-//! The random choices of the generator.
+//! Random grids, and random changes to a puzzle.
 
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -7,33 +7,15 @@ use rand::{RngExt, SeedableRng};
 use crate::board::{Board, Shape};
 use crate::solve::{Solutions, count, solve};
 
-/// `puzzle` with a clue exchanged for one that leaves it proper, which may make others spare.
-pub(super) fn swap_one_clue(mut puzzle: Board, rng: &mut ChaCha8Rng) -> Board {
-    let (original, clues) = (puzzle, Vec::from_iter(puzzle.filled()));
-    let &(dropped, old) = clues.choose(rng).expect("a puzzle has clues");
-    puzzle.set(dropped, None);
-    let choices = |cell| puzzle.allowed(cell).iter().map(move |digit| (cell, digit));
-    let mut others: Vec<_> = puzzle.empty_cells().flat_map(choices).collect();
-    others.retain(|&other| other != (dropped, old));
-    others.shuffle(rng);
-    let mut tries = others.into_iter().map(|(cell, digit)| {
-        let mut other = puzzle;
-        other.set(cell, Some(digit));
-        other
-    });
-    tries
-        .find(|other| count(other, 2, drop) == 1)
-        .unwrap_or(original)
-}
-
-/// Each puzzle has random numbers of its own, so threads cannot change the output.
+/// Each puzzle gets its own random stream, so the output does not depend on the number of threads.
 pub(super) fn rng_for(seed: u64, index: u64) -> ChaCha8Rng {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     rng.set_stream(index);
     rng
 }
 
-/// Adds random digits until only one solution is left.
+/// Generates a full grid by adding random digits until only one solution remains. Taking the
+/// solver's first solution instead would favour the digits that it tries first.
 pub(super) fn random_grid(shape: Shape, rng: &mut ChaCha8Rng) -> Board {
     let mut board = Board::empty(shape);
     loop {
@@ -48,4 +30,32 @@ pub(super) fn random_grid(shape: Shape, rng: &mut ChaCha8Rng) -> Board {
             }
         }
     }
+}
+
+/// Replaces a random clue with a different one that also gives a unique solution, if there is one.
+/// The swap may make other clues redundant.
+pub(super) fn swap_one_clue(puzzle: Board, rng: &mut ChaCha8Rng) -> Board {
+    let clues: Vec<_> = puzzle.filled().collect();
+    let &(removed_cell, removed_digit) = clues.choose(rng).expect("a puzzle has clues");
+    let mut reduced = puzzle;
+    reduced.set(removed_cell, None);
+
+    let mut replacements: Vec<_> = reduced
+        .empty_cells()
+        .flat_map(|cell| reduced.allowed(cell).iter().map(move |digit| (cell, digit)))
+        .filter(|&clue| clue != (removed_cell, removed_digit))
+        .collect();
+    replacements.shuffle(rng);
+    for (cell, digit) in replacements {
+        let mut swapped = reduced;
+        swapped.set(cell, Some(digit));
+        if has_unique_solution(&swapped) {
+            return swapped;
+        }
+    }
+    puzzle
+}
+
+pub(super) fn has_unique_solution(puzzle: &Board) -> bool {
+    count(puzzle, 2, drop) == 1
 }

@@ -1,23 +1,25 @@
-//! The options of a puzzle, and the search for one that meets them.
+//! The generator's options and its main loop.
 
 use std::ops::RangeInclusive;
 
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
-use super::error::{GenerateError, MAX_ATTEMPTS};
-use super::random::{random_grid, rng_for, swap_one_clue};
+use super::error::GenerateError;
+use super::random::{has_unique_solution, random_grid, rng_for, swap_one_clue};
 use super::symmetry::Symmetry;
 use crate::board::{Board, Shape};
 use crate::coach::Difficulty;
-use crate::solve::count;
 
-/// How often one puzzle's clues are traded for others, on the way to fewer than chance gives.
+/// The number of attempts at one puzzle before giving up. The rarest supported kinds of puzzle take
+/// about 1,000.
+pub(crate) const MAX_ATTEMPTS: usize = 20_000;
+/// The number of clue swaps to try on one puzzle before restarting from a new grid.
 const MAX_CLUE_SWAPS: usize = 2_000;
-/// The fewest clues that thinning a 9×9 reaches about once in thirty tries.
+/// Removing clues from a 9×9 grid reaches this many in about one attempt in 30. Fewer need swaps.
 const MIN_CLUES_WITHOUT_SWAPS: usize = 22;
 
-/// What kind of puzzle to make.
+/// The options for generating puzzles.
 ///
 /// ```
 /// use snapdoku::{Answer, Difficulty, Position, Recipe, Shape, Symmetry};
@@ -41,7 +43,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// Puzzles of `shape` with no clue to spare, whatever difficulty that gives.
+    /// A recipe for puzzles of any difficulty, from which no clue can be removed.
     pub fn new(shape: Shape) -> Self {
         Self {
             shape,
@@ -51,7 +53,7 @@ impl Recipe {
         }
     }
 
-    /// Only puzzles whose rating lies in this band.
+    /// Requires this difficulty.
     #[must_use]
     pub fn difficulty(self, difficulty: Difficulty) -> Self {
         Self {
@@ -60,40 +62,34 @@ impl Recipe {
         }
     }
 
-    /// Only puzzles whose clues have this symmetry.
+    /// Requires the pattern of clues to have this symmetry.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
     }
 
-    /// Only puzzles with exactly this many clues.
+    /// Requires exactly this many clues.
     #[must_use]
     pub fn clues(self, clues: usize) -> Self {
-        let clues = Some(clues);
-        Self { clues, ..self }
+        Self {
+            clues: Some(clues),
+            ..self
+        }
     }
 
-    /// The `nth` full grid of `seed`.
+    /// The full grid with this `index` in the sequence for `seed`.
     pub(crate) fn full_grid(&self, seed: u64, index: u64) -> Board {
         random_grid(self.shape, &mut rng_for(seed, index))
     }
 
-    /// The `nth` puzzle of `seed`, counted from 0. It has exactly one solution, and is the same on
-    /// every platform and from `snapdoku generate --seed`.
+    /// Generates the puzzle with this zero-based `index` in the sequence for `seed`. It has exactly
+    /// one solution.
+    ///
+    /// Within one version of snapdoku, the same arguments give the same puzzle on every platform,
+    /// and match `snapdoku generate --seed`. Another version may give a different puzzle.
     pub fn puzzle(&self, seed: u64, index: u64) -> Result<Board, GenerateError> {
-        if self.shape == Shape::BOX_2X2 && self.difficulty > Some(Difficulty::Easy) {
-            return Err(GenerateError::TooSmall);
-        }
-        self.clues
-            .map_or(Ok(()), |clues| self.validate_clue_count(clues))?;
+        self.validate()?;
         let rng = &mut rng_for(seed, index);
-        let meets_recipe = |puzzle: &Board| {
-            self.clues
-                .is_none_or(|clues| puzzle.filled().count() == clues)
-                && self
-                    .difficulty
-                    .is_none_or(|wanted| Difficulty::of(puzzle, wanted) == Some(wanted))
-        };
         let needs_swaps = self.shape == Shape::BOX_3X3
             && self.symmetry == Symmetry::None
             && self
@@ -101,46 +97,67 @@ impl Recipe {
                 .is_some_and(|clues| clues < MIN_CLUES_WITHOUT_SWAPS);
         let mut puzzle = Board::empty(self.shape);
         for attempt in 0..MAX_ATTEMPTS {
-            let start = match needs_swaps && attempt % MAX_CLUE_SWAPS > 0 {
-                true => swap_one_clue(puzzle, rng),
-                false => random_grid(self.shape, rng),
+            let start = if needs_swaps && !attempt.is_multiple_of(MAX_CLUE_SWAPS) {
+                swap_one_clue(puzzle, rng)
+            } else {
+                random_grid(self.shape, rng)
             };
             puzzle = self.remove_clues(start, rng);
-            if meets_recipe(&puzzle) {
+            if self.accepts(&puzzle) {
                 return Ok(puzzle);
             }
         }
         Err(GenerateError::NotFound)
     }
 
-    fn validate_clue_count(&self, clues: usize) -> Result<(), GenerateError> {
+    /// Rejects options that no number of attempts could satisfy.
+    fn validate(&self) -> Result<(), GenerateError> {
+        if self.shape == Shape::BOX_2X2 && self.difficulty > Some(Difficulty::Easy) {
+            return Err(GenerateError::TooSmall);
+        }
+        let Some(clues) = self.clues else {
+            return Ok(());
+        };
         let (fewest, most) = clue_range(self.shape).into_inner();
         if !(fewest..=most).contains(&clues) {
             let size = self.shape.size();
             return Err(GenerateError::Clues { size, fewest, most });
         }
-        // Bit n says that some of the groups have n cells together.
+        // Subset sum: bit n is set if some selection of orbits has n cells in total.
         let orbits = self.symmetry.orbits(self.shape);
-        let sums = (orbits.iter()).fold(1_u128, |sums, orbit| sums | sums << orbit.len());
-        (sums >> clues & 1 == 1)
-            .then_some(())
-            .ok_or(GenerateError::Asymmetric)
+        let sums = orbits
+            .iter()
+            .fold(1_u128, |sums, orbit| sums | sums << orbit.len());
+        if sums >> clues & 1 == 0 {
+            return Err(GenerateError::Asymmetric);
+        }
+        Ok(())
     }
 
-    /// Removes clues in a random order, unless that spoils the puzzle.
+    /// Whether `puzzle` has the requested number of clues and difficulty.
+    fn accepts(&self, puzzle: &Board) -> bool {
+        let has_clues = |clues| puzzle.filled().count() == clues;
+        let has_difficulty = |wanted| Difficulty::of(puzzle, wanted) == Some(wanted);
+        self.clues.is_none_or(has_clues) && self.difficulty.is_none_or(has_difficulty)
+    }
+
+    /// Removes clues in random order, one orbit at a time. Skips a removal that would leave too few
+    /// clues, allow a second solution or make the puzzle too hard.
     fn remove_clues(&self, mut puzzle: Board, rng: &mut ChaCha8Rng) -> Board {
-        // Harder puzzles are quicker to find by rating only the end result.
-        let limit = self.difficulty.filter(|&wanted| wanted < Difficulty::Hard);
+        // For hard puzzles it is faster to rate only the final result.
+        let max_difficulty = self.difficulty.filter(|&wanted| wanted < Difficulty::Hard);
         let mut orbits = self.symmetry.orbits(self.shape);
         orbits.shuffle(rng);
         for orbit in orbits {
             let mut reduced = puzzle;
-            orbit.into_iter().for_each(|cell| reduced.set(cell, None));
+            for cell in orbit {
+                reduced.set(cell, None);
+            }
             if self
                 .clues
                 .is_none_or(|clues| reduced.filled().count() >= clues)
-                && count(&reduced, 2, drop) == 1
-                && limit.is_none_or(|limit| Difficulty::of(&reduced, limit).is_some())
+                && has_unique_solution(&reduced)
+                && max_difficulty.is_none_or(|max| Difficulty::of(&reduced, max).is_some())
             {
                 puzzle = reduced;
             }
@@ -149,7 +166,8 @@ impl Recipe {
     }
 }
 
-/// No 4×4 or 6×6 has fewer. Some 9×9s have 17 or 18, but finding one takes minutes to hours.
+/// The supported numbers of clues. The minimums for 4×4 and 6×6 are the true ones. Some 9×9 puzzles
+/// have 17 or 18 clues, but finding one takes minutes to hours.
 fn clue_range(shape: Shape) -> RangeInclusive<usize> {
     let fewest = match shape.size() {
         4 => 4,

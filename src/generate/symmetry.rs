@@ -2,24 +2,25 @@
 
 use crate::board::{Cell, Shape};
 
-/// How the places of the clues mirror each other.
+/// The symmetry of a puzzle's pattern of clues.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Symmetry {
-    /// Not at all.
+    /// No symmetry.
     #[default]
     None,
-    /// The same when turned upside down, as in most newspapers.
+    /// Rotation by 180°, as in most newspapers.
     HalfTurn,
-    /// The same when turned on its side.
+    /// Rotation by 90°.
     QuarterTurn,
-    /// Left and right.
+    /// Reflection between left and right.
     Mirror,
-    /// About the diagonal from the top left.
+    /// Reflection in the diagonal from top left to bottom right.
     Diagonal,
 }
 
 impl Symmetry {
+    /// The cell to which the rotation or reflection moves `cell`.
     pub(super) fn map_cell(self, cell: Cell, shape: Shape) -> Cell {
         let (row, column, last) = (cell.row(), cell.column(), shape.size() - 1);
         match self {
@@ -31,7 +32,8 @@ impl Symmetry {
         }
     }
 
-    /// The groups of cells that are all clues or all empty.
+    /// The groups of cells that the symmetry maps onto each other. The cells of a group are either
+    /// all clues or all empty.
     pub(super) fn orbits(self, shape: Shape) -> Vec<Vec<Cell>> {
         let orbit = |first: Cell| -> Vec<Cell> {
             let next =

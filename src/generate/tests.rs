@@ -1,3 +1,5 @@
+//! Checks that generated puzzles match their recipe.
+
 use std::collections::HashSet;
 
 use super::random::{random_grid, rng_for};
@@ -37,13 +39,13 @@ fn puzzles_have_the_requested_number_of_clues() {
         assert_eq!(puzzle.filled().count(), clues);
         assert!(solve(&puzzle).unique().is_some());
     }
-    let mirrored = Recipe::new(Shape::BOX_3X2).symmetry(Symmetry::HalfTurn);
+    let symmetric = Recipe::new(Shape::BOX_3X2).symmetry(Symmetry::HalfTurn);
     assert_eq!(
-        mirrored.clues(18).puzzle(1, 0).unwrap().filled().count(),
+        symmetric.clues(18).puzzle(1, 0).unwrap().filled().count(),
         18
     );
     assert_eq!(
-        mirrored.clues(17).puzzle(1, 0),
+        symmetric.clues(17).puzzle(1, 0),
         Err(GenerateError::Asymmetric)
     );
 }
@@ -51,17 +53,17 @@ fn puzzles_have_the_requested_number_of_clues() {
 #[test]
 fn clues_have_the_requested_symmetry() {
     use Symmetry::{Diagonal, HalfTurn, Mirror, QuarterTurn};
-    let mirrors_of_r1c2 = [
+    let partners_of_r1c2 = [
         (HalfTurn, "r9c8"),
         (QuarterTurn, "r2c9"),
         (Mirror, "r1c8"),
         (Diagonal, "r2c1"),
     ];
     let shape = Shape::BOX_3X3;
-    for (symmetry, mirror) in mirrors_of_r1c2 {
+    for (symmetry, partner) in partners_of_r1c2 {
         assert_eq!(
             symmetry.map_cell(Cell::new(0, 1), shape).to_string(),
-            mirror
+            partner
         );
         let puzzle = Recipe::new(shape).symmetry(symmetry).puzzle(2, 0).unwrap();
         assert!(
@@ -73,7 +75,7 @@ fn clues_have_the_requested_symmetry() {
     }
 }
 
-/// Up to renaming the digits, and given that no 4×4 needs more than six clues.
+/// Exhaustive up to relabelling the digits, since no minimal 4×4 puzzle has more than six clues.
 #[test]
 fn every_4x4_is_easy() {
     let shape = Shape::BOX_2X2;

@@ -1,11 +1,26 @@
-//! Cells, digits and houses as message arguments.
+//! Cells, digits and houses as message arguments, and lists of cells.
 
 use std::fmt;
 
 use fluent_bundle::FluentValue;
 
 use super::catalogue::tr;
-use crate::board::{Cell, Digit, House};
+use super::lists::short_list;
+use crate::board::{Cell, Digit, House, Shape};
+
+/// Lists `cells`, naming a complete row or column instead of its cells: `row 6, r1c2 and r1c3`.
+pub(crate) fn cell_list(shape: Shape, cells: &[Cell]) -> String {
+    short_list(shape.names_of(cells))
+}
+
+impl Shape {
+    /// The items of [`cell_list`].
+    pub(crate) fn names_of(self, cells: &[Cell]) -> Vec<String> {
+        let (lines, rest) = self.split_into_lines(cells);
+        let lines = lines.iter().map(House::to_string);
+        lines.chain(rest.iter().map(Cell::to_string)).collect()
+    }
+}
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

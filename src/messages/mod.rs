@@ -8,6 +8,7 @@
 mod board;
 mod catalogue;
 mod coach;
+mod generate;
 mod lists;
 mod reader;
 mod session;
@@ -15,5 +16,6 @@ mod session;
 mod tests;
 mod text;
 
+pub(crate) use board::cell_list;
 pub(crate) use catalogue::{format_message, tr};
 pub(crate) use lists::{and_list, or_list, short_list};

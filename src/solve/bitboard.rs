@@ -1,8 +1,15 @@
-//! Sets of cells as bits, laid out so that a few vector instructions work on every house at once.
+//! Sets of cells as bitboards, laid out so that a few SIMD instructions process every house at once.
 //!
-//! A band is a row of boxes, and a stack is a column of them. Each band has a 32-bit lane, in
-//! which each row has a bit per column and a spare bit above them to catch carries. Lanes beyond
-//! the last band repeat the first ones, so no operation needs to mask them.
+//! A band is a row of boxes, and a stack is a column of boxes. Each band occupies one 32-bit lane.
+//! Within it, each row has one bit per column, followed by a spare bit that catches the carry when
+//! all rows are added or subtracted at once. For a 9×9 board:
+//!
+//! ```text
+//! bits  0-8    9      10-18  19     20-28  29
+//!       row 0  carry  row 1  carry  row 2  carry
+//! ```
+//!
+//! The lanes after the last band repeat the first ones, so no operation needs to mask them.
 
 use wide::u32x4;
 
@@ -14,7 +21,7 @@ pub(super) type CellBits = u32x4;
 const LANES: usize = 4;
 const LANE_BITS: usize = u32::BITS as usize;
 
-/// A cell as the position of its bit: 32 times its band, plus its place in the lane.
+/// The index of a cell's bit: 32 times its band, plus its offset in the lane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct BitIndex(usize);
 
@@ -30,12 +37,12 @@ impl BitIndex {
     }
 }
 
-/// The layout for boxes `W` wide and `H` high: `W` bands, each of `H` rows and `H` boxes.
+/// The layout for boxes `W` wide and `H` high: `W` bands, each with `H` rows and `H` boxes.
 pub(super) struct BitLayout<const W: usize, const H: usize>;
 
 impl<const W: usize, const H: usize> BitLayout<W, H> {
     pub const SIZE: usize = W * H;
-    /// Bits from one row to the next.
+    /// The distance between adjacent rows, in bits.
     const ROW_STRIDE: usize = Self::SIZE + 1;
 
     const FIRST_ROW: u32 = ones(Self::SIZE);
@@ -59,7 +66,7 @@ impl<const W: usize, const H: usize> BitLayout<W, H> {
         Self::PEERS[bit.0]
     }
 
-    /// For each spot, its peers or else itself.
+    /// Builds a table of each cell's peers if `of_peers` is set, and otherwise of the cell itself.
     const fn table(of_peers: bool) -> [CellBits; BitIndex::COUNT] {
         let mut table = [CellBits::ZERO; BitIndex::COUNT];
         let mut index = 0;
@@ -96,7 +103,7 @@ impl<const W: usize, const H: usize> BitLayout<W, H> {
         [in_box, in_row, [Self::ROW_STARTS << cell.column(); LANES]]
     }
 
-    /// Without the repeated lanes.
+    /// Concatenates the bands, leaving out the repeated lanes.
     fn to_u128(cells: CellBits) -> u128 {
         let bands = cells.as_array()[..W].iter().rev();
         bands.fold(0, |bits, &band| bits << LANE_BITS | u128::from(band))
@@ -115,76 +122,77 @@ impl<const W: usize, const H: usize> BitLayout<W, H> {
         })
     }
 
-    /// The column of the first member in `row`.
+    /// The column of the first of `cells` in `row`.
     pub fn column_in(cells: CellBits, row: usize) -> usize {
         (cells.as_array()[row / H] >> (row % H * Self::ROW_STRIDE)).trailing_zeros() as usize
     }
 
-    /// The whole of each row that has a member.
+    /// Every cell of the rows that contain any of `cells`.
     #[inline(always)]
     pub fn rows_of(cells: CellBits) -> CellBits {
         let carries = (cells + Self::ALL) & Self::CARRIES;
         carries - shift_right(carries, Self::SIZE)
     }
 
-    /// Not empty if some row has no member.
+    /// The carry bits of the rows that contain none of `cells`.
     #[inline(always)]
     pub fn missing_rows(cells: CellBits) -> CellBits {
         !(cells + Self::ALL) & Self::CARRIES
     }
 
-    /// The first member of each row.
+    /// The first of `cells` in each row.
     #[inline(always)]
     pub fn first_in_rows(cells: CellBits) -> CellBits {
         cells & !(cells + Self::ALL)
     }
 
-    /// The members that are alone in their rows. Every row must have a member.
+    /// Those of `cells` that are alone in their row. Every row must contain at least one.
     #[inline(always)]
     pub fn alone_in_rows(cells: CellBits) -> CellBits {
         let all_but_first = cells & (cells - splat(Self::ROW_STARTS));
         cells & !Self::rows_of(all_but_first)
     }
 
-    /// Narrows one digit's `places` by locked candidates, which covers pointing and claiming.
+    /// Applies locked candidates (pointing and claiming) to one digit's candidate `cells`.
     ///
-    /// In a band the digit pairs each row with a box, one to one; in a stack it pairs each column
-    /// with a box. A place stays only if such a pairing goes through it.
+    /// In a solution, the digit's cells form a perfect matching between the rows and boxes of each
+    /// band, and between the columns and boxes of each stack. A candidate is kept only if its
+    /// intersection is part of some such matching.
     #[inline(always)]
-    pub fn apply_locked_candidates(places: CellBits) -> CellBits {
-        Self::apply_locked_in_stacks(Self::apply_locked_in_bands(places))
+    pub fn apply_locked_candidates(cells: CellBits) -> CellBits {
+        Self::apply_locked_in_stacks(Self::apply_locked_in_bands(cells))
     }
 
     #[inline(always)]
-    fn apply_locked_in_bands(places: CellBits) -> CellBits {
-        // One bit wherever a row crosses a box and has a place there.
-        let intersections = or_shifted(places, 1, W) & splat(Self::BOX_STARTS);
+    fn apply_locked_in_bands(cells: CellBits) -> CellBits {
+        // One bit for each intersection of a row and a box that contains a candidate.
+        let intersections = or_shifted(cells, 1, W) & splat(Self::BOX_STARTS);
         let next_row = |bits| {
             shift_right(bits, Self::ROW_STRIDE) | shift_left(bits, Self::ROW_STRIDE * (H - 1))
         };
         let last_box = (ones(W) * Self::ROW_STARTS) << (Self::SIZE - W);
         let next_box = |bits| Self::rotate(bits, W, H, last_box);
         let kept = matchable_entries(intersections, H, next_row, next_box);
-        places & (shift_left(kept, W) - kept)
+        cells & (shift_left(kept, W) - kept)
     }
 
     #[inline(always)]
-    fn apply_locked_in_stacks(places: CellBits) -> CellBits {
-        let intersections = or_shifted(places, Self::ROW_STRIDE, H) & splat(Self::FIRST_ROW);
+    fn apply_locked_in_stacks(cells: CellBits) -> CellBits {
+        let intersections = or_shifted(cells, Self::ROW_STRIDE, H) & splat(Self::FIRST_ROW);
         let next_band = |bits: CellBits| {
             let bands = bits.to_array();
             CellBits::from_array([bands[1 % W], bands[2 % W], bands[3 % W], bands[4 % W]])
         };
         let next_column = |bits| Self::rotate(bits, 1, W, Self::BOX_STARTS << (W - 1));
         let kept = matchable_entries(intersections, W, next_band, next_column);
-        places
+        cells
             & (1..H).fold(kept, |rows, row| {
                 rows | shift_left(kept, row * Self::ROW_STRIDE)
             })
     }
 
-    /// In each ring of `length` fields of `width` bits, moves every field down by one and the
-    /// first to the end. `last` covers the last field of each ring.
+    /// Treats `bits` as groups of `length` fields of `width` bits each, and rotates every group
+    /// down by one field. `last` is the mask of the last field of each group.
     #[inline(always)]
     fn rotate(bits: CellBits, width: usize, length: usize, last: u32) -> CellBits {
         let others = (Self::FIRST_ROW * Self::ROW_STARTS) & !last;
@@ -193,8 +201,8 @@ impl<const W: usize, const H: usize> BitLayout<W, H> {
     }
 }
 
-/// For square bit matrices of `order` 2 or 3: the entries for which the other rows can be paired
-/// with the other columns. `next_row` and `next_column` fetch each entry's neighbour, in a ring.
+/// For square bit matrices of `order` 2 or 3, finds the entries whose minor has a perfect matching.
+/// `next_row` and `next_column` replace each entry by its neighbour, wrapping around.
 #[inline(always)]
 fn matchable_entries(
     matrix: CellBits,
@@ -211,7 +219,7 @@ fn matchable_entries(
     next_column(next_row(matchings))
 }
 
-/// Each bit together with the next ones at intervals of `step`, `count` in all.
+/// The union of `bits` shifted right by 0, `step`, 2 × `step` and so on, with `count` terms.
 #[inline(always)]
 fn or_shifted(bits: CellBits, step: usize, count: usize) -> CellBits {
     (1..count).fold(bits, |union, index| union | shift_right(bits, index * step))
@@ -240,6 +248,7 @@ const fn ones(count: usize) -> u32 {
     (1 << count) - 1
 }
 
+/// `count` copies of `bits`, `step` bits apart.
 const fn repeat(bits: u32, step: usize, count: usize) -> u32 {
     match count {
         0 => 0,
@@ -247,5 +256,5 @@ const fn repeat(bits: u32, step: usize, count: usize) -> u32 {
     }
 }
 
-// A lane and the tables have room for these boxes and no larger.
+// A band of a larger board would not fit in a lane.
 const _: () = assert!(Shape::MAX_SIZE == 9);

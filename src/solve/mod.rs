@@ -1,4 +1,11 @@
-//! Backtracking search for a board's solutions.
+//! Finds and counts the solutions of a board.
+//!
+//! [`solve`] and [`count`] run the same backtracking search. `bitboard` represents sets of cells as
+//! SIMD vectors, `state` propagates constraints on them, and `search` guesses when propagation
+//! stalls. All three take the box dimensions as const generics, so each shape gets its own code.
+//! `docs/development/solver.md` explains the algorithm.
+//!
+//! An [`Answer`] pairs a position with its [`Verdict`], and is what the other modules work with.
 
 mod answer;
 mod bitboard;
@@ -18,14 +25,14 @@ use state::SearchState;
 pub(crate) use status::Status;
 pub(crate) use suspects::suspects;
 
-/// How a board can be completed.
+/// The result of [`solve`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solutions {
-    /// It cannot.
+    /// The board has no solution.
     None,
-    /// In exactly this way.
+    /// The board has exactly one solution.
     Unique(Board),
-    /// In at least these two ways.
+    /// The board has several solutions. These are two of them.
     Multiple(Board, Board),
 }
 
@@ -39,7 +46,7 @@ impl Solutions {
     }
 }
 
-/// Solves `board`, and looks for a second solution.
+/// Solves `board`, and checks whether the solution is unique.
 pub fn solve(board: &Board) -> Solutions {
     let mut solutions = Solutions::None;
     for_each_solution(board, &mut |solution| {
@@ -53,21 +60,23 @@ pub fn solve(board: &Board) -> Solutions {
     solutions
 }
 
-/// Counts the solutions of `board`, stopping at `limit`. `progress` is told each new count.
+/// Counts the solutions of `board`, stopping at `limit`. Calls `progress` with each new count.
 pub(crate) fn count(board: &Board, limit: u64, mut progress: impl FnMut(u64)) -> u64 {
     let mut count = 0;
     for_each_solution(board, &mut |_| {
         count += 1;
         progress(count);
-        match count < limit {
-            true => ControlFlow::Continue(()),
-            false => ControlFlow::Break(()),
+        if count < limit {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
         }
     });
     count.min(limit)
 }
 
-/// Is called for each solution until it breaks. Its argument builds that solution's board.
+/// A callback for each solution, which can stop the search. Its argument builds the solved board on
+/// demand, so that counting does not pay for it.
 type SolutionVisitor<'a> = dyn FnMut(&dyn Fn() -> Board) -> ControlFlow<()> + 'a;
 
 fn for_each_solution(board: &Board, visit: &mut SolutionVisitor) {
@@ -81,6 +90,6 @@ fn for_each_solution(board: &Board, visit: &mut SolutionVisitor) {
         (3, 2) => run::<3, 2>(board, visit),
         (2, 3) => run::<2, 3>(board, visit),
         (3, 3) => run::<3, 3>(board, visit),
-        _ => unreachable!("there is no other shape"),
+        _ => unreachable!("`Shape` allows no other box dimensions"),
     }
 }

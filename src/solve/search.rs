@@ -1,4 +1,8 @@
-//! The backtracking search: propagate, guess, and try the opposite.
+//! The backtracking search and its branching heuristics.
+//!
+//! The search propagates, guesses a candidate and recurses, then eliminates that candidate and
+//! continues. If it stalls, it prefers the cells with the highest *activity*: a decaying count of
+//! the dead ends that each cell caused, as in a SAT solver's VSIDS heuristic.
 
 use std::ops::ControlFlow;
 
@@ -6,28 +10,29 @@ use super::bitboard::{BitIndex, BitLayout, CellBits, is_empty};
 use super::state::SearchState;
 use crate::board::Cell;
 
-/// Dead ends in a row beyond which the search counts as stuck. Few proper puzzles need so many.
+/// The number of consecutive dead ends after which the search branches by activity. Few puzzles
+/// with a unique solution reach it.
 const STALL_THRESHOLD: u64 = 500;
-/// Dead ends after which a cell's blame is halved, so that recent ones count most.
+/// The number of dead ends after which all activities are halved, so that recent ones count most.
 const ACTIVITY_HALF_LIFE: u64 = 4;
-/// The blame for one dead end. Large, to leave room for halving and dividing.
+/// The activity that one dead end adds. Large, so that integer division keeps enough precision.
 const ACTIVITY_BUMP: u32 = 1 << 12;
-/// What a blameless cell is ranked with, so that its number of digits still counts.
+/// The activity assumed for an inactive cell, so that such cells still rank by candidate count.
 const MIN_ACTIVITY: u32 = ACTIVITY_BUMP / 16;
 
-/// A digit, counted from 0, in a cell.
+/// A guess: a zero-based digit and its cell.
 type BranchChoice = (usize, BitIndex);
 
-/// What a search has learned from its dead ends.
+/// A search, with the statistics that steer its guesses.
 pub(super) struct Backtracker<const W: usize, const H: usize> {
-    /// How many there were since the last solution.
+    /// The number of dead ends since the last solution.
     dead_ends: u64,
-    /// For each cell, how often a guess in it has lately led straight to one.
+    /// For each cell, a decaying count of the guesses in it that led directly to a dead end.
     activity: [u32; BitIndex::COUNT],
 }
 
 impl<const W: usize, const H: usize> Backtracker<W, H> {
-    /// Shows `found` each solution of `places`, until it breaks.
+    /// Calls `visit` with each solution of `state`, until it returns `Break`.
     pub fn run(
         state: SearchState<W, H>,
         visit: &mut impl FnMut(&SearchState<W, H>) -> ControlFlow<()>,
@@ -39,7 +44,7 @@ impl<const W: usize, const H: usize> Backtracker<W, H> {
         let _ = backtracker.search(state, None, visit);
     }
 
-    /// `cause` is the cell of the guess that led here.
+    /// `last_guess` is the cell of the guess that produced `state`.
     fn search(
         &mut self,
         mut state: SearchState<W, H>,
@@ -69,51 +74,57 @@ impl<const W: usize, const H: usize> Backtracker<W, H> {
     fn record_dead_end(&mut self, last_guess: BitIndex) {
         self.dead_ends += 1;
         if self.dead_ends > STALL_THRESHOLD {
-            self.activity[last_guess.index()] =
-                self.activity[last_guess.index()].saturating_add(ACTIVITY_BUMP);
+            let activity = &mut self.activity[last_guess.index()];
+            *activity = activity.saturating_add(ACTIVITY_BUMP);
             if self.dead_ends.is_multiple_of(ACTIVITY_HALF_LIFE) {
                 self.activity = self.activity.map(|activity| activity / 2);
             }
         }
     }
 
-    /// What to try next, unless every cell is settled.
+    /// Returns `None` if every cell is solved.
     ///
-    /// A cell with two digits makes progress either way, the more so the more open peers it has.
+    /// Prefers a bivalue cell, because both branches then place a digit. Among those, the one with
+    /// the most unsolved peers propagates furthest.
     fn choose_guess(&self, state: &SearchState<W, H>) -> Option<BranchChoice> {
-        let (open, bivalue) = state.open_cells();
-        let open_peers =
-            |&bit: &BitIndex| BitLayout::<W, H>::count(BitLayout::<W, H>::peers(bit) & open);
-        let bit = if is_empty(open) {
+        let (unsolved, bivalue) = state.unsolved_cells();
+        let unsolved_peers =
+            |&bit: &BitIndex| BitLayout::<W, H>::count(BitLayout::<W, H>::peers(bit) & unsolved);
+        let bit = if is_empty(unsolved) {
             return None;
         } else if self.dead_ends > STALL_THRESHOLD {
-            self.most_active_cell(state, open)?
+            self.most_active_cell(state, unsolved)?
         } else if is_empty(bivalue) {
-            return Self::most_constrained_guess(state, open);
+            return Self::most_constrained_guess(state, unsolved);
         } else {
-            BitLayout::<W, H>::iter(bivalue).max_by_key(open_peers)?
+            BitLayout::<W, H>::iter(bivalue).max_by_key(unsolved_peers)?
         };
         Some(Self::lowest_digit_in(state, bit))
     }
 
-    /// A search that keeps failing in one corner, whatever it tries elsewhere, should start there.
+    /// When a few cells are contradictory, every guess elsewhere fails on them again. Branching on
+    /// those cells first ends the search quickly.
     #[cold]
-    fn most_active_cell(&self, state: &SearchState<W, H>, open: CellBits) -> Option<BitIndex> {
-        BitLayout::<W, H>::iter(open).max_by_key(|&bit| {
+    fn most_active_cell(&self, state: &SearchState<W, H>, unsolved: CellBits) -> Option<BitIndex> {
+        BitLayout::<W, H>::iter(unsolved).max_by_key(|&bit| {
             let options = state.candidates(bit).count_ones();
             self.activity[bit.index()].max(MIN_ACTIVITY) / options.pow(2)
         })
     }
 
-    /// A guess from the fewest options, be they a cell's digits or a digit's places in a house.
+    /// The guess with the fewest alternatives, among the candidates of each cell and the positions
+    /// of each digit in each house.
     #[cold]
-    fn most_constrained_guess(state: &SearchState<W, H>, open: CellBits) -> Option<BranchChoice> {
+    fn most_constrained_guess(
+        state: &SearchState<W, H>,
+        unsolved: CellBits,
+    ) -> Option<BranchChoice> {
         let options_in = |bit| state.candidates(bit).count_ones();
-        let bit = BitLayout::<W, H>::iter(open).min_by_key(|&bit| options_in(bit))?;
+        let bit = BitLayout::<W, H>::iter(unsolved).min_by_key(|&bit| options_in(bit))?;
         let (mut fewest, mut guess) = (options_in(bit), Self::lowest_digit_in(state, bit));
-        // These cells share no house, so between them they lie in every one.
-        let cells = (0..W * H).map(|index| Cell::new(index, index % H * W + index / H));
-        for house in cells.flat_map(BitLayout::<W, H>::houses) {
+        // No two of these cells share a house, so together they cover every house once.
+        let transversal = (0..W * H).map(|index| Cell::new(index, index % H * W + index / H));
+        for house in transversal.flat_map(BitLayout::<W, H>::houses) {
             for (digit, &cells) in state.digits().iter().enumerate() {
                 let options = BitLayout::<W, H>::count(cells & house);
                 if (2..fewest).contains(&options) {

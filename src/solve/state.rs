@@ -1,20 +1,21 @@
-//! The state of a search, and what follows from it without guessing.
+//! The state of a search, and constraint propagation.
 
 use super::bitboard::{BitIndex, BitLayout, CellBits, is_empty};
 use crate::board::{Board, Cell, Digit, Shape};
 
-/// Where each digit can still go, on a board with boxes `W` wide and `H` high.
+/// For each digit, the cells where it is still a candidate. Boxes are `W` wide and `H` high, and
+/// digits are zero-based.
 ///
-/// This is the search's whole state, so going back is dropping a copy.
+/// The search copies this before each guess, so backtracking has nothing to undo.
 #[derive(Clone, Copy)]
 pub(super) struct SearchState<const W: usize, const H: usize>([CellBits; Shape::MAX_SIZE]);
 
 impl<const W: usize, const H: usize> SearchState<W, H> {
     const SIZE: usize = W * H;
 
-    /// Clues that clash leave a cell with no digit, which propagation then finds.
+    /// Clashing clues leave a cell without candidates, which [`Self::propagate`] then detects.
     pub fn from_board(board: &Board) -> Self {
-        // Indexed by value, with 0 for the empty cells, to spare a branch that cannot be predicted.
+        // Indexed by digit value, with 0 for empty cells, which avoids an unpredictable branch.
         let mut cells_with = [CellBits::ZERO; Shape::MAX_SIZE + 1];
         let mut peers_of = cells_with;
         for (row, digits) in board.contents().chunks_exact(Self::SIZE).enumerate() {
@@ -30,12 +31,12 @@ impl<const W: usize, const H: usize> SearchState<W, H> {
         }))
     }
 
-    /// The board of a solution.
+    /// Converts a solved state to a board.
     pub fn to_board(self, shape: Shape) -> Board {
         let mut rows = [None; Shape::MAX_CELLS];
-        for (value, &places) in (1..).zip(self.digits()) {
+        for (value, &cells) in (1..).zip(self.digits()) {
             for row in 0..Self::SIZE {
-                rows[row * Self::SIZE + BitLayout::<W, H>::column_in(places, row)] =
+                rows[row * Self::SIZE + BitLayout::<W, H>::column_in(cells, row)] =
                     Digit::new(value);
             }
         }
@@ -49,57 +50,62 @@ impl<const W: usize, const H: usize> SearchState<W, H> {
     pub fn place(&mut self, digit: usize, bit: BitIndex) {
         let cell = BitLayout::<W, H>::singleton(bit);
         let kept = self.0[digit] & !BitLayout::<W, H>::peers(bit);
-        for places in &mut self.0[..Self::SIZE] {
-            *places &= !cell;
+        for cells in &mut self.0[..Self::SIZE] {
+            *cells &= !cell;
         }
         self.0[digit] = kept;
     }
 
-    /// Rules a guess out. If that leaves the cell one digit, placing it here saves a sweep.
+    /// Removes a candidate. If only one remains in the cell, cells it, which saves a pass of
+    /// propagation.
     pub fn eliminate(&mut self, digit: usize, bit: BitIndex) {
         self.0[digit] &= !BitLayout::<W, H>::singleton(bit);
-        let left = self.candidates(bit);
-        if left.is_power_of_two() {
-            self.place(left.trailing_zeros() as usize, bit);
+        let remaining = self.candidates(bit);
+        if remaining.is_power_of_two() {
+            self.place(remaining.trailing_zeros() as usize, bit);
         }
     }
 
-    /// A bit for each digit that `spot` can hold.
+    /// The candidates of the cell `bit`, as a bit mask.
     pub fn candidates(&self, bit: BitIndex) -> u32 {
-        let holds = |&places| u32::from(bit.is_in(places));
+        let is_candidate = |&cells| u32::from(bit.is_in(cells));
         let digits = self.digits().iter().rev();
-        digits.fold(0, |bits, places| bits << 1 | holds(places))
+        digits.fold(0, |mask, cells| mask << 1 | is_candidate(cells))
     }
 
-    /// Applies locked candidates, hidden singles and naked singles. False on a contradiction.
+    /// Applies locked candidates, hidden singles and naked singles until nothing changes. Returns
+    /// `false` on a contradiction.
     ///
-    /// A sweep treats every digit and house alike, without branching: doing needless work costs
-    /// less than mispredicting which work is needed.
+    /// Each pass processes every digit and house without branching, because redundant work is
+    /// cheaper than branch mispredictions.
     pub fn propagate(&mut self) -> bool {
         loop {
-            // After `locked`, a digit's only place in a box or a column is its only one in a row.
+            // After locked candidates, a hidden single in a box or column is also one in its row,
+            // so only rows need to be searched.
             let mut hidden = [CellBits::ZERO; Shape::MAX_SIZE];
-            let (mut candidates, mut hidden_singles) =
-                (OverlapCounter::default(), OverlapCounter::default());
-            for (places, hidden) in self.0[..Self::SIZE].iter_mut().zip(&mut hidden) {
-                *places = BitLayout::<W, H>::apply_locked_candidates(*places);
-                *hidden = BitLayout::<W, H>::alone_in_rows(*places);
-                candidates.add(*places);
+            let mut candidates = OverlapCounter::default();
+            let mut hidden_singles = OverlapCounter::default();
+            for (cells, hidden) in self.0[..Self::SIZE].iter_mut().zip(&mut hidden) {
+                *cells = BitLayout::<W, H>::apply_locked_candidates(*cells);
+                *hidden = BitLayout::<W, H>::alone_in_rows(*cells);
+                candidates.add(*cells);
                 hidden_singles.add(*hidden);
             }
+            // A cell has no candidate, or is the hidden single of two digits.
             if !is_empty((candidates.once ^ BitLayout::<W, H>::ALL) | hidden_singles.twice) {
                 return false;
             }
 
-            // A naked single clears its row here. The next sweep clears its box and column.
+            // A naked single is eliminated from the rest of its row here, and from its box and
+            // column by the next pass.
             let (mut changed, mut rows_without_digit) = (CellBits::ZERO, CellBits::ZERO);
-            for (places, hidden) in self.0[..Self::SIZE].iter_mut().zip(hidden) {
-                let naked = *places & !candidates.twice;
+            for (cells, hidden) in self.0[..Self::SIZE].iter_mut().zip(hidden) {
+                let naked = *cells & !candidates.twice;
                 let settled = BitLayout::<W, H>::rows_of(naked) | hidden_singles.once;
-                let kept = *places & !settled | BitLayout::<W, H>::first_in_rows(naked) | hidden;
-                changed |= kept ^ *places;
+                let kept = *cells & !settled | BitLayout::<W, H>::first_in_rows(naked) | hidden;
+                changed |= kept ^ *cells;
                 rows_without_digit |= BitLayout::<W, H>::missing_rows(kept);
-                *places = kept;
+                *cells = kept;
             }
             if !is_empty(rows_without_digit) {
                 return false;
@@ -110,25 +116,26 @@ impl<const W: usize, const H: usize> SearchState<W, H> {
         }
     }
 
-    /// The cells with at least two digits left, and those with exactly two.
-    pub fn open_cells(&self) -> (CellBits, CellBits) {
+    /// Returns the unsolved cells, and those among them that have exactly two candidates.
+    pub fn unsolved_cells(&self) -> (CellBits, CellBits) {
         let mut candidates = OverlapCounter::default();
         let mut thrice = CellBits::ZERO;
-        for &places in self.digits() {
-            thrice |= candidates.twice & places;
-            candidates.add(places);
+        for &cells in self.digits() {
+            thrice |= candidates.twice & cells;
+            candidates.add(cells);
         }
         (candidates.twice, candidates.twice & !thrice)
     }
 
-    /// For a full board: propagation stops before it has checked its last boxes and columns.
+    /// Checks a full board, since propagation can stop before it has checked the boxes and columns
+    /// of the last digits placed.
     pub fn is_valid_solution(&self) -> bool {
-        let holds = |&places| BitLayout::<W, H>::apply_locked_candidates(places) == places;
-        self.digits().iter().all(holds)
+        let is_consistent = |&cells| BitLayout::<W, H>::apply_locked_candidates(cells) == cells;
+        self.digits().iter().all(is_consistent)
     }
 }
 
-/// The cells that are in at least one, and at least two, of some sets.
+/// Tracks which cells are in at least one, and in at least two, of the sets added so far.
 #[derive(Default)]
 struct OverlapCounter {
     once: CellBits,

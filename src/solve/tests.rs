@@ -1,3 +1,5 @@
+//! Checks the solver against naive backtracking and known counts.
+
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -9,7 +11,7 @@ fn candidates(board: &Board, cell: Cell) -> DigitSet {
     board.shape().all_digits() - taken.collect()
 }
 
-/// Counts by the rules alone, sharing nothing with the search.
+/// A reference implementation that shares no code with the solver.
 fn count_naively(mut board: Board, limit: u64) -> u64 {
     let Some(cell) = board
         .empty_cells()
@@ -27,7 +29,7 @@ fn count_naively(mut board: Board, limit: u64) -> u64 {
     count
 }
 
-/// Part of a random full grid, sometimes with one digit changed.
+/// A random subset of a full grid. Half of the boards also have one cell overwritten.
 fn random_board(shape: Shape, rng: &mut ChaCha8Rng) -> Board {
     let size = shape.size() as u8;
     let mut start = Board::empty(shape);

@@ -1,4 +1,4 @@
-//! Measures the solver through the release binary, which it builds. Linux only.
+//! Builds the release binary, and benchmarks its solver and generator. Linux only.
 //!
 //! `cargo tool solver-bench [--peer PROGRAM] [LIST...]`
 
@@ -12,11 +12,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-/// The kernel reports CPU time in these units per second.
+/// The resolution of the CPU times in `/proc`.
 const TICKS_PER_SECOND: f64 = 100.0;
-/// CPU seconds for which a command is repeated, to make up for those coarse units.
+/// A command is repeated for this many CPU seconds, because one run may take less than a tick.
 const SECONDS_PER_ROUND: f64 = 0.5;
-/// Each figure is the best of this many rounds, since other work can only slow one down.
+/// Each figure is the best of this many rounds, since other processes can only add time.
 const ROUNDS: usize = 5;
 
 #[derive(Args)]
@@ -24,7 +24,8 @@ pub struct Arguments {
     /// Files with a puzzle at the start of each line [default: 2,000 generated ones]
     lists: Vec<PathBuf>,
 
-    /// A solver to compare with on lists of proper puzzles: `PROGRAM LIST` prints their solutions
+    /// Another solver to compare with, on lists whose puzzles all have a unique solution.
+    /// `PROGRAM LIST` must print the solutions, one per line
     #[arg(long, value_name = "PROGRAM")]
     peer: Option<PathBuf>,
 }
@@ -68,12 +69,12 @@ pub fn run(Arguments { mut lists, peer }: Arguments) -> Result<()> {
 fn build() -> Result<PathBuf> {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--release", "--quiet", "--package", "snapdoku"]);
-    ensure!(cargo.status()?.success(), "snapdoku does not build");
-    let this = std::env::current_exe()?;
-    Ok(this
+    ensure!(cargo.status()?.success(), "the release build failed");
+    let this_program = std::env::current_exe()?;
+    Ok(this_program
         .ancestors()
         .nth(2)
-        .context("no target folder")?
+        .context("cannot find the target directory")?
         .join("snapdoku"))
 }
 
@@ -83,10 +84,11 @@ fn pinned_to_one_core(program: &Path) -> Command {
     command
 }
 
-/// The user and system time of all the children that have ended.
+/// The total user and system time of all child processes that have exited.
 fn child_cpu_seconds() -> Result<f64> {
     let stat = fs::read_to_string("/proc/self/stat")?;
     let after_name = stat.rsplit(')').next().unwrap_or_default();
+    // The fields `cutime` and `cstime`; see proc_pid_stat(5).
     let ticks = after_name
         .split_whitespace()
         .skip(13)
@@ -95,6 +97,7 @@ fn child_cpu_seconds() -> Result<f64> {
     Ok(ticks.sum::<Result<f64, _>>()? / TICKS_PER_SECOND)
 }
 
+/// Returns the standard output and the CPU seconds used.
 fn run_timed(command: &mut Command) -> Result<(String, f64)> {
     let before = child_cpu_seconds()?;
     let output = command
@@ -138,7 +141,7 @@ fn measure_list(snapdoku: &Path, peer: Option<&Path>, list: &Path) -> Result<()>
     if let Some(theirs) = &mut theirs {
         ensure!(
             theirs.arg(list).output()?.stdout == ours.output()?.stdout,
-            "the peer prints something else"
+            "the peer's output differs from snapdoku's"
         );
     }
     let (mut our_time, mut their_time) = (f64::INFINITY, f64::INFINITY);
@@ -157,7 +160,7 @@ fn measure_list(snapdoku: &Path, peer: Option<&Path>, list: &Path) -> Result<()>
     Ok(())
 }
 
-/// Solves `copies` of `puzzles` on all cores, and watches the memory.
+/// Solves `puzzles` repeated `copies` times on all cores, and reports the time and peak memory.
 fn measure_streaming(snapdoku: &Path, puzzles: &str, copies: usize, list: &Path) -> Result<()> {
     let mut file = BufWriter::new(File::create(list)?);
     (0..copies).try_for_each(|_| file.write_all(puzzles.as_bytes()))?;
@@ -177,10 +180,8 @@ fn measure_streaming(snapdoku: &Path, puzzles: &str, copies: usize, list: &Path)
         }
         sleep(Duration::from_millis(2));
     }
-    let (cpu, wall) = (
-        child_cpu_seconds()? - before,
-        started.elapsed().as_secs_f64(),
-    );
+    let cpu = child_cpu_seconds()? - before;
+    let wall = started.elapsed().as_secs_f64();
     let count = copies * puzzles.lines().count();
     println!("list of {count}: {cpu:.2} CPU seconds in {wall:.2} s, peak memory {peak}");
     Ok(())

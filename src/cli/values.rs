@@ -72,8 +72,8 @@ impl ValueEnum for Symmetry {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(match self {
             Self::None => PossibleValue::new("none"),
-            Self::HalfTurn => PossibleValue::new("half-turn").aliases(["rotational", "180"]),
-            Self::QuarterTurn => PossibleValue::new("quarter-turn").alias("90"),
+            Self::HalfTurn => PossibleValue::new("half-turn"),
+            Self::QuarterTurn => PossibleValue::new("quarter-turn"),
             Self::Mirror => PossibleValue::new("mirror"),
             Self::Diagonal => PossibleValue::new("diagonal"),
         })

@@ -1,39 +1,22 @@
-//! A game to pixels, for the window and for PNG alike.
+//! Draws games in software, so that the window, the web page and saved files all look the same.
 //!
-//! A [`grid::Grid`] says where each cell lies. It is either ruled afresh or taken from the picture
-//! that the puzzle came from, and the same code then draws digits and hints on both.
+//! Each layer uses only those before it: `paint` has shapes and text, `theme` has the colours,
+//! `board` draws one game, `ui` adds the status line and buttons, and `export` makes files.
 
-mod appearance;
-#[cfg(feature = "web")]
-mod bare;
 mod board;
-mod buttons;
-mod cell;
-mod colour;
-mod grid;
-mod hint;
-mod key_help;
-mod links;
-mod original;
-mod pen;
-mod png;
-mod screen;
-mod sheet;
+mod export;
+mod paint;
 #[cfg(test)]
 mod tests;
-mod text;
 mod theme;
-mod typeface;
-mod worksheet;
+mod ui;
 
-pub(crate) use appearance::Appearance;
+pub(crate) use board::{Appearance, Original, overlaid};
+pub(crate) use export::{
+    Exercise, Exhibit, MAX_PER_PAGE, MAX_PER_SHEET, Paper, Worksheet, compact_png, printable_sheet,
+    sheet,
+};
+pub(crate) use paint::borrow_letters_from;
+pub(crate) use ui::{BOARD_WIDTH, Button, NEW_KEY, PASTE_KEY, Scene, Screen, Subject, WINDOW_SIZE};
 #[cfg(feature = "web")]
-pub(crate) use bare::{BareBoard, crop};
-pub(crate) use buttons::Button;
-pub(crate) use key_help::{NEW_KEY, PASTE_KEY};
-pub(crate) use original::{Original, overlaid};
-pub(crate) use png::compact_png;
-pub(crate) use screen::{BOARD_WIDTH, Scene, Screen, Subject, WINDOW_SIZE};
-pub(crate) use sheet::{Exhibit, MAX_PER_SHEET, sheet};
-pub(crate) use typeface::borrow_letters_from;
-pub(crate) use worksheet::{Exercise, MAX_PER_PAGE, Paper, Worksheet, printable_sheet};
+pub(crate) use ui::{BareBoard, crop};

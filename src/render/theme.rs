@@ -1,6 +1,6 @@
 //! The colours of the light, the dark and the printed board.
 
-use super::colour::Colour;
+use super::paint::Colour;
 use crate::session::{Ink, Tone};
 
 pub(super) struct Theme {

@@ -1,6 +1,6 @@
 //! What a front end with buttons must know, to offer only those that would do something.
 
-use super::state::{Game, Overlay};
+use super::game::{Game, Overlay};
 
 /// How far a hint has been read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

@@ -5,21 +5,24 @@
 
 mod actions;
 mod buttons;
+mod coaching;
+mod corrections;
+mod game;
 mod keys;
 #[cfg(any(feature = "web", test))]
 mod record;
-mod shortcuts;
-mod state;
+mod snapshot;
+mod status;
 #[cfg(test)]
 mod tests;
 mod view;
-mod writing;
 
 pub(crate) use actions::{Action, Direction};
 #[cfg(any(feature = "web", test))]
 pub(crate) use buttons::HintProgress;
+pub(crate) use game::Game;
 pub(crate) use keys::{GAME_KEYS, KeyHelp};
 #[cfg(any(feature = "web", test))]
 pub(crate) use record::{GameRecord, PositionRecord};
-pub(crate) use state::Game;
-pub(crate) use view::{Ink, StatusLine, Tone};
+pub(crate) use status::{StatusLine, Tone};
+pub(crate) use view::Ink;

@@ -4,8 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::state::Game;
-use super::writing::Writing;
+use super::game::Game;
+use super::snapshot::Writing;
 use crate::board::{Board, Cell, Digit, Notes, Position, Shape};
 use crate::solve::{Answer, Verdict};
 

@@ -1,8 +1,9 @@
 //! The desktop window.
 //!
-//! The [`keyboard`] and the [`buttons`] make requests, a [`viewer`] holds the pages that they
+//! The [`keyboard`] and the [`buttons`] make requests, a [`state`] holds the pages that they
 //! change, and [`native`] puts its scene on the screen. A [`Session`] runs them.
 
+mod app;
 mod buttons;
 mod keyboard;
 mod native;
@@ -10,8 +11,7 @@ mod page;
 mod pages;
 mod placement;
 mod request;
-mod session;
-mod viewer;
+mod state;
 
+pub(crate) use app::Session;
 pub(crate) use pages::{Mode, Pages};
-pub(crate) use session::Session;

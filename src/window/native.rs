@@ -8,7 +8,7 @@ use minifb::{ScaleMode, UseGPU, WindowOptions};
 use super::keyboard::Keyboard;
 use super::placement::beside;
 use super::request::Request;
-use super::viewer::Viewer;
+use super::state::Viewer;
 use crate::input::Sighting;
 use crate::platform::{self, NativeWindow, ScreenMetrics, tint};
 use crate::render::{Screen, WINDOW_SIZE};

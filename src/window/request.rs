@@ -1,6 +1,6 @@
 //! What the user asks of the window, and the key that each button stands for.
 
-use super::viewer::ViewChange;
+use super::state::ViewChange;
 use crate::session::{Action, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

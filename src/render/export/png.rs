@@ -1,0 +1,40 @@
+//! A drawing as the bytes of a file.
+
+use image::RgbImage;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+
+use super::sheet::{Exhibit, sheet};
+use crate::render::board::Appearance;
+use crate::session::Game;
+use crate::solve::Answer;
+
+impl Answer {
+    /// The board as a PNG, with the solved digits in blue and the verdict under it.
+    ///
+    /// ```
+    /// use snapdoku::{Answer, Picture};
+    ///
+    /// let answer = Answer::from(snapdoku::parse("6.4............1.6.2....5.241..1.6..", None)?);
+    /// let drawn = snapdoku::read(&Picture::decode(&answer.to_png())?).remove(0)?;
+    /// assert_eq!(Some(drawn.position.digits()), answer.solution());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_png(&self) -> Vec<u8> {
+        compact_png(&sheet(&[Exhibit {
+            game: &Game::answered(self.clone()),
+            appearance: Appearance::PLAIN,
+            on: None,
+        }]))
+    }
+}
+
+/// Most rows of a drawing repeat the one above, which this filter makes use of.
+pub(crate) fn compact_png(drawing: &RgbImage) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let encoder =
+        PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, FilterType::Up);
+    drawing
+        .write_with_encoder(encoder)
+        .expect("a drawing is not empty, and memory takes any write");
+    bytes
+}

@@ -1,0 +1,74 @@
+//! Shapes.
+
+use tiny_skia::{Path, PathBuilder};
+
+use super::rect::Area;
+use crate::geometry::Point;
+
+/// Something to fill or to trace. One without extent is nothing.
+pub(in crate::render) struct Figure(pub Option<Path>);
+
+impl Figure {
+    pub fn line(from: Point, to: Point) -> Self {
+        Self::lines([[from, to]])
+    }
+
+    pub fn lines(ends: impl IntoIterator<Item = [Point; 2]>) -> Self {
+        let mut path = PathBuilder::new();
+        for [from, to] in ends {
+            path.move_to(from.x, from.y);
+            path.line_to(to.x, to.y);
+        }
+        Self(path.finish())
+    }
+
+    /// An open line through `points`.
+    pub fn path(points: &[Point]) -> Self {
+        let mut path = PathBuilder::new();
+        points.iter().for_each(|&point| extend(&mut path, point));
+        Self(path.finish())
+    }
+
+    pub fn polygon(corners: &[Point]) -> Self {
+        let mut path = PathBuilder::new();
+        for corner in corners {
+            extend(&mut path, *corner);
+        }
+        path.close();
+        Self(path.finish())
+    }
+
+    pub fn circle(centre: Point, radius: f32) -> Self {
+        Self(PathBuilder::from_circle(centre.x, centre.y, radius))
+    }
+
+    pub fn rounded(area: Area, radius: f32) -> Self {
+        let radius = radius.min(area.size.min() / 2.0);
+        // The direction of travel along the left, top, right and bottom side.
+        let sides = [-Point::y(), Point::x(), Point::y(), -Point::x()];
+        let mut path = PathBuilder::new();
+        for (nth, corner) in area.corners().into_iter().enumerate() {
+            let from = corner - sides[nth] * radius;
+            let to = corner + sides[(nth + 1) % 4] * radius;
+            extend(&mut path, from);
+            path.quad_to(corner.x, corner.y, to.x, to.y);
+        }
+        path.close();
+        Self(path.finish())
+    }
+}
+
+impl From<Area> for Figure {
+    fn from(area: Area) -> Self {
+        Self::polygon(&area.corners())
+    }
+}
+
+/// Draws a line on to `point`, or starts the path there.
+fn extend(path: &mut PathBuilder, point: Point) {
+    if path.is_empty() {
+        path.move_to(point.x, point.y);
+    } else {
+        path.line_to(point.x, point.y);
+    }
+}

@@ -1,0 +1,202 @@
+//! Words and digits as outlines, so that they are sharp at any size and angle.
+
+use ab_glyph::{Font, FontArc, OutlineCurve};
+use tiny_skia::PathBuilder;
+
+use super::colour::Colour;
+use super::font::{BOLD, REGULAR, glyph};
+use super::outline::Figure;
+use super::painter::Pen;
+use crate::geometry::Point;
+
+/// The height of Inter's digits and capitals, in ems.
+pub(in crate::render) const CAP_HEIGHT: f32 = 0.727;
+/// The distance between baselines, in ems.
+const LEADING: f32 = 1.36;
+
+/// A weight, a size and a colour.
+#[derive(Clone, Copy)]
+pub(in crate::render) struct Style {
+    font: &'static FontArc,
+    /// The length of an em.
+    pub size: f32,
+    pub colour: Colour,
+}
+
+impl Style {
+    pub fn regular(size: f32, colour: Colour) -> Self {
+        let font = &*REGULAR;
+        Self { font, size, colour }
+    }
+
+    pub fn bold(size: f32, colour: Colour) -> Self {
+        let font = &*BOLD;
+        Self { font, size, colour }
+    }
+
+    pub fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn is_bold(self) -> bool {
+        std::ptr::eq(self.font, &*BOLD)
+    }
+
+    pub fn line_height(self) -> f32 {
+        (self.size * LEADING).round()
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        text.chars().map(|letter| self.advance(letter)).sum()
+    }
+
+    /// Writes one line whose left end is halfway up its capitals at `start`.
+    pub fn write(self, pen: &mut Pen, text: &str, start: Point) {
+        let origin = Point::new(start.x, (start.y + self.size * CAP_HEIGHT / 2.0).round());
+        pen.fill(self.outline(text, origin), self.colour);
+    }
+
+    /// The shape of one line whose baseline starts at `origin`.
+    pub fn outline(self, text: &str, mut origin: Point) -> Figure {
+        let mut path = PathBuilder::new();
+        for letter in text.chars() {
+            self.add_outline(&mut path, letter, origin);
+            origin.x += self.advance(letter);
+        }
+        Figure(path.finish())
+    }
+
+    pub fn write_centred(self, pen: &mut Pen, text: &str, centre: Point) {
+        self.write(pen, text, centre - Point::x() * self.width(text) / 2.0);
+    }
+
+    /// `text` in lines no wider than `width`. Only a word that is too long is itself broken.
+    pub fn wrap(self, text: &str, width: f32) -> Paragraph {
+        let mut lines = Vec::new();
+        for mut rest in text.lines().map(str::trim) {
+            while !rest.is_empty() {
+                let fits = self.longest_start(rest, width);
+                let end = match rest[fits..].chars().next() {
+                    None | Some(' ') => fits,
+                    Some(_) => rest[..fits].rfind(' ').unwrap_or(fits),
+                };
+                lines.push(rest[..end].to_owned());
+                rest = rest[end..].trim_start();
+            }
+        }
+        Paragraph { style: self, lines }
+    }
+
+    /// `text`, with an ellipsis for as much of its start as does not fit in `width`.
+    pub fn shorten(self, text: &str, width: f32) -> String {
+        if self.width(text) <= width {
+            return text.to_owned();
+        }
+        let reversed: String = text.chars().rev().collect();
+        let kept = self.longest_start(&reversed, width - self.advance('…'));
+        format!("…{}", &text[text.len() - kept..])
+    }
+
+    /// How many bytes of `text` fit in `width`. The first letter always does.
+    fn longest_start(self, text: &str, width: f32) -> usize {
+        let mut used = 0.0;
+        let overflowing = text.char_indices().find(|&(index, letter)| {
+            used += self.advance(letter);
+            index > 0 && used > width
+        });
+        overflowing.map_or(text.len(), |(index, _)| index)
+    }
+
+    fn scale(self, font: &FontArc) -> f32 {
+        font.units_per_em().map_or(0.0, |units| self.size / units)
+    }
+
+    fn advance(self, letter: char) -> f32 {
+        let (font, glyph) = glyph(self.font, letter);
+        font.h_advance_unscaled(glyph) * self.scale(&font)
+    }
+
+    fn add_outline(self, path: &mut PathBuilder, letter: char, origin: Point) {
+        let (font, glyph) = glyph(self.font, letter);
+        let Some(outline) = font.outline(glyph) else {
+            return;
+        };
+        let scale = self.scale(&font);
+        let place = |point: ab_glyph::Point| origin + Point::new(point.x, -point.y) * scale;
+        let mut reached = None;
+        for curve in outline.curves {
+            let [from, a, b, to] = as_cubic(&curve).map(place);
+            if reached != Some(from) {
+                path.move_to(from.x, from.y);
+            }
+            path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y);
+            reached = Some(to);
+        }
+    }
+}
+
+fn as_cubic(curve: &OutlineCurve) -> [ab_glyph::Point; 4] {
+    let towards = |end: ab_glyph::Point, pull: ab_glyph::Point| {
+        ab_glyph::point((end.x + 2.0 * pull.x) / 3.0, (end.y + 2.0 * pull.y) / 3.0)
+    };
+    match *curve {
+        OutlineCurve::Line(from, to) => [from, from, to, to],
+        OutlineCurve::Quad(from, pull, to) => [from, towards(from, pull), towards(to, pull), to],
+        OutlineCurve::Cubic(from, a, b, to) => [from, a, b, to],
+    }
+}
+
+/// Text that has been broken into lines.
+pub(in crate::render) struct Paragraph {
+    style: Style,
+    lines: Vec<String>,
+}
+
+impl Paragraph {
+    pub fn height(&self) -> f32 {
+        self.lines.len() as f32 * self.style.line_height()
+    }
+
+    /// Writes it flush left, from its top left corner.
+    pub fn write(&self, pen: &mut Pen, corner: Point) {
+        for (line, start) in self.lines_from(corner) {
+            self.style.write(pen, line, start);
+        }
+    }
+
+    /// Writes it centred, from the middle of its top edge.
+    pub fn write_centred(&self, pen: &mut Pen, top: Point) {
+        for (line, centre) in self.lines_from(top) {
+            self.style.write_centred(pen, line, centre);
+        }
+    }
+
+    fn lines_from(&self, top: Point) -> impl Iterator<Item = (&str, Point)> {
+        let step = Point::y() * self.style.line_height();
+        let lines = self.lines.iter().enumerate();
+        lines.map(move |(nth, line)| (line.as_str(), top + step * (nth as f32 + 0.5)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn style() -> Style {
+        Style::regular(10.0, Colour::solid(0))
+    }
+
+    #[test]
+    fn lines_break_between_words_and_within_overlong_ones() {
+        let width = style().width("row row") + 0.1;
+        let paragraph = style().wrap("row row row\nrowrowrowrow", width);
+        assert_eq!(paragraph.lines, ["row row", "row", "rowrow", "rowrow"]);
+        assert_eq!(style().wrap("数独", 0.0).lines, ["数", "独"]);
+    }
+
+    #[test]
+    fn a_long_name_keeps_its_end() {
+        let width = style().width("…é.png") + 0.1;
+        assert_eq!(style().shorten("folder/café.png", width), "…é.png");
+    }
+}

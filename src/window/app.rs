@@ -1,0 +1,193 @@
+//! An open window, and those of its requests that reach beyond it.
+
+use std::path;
+use std::sync::Arc;
+
+use super::native::{Window, WindowError};
+use super::page::OpenPuzzle;
+use super::pages::{Mode, Pages};
+use super::request::Request;
+use super::state::{ViewChange, Viewer};
+use crate::board::{Digit, Shape};
+use crate::english::sentence;
+use crate::files::{cause, printable};
+use crate::input::{Reader, Source, clipboard_sources, screen_source};
+use crate::platform::clipboard;
+use crate::regress::{Case, save_case};
+use crate::session::{Action, Tone};
+use crate::solve::Status;
+use crate::text;
+
+/// Where S saves, unless `--save-case` names a folder.
+const CASE_FOLDER: &str = "snapdoku-cases";
+
+pub(crate) struct Session<'a> {
+    viewer: Viewer,
+    window: Window,
+    mode: Mode,
+    /// Whether the clipboard was last filled from here.
+    has_copied: bool,
+    /// For what is pasted.
+    reader: &'a Reader,
+}
+
+impl<'a> Session<'a> {
+    /// With `overlay`, each puzzle is at first drawn on its own picture.
+    pub fn open(pages: Pages, reader: &'a Reader, overlay: bool) -> Result<Self, WindowError> {
+        let mode = pages.mode();
+        let mut viewer = Viewer::new(pages.into_vec());
+        if overlay {
+            viewer.obey(ViewChange::ToggleOriginal);
+        }
+        viewer.is_on_top = viewer.page().sighting.is_some();
+        Ok(Self {
+            window: Window::open(&viewer)?,
+            viewer,
+            mode,
+            has_copied: false,
+            reader,
+        })
+    }
+
+    /// Attends to the user until they close the window.
+    pub fn run(mut self) -> Result<(), WindowError> {
+        while self.step()? {}
+        Ok(())
+    }
+
+    /// Attends to the user for a moment. Returns whether the window is still wanted.
+    pub fn step(&mut self) -> Result<bool, WindowError> {
+        self.window.update(&self.viewer)?;
+        while let Some(request) = self.window.next_request(&self.viewer)? {
+            let outcome = match request {
+                Request::Close => return Ok(false),
+                Request::Copy => self.copy(),
+                Request::Paste => self.read(|| clipboard_sources(self.reader)),
+                Request::ReadScreen => self.read_screen(),
+                Request::View(ViewChange::Play(Action::Type(size)))
+                    if self.viewer.offers_new_game() =>
+                {
+                    self.start_game(size)
+                }
+                Request::Save => self.save(),
+                Request::View(change) => {
+                    self.viewer.obey(change);
+                    Ok(())
+                }
+            };
+            if let Err(message) = outcome {
+                self.viewer.remark(sentence(&message), Tone::Bad);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Shows `pages`, if there are any.
+    pub fn turn_to(&mut self, pages: Pages) {
+        let digits = |puzzle: &OpenPuzzle| {
+            puzzle
+                .game
+                .answer()
+                .certain_part()
+                .map(|position| *position.digits())
+        };
+        // `watch` sees what Ctrl+C copies, which is no new puzzle.
+        let present = self.viewer.page().puzzle().map(digits);
+        let is_own = self.has_copied && pages.puzzles().map(digits).eq(present);
+        self.has_copied = false;
+        if !is_own {
+            self.viewer.turn_to(pages.into_vec());
+        }
+    }
+
+    /// Copies the position as text, and never its solution.
+    fn copy(&mut self) -> Result<(), String> {
+        let puzzle = self
+            .viewer
+            .page()
+            .puzzle()
+            .ok_or("there is no puzzle to copy")?;
+        let position = (puzzle.game.answer().certain_part())
+            .ok_or("the reading is in doubt; settle that first, and then it can be copied")?;
+        clipboard::write_text(text::copied(&position)).map_err(|error| error.to_string())?;
+        self.has_copied = true;
+        self.viewer
+            .remark("Copied the position as text.", Tone::Good);
+        Ok(())
+    }
+
+    pub fn bring_forward(&mut self) {
+        self.window.bring_forward();
+    }
+
+    fn start_game(&mut self, size: Digit) -> Result<(), String> {
+        let mut pages = Pages::new(Mode::Play);
+        if let Some(shape) = Shape::of_size(size.get().into()).next() {
+            pages
+                .add_fresh(shape, None)
+                .map_err(|error| error.to_string())?;
+        }
+        self.turn_to(pages);
+        Ok(())
+    }
+
+    fn read_screen(&mut self) -> Result<(), String> {
+        self.read(|| vec![screen_source()])?;
+        if let Some(sighting) = self.viewer.page().sighting {
+            self.viewer.is_on_top = true;
+            self.window.move_beside(sighting);
+        }
+        Ok(())
+    }
+
+    /// Sources without a puzzle leave the board where it is.
+    fn read(&mut self, sources: impl FnOnce() -> Vec<Source>) -> Result<(), String> {
+        let mut pages = Pages::new(self.mode);
+        let mut outcome = Ok(());
+        let keep_failure = |aside: &Result<String, String>| {
+            if let Err(failure) = aside {
+                outcome = Err(failure.clone());
+            }
+        };
+        match pages.read(self.reader, sources(), keep_failure) {
+            Some(refused) => return Err(refused.message().unwrap_or_default()),
+            None => self.turn_to(pages),
+        }
+        outcome
+    }
+
+    /// Saves the present picture, with the corrected reading of each board in it.
+    fn save(&mut self) -> Result<(), String> {
+        let page = self.viewer.page();
+        let picture = (page.puzzle().and_then(OpenPuzzle::picture))
+            .ok_or("a case needs a picture of a board, and this has none")?;
+        let readings: Vec<_> = (self.viewer.puzzles())
+            .filter(|puzzle| {
+                puzzle
+                    .picture()
+                    .is_some_and(|other| Arc::ptr_eq(other, picture))
+            })
+            .map(OpenPuzzle::reading)
+            .collect();
+        let case = Case::new(
+            readings
+                .iter()
+                .map(|answer| (Status::of(&answer.verdict), Some(answer))),
+        );
+        let folder = self
+            .reader
+            .side_files()
+            .cases
+            .as_deref()
+            .unwrap_or(CASE_FOLDER.as_ref());
+        let path = save_case(folder, &page.file_stem, picture, &case).map_err(|error| {
+            let (folder, cause) = (printable(folder), cause(&error));
+            format!("cannot save a case in {folder} ({cause}); choose a folder with --save-case")
+        })?;
+        // After a hotkey, the user does not know which folder is the current one.
+        let path = path::absolute(&path).unwrap_or(path);
+        self.viewer
+            .remark(format!("Saved as {}", printable(&path)), Tone::Good);
+        Ok(())
+    }
+}

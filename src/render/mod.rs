@@ -17,6 +17,8 @@ pub(crate) use export::{
     sheet,
 };
 pub(crate) use paint::borrow_letters_from;
-pub(crate) use ui::{BOARD_WIDTH, Button, NEW_KEY, PASTE_KEY, Scene, Screen, Subject, WINDOW_SIZE};
+pub(crate) use ui::{
+    BOARD_WIDTH, Button, NEW_KEY, PASTE_KEY, RenderedScene, Scene, SceneContent, WINDOW_SIZE,
+};
 #[cfg(feature = "web")]
 pub(crate) use ui::{BareBoard, crop};

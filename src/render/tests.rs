@@ -33,23 +33,23 @@ fn original(level: u8, place: impl Fn(f32, f32) -> Point) -> Original {
     }
 }
 
-fn draw(game: &Game, original: Option<&Original>, size: (usize, usize)) -> Screen {
+fn draw(game: &Game, original: Option<&Original>, size: (usize, usize)) -> RenderedScene {
     let scene = Scene {
-        subject: Subject::Board {
+        content: SceneContent::Board {
             game,
             original,
-            on_original: true,
+            on_image: true,
         },
         appearance: Appearance::PLAIN,
         status: game.status(),
         buttons: vec![vec![Button::new("Hint", "H")]; 3],
-        small_print: "数独.png".to_owned(),
+        footer: "数独.png".to_owned(),
     };
-    Screen::draw(&scene, size, 1.0)
+    RenderedScene::draw(&scene, size, 1.0)
 }
 
 /// The cells that hold a pixel of exactly this colour, by rows.
-fn cells_with(screen: &Screen, rgb: u32) -> Vec<Cell> {
+fn cells_with(screen: &RenderedScene, rgb: u32) -> Vec<Cell> {
     let place = |index: usize| ((index % screen.width) as f32, (index / screen.width) as f32);
     let mut cells: Vec<_> = (0..screen.pixels.len())
         .filter(|&index| screen.pixels[index] == rgb)
@@ -96,7 +96,7 @@ fn entries_mistakes_and_doubts_each_have_their_mark() {
     assert!(cells_with(&screen, LIGHT.muted.0).contains(&right));
     assert_eq!(cells_with(&screen, LIGHT.solved.0), empty_cells()[1..]);
     assert_eq!(cells_with(&screen, LIGHT.bad.0), [wrong]);
-    assert_eq!(cells_with(&screen, LIGHT.doubt.0), [doubtful]);
+    assert_eq!(cells_with(&screen, LIGHT.uncertain.0), [doubtful]);
 }
 
 #[test]

@@ -9,16 +9,16 @@ pub(super) struct Theme {
     pub thin_line: Colour,
     pub thick_line: Colour,
     /// Clues, and sentences.
-    pub strong: Colour,
+    pub foreground: Colour,
     /// The player's entries and notes, and small print.
     pub muted: Colour,
     /// Kept for the digits that snapdoku found, so that blue always means "copy this".
     pub solved: Colour,
     pub good: Colour,
     pub bad: Colour,
-    pub doubt: Colour,
+    pub uncertain: Colour,
     /// The houses and cells that a hint points at.
-    pub spotlight: Colour,
+    pub highlight: Colour,
     /// What a hint argues from.
     pub evidence: Colour,
     /// The sets or colours of a hint, in turn. Each also bears its letter.
@@ -26,17 +26,17 @@ pub(super) struct Theme {
 }
 
 impl Theme {
-    pub fn ink(&self, ink: Ink) -> Colour {
-        match ink {
-            Ink::Clue => self.strong,
+    pub fn digit_colour(&self, kind: Ink) -> Colour {
+        match kind {
+            Ink::Clue => self.foreground,
             Ink::Entry => self.muted,
             Ink::Solved => self.solved,
         }
     }
 
-    pub fn tone(&self, tone: Tone) -> Colour {
+    pub fn status_colour(&self, tone: Tone) -> Colour {
         match tone {
-            Tone::Plain => self.strong,
+            Tone::Plain => self.foreground,
             Tone::Good => self.good,
             Tone::Bad => self.bad,
         }
@@ -48,13 +48,13 @@ pub(super) const LIGHT: Theme = Theme {
     cell: Colour::solid(0xffffff),
     thin_line: Colour::solid(0xbfbfbf),
     thick_line: Colour::solid(0x333333),
-    strong: Colour::solid(0x111111),
+    foreground: Colour::solid(0x111111),
     muted: Colour::solid(0x767676),
     solved: Colour::solid(0x1463e6),
     good: Colour::solid(0x1b7f4b),
     bad: Colour::solid(0xcf2430),
-    doubt: Colour::solid(0xc96a00),
-    spotlight: Colour::solid(0xffc629),
+    uncertain: Colour::solid(0xc96a00),
+    highlight: Colour::solid(0xffc629),
     evidence: Colour::solid(0x9c2bad),
     sets: [
         Colour::solid(0x00809c),
@@ -69,13 +69,13 @@ pub(super) const DARK: Theme = Theme {
     cell: Colour::solid(0x1c1f23),
     thin_line: Colour::solid(0x4d5156),
     thick_line: Colour::solid(0xa6a6a6),
-    strong: Colour::solid(0xfafafa),
+    foreground: Colour::solid(0xfafafa),
     muted: Colour::solid(0x999999),
     solved: Colour::solid(0x54a0ff),
     good: Colour::solid(0x4cc38a),
     bad: Colour::solid(0xff6b6b),
-    doubt: Colour::solid(0xffab40),
-    spotlight: Colour::solid(0xc79a1c),
+    uncertain: Colour::solid(0xffab40),
+    highlight: Colour::solid(0xc79a1c),
     evidence: Colour::solid(0xe48cf0),
     sets: [
         Colour::solid(0x4fd0e6),

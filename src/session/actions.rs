@@ -1,6 +1,6 @@
 //! What the user can do to a game.
 
-use super::corrections::correct;
+use super::corrections::correct_cell;
 use super::game::{Game, Overlay};
 use crate::board::{Cell, Digit, DigitSet};
 
@@ -17,7 +17,7 @@ pub(crate) enum Action {
     /// Shows a hint, or more of the one on show.
     Hint,
     /// Shows the next link of the hint's chain, and after the last the whole again.
-    WalkChain,
+    NextChainLink,
     Check,
     ToggleNotes,
     /// Shows a digit map, or puts it away.
@@ -49,17 +49,17 @@ impl Game {
             Action::Select(cell) => self.select(cell),
             Action::Move(direction) => self.select(self.neighbour(direction)),
             Action::Type(digit) if !self.shape().all_digits().contains(digit) => {
-                self.remark(format!(
+                self.show_notice(format!(
                     "This board has the digits 1 to {}.",
                     self.shape().size()
                 ));
             }
             Action::Type(digit) if self.digit_map().is_some() => self.show_map(digit),
-            Action::Type(digit) => self.write(Some(digit)),
-            Action::Delete => self.write(None),
+            Action::Type(digit) => self.type_digit(Some(digit)),
+            Action::Delete => self.type_digit(None),
             Action::Confirm => self.confirm(),
-            Action::Hint => self.hint(),
-            Action::WalkChain => {
+            Action::Hint => self.advance_hint(),
+            Action::NextChainLink => {
                 if let Overlay::Hint(pages, shown) = &mut self.overlay {
                     pages[*shown].walk();
                 }
@@ -71,7 +71,7 @@ impl Game {
                 self.overlay = Overlay::None;
             }
             Action::ToggleMap if self.digit_map().is_some() => self.overlay = Overlay::None,
-            Action::ToggleMap => self.show_map(self.digit_of_interest()),
+            Action::ToggleMap => self.show_map(self.default_map_digit()),
             Action::Fill => self.fill(),
             Action::FillNotes => self.fill_notes(),
             Action::TakeStep => self.take_step(),
@@ -91,35 +91,42 @@ impl Game {
             return first_doubt.copied().unwrap_or(Cell::new(0, 0));
         };
         let size = self.shape().size();
-        let (down, right) = match direction {
+        let (row_step, column_step) = match direction {
             Direction::Up => (size - 1, 0),
             Direction::Down => (1, 0),
             Direction::Left => (0, size - 1),
             Direction::Right => (0, 1),
         };
-        Cell::new((cell.row() + down) % size, (cell.column() + right) % size)
+        Cell::new(
+            (cell.row() + row_step) % size,
+            (cell.column() + column_step) % size,
+        )
     }
 
-    fn write(&mut self, digit: Option<Digit>) {
+    fn type_digit(&mut self, digit: Option<Digit>) {
         let Some(cell) = self.selected else {
             let how = self.worded(", with the arrow keys or a click", "");
-            return self.remark(format!("Select a cell first{how}."));
+            return self.show_notice(format!("Select a cell first{how}."));
         };
         let position = self.answer().position;
         if self.corrects(cell) {
-            self.edit(|writing| writing.change_digits(|answer| correct(answer, cell, digit)));
+            self.edit(|snapshot| {
+                snapshot.change_digits(|answer| correct_cell(answer, cell, digit))
+            });
         } else if position.givens()[cell].is_some() {
-            self.remark(format!("{cell} is a clue, so it cannot be changed."));
+            self.show_notice(format!("{cell} is a clue, so it cannot be changed."));
         } else {
             match (digit, position.digits()[cell]) {
                 (Some(_), Some(_)) if self.taking_notes => {
-                    self.remark("Delete this entry before you take notes in its cell.");
+                    self.show_notice("Delete this entry before you take notes in its cell.");
                 }
                 (Some(digit), None) if self.taking_notes => {
-                    self.edit(|writing| writing.toggle_note(cell, digit));
+                    self.edit(|snapshot| snapshot.toggle_note(cell, digit));
                 }
-                (None, None) => self.edit(|writing| writing.note(cell, DigitSet::EMPTY)),
-                _ => self.edit(|writing| writing.enter(cell, digit)),
+                (None, None) => {
+                    self.edit(|snapshot| snapshot.set_cell_notes(cell, DigitSet::EMPTY))
+                }
+                _ => self.edit(|snapshot| snapshot.enter(cell, digit)),
             }
         }
     }

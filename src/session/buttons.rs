@@ -36,11 +36,11 @@ impl Game {
 
 impl Game {
     pub fn can_undo(&self) -> bool {
-        !self.history.is_empty()
+        !self.undo_stack.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        !self.redo_stack.is_empty()
     }
 
     pub fn hint_progress(&self) -> Option<HintProgress> {

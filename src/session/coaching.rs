@@ -15,7 +15,7 @@ impl Game {
         Some(coach)
     }
 
-    pub(super) fn hint(&mut self) {
+    pub(super) fn advance_hint(&mut self) {
         if let Overlay::Hint(pages, shown) = &mut self.overlay {
             pages[*shown].stage = None;
             // After the move its steps come round again, since a long argument needs rereading.
@@ -24,7 +24,7 @@ impl Game {
                 _ => (*shown).min(Level::Move as usize),
             };
         } else {
-            self.begin_hint(None, Level::ALL[0]);
+            self.start_hint(None, Level::ALL[0]);
         }
     }
 
@@ -39,11 +39,11 @@ impl Game {
             repertoire,
             ..Self::play(answer)
         };
-        game.begin_hint(cell, level);
+        game.start_hint(cell, level);
         game
     }
 
-    fn begin_hint(&mut self, cell: Option<Cell>, level: Level) {
+    fn start_hint(&mut self, cell: Option<Cell>, level: Level) {
         let Some(coach) = self.coach() else { return };
         let hint = coach.hint(cell);
         let mut pages: Vec<_> = Level::ALL
@@ -53,7 +53,7 @@ impl Game {
         pages.dedup();
         let first = hint.pages(level).into_iter().next();
         let shown = pages.iter().position(|page| Some(page) == first.as_ref());
-        (self.overlay, self.asked_about) = (Overlay::Hint(pages, shown.unwrap_or(0)), cell);
+        (self.overlay, self.hint_target) = (Overlay::Hint(pages, shown.unwrap_or(0)), cell);
     }
 
     pub(super) fn check(&mut self) {
@@ -68,7 +68,7 @@ impl Game {
     }
 
     /// The digit in the selected cell, or else the lowest that is not all placed.
-    pub(super) fn digit_of_interest(&self) -> Digit {
+    pub(super) fn default_map_digit(&self) -> Digit {
         let (shape, board) = (self.shape(), self.answer().position.digits());
         let is_done = |&digit: &Digit| {
             board.filled().filter(|&(_, held)| held == digit).count() >= shape.size()
@@ -88,14 +88,14 @@ impl Game {
             .entries()
             .filter(|&(cell, _)| before[cell].is_none())
             .collect();
-        self.edit(|writing| {
+        self.edit(|snapshot| {
             for &(cell, digit) in &moves {
-                writing.enter(cell, Some(digit));
+                snapshot.enter(cell, Some(digit));
             }
         });
         if !self.answer().position.digits().is_full() {
             let hint = self.worded("Press H for a hint.", "Try a hint.");
-            self.remark(match moves.len() {
+            self.show_notice(match moves.len() {
                 0 => format!("No routine move is open. {hint}"),
                 count => format!(
                     "Made {}. The rest is yours.",
@@ -108,10 +108,10 @@ impl Game {
     pub(super) fn fill_notes(&mut self) {
         let had_notes = !self.answer().position.notes().is_empty();
         self.answer_shown = false;
-        self.edit(|writing| writing.fill_notes());
+        self.edit(|snapshot| snapshot.fill_notes());
         if had_notes {
             let undo = self.worded("U", "Undo");
-            self.remark(format!(
+            self.show_notice(format!(
                 "Every cell has all its candidates again. Press {undo} to get your notes back."
             ));
         }
@@ -119,7 +119,7 @@ impl Game {
 
     /// Does what the hint says: one step with complete notes, and otherwise the placement.
     pub(super) fn take_step(&mut self) {
-        let cell = self.hint_progress().and(self.asked_about);
+        let cell = self.hint_progress().and(self.hint_target);
         let Some(coach) = self.coach() else { return };
         let Advice::Move(next) = coach.hint(cell).0 else {
             return self.check();
@@ -127,36 +127,36 @@ impl Game {
         let (step, _) = next.steps().last().expect("a move has a step");
         let shape = self.shape();
         // A cell that a step writes in is in doubt no longer, or the step would come up again.
-        self.edit(|writing| match step.place {
+        self.edit(|snapshot| match step.place {
             Some(place) => {
-                writing.enter(place.cell, Some(place.digit));
-                writing.answer.doubtful.retain(|&cell| cell != place.cell);
+                snapshot.enter(place.cell, Some(place.digit));
+                snapshot.answer.doubtful.retain(|&cell| cell != place.cell);
             }
             None => {
                 for cell in shape.cells() {
-                    let struck = step.remove.digits_at(cell);
-                    if !struck.is_empty() {
-                        writing.eliminate(cell, struck);
-                        writing.answer.doubtful.retain(|&doubt| doubt != cell);
+                    let eliminated = step.remove.digits_at(cell);
+                    if !eliminated.is_empty() {
+                        snapshot.eliminate(cell, eliminated);
+                        snapshot.answer.doubtful.retain(|&doubt| doubt != cell);
                     }
                 }
             }
         });
         if !self.answer().position.digits().is_full() {
-            self.remark(account_of(step));
+            self.show_notice(describe_step(step));
         }
     }
 }
 
 /// As in "Pointing: struck 4 from r6c1 and r6c2."
-fn account_of(step: &Step) -> String {
+fn describe_step(step: &Step) -> String {
     let technique = capitalised(step.technique);
     if let Some(place) = step.place {
         return format!("{technique}: put {} in {}.", place.digit, place.cell);
     }
-    let mut struck: Vec<_> = step.remove.iter().collect();
-    struck.sort_by_key(|candidate| (candidate.digit, candidate.cell));
-    let by_digit = struck.chunk_by(|a, b| a.digit == b.digit).map(|same| {
+    let mut eliminated: Vec<_> = step.remove.iter().collect();
+    eliminated.sort_by_key(|candidate| (candidate.digit, candidate.cell));
+    let by_digit = eliminated.chunk_by(|a, b| a.digit == b.digit).map(|same| {
         let cells = all_of(same.iter().map(|candidate| candidate.cell));
         format!("{} from {cells}", same[0].digit)
     });

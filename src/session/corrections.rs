@@ -1,7 +1,7 @@
 //! Corrections.
 
 use super::game::Game;
-use super::snapshot::Writing;
+use super::snapshot::GameSnapshot;
 use crate::board::{Board, Cell, Digit, Position};
 use crate::solve::{Answer, Doubt, Verdict, solve};
 
@@ -10,20 +10,20 @@ impl Game {
         let position = self.answer().position;
         let written = |cell| Some((cell, position.digits()[cell]?));
         let Some((cell, digit)) = self.selected.and_then(written) else {
-            return self.remark("Select a digit first, to make it a clue or your entry.");
+            return self.show_notice("Select a digit first, to make it a clue or your entry.");
         };
         let was_clue = position.givens()[cell].is_some();
-        self.edit(|Writing { answer, .. }| {
+        self.edit(|GameSnapshot { answer, .. }| {
             match was_clue {
                 true => answer.position.set_entry(cell, Some(digit)),
                 false => answer.position.set_clue(cell, Some(digit)),
             }
-            correct(answer, cell, Some(digit));
+            correct_cell(answer, cell, Some(digit));
         });
         // Otherwise the status has worse news.
         if self.answer().solution().is_some() {
             let role = if was_clue { "your entry" } else { "a clue" };
-            self.remark(format!("The {digit} in {cell} is now {role}."));
+            self.show_notice(format!("The {digit} in {cell} is now {role}."));
         }
     }
 
@@ -32,13 +32,13 @@ impl Game {
         match self.selected.filter(|cell| answer.doubtful.contains(cell)) {
             Some(cell) => {
                 let as_read = answer.position.digits()[cell];
-                self.edit(|writing| correct(&mut writing.answer, cell, as_read));
+                self.edit(|snapshot| correct_cell(&mut snapshot.answer, cell, as_read));
             }
             None if answer.doubtful.is_empty() => match answer.doubt {
-                Some(Doubt::Grid) => self.edit(|writing| trust(&mut writing.answer)),
-                Some(Doubt::Variant) => self.remark("The rules cannot be vouched for here. If the puzzle is classic, copy a sharper \
+                Some(Doubt::Grid) => self.edit(|snapshot| accept_reading(&mut snapshot.answer)),
+                Some(Doubt::Variant) => self.show_notice("The rules cannot be vouched for here. If the puzzle is classic, copy a sharper \
  picture without highlights."),
-                Some(Doubt::Clues) => self.remark("Either group of digits could be the clues, and their answers differ. \
+                Some(Doubt::Clues) => self.show_notice("Either group of digits could be the clues, and their answers differ. \
  Copy the puzzle again without your entries."),
                 _ => {}
             },
@@ -51,7 +51,7 @@ impl Game {
 }
 
 /// Takes the user's word for what the picture shows in `cell`.
-pub(super) fn correct(answer: &mut Answer, cell: Cell, digit: Option<Digit>) {
+pub(super) fn correct_cell(answer: &mut Answer, cell: Cell, digit: Option<Digit>) {
     let position = &mut answer.position;
     if position.entries().any(|(entry, _)| entry == cell) {
         position.set_entry(cell, digit);
@@ -70,7 +70,7 @@ pub(super) fn correct(answer: &mut Answer, cell: Cell, digit: Option<Digit>) {
                     (Verdict::Solved(solution), None, Vec::new());
             }
         }
-        Some(_) if answer.doubtful.is_empty() => trust(answer),
+        Some(_) if answer.doubtful.is_empty() => accept_reading(answer),
         Some(_) => {}
         None => match solve(answer.position.givens()).into() {
             // A new solution may rest on the cells that are still in doubt.
@@ -86,12 +86,12 @@ pub(super) fn correct(answer: &mut Answer, cell: Cell, digit: Option<Digit>) {
 ///
 /// That does not say which digits are the clues. If the entries make a puzzle of their own with
 /// another solution, either could be the true one.
-fn trust(answer: &mut Answer) {
+fn accept_reading(answer: &mut Answer) {
     let position = answer.position;
     let entry_at = |cell| position.digits()[cell].filter(|_| position.givens()[cell].is_none());
-    let rival = solve(&Board::from_fn(position.shape(), entry_at)).unique();
-    (answer.verdict, answer.doubt) = match (solve(position.givens()).into(), rival) {
-        (Verdict::Solved(solution), Some(rival)) if rival != solution => {
+    let alternative = solve(&Board::from_fn(position.shape(), entry_at)).unique();
+    (answer.verdict, answer.doubt) = match (solve(position.givens()).into(), alternative) {
+        (Verdict::Solved(solution), Some(alternative)) if alternative != solution => {
             (Verdict::Uncertain, Some(Doubt::Clues))
         }
         (verdict, _) => (verdict, None),

@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use super::snapshot::Writing;
+use super::snapshot::GameSnapshot;
 use crate::board::{Cell, Shape};
 use crate::coach::{DigitMap, Highlight, Repertoire};
 use crate::solve::Answer;
@@ -10,11 +10,11 @@ use crate::solve::Answer;
 /// A puzzle on the screen.
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
-    pub(super) writing: Writing,
+    pub(super) snapshot: GameSnapshot,
     /// The earlier states of the writing, for undoing.
-    pub(super) history: Vec<Writing>,
+    pub(super) undo_stack: Vec<GameSnapshot>,
     /// The states that were undone, the latest last.
-    pub(super) undone: Vec<Writing>,
+    pub(super) redo_stack: Vec<GameSnapshot>,
     /// Whether it was opened to be played, and not to be answered.
     pub(super) for_play: bool,
     /// Whether it is played with buttons, so that its sentences must name no keys.
@@ -22,7 +22,7 @@ pub(crate) struct Game {
     /// The techniques that hints may use.
     pub(super) repertoire: Repertoire,
     /// The cell that the hint on show was asked about.
-    pub(super) asked_about: Option<Cell>,
+    pub(super) hint_target: Option<Cell>,
     pub(super) answer_shown: bool,
     pub(super) taking_notes: bool,
     pub(super) selected: Option<Cell>,
@@ -33,7 +33,7 @@ pub(crate) struct Game {
 #[derive(Clone, Debug)]
 pub(super) enum Overlay {
     None,
-    Remark(String),
+    Notice(String),
     /// The pages of a hint from the vaguest to the move, and the index of the one on show.
     Hint(Vec<Highlight>, usize),
     Highlight(Box<Highlight>),
@@ -44,13 +44,13 @@ impl Game {
     /// A game that shows its answer.
     pub fn answered(answer: Answer) -> Self {
         Self {
-            writing: Writing::new(answer),
-            undone: Vec::new(),
-            history: Vec::new(),
+            snapshot: GameSnapshot::new(answer),
+            redo_stack: Vec::new(),
+            undo_stack: Vec::new(),
             for_play: false,
             has_buttons: false,
             repertoire: Repertoire::full(),
-            asked_about: None,
+            hint_target: None,
             answer_shown: true,
             taking_notes: false,
             selected: None,
@@ -85,7 +85,7 @@ impl Game {
 
     /// The puzzle as it now stands, with the user's corrections and entries.
     pub fn answer(&self) -> &Answer {
-        &self.writing.answer
+        &self.snapshot.answer
     }
 
     pub fn shape(&self) -> Shape {
@@ -113,8 +113,8 @@ impl Game {
         }
     }
 
-    pub(super) fn remark(&mut self, text: impl Into<String>) {
-        self.overlay = Overlay::Remark(text.into());
+    pub(super) fn show_notice(&mut self, text: impl Into<String>) {
+        self.overlay = Overlay::Notice(text.into());
     }
 
     /// Hints stay up, so that the player can walk to the cell that they name.
@@ -122,39 +122,39 @@ impl Game {
         if self.shape().contains(cell) {
             self.selected = Some(cell);
         }
-        if matches!(self.overlay, Overlay::Remark(_)) {
+        if matches!(self.overlay, Overlay::Notice(_)) {
             self.overlay = Overlay::None;
         }
     }
 
     /// Changes the writing in a way that can be undone.
-    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Writing)) {
-        let before = self.writing.clone();
-        change(&mut self.writing);
-        if self.writing != before {
-            self.history.push(before);
-            self.undone.clear();
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut GameSnapshot)) {
+        let before = self.snapshot.clone();
+        change(&mut self.snapshot);
+        if self.snapshot != before {
+            self.undo_stack.push(before);
+            self.redo_stack.clear();
         }
         self.overlay = Overlay::None;
     }
 
     pub(super) fn undo(&mut self) {
-        match self.history.pop() {
-            Some(writing) => {
-                self.undone.push(replace(&mut self.writing, writing));
+        match self.undo_stack.pop() {
+            Some(snapshot) => {
+                self.redo_stack.push(replace(&mut self.snapshot, snapshot));
                 self.overlay = Overlay::None;
             }
-            None => self.remark("There is nothing to undo."),
+            None => self.show_notice("There is nothing to undo."),
         }
     }
 
     pub(super) fn redo(&mut self) {
-        match self.undone.pop() {
-            Some(writing) => {
-                self.history.push(replace(&mut self.writing, writing));
+        match self.redo_stack.pop() {
+            Some(snapshot) => {
+                self.undo_stack.push(replace(&mut self.snapshot, snapshot));
                 self.overlay = Overlay::None;
             }
-            None => self.remark("There is nothing to redo."),
+            None => self.show_notice("There is nothing to redo."),
         }
     }
 

@@ -25,19 +25,19 @@ pub(crate) const GAME_KEYS: &[KeyHelp] = &[
 
 impl Action {
     /// The action of a key that typed `character`. In a shortcut, Ctrl or Cmd is down.
-    pub fn of_key(character: char, is_shortcut: bool) -> Option<Self> {
+    pub fn of_key(character: char, has_modifier: bool) -> Option<Self> {
         const CTRL_Y: char = '\u{19}';
         const CTRL_Z: char = '\u{1a}';
         Some(match character.to_ascii_lowercase() {
-            'z' if is_shortcut => Self::Undo,
+            'z' if has_modifier => Self::Undo,
             'u' | CTRL_Z => Self::Undo,
-            'y' if is_shortcut => Self::Redo,
+            'y' if has_modifier => Self::Redo,
             'r' | CTRL_Y => Self::Redo,
-            'c' if !is_shortcut => Self::FillNotes,
+            'c' if !has_modifier => Self::FillNotes,
             'd' => Self::TakeStep,
             'e' => Self::ToggleClue,
             'h' => Self::Hint,
-            'l' => Self::WalkChain,
+            'l' => Self::NextChainLink,
             'k' => Self::Check,
             'n' => Self::ToggleNotes,
             'm' => Self::ToggleMap,

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
-use super::snapshot::Writing;
+use super::snapshot::GameSnapshot;
 use crate::board::{Board, Cell, Digit, Notes, Position, Shape};
 use crate::solve::{Answer, Verdict};
 
@@ -19,13 +19,13 @@ pub(crate) struct GameRecord {
     for_play: bool,
     answer_shown: bool,
     taking_notes: bool,
-    now: WritingRecord,
-    history: Vec<WritingRecord>,
-    undone: Vec<WritingRecord>,
+    now: SnapshotRecord,
+    history: Vec<SnapshotRecord>,
+    undone: Vec<SnapshotRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct WritingRecord {
+struct SnapshotRecord {
     #[serde(flatten)]
     position: PositionRecord,
     hidden: String,
@@ -43,59 +43,59 @@ pub(crate) struct PositionRecord {
 
 impl GameRecord {
     pub fn of(game: &Game) -> Self {
-        let latest = |steps: &[Writing]| {
+        let latest = |steps: &[GameSnapshot]| {
             let stored = &steps[steps.len().saturating_sub(MAX_STORED_STEPS)..];
-            stored.iter().map(WritingRecord::of).collect()
+            stored.iter().map(SnapshotRecord::from_snapshot).collect()
         };
         Self {
             boxes: game.shape().to_string(),
             for_play: game.for_play,
             answer_shown: game.answer_shown,
             taking_notes: game.taking_notes,
-            now: WritingRecord::of(&game.writing),
-            history: latest(&game.history),
-            undone: latest(&game.undone),
+            now: SnapshotRecord::from_snapshot(&game.snapshot),
+            history: latest(&game.undo_stack),
+            undone: latest(&game.redo_stack),
         }
     }
 
     /// The game, unless the record is damaged.
     pub fn open(&self) -> Option<Game> {
         let shape = Shape::from_name(&self.boxes)?;
-        let all = |steps: &[WritingRecord]| -> Option<Vec<_>> {
-            steps.iter().map(|step| step.open(shape)).collect()
+        let all = |steps: &[SnapshotRecord]| -> Option<Vec<_>> {
+            steps.iter().map(|step| step.to_snapshot(shape)).collect()
         };
-        let writing = self.now.open(shape)?;
+        let snapshot = self.now.to_snapshot(shape)?;
         Some(Game {
-            writing: writing.clone(),
-            history: all(&self.history)?,
-            undone: all(&self.undone)?,
+            snapshot: snapshot.clone(),
+            undo_stack: all(&self.history)?,
+            redo_stack: all(&self.undone)?,
             for_play: self.for_play,
             answer_shown: self.answer_shown,
             taking_notes: self.taking_notes,
-            ..Game::answered(writing.answer)
+            ..Game::answered(snapshot.answer)
         })
     }
 }
 
-impl WritingRecord {
-    fn of(Writing { answer, hidden }: &Writing) -> Self {
+impl SnapshotRecord {
+    fn from_snapshot(GameSnapshot { answer, hidden }: &GameSnapshot) -> Self {
         Self {
             position: PositionRecord::of(&answer.position),
-            hidden: write_notes(answer.position.shape(), hidden),
+            hidden: encode_notes(answer.position.shape(), hidden),
             doubtful: answer.doubtful.iter().map(Cell::to_string).collect(),
             uncertain: answer.verdict == Verdict::Uncertain,
         }
     }
 
-    fn open(&self, shape: Shape) -> Option<Writing> {
+    fn to_snapshot(&self, shape: Shape) -> Option<GameSnapshot> {
         let cell = |name: &String| Cell::from_name(name).filter(|&cell| shape.contains(cell));
         let mut answer = Answer::of(self.position.open(shape)?);
         answer.doubtful = self.doubtful.iter().map(cell).collect::<Option<_>>()?;
         if self.uncertain {
             answer.verdict = Verdict::Uncertain;
         }
-        let hidden = read_notes(shape, &self.hidden)?;
-        Some(Writing { answer, hidden })
+        let hidden = decode_notes(shape, &self.hidden)?;
+        Some(GameSnapshot { answer, hidden })
     }
 }
 
@@ -104,7 +104,7 @@ impl PositionRecord {
         Self {
             givens: position.givens().to_string(),
             digits: position.digits().to_string(),
-            notes: write_notes(position.shape(), position.notes()),
+            notes: encode_notes(position.shape(), position.notes()),
         }
     }
 
@@ -113,12 +113,12 @@ impl PositionRecord {
         let givens = Board::from_line(shape, &self.givens)?;
         let digits = Board::from_line(shape, &self.digits)?;
         let position = Position::split(digits, |cell| givens[cell].is_some());
-        let notes = read_notes(shape, &self.notes)?;
+        let notes = decode_notes(shape, &self.notes)?;
         (*position.givens() == givens).then(|| position.with_notes(notes))
     }
 }
 
-fn write_notes(shape: Shape, notes: &Notes) -> String {
+fn encode_notes(shape: Shape, notes: &Notes) -> String {
     if notes.is_empty() {
         return String::new();
     }
@@ -129,7 +129,7 @@ fn write_notes(shape: Shape, notes: &Notes) -> String {
     shape.cells().map(field).collect::<Vec<_>>().join("-")
 }
 
-fn read_notes(shape: Shape, text: &str) -> Option<Notes> {
+fn decode_notes(shape: Shape, text: &str) -> Option<Notes> {
     let mut notes = Notes::default();
     if text.is_empty() {
         return Some(notes);

@@ -5,14 +5,14 @@ use crate::solve::Answer;
 
 /// What undoing restores.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Writing {
+pub(super) struct GameSnapshot {
     pub answer: Answer,
     /// The marks that a digit has put out of sight. They come back if it goes, so that a wrong
     /// entry does not cost the notes a true digit for good.
     pub hidden: Notes,
 }
 
-impl Writing {
+impl GameSnapshot {
     pub fn new(answer: Answer) -> Self {
         let position = answer.position;
         let (shape, digits) = (position.shape(), position.digits());
@@ -56,7 +56,7 @@ impl Writing {
     }
 
     /// Gives `cell` exactly these marks, which are then known for certain.
-    pub fn note(&mut self, cell: Cell, marks: DigitSet) {
+    pub fn set_cell_notes(&mut self, cell: Cell, marks: DigitSet) {
         let mut notes = *self.position().notes();
         notes.set(cell, marks);
         self.set_notes(notes);
@@ -71,17 +71,17 @@ impl Writing {
             true => marks.remove(digit),
             false => marks.insert(digit),
         }
-        self.note(cell, marks);
+        self.set_cell_notes(cell, marks);
     }
 
     /// Makes an elimination. Marks that were hard to read counted as all that the digits allow.
-    pub fn eliminate(&mut self, cell: Cell, struck: DigitSet) {
+    pub fn eliminate(&mut self, cell: Cell, eliminated: DigitSet) {
         let position = self.position();
         let marks = match position.notes().is_unsure(cell) || self.answer.doubtful.contains(&cell) {
             true => position.digits().allowed(cell),
             false => position.notes().at(cell),
         };
-        self.note(cell, marks - struck);
+        self.set_cell_notes(cell, marks - eliminated);
     }
 
     /// Notes in every empty cell all that the digits allow.

@@ -22,7 +22,7 @@ impl Game {
     pub fn status(&self) -> StatusLine {
         let (text, tone) = match &self.overlay {
             Overlay::None => self.verdict(),
-            Overlay::Remark(text) => (text.clone(), Tone::Plain),
+            Overlay::Notice(text) => (text.clone(), Tone::Plain),
             Overlay::Hint(pages, shown) => {
                 let page = &pages[*shown];
                 let more = match page.stage {

@@ -365,14 +365,14 @@ fn a_chain_is_walked_link_by_link_and_then_shown_whole() {
     let mut game = Game::with_hint(answer(x_chain), Repertoire::full(), None, Level::Move);
     let (whole, links) = (game.status(), game.highlight().unwrap().stages.len());
     assert!(links > 2 && whole.text.ends_with("Press L to walk the chain."));
-    for nth in 1..=links {
-        game.apply(Action::WalkChain);
+    for index in 1..=links {
+        game.apply(Action::NextChainLink);
         assert!(
             game.status()
                 .text
-                .starts_with(&format!("Link {nth} of {links}: "))
+                .starts_with(&format!("Link {index} of {links}: "))
         );
     }
-    game.apply(Action::WalkChain);
+    game.apply(Action::NextChainLink);
     assert_eq!(game.status(), whole);
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::native::{Window, WindowError};
 use super::page::OpenPuzzle;
 use super::pages::{Mode, Pages};
-use super::request::Request;
-use super::state::{ViewChange, Viewer};
+use super::request::WindowRequest;
+use super::state::{ViewChange, WindowState};
 use crate::board::{Digit, Shape};
 use crate::english::sentence;
 use crate::files::{cause, printable};
@@ -22,7 +22,7 @@ use crate::text;
 const CASE_FOLDER: &str = "snapdoku-cases";
 
 pub(crate) struct Session<'a> {
-    viewer: Viewer,
+    state: WindowState,
     window: Window,
     mode: Mode,
     /// Whether the clipboard was last filled from here.
@@ -35,14 +35,14 @@ impl<'a> Session<'a> {
     /// With `overlay`, each puzzle is at first drawn on its own picture.
     pub fn open(pages: Pages, reader: &'a Reader, overlay: bool) -> Result<Self, WindowError> {
         let mode = pages.mode();
-        let mut viewer = Viewer::new(pages.into_vec());
+        let mut state = WindowState::new(pages.into_vec());
         if overlay {
-            viewer.obey(ViewChange::ToggleOriginal);
+            state.handle(ViewChange::ToggleImage);
         }
-        viewer.is_on_top = viewer.page().sighting.is_some();
+        state.is_on_top = state.page().sighting.is_some();
         Ok(Self {
-            window: Window::open(&viewer)?,
-            viewer,
+            window: Window::open(&state)?,
+            state,
             mode,
             has_copied: false,
             reader,
@@ -57,26 +57,26 @@ impl<'a> Session<'a> {
 
     /// Attends to the user for a moment. Returns whether the window is still wanted.
     pub fn step(&mut self) -> Result<bool, WindowError> {
-        self.window.update(&self.viewer)?;
-        while let Some(request) = self.window.next_request(&self.viewer)? {
+        self.window.update(&self.state)?;
+        while let Some(request) = self.window.next_request(&self.state)? {
             let outcome = match request {
-                Request::Close => return Ok(false),
-                Request::Copy => self.copy(),
-                Request::Paste => self.read(|| clipboard_sources(self.reader)),
-                Request::ReadScreen => self.read_screen(),
-                Request::View(ViewChange::Play(Action::Type(size)))
-                    if self.viewer.offers_new_game() =>
+                WindowRequest::Close => return Ok(false),
+                WindowRequest::Copy => self.copy(),
+                WindowRequest::Paste => self.read(|| clipboard_sources(self.reader)),
+                WindowRequest::ReadRenderedScene => self.read_screen(),
+                WindowRequest::View(ViewChange::Play(Action::Type(size)))
+                    if self.state.offers_new_game() =>
                 {
                     self.start_game(size)
                 }
-                Request::Save => self.save(),
-                Request::View(change) => {
-                    self.viewer.obey(change);
+                WindowRequest::Save => self.save(),
+                WindowRequest::View(change) => {
+                    self.state.handle(change);
                     Ok(())
                 }
             };
             if let Err(message) = outcome {
-                self.viewer.remark(sentence(&message), Tone::Bad);
+                self.state.show_notice(sentence(&message), Tone::Bad);
             }
         }
         Ok(true)
@@ -92,18 +92,18 @@ impl<'a> Session<'a> {
                 .map(|position| *position.digits())
         };
         // `watch` sees what Ctrl+C copies, which is no new puzzle.
-        let present = self.viewer.page().puzzle().map(digits);
+        let present = self.state.page().puzzle().map(digits);
         let is_own = self.has_copied && pages.puzzles().map(digits).eq(present);
         self.has_copied = false;
         if !is_own {
-            self.viewer.turn_to(pages.into_vec());
+            self.state.show_pages(pages.into_vec());
         }
     }
 
     /// Copies the position as text, and never its solution.
     fn copy(&mut self) -> Result<(), String> {
         let puzzle = self
-            .viewer
+            .state
             .page()
             .puzzle()
             .ok_or("there is no puzzle to copy")?;
@@ -111,8 +111,8 @@ impl<'a> Session<'a> {
             .ok_or("the reading is in doubt; settle that first, and then it can be copied")?;
         clipboard::write_text(text::copied(&position)).map_err(|error| error.to_string())?;
         self.has_copied = true;
-        self.viewer
-            .remark("Copied the position as text.", Tone::Good);
+        self.state
+            .show_notice("Copied the position as text.", Tone::Good);
         Ok(())
     }
 
@@ -133,8 +133,8 @@ impl<'a> Session<'a> {
 
     fn read_screen(&mut self) -> Result<(), String> {
         self.read(|| vec![screen_source()])?;
-        if let Some(sighting) = self.viewer.page().sighting {
-            self.viewer.is_on_top = true;
+        if let Some(sighting) = self.state.page().sighting {
+            self.state.is_on_top = true;
             self.window.move_beside(sighting);
         }
         Ok(())
@@ -144,8 +144,8 @@ impl<'a> Session<'a> {
     fn read(&mut self, sources: impl FnOnce() -> Vec<Source>) -> Result<(), String> {
         let mut pages = Pages::new(self.mode);
         let mut outcome = Ok(());
-        let keep_failure = |aside: &Result<String, String>| {
-            if let Err(failure) = aside {
+        let keep_failure = |diagnostic: &Result<String, String>| {
+            if let Err(failure) = diagnostic {
                 outcome = Err(failure.clone());
             }
         };
@@ -158,10 +158,10 @@ impl<'a> Session<'a> {
 
     /// Saves the present picture, with the corrected reading of each board in it.
     fn save(&mut self) -> Result<(), String> {
-        let page = self.viewer.page();
+        let page = self.state.page();
         let picture = (page.puzzle().and_then(OpenPuzzle::picture))
             .ok_or("a case needs a picture of a board, and this has none")?;
-        let readings: Vec<_> = (self.viewer.puzzles())
+        let readings: Vec<_> = (self.state.puzzles())
             .filter(|puzzle| {
                 puzzle
                     .picture()
@@ -186,8 +186,8 @@ impl<'a> Session<'a> {
         })?;
         // After a hotkey, the user does not know which folder is the current one.
         let path = path::absolute(&path).unwrap_or(path);
-        self.viewer
-            .remark(format!("Saved as {}", printable(&path)), Tone::Good);
+        self.state
+            .show_notice(format!("Saved as {}", printable(&path)), Tone::Good);
         Ok(())
     }
 }

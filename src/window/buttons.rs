@@ -7,7 +7,7 @@ use crate::solve::Verdict;
 const DIGITS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 /// The digit pad, and the buttons that play `puzzle`.
-pub(super) fn for_game(puzzle: &OpenPuzzle) -> [Vec<Button>; 2] {
+pub(super) fn game_rows(puzzle: &OpenPuzzle) -> [Vec<Button>; 2] {
     let (game, answer) = (&puzzle.game, puzzle.game.answer());
     let digits = DIGITS[..game.shape().size()]
         .iter()
@@ -27,14 +27,14 @@ pub(super) fn for_game(puzzle: &OpenPuzzle) -> [Vec<Button>; 2] {
         vec![
             Button::new("Answer", "A")
                 .enabled(is_solved)
-                .lit(is_solved && game.is_answer_shown()),
+                .active(is_solved && game.is_answer_shown()),
             Button::new("Hint", "H").enabled(is_solved),
             next_step,
             match game.hint_progress().is_some_and(|hint| hint.has_chain) {
                 true => Button::new("Link", "L"),
                 false => Button::new("Check", "K").enabled(is_solved),
             },
-            Button::new("Notes", "N").lit(game.is_taking_notes()),
+            Button::new("Notes", "N").active(game.is_taking_notes()),
             Button::new("Undo", "U").enabled(game.can_undo()),
             Button::new("Redo", "R").enabled(game.can_redo()),
         ],
@@ -42,7 +42,7 @@ pub(super) fn for_game(puzzle: &OpenPuzzle) -> [Vec<Button>; 2] {
 }
 
 /// The ways to another puzzle.
-pub(super) fn for_sources() -> Vec<Button> {
+pub(super) fn source_row() -> Vec<Button> {
     vec![Button::new("Screen", "G"), Button::new("Paste", PASTE_KEY)]
 }
 
@@ -50,7 +50,7 @@ pub(super) fn new_game() -> Button {
     Button::new("New", NEW_KEY)
 }
 
-pub(super) fn for_sizes() -> Vec<Button> {
+pub(super) fn size_row() -> Vec<Button> {
     vec![
         Button::new("New 4×4", "4"),
         Button::new("New 6×6", "6"),

@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use minifb::{InputCallback, Key};
 
-use super::request::Request;
+use super::request::WindowRequest;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Event {
+enum KeyEvent {
     Down(Key),
     Up(Key),
     Typed(char),
@@ -16,59 +16,63 @@ enum Event {
 
 /// Gathers events as they come, because polling misses a quick tap.
 #[derive(Clone, Default)]
-struct Inbox(Rc<RefCell<Vec<Event>>>);
+struct KeyEventQueue(Rc<RefCell<Vec<KeyEvent>>>);
 
-impl InputCallback for Inbox {
+impl InputCallback for KeyEventQueue {
     fn add_char(&mut self, code: u32) {
         self.0
             .borrow_mut()
-            .extend(char::from_u32(code).map(Event::Typed));
+            .extend(char::from_u32(code).map(KeyEvent::Typed));
     }
 
     fn set_key_state(&mut self, key: Key, is_down: bool) {
-        let event = if is_down { Event::Down } else { Event::Up };
+        let event = if is_down {
+            KeyEvent::Down
+        } else {
+            KeyEvent::Up
+        };
         self.0.borrow_mut().push(event(key));
     }
 }
 
 #[derive(Default)]
 pub(super) struct Keyboard {
-    inbox: Inbox,
+    queue: KeyEventQueue,
     /// The Ctrl and Cmd keys that are down.
     modifiers: Vec<Key>,
 }
 
 impl Keyboard {
     pub fn callback(&self) -> Box<dyn InputCallback> {
-        Box::new(self.inbox.clone())
+        Box::new(self.queue.clone())
     }
 
     /// The requests since the last call.
-    pub fn requests(&mut self) -> Vec<Request> {
-        let events = self.inbox.0.take();
+    pub fn requests(&mut self) -> Vec<WindowRequest> {
+        let events = self.queue.0.take();
         (0..events.len())
-            .filter_map(|nth| self.interpret(&events, nth))
+            .filter_map(|index| self.interpret(&events, index))
             .collect()
     }
 
     /// Letters and digits are taken as typed, so that they follow the layout. The key itself
     /// counts only if it typed nothing of use: a Cyrillic letter, or the keypad without Num Lock.
-    fn interpret(&mut self, events: &[Event], nth: usize) -> Option<Request> {
+    fn interpret(&mut self, events: &[KeyEvent], index: usize) -> Option<WindowRequest> {
         let is_modifier = |key| {
             matches!(
                 key,
                 Key::LeftCtrl | Key::RightCtrl | Key::LeftSuper | Key::RightSuper
             )
         };
-        match events[nth] {
-            Event::Up(key) => self.modifiers.retain(|&held| held != key),
-            Event::Down(key) if is_modifier(key) => self.modifiers.push(key),
-            Event::Typed(character) => return self.for_character(character),
-            Event::Down(key) => {
+        match events[index] {
+            KeyEvent::Up(key) => self.modifiers.retain(|&held| held != key),
+            KeyEvent::Down(key) if is_modifier(key) => self.modifiers.push(key),
+            KeyEvent::Typed(character) => return self.for_character(character),
+            KeyEvent::Down(key) => {
                 // Some platforms send the character before its key, and some after.
-                let mut neighbours = events.iter().take(nth + 2).skip(nth.saturating_sub(1));
+                let mut neighbours = events.iter().take(index + 2).skip(index.saturating_sub(1));
                 let was_typed =
-                    neighbours.any(|event| matches!(event, Event::Typed(c) if c.is_ascii()));
+                    neighbours.any(|event| matches!(event, KeyEvent::Typed(c) if c.is_ascii()));
                 let label = label(key).filter(|_| !was_typed);
                 return for_key(key).or_else(|| self.for_character(label?));
             }
@@ -76,14 +80,14 @@ impl Keyboard {
         None
     }
 
-    fn for_character(&self, character: char) -> Option<Request> {
-        Request::of_character(character, !self.modifiers.is_empty())
+    fn for_character(&self, character: char) -> Option<WindowRequest> {
+        WindowRequest::from_character(character, !self.modifiers.is_empty())
     }
 }
 
 /// The request of a key that types nothing.
-fn for_key(key: Key) -> Option<Request> {
-    Request::of_key(match key {
+fn for_key(key: Key) -> Option<WindowRequest> {
+    WindowRequest::from_key_name(match key {
         Key::Escape => "Esc",
         Key::Tab => "Tab",
         Key::F1 => "?",
@@ -111,21 +115,21 @@ fn label(key: Key) -> Option<char> {
 
 #[cfg(test)]
 mod tests {
-    use super::Event::{Down, Typed, Up};
+    use super::KeyEvent::{Down, Typed, Up};
     use super::*;
     use crate::board::Digit;
     use crate::session::Action;
 
-    fn requests(events: &[Event]) -> Vec<Request> {
+    fn requests(events: &[KeyEvent]) -> Vec<WindowRequest> {
         let mut keyboard = Keyboard::default();
-        keyboard.inbox.0.replace(events.to_vec());
+        keyboard.queue.0.replace(events.to_vec());
         keyboard.requests()
     }
 
     #[test]
     fn each_way_of_typing_a_digit_types_it_once() {
-        let five = Request::from(Action::Type(Digit::new(5).unwrap()));
-        let ways: [&[Event]; 6] = [
+        let five = WindowRequest::from(Action::Type(Digit::new(5).unwrap()));
+        let ways: [&[KeyEvent]; 6] = [
             &[Down(Key::Key5), Typed('5'), Up(Key::Key5)],
             &[Down(Key::LeftShift), Typed('5')],
             &[Down(Key::NumPad5), Typed('5')],
@@ -141,16 +145,16 @@ mod tests {
     #[test]
     fn letters_follow_a_latin_layout_and_the_keys_of_any_other() {
         let azerty_a = requests(&[Down(Key::Q), Typed('a')]);
-        assert_eq!(azerty_a, [Request::from(Action::ToggleAnswer)]);
+        assert_eq!(azerty_a, [WindowRequest::from(Action::ToggleAnswer)]);
         let cyrillic = requests(&[Down(Key::H), Typed('р')]);
-        assert_eq!(cyrillic, [Request::from(Action::Hint)]);
+        assert_eq!(cyrillic, [WindowRequest::from(Action::Hint)]);
     }
 
     #[test]
     fn pasting_needs_its_modifier_and_happens_once() {
         for typed in [Typed('\u{16}'), Typed('v'), Up(Key::V)] {
             let events = [Down(Key::LeftCtrl), Down(Key::V), typed];
-            assert_eq!(requests(&events), [Request::Paste]);
+            assert_eq!(requests(&events), [WindowRequest::Paste]);
         }
         let released = [
             Down(Key::LeftCtrl),

@@ -7,20 +7,20 @@ use minifb::{ScaleMode, UseGPU, WindowOptions};
 
 use super::keyboard::Keyboard;
 use super::placement::beside;
-use super::request::Request;
-use super::state::Viewer;
+use super::request::WindowRequest;
+use super::state::WindowState;
 use crate::input::Sighting;
 use crate::platform::{self, NativeWindow, ScreenMetrics, tint};
-use crate::render::{Screen, WINDOW_SIZE};
+use crate::render::{RenderedScene, WINDOW_SIZE};
 use crate::session::Action;
 
 /// The sleep between looks at the keyboard and the mouse. Both are queued, so this only delays them.
-const IDLE_PAUSE: Duration = Duration::from_millis(30);
+const POLL_INTERVAL: Duration = Duration::from_millis(30);
 /// On Wayland minifb drops a frame while the compositor is busy, and answers a change of focus only with
 /// the next one. So after either the window is painted once more, this much later.
-const SECOND_PAINT: Duration = Duration::from_millis(150);
+const REPAINT_DELAY: Duration = Duration::from_millis(150);
 /// The most of a screen's height that a new window takes.
-const MAX_SCREEN_SHARE: f32 = 0.86;
+const MAX_HEIGHT_FRACTION: f32 = 0.86;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum WindowError {
@@ -33,47 +33,47 @@ pub(crate) enum WindowError {
 pub(super) struct Window {
     native: NativeWindow,
     /// Windows goes on painting from these pixels, so they stay until the next are presented.
-    screen: Screen,
+    screen: RenderedScene,
     metrics: ScreenMetrics,
     keyboard: Keyboard,
     /// What the user has done, and has not yet been attended to.
     clicks: VecDeque<[f32; 2]>,
-    typed: VecDeque<Request>,
+    key_requests: VecDeque<WindowRequest>,
     /// The viewer's revision and the window's size for which `screen` was drawn.
     drawn: (u64, (usize, usize)),
-    second_paint: Option<Instant>,
+    repaint_at: Option<Instant>,
     has_focus: bool,
     is_on_top: bool,
 }
 
 impl Window {
     /// macOS allows this only on the main thread.
-    pub fn open(viewer: &Viewer) -> Result<Self, WindowError> {
+    pub fn open(state: &WindowState) -> Result<Self, WindowError> {
         if !platform::has_display() {
             return Err(WindowError::NoDisplay);
         }
         let metrics = platform::screen_metrics();
-        let scale = usual_scale(&metrics);
-        let area = viewer
+        let scale = default_scale(&metrics);
+        let area = state
             .page()
             .sighting
             .map(|sighting| beside(sighting, scale));
-        let usual_size = (
+        let default_size = (
             (WINDOW_SIZE.0 * scale) as usize,
             (WINDOW_SIZE.1 * scale) as usize,
         );
-        let size = area.map_or(usual_size, |area| {
+        let size = area.map_or(default_size, |area| {
             (area.width as usize, area.height as usize)
         });
         // Drawn first, so that the window is never seen empty.
-        let screen = draw(viewer, size, &metrics);
+        let screen = draw(state, size, &metrics);
         let options = WindowOptions {
             resize: true,
             scale_mode: ScaleMode::Stretch,
             use_gpu: UseGPU::Disabled, // Loading Mesa takes longer than all the rest.
             ..WindowOptions::default()
         };
-        let mut native = NativeWindow::open(&viewer.title(), size, options)?;
+        let mut native = NativeWindow::open(&state.title(), size, options)?;
         let keyboard = Keyboard::default();
         native.minifb().set_input_callback(keyboard.callback());
         native.minifb().set_target_fps(0);
@@ -83,9 +83,9 @@ impl Window {
             metrics,
             keyboard,
             clicks: VecDeque::new(),
-            typed: VecDeque::new(),
-            drawn: (viewer.revision(), size),
-            second_paint: Some(Instant::now() + SECOND_PAINT),
+            key_requests: VecDeque::new(),
+            drawn: (state.revision(), size),
+            repaint_at: Some(Instant::now() + REPAINT_DELAY),
             has_focus: false,
             is_on_top: false,
         };
@@ -97,30 +97,33 @@ impl Window {
     }
 
     /// Brings the window up to date with `viewer`, or sleeps a moment, and hears what the user did.
-    pub fn update(&mut self, viewer: &Viewer) -> Result<(), WindowError> {
-        if std::mem::replace(&mut self.is_on_top, viewer.is_on_top) != viewer.is_on_top {
-            self.native.control().keep_on_top(viewer.is_on_top);
+    pub fn update(&mut self, state: &WindowState) -> Result<(), WindowError> {
+        if std::mem::replace(&mut self.is_on_top, state.is_on_top) != state.is_on_top {
+            self.native.control().keep_on_top(state.is_on_top);
         }
-        if (viewer.revision(), self.native.minifb().get_size()) != self.drawn {
-            self.redraw(viewer)?;
+        if (state.revision(), self.native.minifb().get_size()) != self.drawn {
+            self.redraw(state)?;
         } else if self.needs_paint() {
             self.paint()?;
         } else {
-            std::thread::sleep(IDLE_PAUSE);
+            std::thread::sleep(POLL_INTERVAL);
             self.native.minifb().update();
         }
         self.clicks.extend(self.native.control().clicks());
-        self.typed.extend(self.keyboard.requests());
-        self.typed
-            .extend((!self.native.minifb().is_open()).then_some(Request::Close));
+        self.key_requests.extend(self.keyboard.requests());
+        self.key_requests
+            .extend((!self.native.minifb().is_open()).then_some(WindowRequest::Close));
         Ok(())
     }
 
     /// A click means what the window shows after the requests before it.
-    pub fn next_request(&mut self, viewer: &Viewer) -> Result<Option<Request>, WindowError> {
+    pub fn next_request(
+        &mut self,
+        state: &WindowState,
+    ) -> Result<Option<WindowRequest>, WindowError> {
         while let Some(click) = self.clicks.pop_front() {
-            if viewer.revision() != self.drawn.0 {
-                self.redraw(viewer)?;
+            if state.revision() != self.drawn.0 {
+                self.redraw(state)?;
             }
             let [x, y] = click.map(|units| units * self.metrics.pixels_per_unit);
             let selection = self
@@ -130,19 +133,19 @@ impl Window {
             if let Some(request) = self
                 .screen
                 .key_at(x, y)
-                .and_then(Request::of_key)
+                .and_then(WindowRequest::from_key_name)
                 .or(selection)
             {
                 return Ok(Some(request));
             }
         }
-        Ok(self.typed.pop_front())
+        Ok(self.key_requests.pop_front())
     }
 
     pub fn move_beside(&mut self, sighting: Sighting) {
         self.native
             .control()
-            .place(beside(sighting, usual_scale(&self.metrics)));
+            .place(beside(sighting, default_scale(&self.metrics)));
     }
 
     pub fn bring_forward(&mut self) {
@@ -154,24 +157,27 @@ impl Window {
     fn needs_paint(&mut self) -> bool {
         let (now, has_focus) = (Instant::now(), self.native.minifb().is_active());
         if std::mem::replace(&mut self.has_focus, has_focus) != has_focus {
-            self.second_paint = Some(now + SECOND_PAINT);
+            self.repaint_at = Some(now + REPAINT_DELAY);
         }
         self.native.control().was_uncovered()
-            || self.second_paint.take_if(|due| *due <= now).is_some()
+            || self
+                .repaint_at
+                .take_if(|deadline| *deadline <= now)
+                .is_some()
     }
 
-    fn redraw(&mut self, viewer: &Viewer) -> minifb::Result<()> {
-        self.drawn = (viewer.revision(), self.native.minifb().get_size());
+    fn redraw(&mut self, state: &WindowState) -> minifb::Result<()> {
+        self.drawn = (state.revision(), self.native.minifb().get_size());
         let _still_in_use =
-            std::mem::replace(&mut self.screen, draw(viewer, self.drawn.1, &self.metrics));
+            std::mem::replace(&mut self.screen, draw(state, self.drawn.1, &self.metrics));
         self.paint()?;
-        self.second_paint = Some(Instant::now() + SECOND_PAINT);
-        self.native.minifb().set_title(&viewer.title());
+        self.repaint_at = Some(Instant::now() + REPAINT_DELAY);
+        self.native.minifb().set_title(&state.title());
         Ok(())
     }
 
     fn paint(&mut self) -> minifb::Result<()> {
-        let Screen {
+        let RenderedScene {
             pixels,
             width,
             height,
@@ -183,10 +189,14 @@ impl Window {
     }
 }
 
-fn draw(viewer: &Viewer, (width, height): (usize, usize), metrics: &ScreenMetrics) -> Screen {
+fn draw(
+    state: &WindowState,
+    (width, height): (usize, usize),
+    metrics: &ScreenMetrics,
+) -> RenderedScene {
     let pixels = |units: usize| (units as f32 * metrics.pixels_per_unit) as usize;
-    let mut screen = Screen::draw(
-        &viewer.scene(),
+    let mut screen = RenderedScene::draw(
+        &state.scene(),
         (pixels(width), pixels(height)),
         metrics.density,
     );
@@ -195,9 +205,9 @@ fn draw(viewer: &Viewer, (width, height): (usize, usize), metrics: &ScreenMetric
 }
 
 /// The window's usual size in its own units, against [`WINDOW_SIZE`].
-fn usual_scale(metrics: &ScreenMetrics) -> f32 {
-    let fitting = metrics
-        .height
-        .map_or(f32::MAX, |height| MAX_SCREEN_SHARE * height / WINDOW_SIZE.1);
+fn default_scale(metrics: &ScreenMetrics) -> f32 {
+    let fitting = metrics.height.map_or(f32::MAX, |height| {
+        MAX_HEIGHT_FRACTION * height / WINDOW_SIZE.1
+    });
     metrics.density.min(fitting) / metrics.pixels_per_unit
 }

@@ -40,9 +40,9 @@ impl Page {
         self.content.as_ref().ok()
     }
 
-    pub fn is_written_on(&self) -> bool {
+    pub fn is_edited(&self) -> bool {
         self.puzzle()
-            .is_some_and(|puzzle| puzzle.game.answer().position != puzzle.as_opened)
+            .is_some_and(|puzzle| puzzle.game.answer().position != puzzle.initial_position)
     }
 }
 
@@ -51,7 +51,7 @@ pub(crate) struct OpenPuzzle {
     pub game: Game,
     pub appearance: Appearance,
     pub original: Option<Original>,
-    as_opened: Position,
+    initial_position: Position,
     /// The cells in which the user corrected the reading.
     corrected: Vec<Cell>,
 }
@@ -59,7 +59,7 @@ pub(crate) struct OpenPuzzle {
 impl OpenPuzzle {
     pub fn new(game: Game, appearance: Appearance, original: Option<Original>) -> Self {
         Self {
-            as_opened: game.answer().position,
+            initial_position: game.answer().position,
             corrected: Vec::new(),
             game,
             appearance,
@@ -78,10 +78,10 @@ impl OpenPuzzle {
             if !self.corrected.contains(&cell) && answer.position.givens()[cell].is_none() {
                 answer
                     .position
-                    .set_entry(cell, self.as_opened.digits()[cell]);
+                    .set_entry(cell, self.initial_position.digits()[cell]);
             }
         }
-        answer.position = answer.position.with_notes(*self.as_opened.notes());
+        answer.position = answer.position.with_notes(*self.initial_position.notes());
         answer
     }
 

@@ -15,7 +15,7 @@ use crate::solve::Answer;
 /// The most pages in the window. A list may be endless, and nobody turns more.
 const MAX_PAGES: usize = 500;
 /// The memory for pictures, in bytes. Later pages keep their boards, but not their pictures.
-const MAX_PICTURE_BYTES: usize = 400 << 20;
+const MAX_IMAGE_BYTES: usize = 400 << 20;
 
 const WELCOME: &str = "Welcome. Read a sudoku from the screen, paste a screenshot or its digits, or start a new game.";
 
@@ -39,7 +39,7 @@ impl Mode {
 pub(crate) struct Pages {
     mode: Mode,
     pages: Vec<Page>,
-    picture_bytes: usize,
+    image_bytes: usize,
     started: Instant,
 }
 
@@ -49,7 +49,7 @@ impl Pages {
         Self {
             mode,
             pages: Vec::new(),
-            picture_bytes: 0,
+            image_bytes: 0,
             started: Instant::now(),
         }
     }
@@ -109,12 +109,12 @@ impl Pages {
         &mut self,
         reader: &Reader,
         sources: Vec<Source>,
-        mut hear: impl FnMut(&Result<String, String>),
+        mut on_diagnostic: impl FnMut(&Result<String, String>),
     ) -> Option<Item> {
         let items = sources.into_iter().flat_map(|source| reader.items(source));
         let mut first = None;
         for item in items.take(MAX_PAGES) {
-            item.asides.iter().for_each(&mut hear);
+            item.asides.iter().for_each(&mut on_diagnostic);
             self.add(&item);
             first.get_or_insert(item);
         }
@@ -148,8 +148,8 @@ impl Pages {
     fn original(&mut self, item: &Item) -> Option<Original> {
         let original = item
             .original()
-            .filter(|_| self.picture_bytes <= MAX_PICTURE_BYTES)?;
-        self.picture_bytes += original.picture.pixels().len();
+            .filter(|_| self.image_bytes <= MAX_IMAGE_BYTES)?;
+        self.image_bytes += original.picture.pixels().len();
         Some(original)
     }
 

@@ -12,13 +12,13 @@ const GAP: f32 = 0.015;
 const MAX_HEIGHT: f32 = 0.86;
 /// The least size at which the window can be used, and the least at which it is a pleasure, against
 /// its usual one.
-const SMALLEST: f32 = 0.45;
-const COMFORTABLE: f32 = 0.8;
+const MIN_SCALE: f32 = 0.45;
+const MIN_PREFERRED_SCALE: f32 = 0.8;
 
 /// The area for the window's content. `usual` is its usual size against [`WINDOW_SIZE`].
 ///
 /// Only a board that leaves no room on any side is covered, at one edge.
-pub(super) fn beside(Sighting { board, monitor }: Sighting, usual: f32) -> Rect {
+pub(super) fn beside(Sighting { board, monitor }: Sighting, default_scale: f32) -> Rect {
     let shorter_side = monitor.width.min(monitor.height) as f32;
     let [headroom, gap] = [HEADROOM, GAP].map(|share| (share * shorter_side) as i32);
     let edges = |area: Rect| {
@@ -38,7 +38,7 @@ pub(super) fn beside(Sighting { board, monitor }: Sighting, usual: f32) -> Rect 
         [left, top + headroom, right, board_top - gap],
     ];
     let wanted = (board.width as f32 / BOARD_WIDTH)
-        .max(COMFORTABLE * usual)
+        .max(MIN_PREFERRED_SCALE * default_scale)
         .min(MAX_HEIGHT * monitor.height as f32 / WINDOW_SIZE.1);
     let scale_in = |&[left, top, right, bottom]: &[i32; 4]| {
         wanted
@@ -51,7 +51,7 @@ pub(super) fn beside(Sighting { board, monitor }: Sighting, usual: f32) -> Rect 
         .rev()
         .max_by(|a, b| scale_in(a).total_cmp(&scale_in(b)))
         .expect("there are four");
-    let scale = scale_in(&strip).max(SMALLEST * usual);
+    let scale = scale_in(&strip).max(MIN_SCALE * default_scale);
     let (width, height) = (
         (WINDOW_SIZE.0 * scale) as i32,
         (WINDOW_SIZE.1 * scale) as i32,
@@ -82,9 +82,9 @@ mod tests {
     }
 
     fn overlap(a: Rect, b: Rect) -> i32 {
-        let across = (a.left + a.width).min(b.left + b.width) - a.left.max(b.left);
-        let down = (a.top + a.height).min(b.top + b.height) - a.top.max(b.top);
-        across.max(0) * down.max(0)
+        let width = (a.left + a.width).min(b.left + b.width) - a.left.max(b.left);
+        let height = (a.top + a.height).min(b.top + b.height) - a.top.max(b.top);
+        width.max(0) * height.max(0)
     }
 
     #[test]

@@ -4,49 +4,49 @@ use super::state::ViewChange;
 use crate::session::{Action, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Request {
+pub(super) enum WindowRequest {
     View(ViewChange),
     Copy,
     Paste,
-    ReadScreen,
+    ReadRenderedScene,
     Save,
     Close,
 }
 
-impl From<Action> for Request {
+impl From<Action> for WindowRequest {
     fn from(action: Action) -> Self {
         Self::View(ViewChange::Play(action))
     }
 }
 
-impl Request {
+impl WindowRequest {
     /// The request of a key that typed `character`. In a shortcut, Ctrl or Cmd is down.
-    pub fn of_character(character: char, is_shortcut: bool) -> Option<Self> {
+    pub fn from_character(character: char, has_modifier: bool) -> Option<Self> {
         // With Ctrl, some platforms type a letter's place in the alphabet.
         if let code @ 1..=26 = u32::from(character) {
-            let letter = char::from(b'a' + code as u8 - 1);
+            let character = char::from(b'a' + code as u8 - 1);
             return "cnvyz"
-                .contains(letter)
-                .then(|| Self::of_character(letter, true))?;
+                .contains(character)
+                .then(|| Self::from_character(character, true))?;
         }
-        Some(match (character.to_ascii_lowercase(), is_shortcut) {
+        Some(match (character.to_ascii_lowercase(), has_modifier) {
             ('c', true) => Self::Copy,
             ('v', true) => Self::Paste,
             ('n', true) => Self::View(ViewChange::ToggleNewGame),
-            ('g', _) => Self::ReadScreen,
+            ('g', _) => Self::ReadRenderedScene,
             ('q', _) => Self::Close,
             ('s', _) => Self::Save,
             ('t', _) => Self::View(ViewChange::ToggleOnTop),
             ('?' | '？', _) => Self::View(ViewChange::ToggleKeys),
-            (other, _) => Action::of_key(other, is_shortcut)?.into(),
+            (other, _) => Action::of_key(other, has_modifier)?.into(),
         })
     }
 
     /// The request of the key that the buttons and the list of keys call `name`.
-    pub fn of_key(name: &str) -> Option<Self> {
+    pub fn from_key_name(name: &str) -> Option<Self> {
         Some(match name {
             "Esc" => Self::Close,
-            "Tab" => Self::View(ViewChange::ToggleOriginal),
+            "Tab" => Self::View(ViewChange::ToggleImage),
             "PgUp" => Self::View(ViewChange::PreviousPage),
             "PgDn" => Self::View(ViewChange::NextPage),
             "↑" => Action::Move(Direction::Up).into(),
@@ -56,10 +56,10 @@ impl Request {
             "Delete" => Action::Delete.into(),
             "Enter" => Action::Confirm.into(),
             _ => {
-                let (letter, is_shortcut) = name
+                let (character, has_modifier) = name
                     .split_once('+')
-                    .map_or((name, false), |(_, letter)| (letter, true));
-                Self::of_character(letter.parse().ok()?, is_shortcut)?
+                    .map_or((name, false), |(_, character)| (character, true));
+                Self::from_character(character.parse().ok()?, has_modifier)?
             }
         })
     }

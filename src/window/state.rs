@@ -2,19 +2,19 @@
 
 use super::buttons;
 use super::page::{OpenPuzzle, Page};
-use crate::render::{Appearance, Button, Scene, Subject};
+use crate::render::{Appearance, Button, Scene, SceneContent};
 use crate::session::{Action, StatusLine, Tone};
 
 /// How many puzzles that the user has written on are kept when new ones arrive.
 const MAX_KEPT_PAGES: usize = 4;
 /// The most letters of the status that go into the title.
-const MAX_TITLE_LETTERS: usize = 80;
+const MAX_TITLE_CHARS: usize = 80;
 
 /// A request that needs neither the clipboard nor a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ViewChange {
     Play(Action),
-    ToggleOriginal,
+    ToggleImage,
     ToggleKeys,
     ToggleNewGame,
     ToggleOnTop,
@@ -29,19 +29,19 @@ enum Menu {
     NewGame,
 }
 
-pub(super) struct Viewer {
+pub(super) struct WindowState {
     /// Never empty.
     pages: Vec<Page>,
     current: usize,
-    on_original: bool,
+    on_image: bool,
     menu: Option<Menu>,
     pub is_on_top: bool,
     /// Stands in for the status until the next request.
-    remark: Option<StatusLine>,
+    notice: Option<StatusLine>,
     revision: u64,
 }
 
-impl Viewer {
+impl WindowState {
     /// Without any pages, it says what to do.
     pub fn new(mut pages: Vec<Page>) -> Self {
         if pages.is_empty() {
@@ -51,49 +51,49 @@ impl Viewer {
         Self {
             pages,
             current: 0,
-            on_original: false,
+            on_image: false,
             menu: None,
             is_on_top: false,
-            remark: None,
+            notice: None,
             revision: 0,
         }
     }
 
     /// Shows `pages`, if there are any. Of the old ones, only the user's work stays, before them.
-    pub fn turn_to(&mut self, pages: Vec<Page>) {
+    pub fn show_pages(&mut self, pages: Vec<Page>) {
         if pages.is_empty() {
             return;
         }
-        self.pages.retain(Page::is_written_on);
+        self.pages.retain(Page::is_edited);
         self.pages
             .drain(..self.pages.len().saturating_sub(MAX_KEPT_PAGES));
         self.current = self.pages.len();
         self.pages.extend(pages);
-        self.clear();
+        self.dismiss_overlays();
     }
 
-    pub fn remark(&mut self, text: impl Into<String>, tone: Tone) {
-        self.clear();
+    pub fn show_notice(&mut self, text: impl Into<String>, tone: Tone) {
+        self.dismiss_overlays();
         let text = text.into();
-        self.remark = Some(StatusLine { text, tone });
+        self.notice = Some(StatusLine { text, tone });
     }
 
-    pub fn obey(&mut self, request: ViewChange) {
+    pub fn handle(&mut self, change: ViewChange) {
         let earlier = self.menu;
         let toggled = |menu| Some(menu).filter(|_| earlier != Some(menu));
-        self.clear();
-        match (request, &mut self.pages[self.current].content) {
+        self.dismiss_overlays();
+        match (change, &mut self.pages[self.current].content) {
             (ViewChange::Play(action), Ok(puzzle)) => puzzle.apply(action),
             (ViewChange::ToggleKeys, _) => self.menu = toggled(Menu::Keys),
             (ViewChange::ToggleNewGame, _) => self.menu = toggled(Menu::NewGame),
             (ViewChange::ToggleOnTop, _) => self.is_on_top = !self.is_on_top,
-            (ViewChange::ToggleOriginal, Ok(OpenPuzzle { original: None, .. })) => {
-                self.remark(
+            (ViewChange::ToggleImage, Ok(OpenPuzzle { original: None, .. })) => {
+                self.show_notice(
                     "There is no picture of this puzzle to draw on.",
                     Tone::Plain,
                 );
             }
-            (ViewChange::ToggleOriginal, _) => self.on_original = !self.on_original,
+            (ViewChange::ToggleImage, _) => self.on_image = !self.on_image,
             (ViewChange::PreviousPage, _) => self.current = self.current.saturating_sub(1),
             (ViewChange::NextPage, _) => {
                 self.current = (self.current + 1).min(self.pages.len() - 1)
@@ -103,9 +103,9 @@ impl Viewer {
     }
 
     /// Puts away what was shown only for the moment.
-    fn clear(&mut self) {
+    fn dismiss_overlays(&mut self) {
         self.menu = None;
-        self.remark = None;
+        self.notice = None;
         self.revision += 1;
     }
 
@@ -125,31 +125,31 @@ impl Viewer {
     /// With the status in it, the verdict shows in the task bar and reaches a screen reader.
     pub fn title(&self) -> String {
         let status = self.status().text;
-        let letters = status.chars().filter(|letter| !letter.is_control());
+        let characters = status.chars().filter(|character| !character.is_control());
         format!(
             "snapdoku - {}",
-            letters.take(MAX_TITLE_LETTERS).collect::<String>()
+            characters.take(MAX_TITLE_CHARS).collect::<String>()
         )
     }
 
     pub fn scene(&self) -> Scene<'_> {
         let puzzle = self.page().puzzle();
-        let subject = match puzzle {
-            _ if self.menu == Some(Menu::Keys) => Subject::Keys,
-            _ if self.offers_new_game() => Subject::Message,
-            Some(puzzle) => Subject::Board {
+        let content = match puzzle {
+            _ if self.menu == Some(Menu::Keys) => SceneContent::Keys,
+            _ if self.offers_new_game() => SceneContent::Message,
+            Some(puzzle) => SceneContent::Board {
                 game: &puzzle.game,
                 original: puzzle.original.as_ref(),
-                on_original: self.on_original,
+                on_image: self.on_image,
             },
-            None => Subject::Message,
+            None => SceneContent::Message,
         };
         Scene {
-            subject,
+            content,
             appearance: puzzle.map_or(Appearance::PLAIN, |puzzle| puzzle.appearance),
             status: self.status(),
             buttons: self.buttons(),
-            small_print: self.small_print(),
+            footer: self.footer(),
         }
     }
 
@@ -160,24 +160,24 @@ impl Viewer {
     }
 
     fn buttons(&self) -> Vec<Vec<Button>> {
-        let mut last_row = buttons::for_sources();
+        let mut last_row = buttons::source_row();
         let mut rows = match (self.menu, self.page().puzzle()) {
             (Some(Menu::Keys), _) => return vec![vec![Button::new("Back", "?")]],
             (Some(Menu::NewGame), _) => {
                 return vec![
-                    buttons::for_sizes(),
-                    vec![buttons::new_game().named("Back")],
+                    buttons::size_row(),
+                    vec![buttons::new_game().with_label("Back")],
                 ];
             }
-            (None, None) => vec![buttons::for_sizes()],
+            (None, None) => vec![buttons::size_row()],
             (None, Some(puzzle)) => {
                 last_row.push(buttons::new_game());
                 last_row.extend(
                     puzzle
                         .picture()
-                        .map(|_| Button::new("Picture", "Tab").lit(self.on_original)),
+                        .map(|_| Button::new("Picture", "Tab").active(self.on_image)),
                 );
-                buttons::for_game(puzzle).into()
+                buttons::game_rows(puzzle).into()
             }
         };
         if self.pages.len() > 1 {
@@ -185,7 +185,7 @@ impl Viewer {
             last_row.push(Button::new("Next", "PgDn").enabled(self.current + 1 < self.pages.len()));
         }
         last_row.extend([
-            Button::new("On top", "T").lit(self.is_on_top),
+            Button::new("On top", "T").active(self.is_on_top),
             Button::new("More", "?"),
         ]);
         rows.push(last_row);
@@ -193,7 +193,7 @@ impl Viewer {
     }
 
     fn status(&self) -> StatusLine {
-        match (&self.remark, &self.page().content) {
+        match (&self.notice, &self.page().content) {
             _ if self.menu == Some(Menu::NewGame) => StatusLine {
                 text: "Choose the size of the new game.".into(),
                 tone: Tone::Plain,
@@ -203,7 +203,7 @@ impl Viewer {
         }
     }
 
-    fn small_print(&self) -> String {
+    fn footer(&self) -> String {
         let (page, count) = (self.page(), self.pages.len());
         let name = (!page.name.is_empty()).then(|| page.name.clone());
         let time = page
@@ -221,7 +221,7 @@ mod tests {
     use crate::board::{Board, Cell, Digit, Shape};
     use crate::session::Game;
     use crate::solve::Answer;
-    use crate::window::request::Request;
+    use crate::window::request::WindowRequest;
 
     fn page(name: &str) -> Page {
         let clues = Board::from_line(Shape::BOX_2X2, "12..3..2.1.3..21").unwrap();
@@ -235,53 +235,56 @@ mod tests {
         }
     }
 
-    fn write(viewer: &mut Viewer, cell: Cell, digit: u8) {
-        viewer.obey(ViewChange::Play(Action::Select(cell)));
-        viewer.obey(ViewChange::Play(Action::Type(Digit::new(digit).unwrap())));
+    fn write(state: &mut WindowState, cell: Cell, digit: u8) {
+        state.handle(ViewChange::Play(Action::Select(cell)));
+        state.handle(ViewChange::Play(Action::Type(Digit::new(digit).unwrap())));
     }
 
     #[test]
     fn every_button_makes_a_request() {
-        let mut viewer = Viewer::new(vec![page("a"), Page::message(String::new(), Tone::Bad)]);
+        let mut state = WindowState::new(vec![page("a"), Page::message(String::new(), Tone::Bad)]);
         for change in [
             ViewChange::ToggleKeys,
             ViewChange::ToggleNewGame,
             ViewChange::PreviousPage,
             ViewChange::NextPage,
         ] {
-            viewer.obey(change);
-            for button in viewer.buttons().concat() {
-                assert!(Request::of_key(button.key).is_some(), "{button:?}");
+            state.handle(change);
+            for button in state.buttons().concat() {
+                assert!(
+                    WindowRequest::from_key_name(button.key).is_some(),
+                    "{button:?}"
+                );
             }
         }
     }
 
     #[test]
     fn paging_stops_at_both_ends() {
-        let mut viewer = Viewer::new(vec![page("a"), page("b")]);
-        viewer.obey(ViewChange::PreviousPage);
-        assert_eq!(viewer.small_print(), "a  ·  1 of 2");
-        viewer.obey(ViewChange::NextPage);
-        viewer.obey(ViewChange::NextPage);
-        assert_eq!(viewer.small_print(), "b  ·  2 of 2");
+        let mut state = WindowState::new(vec![page("a"), page("b")]);
+        state.handle(ViewChange::PreviousPage);
+        assert_eq!(state.footer(), "a  ·  1 of 2");
+        state.handle(ViewChange::NextPage);
+        state.handle(ViewChange::NextPage);
+        assert_eq!(state.footer(), "b  ·  2 of 2");
     }
 
     #[test]
     fn a_new_puzzle_replaces_all_but_the_users_work() {
-        let mut viewer = Viewer::new(vec![page("worked"), page("untouched")]);
-        write(&mut viewer, Cell::new(0, 2), 3);
-        viewer.turn_to(vec![page("new")]);
-        assert_eq!(viewer.small_print(), "new  ·  2 of 2");
-        viewer.obey(ViewChange::PreviousPage);
-        assert_eq!(viewer.page().name, "worked");
+        let mut state = WindowState::new(vec![page("worked"), page("untouched")]);
+        write(&mut state, Cell::new(0, 2), 3);
+        state.show_pages(vec![page("new")]);
+        assert_eq!(state.footer(), "new  ·  2 of 2");
+        state.handle(ViewChange::PreviousPage);
+        assert_eq!(state.page().name, "worked");
     }
 
     #[test]
     fn the_reading_has_corrections_but_not_moves() {
-        let mut viewer = Viewer::new(vec![page("a")]);
-        write(&mut viewer, Cell::new(0, 2), 3);
-        viewer.obey(ViewChange::Play(Action::Fill));
-        let puzzle = viewer.puzzles().next().unwrap();
+        let mut state = WindowState::new(vec![page("a")]);
+        write(&mut state, Cell::new(0, 2), 3);
+        state.handle(ViewChange::Play(Action::Fill));
+        let puzzle = state.puzzles().next().unwrap();
         assert!(puzzle.game.answer().position.digits().is_full());
         let reading = puzzle.reading().position;
         assert_eq!(reading.digits().to_string(), "123.3..2.1.3..21");

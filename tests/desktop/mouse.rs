@@ -4,12 +4,12 @@ use crate::rig::puzzle::{CLUES, SOLUTION};
 use crate::rig::{Desktop, Window, blue_cells};
 
 /// The middle of the `nth` of `count` things across the board's width.
-fn across(nth: usize, count: usize) -> f32 {
-    (30.0 + 468.0 * (nth as f32 + 0.5) / count as f32) / 528.0
+fn across(index: usize, count: usize) -> f32 {
+    (30.0 + 468.0 * (index as f32 + 0.5) / count as f32) / 528.0
 }
 
-fn cell(nth: usize) -> [f32; 2] {
-    [across(nth % 6, 6), across(nth / 6, 6) * 528.0 / 752.0]
+fn cell(index: usize) -> [f32; 2] {
+    [across(index % 6, 6), across(index / 6, 6) * 528.0 / 752.0]
 }
 
 /// The digit 7 is Erase.
@@ -45,8 +45,8 @@ fn a_whole_game_is_played_with_a_correction_notes_and_hints() {
         .says("put");
     window.click([button("Undo")]).says("23 cells to go");
     window.click([button("Redo")]).says("22 cells to go");
-    let empty = (0..36).filter(|&nth| CLUES.as_bytes()[nth] == b'.');
-    window.click(empty.flat_map(|nth| [cell(nth), pad(SOLUTION.as_bytes()[nth] - b'0')]));
+    let empty = (0..36).filter(|&index| CLUES.as_bytes()[index] == b'.');
+    window.click(empty.flat_map(|index| [cell(index), pad(SOLUTION.as_bytes()[index] - b'0')]));
     window.says("Finished, and every digit is right");
     window
         .click([[0.5, 0.93], [across(2, 3), 0.872]])
@@ -61,7 +61,7 @@ fn two_hundred_instant_clicks_are_all_seen() {
     let window = desktop.open(&["play", CLUES]);
     window.says("23 cells to go").press("Right");
     // One that is lost leaves too many or too few steps to undo.
-    window.click((0..100).map(|nth| pad(2 + nth % 2)));
+    window.click((0..100).map(|index| pad(2 + index % 2)));
     window
         .click([button("Undo"); 99])
         .click([button("Check")])

@@ -1,6 +1,6 @@
 //! The likeness between a drawing and the puzzle's own picture.
 
-use super::grid::Grid;
+use super::grid::BoardLayout;
 use crate::board::Shape;
 use crate::reader::GridLocation;
 use crate::render::theme::{DARK, LIGHT, Theme};
@@ -31,7 +31,8 @@ impl Appearance {
     }
 
     pub fn like(shape: Shape, location: &GridLocation, dark: bool) -> Self {
-        let cell_aspect = match Grid::new(shape, |cell| location.corners(cell)).cell_aspect() {
+        let cell_aspect = match BoardLayout::new(shape, |cell| location.corners(cell)).cell_aspect()
+        {
             aspect if NEARLY_SQUARE.contains(&aspect) => 1.0,
             aspect => aspect.clamp(1.0 / MAX_STRETCH, MAX_STRETCH),
         };

@@ -4,16 +4,16 @@ use image::RgbImage;
 use tiny_skia::Pixmap;
 
 use crate::geometry::Point;
-use crate::render::board::{Appearance, Grid, Original, ruled};
-use crate::render::paint::{Area, Paragraph, Pen, blank, into_image};
+use crate::render::board::{Appearance, BoardLayout, Original, ruled};
+use crate::render::paint::{Painter, Paragraph, RectF, filled_pixmap, pixmap_to_image};
 use crate::render::theme::Theme;
-use crate::render::ui::{BOARD_WIDTH, GAP, MARGIN, WINDOW_SIZE, fitted};
+use crate::render::ui::{BOARD_WIDTH, GAP, MARGIN, WINDOW_SIZE, wrap_status};
 use crate::session::{Game, StatusLine};
 
 /// The most boards on one sheet.
 pub(crate) const MAX_PER_SHEET: usize = 36;
 /// Pixels per point for a lone board on a screen. Several get one.
-const LONE_SCALE: f32 = 1.5;
+const SINGLE_BOARD_SCALE: f32 = 1.5;
 
 /// A game to be put on a sheet.
 pub(crate) struct Exhibit<'a> {
@@ -24,29 +24,33 @@ pub(crate) struct Exhibit<'a> {
 }
 
 /// Each game with its status under it, in the first one's theme.
-pub(crate) fn sheet(exhibits: &[Exhibit]) -> RgbImage {
-    let theme = exhibits
+pub(crate) fn sheet(items: &[Exhibit]) -> RgbImage {
+    let theme = items
         .first()
         .map_or(Appearance::PLAIN, |first| first.appearance)
         .theme();
-    let scale = if exhibits.len() == 1 { LONE_SCALE } else { 1.0 };
-    let room = Point::new(BOARD_WIDTH * scale, f32::INFINITY);
-    let panels: Vec<_> = (exhibits.iter())
+    let scale = if items.len() == 1 {
+        SINGLE_BOARD_SCALE
+    } else {
+        1.0
+    };
+    let bounds = Point::new(BOARD_WIDTH * scale, f32::INFINITY);
+    let panels: Vec<_> = (items.iter())
         .map(
             |&Exhibit {
                  game,
                  appearance,
                  on,
-             }| Panel {
+             }| SheetPanel {
                 game,
                 on,
                 cell_aspect: appearance.cell_aspect,
-                caption: fitted(&caption(game), theme, room, scale),
+                caption: wrap_status(&caption(game), theme, bounds, scale),
             },
         )
         .collect();
     let columns = (panels.len() as f32).sqrt().ceil() as usize;
-    lay_out(&panels, columns, theme, scale)
+    draw_panels(&panels, columns, theme, scale)
 }
 
 /// The status without its advice on keys, which follows the first sentence.
@@ -64,14 +68,14 @@ fn caption(game: &Game) -> StatusLine {
     status
 }
 
-struct Panel<'a> {
+struct SheetPanel<'a> {
     game: &'a Game,
     on: Option<&'a Original>,
     cell_aspect: f32,
     caption: Paragraph,
 }
 
-impl Panel<'_> {
+impl SheetPanel<'_> {
     fn board_height(&self, scale: f32) -> f32 {
         BOARD_WIDTH * scale / self.cell_aspect.max(1.0)
     }
@@ -83,27 +87,27 @@ impl Panel<'_> {
 
     fn draw(&self, pixmap: &mut Pixmap, corner: Point, theme: &Theme, scale: f32) {
         let corner = corner.add_scalar(MARGIN * scale);
-        let room = Area::new(
+        let bounds = RectF::new(
             corner.x,
             corner.y,
             BOARD_WIDTH * scale,
             self.board_height(scale),
         );
         if let Some(original) = self.on {
-            original.draw(pixmap, room, self.game, theme);
+            original.draw(pixmap, bounds, self.game, theme);
         } else {
-            let grid = Grid::ruled(self.game.shape(), room, self.cell_aspect);
+            let grid = BoardLayout::ruled(self.game.shape(), bounds, self.cell_aspect);
             ruled::draw(pixmap, &grid, self.game, theme);
-            ruled::number(pixmap, &grid, self.game, theme, scale);
+            ruled::draw_coordinates(pixmap, &grid, self.game, theme, scale);
         }
-        let start = Point::new(corner.x, room.far_corner().y + GAP * scale);
-        self.caption.write(&mut Pen::new(pixmap), start);
+        let start = Point::new(corner.x, bounds.bottom_right().y + GAP * scale);
+        self.caption.draw(&mut Painter::new(pixmap), start);
     }
 }
 
-fn lay_out(panels: &[Panel], columns: usize, theme: &Theme, scale: f32) -> RgbImage {
+fn draw_panels(panels: &[SheetPanel], columns: usize, theme: &Theme, scale: f32) -> RgbImage {
     let rows = panels.chunks(columns.max(1));
-    let row_height = |row: &[Panel]| {
+    let row_height = |row: &[SheetPanel]| {
         row.iter()
             .map(|panel| panel.height(scale))
             .fold(0.0, f32::max)
@@ -111,22 +115,22 @@ fn lay_out(panels: &[Panel], columns: usize, theme: &Theme, scale: f32) -> RgbIm
     };
     let panel_width = WINDOW_SIZE.0 * scale;
     let height: f32 = rows.clone().map(row_height).sum();
-    let mut pixmap = blank(
+    let mut pixmap = filled_pixmap(
         columns as u32 * panel_width as u32,
         height as u32,
         theme.page,
     );
     let mut top = 0.0;
     for row in rows {
-        for (nth, panel) in row.iter().enumerate() {
+        for (index, panel) in row.iter().enumerate() {
             panel.draw(
                 &mut pixmap,
-                Point::new(nth as f32 * panel_width, top),
+                Point::new(index as f32 * panel_width, top),
                 theme,
                 scale,
             );
         }
         top += row_height(row);
     }
-    into_image(pixmap)
+    pixmap_to_image(pixmap)
 }

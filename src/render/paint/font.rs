@@ -15,15 +15,15 @@ pub(super) static REGULAR: LazyLock<FontArc> = LazyLock::new(|| inter(450.0));
 pub(super) static BOLD: LazyLock<FontArc> = LazyLock::new(|| inter(620.0));
 
 /// Finds a font that has a letter.
-pub(crate) type Lender = fn(char) -> Option<FontVec>;
+pub(crate) type FontFallback = fn(char) -> Option<FontVec>;
 
-static LENDER: OnceLock<Lender> = OnceLock::new();
+static FONT_FALLBACK: OnceLock<FontFallback> = OnceLock::new();
 /// Each letter that was asked for, and the font that has it.
-static BORROWED: Mutex<BTreeMap<char, Option<FontArc>>> = Mutex::new(BTreeMap::new());
+static FALLBACK_FONTS: Mutex<BTreeMap<char, Option<FontArc>>> = Mutex::new(BTreeMap::new());
 
 /// Says where to find the letters that Inter lacks, such as Japanese ones.
-pub(crate) fn borrow_letters_from(lender: Lender) {
-    LENDER.get_or_init(|| lender);
+pub(crate) fn borrow_letters_from(fallback: FontFallback) {
+    FONT_FALLBACK.get_or_init(|| fallback);
 }
 
 fn inter(weight: f32) -> FontArc {
@@ -33,22 +33,22 @@ fn inter(weight: f32) -> FontArc {
 }
 
 /// The glyph of `letter` in `font` or else in a borrowed one. A box stands for one that nobody has.
-pub(super) fn glyph(font: &FontArc, letter: char) -> (FontArc, GlyphId) {
+pub(super) fn glyph(font: &FontArc, character: char) -> (FontArc, GlyphId) {
     let within = |font: &FontArc| {
-        Some((font.clone(), font.glyph_id(letter))).filter(|(_, glyph)| glyph.0 != 0)
+        Some((font.clone(), font.glyph_id(character))).filter(|(_, glyph)| glyph.0 != 0)
     };
     let borrow = || {
-        let mut borrowed = BORROWED.lock().ok()?;
-        if !borrowed.contains_key(&letter) {
+        let mut borrowed = FALLBACK_FONTS.lock().ok()?;
+        if !borrowed.contains_key(&character) {
             let known = borrowed
                 .values()
                 .flatten()
                 .find(|font| within(font).is_some())
                 .cloned();
-            let found = known.or_else(|| LENDER.get()?(letter).map(FontArc::from));
-            borrowed.insert(letter, found);
+            let found = known.or_else(|| FONT_FALLBACK.get()?(character).map(FontArc::from));
+            borrowed.insert(character, found);
         }
-        within(borrowed[&letter].as_ref()?)
+        within(borrowed[&character].as_ref()?)
     };
     within(font)
         .or_else(borrow)

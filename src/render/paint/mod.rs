@@ -1,7 +1,7 @@
 //! Drawing primitives on top of tiny-skia. Nothing here knows about sudoku.
 //!
-//! A [`Pen`] fills and strokes each [`Figure`] on a pixmap. Text is converted to outlines by a
-//! [`Style`], so it can be scaled and skewed like any other shape.
+//! A [`Painter`] fills and strokes each [`Outline`] on a pixmap. Text is converted to outlines by a
+//! [`TextStyle`], so it can be scaled and skewed like any other shape.
 
 mod colour;
 mod font;
@@ -13,8 +13,8 @@ mod text;
 
 pub(super) use colour::Colour;
 pub(crate) use font::borrow_letters_from;
-pub(super) use outline::Figure;
-pub(super) use painter::{Pen, mapped};
-pub(super) use pixmap::{blank, from_image, into_image};
-pub(super) use rect::Area;
-pub(super) use text::{CAP_HEIGHT, Paragraph, Style};
+pub(super) use outline::Outline;
+pub(super) use painter::{Painter, map_point};
+pub(super) use pixmap::{filled_pixmap, pixmap_from_image, pixmap_to_image};
+pub(super) use rect::RectF;
+pub(super) use text::{CAP_HEIGHT, Paragraph, TextStyle};

@@ -2,13 +2,13 @@
 
 use tiny_skia::{Path, PathBuilder};
 
-use super::rect::Area;
+use super::rect::RectF;
 use crate::geometry::Point;
 
 /// Something to fill or to trace. One without extent is nothing.
-pub(in crate::render) struct Figure(pub Option<Path>);
+pub(in crate::render) struct Outline(pub Option<Path>);
 
-impl Figure {
+impl Outline {
     pub fn line(from: Point, to: Point) -> Self {
         Self::lines([[from, to]])
     }
@@ -23,7 +23,7 @@ impl Figure {
     }
 
     /// An open line through `points`.
-    pub fn path(points: &[Point]) -> Self {
+    pub fn polyline(points: &[Point]) -> Self {
         let mut path = PathBuilder::new();
         points.iter().for_each(|&point| extend(&mut path, point));
         Self(path.finish())
@@ -42,14 +42,14 @@ impl Figure {
         Self(PathBuilder::from_circle(centre.x, centre.y, radius))
     }
 
-    pub fn rounded(area: Area, radius: f32) -> Self {
+    pub fn rounded_rect(area: RectF, radius: f32) -> Self {
         let radius = radius.min(area.size.min() / 2.0);
         // The direction of travel along the left, top, right and bottom side.
         let sides = [-Point::y(), Point::x(), Point::y(), -Point::x()];
         let mut path = PathBuilder::new();
-        for (nth, corner) in area.corners().into_iter().enumerate() {
-            let from = corner - sides[nth] * radius;
-            let to = corner + sides[(nth + 1) % 4] * radius;
+        for (index, corner) in area.corners().into_iter().enumerate() {
+            let from = corner - sides[index] * radius;
+            let to = corner + sides[(index + 1) % 4] * radius;
             extend(&mut path, from);
             path.quad_to(corner.x, corner.y, to.x, to.y);
         }
@@ -58,8 +58,8 @@ impl Figure {
     }
 }
 
-impl From<Area> for Figure {
-    fn from(area: Area) -> Self {
+impl From<RectF> for Outline {
+    fn from(area: RectF) -> Self {
         Self::polygon(&area.corners())
     }
 }

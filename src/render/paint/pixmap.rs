@@ -6,20 +6,20 @@ use tiny_skia::{IntSize, Pixmap};
 use super::colour::Colour;
 
 /// A pixmap of one colour, with at least one pixel.
-pub(in crate::render) fn blank(width: u32, height: u32, colour: Colour) -> Pixmap {
+pub(in crate::render) fn filled_pixmap(width: u32, height: u32, colour: Colour) -> Pixmap {
     let mut pixmap = Pixmap::new(width.max(1), height.max(1)).expect("no screen is that wide");
     pixmap.fill(colour.into());
     pixmap
 }
 
 /// `image` must have a pixel.
-pub(in crate::render) fn from_image(image: RgbImage) -> Pixmap {
+pub(in crate::render) fn pixmap_from_image(image: RgbImage) -> Pixmap {
     let size = IntSize::from_wh(image.width(), image.height());
     let bytes = DynamicImage::from(image).into_rgba8().into_raw();
     (size.and_then(|size| Pixmap::from_vec(bytes, size))).expect("the image has pixels")
 }
 
-pub(in crate::render) fn into_image(pixmap: Pixmap) -> RgbImage {
+pub(in crate::render) fn pixmap_to_image(pixmap: Pixmap) -> RgbImage {
     let (width, height) = (pixmap.width(), pixmap.height());
     let image = RgbaImage::from_raw(width, height, pixmap.take()).expect("a pixmap is RGBA");
     DynamicImage::from(image).into_rgb8()

@@ -4,51 +4,51 @@ use crate::geometry::Point;
 
 /// An upright rectangle. Unlike tiny-skia's it may be empty, as in a window shrunk to nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::render) struct Area {
-    pub corner: Point,
+pub(in crate::render) struct RectF {
+    pub top_left: Point,
     pub size: Point,
 }
 
-impl Area {
+impl RectF {
     pub fn new(left: f32, top: f32, width: f32, height: f32) -> Self {
         Self {
-            corner: Point::new(left, top),
+            top_left: Point::new(left, top),
             size: Point::new(width.max(0.0), height.max(0.0)),
         }
     }
 
-    pub fn around(centre: Point, size: Point) -> Self {
-        let corner = centre - size / 2.0;
-        Self::new(corner.x, corner.y, size.x, size.y)
+    pub fn from_centre(centre: Point, size: Point) -> Self {
+        let top_left = centre - size / 2.0;
+        Self::new(top_left.x, top_left.y, size.x, size.y)
     }
 
     /// The smallest area that holds `points`.
     pub fn bounding(points: impl Iterator<Item = Point> + Clone) -> Self {
-        let least = points.clone().reduce(|a, b| a.inf(&b)).unwrap_or_default();
-        let most = points.reduce(|a, b| a.sup(&b)).unwrap_or_default();
-        Self::around((least + most) / 2.0, most - least)
+        let min = points.clone().reduce(|a, b| a.inf(&b)).unwrap_or_default();
+        let max = points.reduce(|a, b| a.sup(&b)).unwrap_or_default();
+        Self::from_centre((min + max) / 2.0, max - min)
     }
 
     pub fn centre(self) -> Point {
-        self.corner + self.size / 2.0
+        self.top_left + self.size / 2.0
     }
 
     pub fn contains(self, point: Point) -> bool {
-        self.corner <= point && point < self.far_corner()
+        self.top_left <= point && point < self.bottom_right()
     }
 
-    pub fn far_corner(self) -> Point {
-        self.corner + self.size
+    pub fn bottom_right(self) -> Point {
+        self.top_left + self.size
     }
 
     /// Larger by `margin` on each side.
-    pub fn grown(self, margin: f32) -> Self {
-        Self::around(self.centre(), self.size.add_scalar(2.0 * margin))
+    pub fn inflated(self, margin: f32) -> Self {
+        Self::from_centre(self.centre(), self.size.add_scalar(2.0 * margin))
     }
 
     /// Clockwise from the top left.
     pub fn corners(self) -> [Point; 4] {
-        let (near, far) = (self.corner, self.far_corner());
+        let (near, far) = (self.top_left, self.bottom_right());
         [
             near,
             Point::new(far.x, near.y),

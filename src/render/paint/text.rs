@@ -5,25 +5,25 @@ use tiny_skia::PathBuilder;
 
 use super::colour::Colour;
 use super::font::{BOLD, REGULAR, glyph};
-use super::outline::Figure;
-use super::painter::Pen;
+use super::outline::Outline;
+use super::painter::Painter;
 use crate::geometry::Point;
 
 /// The height of Inter's digits and capitals, in ems.
 pub(in crate::render) const CAP_HEIGHT: f32 = 0.727;
 /// The distance between baselines, in ems.
-const LEADING: f32 = 1.36;
+const LINE_HEIGHT: f32 = 1.36;
 
 /// A weight, a size and a colour.
 #[derive(Clone, Copy)]
-pub(in crate::render) struct Style {
+pub(in crate::render) struct TextStyle {
     font: &'static FontArc,
     /// The length of an em.
     pub size: f32,
     pub colour: Colour,
 }
 
-impl Style {
+impl TextStyle {
     pub fn regular(size: f32, colour: Colour) -> Self {
         let font = &*REGULAR;
         Self { font, size, colour }
@@ -34,7 +34,7 @@ impl Style {
         Self { font, size, colour }
     }
 
-    pub fn sized(self, size: f32) -> Self {
+    pub fn with_size(self, size: f32) -> Self {
         Self { size, ..self }
     }
 
@@ -43,31 +43,31 @@ impl Style {
     }
 
     pub fn line_height(self) -> f32 {
-        (self.size * LEADING).round()
+        (self.size * LINE_HEIGHT).round()
     }
 
     pub fn width(self, text: &str) -> f32 {
-        text.chars().map(|letter| self.advance(letter)).sum()
+        text.chars().map(|character| self.advance(character)).sum()
     }
 
     /// Writes one line whose left end is halfway up its capitals at `start`.
-    pub fn write(self, pen: &mut Pen, text: &str, start: Point) {
+    pub fn draw(self, painter: &mut Painter, text: &str, start: Point) {
         let origin = Point::new(start.x, (start.y + self.size * CAP_HEIGHT / 2.0).round());
-        pen.fill(self.outline(text, origin), self.colour);
+        painter.fill(self.outline(text, origin), self.colour);
     }
 
     /// The shape of one line whose baseline starts at `origin`.
-    pub fn outline(self, text: &str, mut origin: Point) -> Figure {
+    pub fn outline(self, text: &str, mut origin: Point) -> Outline {
         let mut path = PathBuilder::new();
-        for letter in text.chars() {
-            self.add_outline(&mut path, letter, origin);
-            origin.x += self.advance(letter);
+        for character in text.chars() {
+            self.add_outline(&mut path, character, origin);
+            origin.x += self.advance(character);
         }
-        Figure(path.finish())
+        Outline(path.finish())
     }
 
-    pub fn write_centred(self, pen: &mut Pen, text: &str, centre: Point) {
-        self.write(pen, text, centre - Point::x() * self.width(text) / 2.0);
+    pub fn draw_centred(self, painter: &mut Painter, text: &str, centre: Point) {
+        self.draw(painter, text, centre - Point::x() * self.width(text) / 2.0);
     }
 
     /// `text` in lines no wider than `width`. Only a word that is too long is itself broken.
@@ -75,7 +75,7 @@ impl Style {
         let mut lines = Vec::new();
         for mut rest in text.lines().map(str::trim) {
             while !rest.is_empty() {
-                let fits = self.longest_start(rest, width);
+                let fits = self.fitting_prefix_len(rest, width);
                 let end = match rest[fits..].chars().next() {
                     None | Some(' ') => fits,
                     Some(_) => rest[..fits].rfind(' ').unwrap_or(fits),
@@ -88,20 +88,20 @@ impl Style {
     }
 
     /// `text`, with an ellipsis for as much of its start as does not fit in `width`.
-    pub fn shorten(self, text: &str, width: f32) -> String {
+    pub fn truncate_start(self, text: &str, width: f32) -> String {
         if self.width(text) <= width {
             return text.to_owned();
         }
         let reversed: String = text.chars().rev().collect();
-        let kept = self.longest_start(&reversed, width - self.advance('…'));
+        let kept = self.fitting_prefix_len(&reversed, width - self.advance('…'));
         format!("…{}", &text[text.len() - kept..])
     }
 
     /// How many bytes of `text` fit in `width`. The first letter always does.
-    fn longest_start(self, text: &str, width: f32) -> usize {
+    fn fitting_prefix_len(self, text: &str, width: f32) -> usize {
         let mut used = 0.0;
-        let overflowing = text.char_indices().find(|&(index, letter)| {
-            used += self.advance(letter);
+        let overflowing = text.char_indices().find(|&(index, character)| {
+            used += self.advance(character);
             index > 0 && used > width
         });
         overflowing.map_or(text.len(), |(index, _)| index)
@@ -111,44 +111,49 @@ impl Style {
         font.units_per_em().map_or(0.0, |units| self.size / units)
     }
 
-    fn advance(self, letter: char) -> f32 {
-        let (font, glyph) = glyph(self.font, letter);
+    fn advance(self, character: char) -> f32 {
+        let (font, glyph) = glyph(self.font, character);
         font.h_advance_unscaled(glyph) * self.scale(&font)
     }
 
-    fn add_outline(self, path: &mut PathBuilder, letter: char, origin: Point) {
-        let (font, glyph) = glyph(self.font, letter);
+    fn add_outline(self, path: &mut PathBuilder, character: char, origin: Point) {
+        let (font, glyph) = glyph(self.font, character);
         let Some(outline) = font.outline(glyph) else {
             return;
         };
         let scale = self.scale(&font);
         let place = |point: ab_glyph::Point| origin + Point::new(point.x, -point.y) * scale;
-        let mut reached = None;
+        let mut current = None;
         for curve in outline.curves {
             let [from, a, b, to] = as_cubic(&curve).map(place);
-            if reached != Some(from) {
+            if current != Some(from) {
                 path.move_to(from.x, from.y);
             }
             path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y);
-            reached = Some(to);
+            current = Some(to);
         }
     }
 }
 
 fn as_cubic(curve: &OutlineCurve) -> [ab_glyph::Point; 4] {
-    let towards = |end: ab_glyph::Point, pull: ab_glyph::Point| {
-        ab_glyph::point((end.x + 2.0 * pull.x) / 3.0, (end.y + 2.0 * pull.y) / 3.0)
+    let towards = |end: ab_glyph::Point, control: ab_glyph::Point| {
+        ab_glyph::point(
+            (end.x + 2.0 * control.x) / 3.0,
+            (end.y + 2.0 * control.y) / 3.0,
+        )
     };
     match *curve {
         OutlineCurve::Line(from, to) => [from, from, to, to],
-        OutlineCurve::Quad(from, pull, to) => [from, towards(from, pull), towards(to, pull), to],
+        OutlineCurve::Quad(from, control, to) => {
+            [from, towards(from, control), towards(to, control), to]
+        }
         OutlineCurve::Cubic(from, a, b, to) => [from, a, b, to],
     }
 }
 
 /// Text that has been broken into lines.
 pub(in crate::render) struct Paragraph {
-    style: Style,
+    style: TextStyle,
     lines: Vec<String>,
 }
 
@@ -158,23 +163,23 @@ impl Paragraph {
     }
 
     /// Writes it flush left, from its top left corner.
-    pub fn write(&self, pen: &mut Pen, corner: Point) {
+    pub fn draw(&self, painter: &mut Painter, corner: Point) {
         for (line, start) in self.lines_from(corner) {
-            self.style.write(pen, line, start);
+            self.style.draw(painter, line, start);
         }
     }
 
     /// Writes it centred, from the middle of its top edge.
-    pub fn write_centred(&self, pen: &mut Pen, top: Point) {
+    pub fn draw_centred(&self, painter: &mut Painter, top: Point) {
         for (line, centre) in self.lines_from(top) {
-            self.style.write_centred(pen, line, centre);
+            self.style.draw_centred(painter, line, centre);
         }
     }
 
     fn lines_from(&self, top: Point) -> impl Iterator<Item = (&str, Point)> {
         let step = Point::y() * self.style.line_height();
         let lines = self.lines.iter().enumerate();
-        lines.map(move |(nth, line)| (line.as_str(), top + step * (nth as f32 + 0.5)))
+        lines.map(move |(index, line)| (line.as_str(), top + step * (index as f32 + 0.5)))
     }
 }
 
@@ -182,8 +187,8 @@ impl Paragraph {
 mod tests {
     use super::*;
 
-    fn style() -> Style {
-        Style::regular(10.0, Colour::solid(0))
+    fn style() -> TextStyle {
+        TextStyle::regular(10.0, Colour::solid(0))
     }
 
     #[test]
@@ -197,6 +202,6 @@ mod tests {
     #[test]
     fn a_long_name_keeps_its_end() {
         let width = style().width("…é.png") + 0.1;
-        assert_eq!(style().shorten("folder/café.png", width), "…é.png");
+        assert_eq!(style().truncate_start("folder/café.png", width), "…é.png");
     }
 }

@@ -2,9 +2,9 @@
 
 use tiny_skia::Pixmap;
 
-use super::buttons::Hotspot;
+use super::buttons::ClickTarget;
 use crate::geometry::Point;
-use crate::render::paint::{Area, Figure, Pen, Style};
+use crate::render::paint::{Outline, Painter, RectF, TextStyle};
 use crate::render::theme::Theme;
 use crate::session::{GAME_KEYS, KeyHelp};
 
@@ -29,39 +29,49 @@ const WINDOW_KEYS: &[KeyHelp] = &[
 /// The list's size in points, and where in it the keys end and their meanings begin.
 const WIDTH: f32 = 440.0;
 const ROW_HEIGHT: f32 = 29.0;
-const KEYS_END: f32 = 135.0;
+const KEY_COLUMN_WIDTH: f32 = 135.0;
 
 /// Draws the list as large as `room` allows, up to `scale` pixels per point.
-pub(super) fn draw(pixmap: &mut Pixmap, room: Area, theme: &Theme, scale: f32) -> Vec<Hotspot> {
+pub(super) fn draw(
+    pixmap: &mut Pixmap,
+    bounds: RectF,
+    theme: &Theme,
+    scale: f32,
+) -> Vec<ClickTarget> {
     let rows = [GAME_KEYS, WINDOW_KEYS].concat();
     let size = Point::new(WIDTH, ROW_HEIGHT * rows.len() as f32);
-    let scale = room.size.component_div(&size).min().min(scale);
-    let corner = Area::around(room.centre(), size * scale).corner;
-    let label = Style::bold(13.0 * scale, theme.strong);
-    let sentence = Style::regular(15.0 * scale, theme.strong);
-    let (mut pen, mut hotspots) = (Pen::new(pixmap), Vec::new());
-    for (nth, (keys, meaning)) in rows.into_iter().enumerate() {
-        let mut end = corner + Point::new(KEYS_END, (nth as f32 + 0.5) * ROW_HEIGHT) * scale;
-        sentence.write(&mut pen, meaning, end + Point::x() * 14.0 * scale);
-        let words = Area::new(
+    let scale = bounds.size.component_div(&size).min().min(scale);
+    let corner = RectF::from_centre(bounds.centre(), size * scale).top_left;
+    let label = TextStyle::bold(13.0 * scale, theme.foreground);
+    let sentence = TextStyle::regular(15.0 * scale, theme.foreground);
+    let (mut painter, mut click_targets) = (Painter::new(pixmap), Vec::new());
+    for (index, (keys, meaning)) in rows.into_iter().enumerate() {
+        let mut end =
+            corner + Point::new(KEY_COLUMN_WIDTH, (index as f32 + 0.5) * ROW_HEIGHT) * scale;
+        sentence.draw(&mut painter, meaning, end + Point::x() * 14.0 * scale);
+        let words = RectF::new(
             end.x,
             end.y - ROW_HEIGHT * scale / 2.0,
-            (WIDTH - KEYS_END) * scale,
+            (WIDTH - KEY_COLUMN_WIDTH) * scale,
             ROW_HEIGHT * scale,
         );
-        hotspots.push((words, keys[0]));
+        click_targets.push((words, keys[0]));
         for key in keys.iter().rev() {
             let size = Point::new(
                 (label.width(key) + 14.0 * scale).max(26.0 * scale),
                 25.0 * scale,
             );
-            let cap = Area::around(end - Point::x() * size.x / 2.0, size);
-            pen.fill(Figure::rounded(cap, 7.0 * scale), theme.cell);
-            pen.trace(Figure::rounded(cap, 7.0 * scale), scale, theme.thin_line);
-            label.write_centred(&mut pen, key, cap.centre());
-            hotspots.push((cap, key));
+            let cap = RectF::from_centre(end - Point::x() * size.x / 2.0, size);
+            painter.fill(Outline::rounded_rect(cap, 7.0 * scale), theme.cell);
+            painter.stroke(
+                Outline::rounded_rect(cap, 7.0 * scale),
+                scale,
+                theme.thin_line,
+            );
+            label.draw_centred(&mut painter, key, cap.centre());
+            click_targets.push((cap, key));
             end.x -= size.x + 5.0 * scale;
         }
     }
-    hotspots
+    click_targets
 }

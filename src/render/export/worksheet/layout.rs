@@ -4,21 +4,21 @@ use crate::board::{Board, Shape};
 use crate::coach::Difficulty;
 use crate::english::capitalised;
 use crate::geometry::Point;
-use crate::render::paint::{Area, CAP_HEIGHT, Colour, Style};
+use crate::render::paint::{CAP_HEIGHT, Colour, RectF, TextStyle};
 
 /// The most puzzles on a page. The cells of a 9×9 are then 6 mm wide, which a pencil just fits.
 pub(crate) const MAX_PER_PAGE: usize = 12;
 /// How many puzzles a page has unless told otherwise; of 9×9s, which need room for notes, fewer.
-const PER_PAGE: usize = 6;
-const NINES_PER_PAGE: usize = 4;
+const DEFAULT_PER_PAGE: usize = 6;
+const DEFAULT_9X9_PER_PAGE: usize = 4;
 
 const MARGIN: f32 = 44.0;
 const TITLE_SIZE: f32 = 20.0;
 /// The room for the title, and for the page's number.
-const HEADER: f32 = 44.0;
-const FOOTER: f32 = 14.0;
+const HEADER_HEIGHT: f32 = 44.0;
+const FOOTER_HEIGHT: f32 = 14.0;
 /// The room above a board for its number and difficulty.
-const CAPTION: f32 = 18.0;
+const CAPTION_HEIGHT: f32 = 18.0;
 const GUTTER: f32 = 28.0;
 const THIN_LINE: f32 = 0.6;
 const THICK_LINE: f32 = 2.0;
@@ -60,165 +60,181 @@ pub(crate) struct Worksheet<'a> {
 }
 
 /// Something to print.
-pub(super) enum Ink {
-    Bar(Area, Colour),
+pub(super) enum DrawOp {
+    Fill(RectF, Colour),
     /// One line, and the left end of its baseline.
-    Words(String, Style, Point),
+    Text(String, TextStyle, Point),
 }
 
 /// A board as a page shows it: an exercise, or its answer.
 #[derive(Clone, Copy)]
-pub(super) struct Panel<'a> {
+pub(super) struct WorksheetPanel<'a> {
     number: usize,
     exercise: &'a Exercise,
     solution: Option<&'a Board>,
 }
 
 /// The panels of `exercises`, and those of their key.
-pub(super) fn panels(exercises: &[Exercise]) -> [Vec<Panel<'_>>; 2] {
-    let panel = |(number, exercise)| Panel {
+pub(super) fn panels(exercises: &[Exercise]) -> [Vec<WorksheetPanel<'_>>; 2] {
+    let panel = |(number, exercise)| WorksheetPanel {
         number,
         exercise,
         solution: None,
     };
-    let puzzles: Vec<Panel> = (1..).zip(exercises).map(panel).collect();
-    let mut key = puzzles.clone();
-    key.retain_mut(|panel| {
+    let puzzles: Vec<WorksheetPanel> = (1..).zip(exercises).map(panel).collect();
+    let mut answers = puzzles.clone();
+    answers.retain_mut(|panel| {
         panel.solution = panel.exercise.solution.as_ref();
         panel.solution.is_some()
     });
-    [puzzles, key]
+    [puzzles, answers]
 }
 
 impl Worksheet<'_> {
-    pub(super) fn pages(&self) -> impl Iterator<Item = Vec<Ink>> {
-        let [puzzles, key] = panels(self.exercises);
+    pub(super) fn pages(&self) -> impl Iterator<Item = Vec<DrawOp>> {
+        let [puzzles, answers] = panels(self.exercises);
         let has_nines = (self.exercises.iter()).any(|one| one.clues.shape() == Shape::BOX_3X3);
-        let usual = if has_nines { NINES_PER_PAGE } else { PER_PAGE };
+        let usual = if has_nines {
+            DEFAULT_9X9_PER_PAGE
+        } else {
+            DEFAULT_PER_PAGE
+        };
         let per_page = self.per_page.unwrap_or(usual.min(puzzles.len()).max(1));
         let mut pages = Vec::new();
-        for (panels, title, room) in [
+        for (panels, title, slots) in [
             (puzzles, self.title.to_owned(), per_page),
             (
-                key,
+                answers,
                 format!("{}: answers", self.title),
-                per_page.max(PER_PAGE),
+                per_page.max(DEFAULT_PER_PAGE),
             ),
         ] {
             let title = title.trim_start_matches(": ").to_owned();
             pages.extend(
                 panels
-                    .chunks(room)
-                    .map(|some| (some.to_vec(), title.clone(), room)),
+                    .chunks(slots)
+                    .map(|some| (some.to_vec(), title.clone(), slots)),
             );
         }
         let count = pages.len();
-        (1..).zip(pages).map(move |(nth, (panels, title, room))| {
-            self.page(&panels, room, title, format!("Page {nth} of {count}"))
-        })
+        (1..)
+            .zip(pages)
+            .map(move |(index, (panels, title, slots))| {
+                self.page(&panels, slots, title, format!("Page {index} of {count}"))
+            })
     }
 
     /// A page with `panels` in the first of its `room` places.
-    fn page(&self, panels: &[Panel], room: usize, title: String, footer: String) -> Vec<Ink> {
+    fn page(
+        &self,
+        panels: &[WorksheetPanel],
+        slots: usize,
+        title: String,
+        footer: String,
+    ) -> Vec<DrawOp> {
         let size = self.paper.size();
         let width = size.x - 2.0 * MARGIN;
-        let heading = |size| Style::bold(size, BLACK);
-        let fitting = TITLE_SIZE * (width / heading(TITLE_SIZE).width(&title)).min(1.0);
-        let small = Style::regular(8.0, GREY);
-        let foot = Point::new(
+        let heading = |size| TextStyle::bold(size, BLACK);
+        let title_size = TITLE_SIZE * (width / heading(TITLE_SIZE).width(&title)).min(1.0);
+        let small = TextStyle::regular(8.0, GREY);
+        let footer_origin = Point::new(
             (size.x - small.width(&footer)) / 2.0,
-            size.y - MARGIN + FOOTER,
+            size.y - MARGIN + FOOTER_HEIGHT,
         );
-        let mut inks = vec![
-            Ink::Words(
+        let mut ops = vec![
+            DrawOp::Text(
                 title,
-                heading(fitting),
+                heading(title_size),
                 Point::new(MARGIN, MARGIN + TITLE_SIZE * CAP_HEIGHT),
             ),
-            Ink::Words(footer, small, foot),
+            DrawOp::Text(footer, small, footer_origin),
         ];
-        let height = size.y - 2.0 * MARGIN - HEADER - FOOTER;
-        let side_with = |columns: usize| {
+        let height = size.y - 2.0 * MARGIN - HEADER_HEIGHT - FOOTER_HEIGHT;
+        let board_side = |columns: usize| {
             let share = |length: f32, parts: usize| (length + GUTTER) / parts as f32 - GUTTER;
-            share(width, columns).min(share(height, room.div_ceil(columns)) - CAPTION)
+            share(width, columns).min(share(height, slots.div_ceil(columns)) - CAPTION_HEIGHT)
         };
-        let best = (1..=room).max_by(|&a, &b| side_with(a).total_cmp(&side_with(b)));
+        let best = (1..=slots).max_by(|&a, &b| board_side(a).total_cmp(&board_side(b)));
         let columns = best.unwrap_or(1);
-        let side = side_with(columns);
+        let side = board_side(columns);
         // What is left over goes between the columns, and as much again at the sides.
         let gutter = GUTTER.max((width - side * columns as f32) / (columns + 1) as f32);
         let left = (size.x + gutter - (side + gutter) * columns as f32) / 2.0;
-        let rows = room.div_ceil(columns) as f32;
+        let rows = slots.div_ceil(columns) as f32;
         let pitch = Point::new(
             side + gutter,
-            ((height + GUTTER) / rows).min(side + CAPTION + 2.0 * GUTTER),
+            ((height + GUTTER) / rows).min(side + CAPTION_HEIGHT + 2.0 * GUTTER),
         );
-        for (nth, panel) in panels.iter().enumerate() {
-            let place = Point::new((nth % columns) as f32, (nth / columns) as f32);
-            let corner = Point::new(left, MARGIN + HEADER) + pitch.component_mul(&place);
-            panel.draw(corner, side, &mut inks);
+        for (index, panel) in panels.iter().enumerate() {
+            let place = Point::new((index % columns) as f32, (index / columns) as f32);
+            let corner = Point::new(left, MARGIN + HEADER_HEIGHT) + pitch.component_mul(&place);
+            panel.draw(corner, side, &mut ops);
         }
-        inks
+        ops
     }
 }
 
-impl Panel<'_> {
+impl WorksheetPanel<'_> {
     /// The width and height of a panel whose board has this `side`, with a gutter all round.
     pub fn outer_size(side: f32) -> Point {
-        Point::new(side, side + CAPTION).add_scalar(GUTTER)
+        Point::new(side, side + CAPTION_HEIGHT).add_scalar(GUTTER)
     }
 
     /// As [`Self::draw`], from the corner of its [`Self::outer_size`].
-    pub fn draw_padded(&self, corner: Point, side: f32, inks: &mut Vec<Ink>) {
-        self.draw(corner.add_scalar(GUTTER / 2.0), side, inks);
+    pub fn draw_padded(&self, corner: Point, side: f32, ops: &mut Vec<DrawOp>) {
+        self.draw(corner.add_scalar(GUTTER / 2.0), side, ops);
     }
 
     /// Draws its caption from `corner`, and its board below.
-    fn draw(&self, corner: Point, side: f32, inks: &mut Vec<Ink>) {
+    fn draw(&self, corner: Point, side: f32, ops: &mut Vec<DrawOp>) {
         let Exercise {
             clues, difficulty, ..
         } = self.exercise;
-        let baseline = corner + Point::y() * (CAPTION - 7.0);
+        let baseline = corner + Point::y() * (CAPTION_HEIGHT - 7.0);
         let name = if self.solution.is_some() {
             "Answer"
         } else {
             "Puzzle"
         };
         let label = format!("{name} {}", self.number);
-        inks.push(Ink::Words(label, Style::bold(11.0, BLACK), baseline));
+        ops.push(DrawOp::Text(label, TextStyle::bold(11.0, BLACK), baseline));
         if let Some(difficulty) = difficulty {
-            let (word, style) = (capitalised(difficulty.name()), Style::regular(10.0, GREY));
+            let (word, style) = (
+                capitalised(difficulty.name()),
+                TextStyle::regular(10.0, GREY),
+            );
             let start = baseline + Point::x() * (side - style.width(&word));
-            inks.push(Ink::Words(word, style, start));
+            ops.push(DrawOp::Text(word, style, start));
         }
-        let (shape, corner) = (clues.shape(), corner + Point::y() * CAPTION);
+        let (shape, corner) = (clues.shape(), corner + Point::y() * CAPTION_HEIGHT);
         let step = side / shape.size() as f32;
-        for (width, colour, across, down) in [
+        for (width, colour, column_step, row_step) in [
             (THIN_LINE, GREY, 1, 1),
             (THICK_LINE, BLACK, shape.box_width(), shape.box_height()),
         ] {
             let lines = |every| {
                 (0..=shape.size())
                     .step_by(every)
-                    .map(|nth| nth as f32 * step)
+                    .map(|index| index as f32 * step)
             };
-            let upright = lines(across).map(|x| Area::new(corner.x + x, corner.y, 0.0, side));
-            let level = lines(down).map(|y| Area::new(corner.x, corner.y + y, side, 0.0));
-            inks.extend(
-                upright
-                    .chain(level)
-                    .map(|line| Ink::Bar(line.grown(width / 2.0), colour)),
+            let vertical =
+                lines(column_step).map(|x| RectF::new(corner.x + x, corner.y, 0.0, side));
+            let horizontal = lines(row_step).map(|y| RectF::new(corner.x, corner.y + y, side, 0.0));
+            ops.extend(
+                vertical
+                    .chain(horizontal)
+                    .map(|line| DrawOp::Fill(line.inflated(width / 2.0), colour)),
             );
         }
         for (cell, digit) in self.solution.unwrap_or(clues).filled() {
             let (size, text) = (step * DIGIT_SIZE, digit.to_string());
             let style = match clues[cell] {
-                Some(_) => Style::bold(size, BLACK),
-                None => Style::regular(size, GREY),
+                Some(_) => TextStyle::bold(size, BLACK),
+                None => TextStyle::regular(size, GREY),
             };
             let centre = Point::new(cell.column() as f32, cell.row() as f32).add_scalar(0.5) * step;
             let start = corner + centre + Point::new(-style.width(&text), size * CAP_HEIGHT) / 2.0;
-            inks.push(Ink::Words(text, style, start));
+            ops.push(DrawOp::Text(text, style, start));
         }
     }
 }

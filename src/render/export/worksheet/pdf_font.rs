@@ -8,47 +8,47 @@ use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str};
 use tiny_skia::PathSegment;
 
 use crate::geometry::Point;
-use crate::render::paint::{Colour, Style};
+use crate::render::paint::{Colour, TextStyle};
 
 /// The length of an em, in a font's own units.
 const EM: f32 = 1000.0;
 /// No letter reaches beyond this: left, bottom, right and top.
-const BOUNDS: [f32; 4] = [-EM, -EM / 2.0, 2.0 * EM, 1.5 * EM];
-const NAMES: [Name; 2] = [Name(b"Regular"), Name(b"Bold")];
+const FONT_BOUNDS: [f32; 4] = [-EM, -EM / 2.0, 2.0 * EM, 1.5 * EM];
+const FONT_NAMES: [Name; 2] = [Name(b"Regular"), Name(b"Bold")];
 
 /// The regular letters and the bold ones. A letter's code is its place.
 #[derive(Default)]
-pub(super) struct Fonts([Vec<char>; 2]);
+pub(super) struct PdfFonts([Vec<char>; 2]);
 
-impl Fonts {
+impl PdfFonts {
     /// The font for `style`, and `text` in its codes. A font has room for 256 letters.
-    pub fn encode(&mut self, text: &str, style: Style) -> (Name<'static>, Vec<u8>) {
+    pub fn encode(&mut self, text: &str, style: TextStyle) -> (Name<'static>, Vec<u8>) {
         let weight = usize::from(style.is_bold());
-        let letters = &mut self.0[weight];
-        let code = |letter| {
-            let known = letters.iter().position(|&known| known == letter);
-            let code = u8::try_from(known.unwrap_or(letters.len())).ok()?;
-            letters.extend(known.is_none().then_some(letter));
+        let characters = &mut self.0[weight];
+        let code = |character| {
+            let known = characters.iter().position(|&known| known == character);
+            let code = u8::try_from(known.unwrap_or(characters.len())).ok()?;
+            characters.extend(known.is_none().then_some(character));
             Some(code)
         };
-        (NAMES[weight], text.chars().filter_map(code).collect())
+        (FONT_NAMES[weight], text.chars().filter_map(code).collect())
     }
 
-    pub fn write(&self, pdf: &mut Pdf, next: &mut Ref) -> Vec<(Name<'static>, Ref)> {
-        let styles = [Style::regular, Style::bold].map(|style| style(EM, Colour::solid(0)));
-        let used = (0..NAMES.len()).filter(|&weight| !self.0[weight].is_empty());
+    pub fn write(&self, pdf: &mut Pdf, next_ref: &mut Ref) -> Vec<(Name<'static>, Ref)> {
+        let styles = [TextStyle::regular, TextStyle::bold].map(|style| style(EM, Colour::solid(0)));
+        let used = (0..FONT_NAMES.len()).filter(|&weight| !self.0[weight].is_empty());
         used.map(|weight| {
             (
-                NAMES[weight],
-                write_font(&self.0[weight], styles[weight], pdf, next),
+                FONT_NAMES[weight],
+                write_font(&self.0[weight], styles[weight], pdf, next_ref),
             )
         })
         .collect()
     }
 }
 
-fn write_font(letters: &[char], style: Style, pdf: &mut Pdf, next: &mut Ref) -> Ref {
-    let (font, meanings) = (next.bump(), next.bump());
+fn write_font(characters: &[char], style: TextStyle, pdf: &mut Pdf, next_ref: &mut Ref) -> Ref {
+    let (font, to_unicode) = (next_ref.bump(), next_ref.bump());
     let unicode = SystemInfo {
         registry: Str(b"Adobe"),
         ordering: Str(b"UCS"),
@@ -56,25 +56,25 @@ fn write_font(letters: &[char], style: Style, pdf: &mut Pdf, next: &mut Ref) -> 
     };
     let mut map = UnicodeCmap::<u8>::new(Name(b"Letters"), unicode);
     let mut glyphs = Vec::new();
-    for (code, &letter) in (0..=u8::MAX).zip(letters) {
-        let glyph = next.bump();
-        pdf.stream(glyph, &drawing(letter, style));
-        map.pair(code, letter);
-        glyphs.push((format!("u{:04X}", u32::from(letter)), glyph));
+    for (code, &character) in (0..=u8::MAX).zip(characters) {
+        let glyph = next_ref.bump();
+        pdf.stream(glyph, &glyph_stream(character, style));
+        map.pair(code, character);
+        glyphs.push((format!("u{:04X}", u32::from(character)), glyph));
     }
-    pdf.cmap(meanings, &map.finish());
+    pdf.cmap(to_unicode, &map.finish());
     let names = || glyphs.iter().map(|(name, _)| Name(name.as_bytes()));
-    let [left, bottom, right, top] = BOUNDS;
+    let [left, bottom, right, top] = FONT_BOUNDS;
     let mut entry = pdf.type3_font(font);
     entry
         .bbox(Rect::new(left, bottom, right, top))
-        .to_unicode(meanings);
+        .to_unicode(to_unicode);
     entry.matrix([1.0 / EM, 0.0, 0.0, 1.0 / EM, 0.0, 0.0]);
-    entry.first_char(0).last_char((letters.len() - 1) as u8);
+    entry.first_char(0).last_char((characters.len() - 1) as u8);
     entry.widths(
-        letters
+        characters
             .iter()
-            .map(|letter| style.width(&letter.to_string())),
+            .map(|character| style.width(&character.to_string())),
     );
     entry
         .char_procs()
@@ -87,8 +87,8 @@ fn write_font(letters: &[char], style: Style, pdf: &mut Pdf, next: &mut Ref) -> 
     font
 }
 
-fn drawing(letter: char, style: Style) -> Vec<u8> {
-    let (text, mut content) = (letter.to_string(), Content::new());
+fn glyph_stream(character: char, style: TextStyle) -> Vec<u8> {
+    let (text, mut content) = (character.to_string(), Content::new());
     let outline = style.outline(&text, Point::zeros()).0;
     let [left, bottom, right, top] = outline.as_ref().map_or([0.0; 4], |path| {
         let bounds = path.bounds();

@@ -59,7 +59,7 @@ impl Frame {
     }
 
     /// Roughly the share of this frame that lies inside `other`.
-    pub fn share_in(&self, other: &Self) -> f32 {
+    pub fn overlap_fraction(&self, other: &Self) -> f32 {
         let ninths = (-4..=4).map(|ninth| ninth as f32 / 9.0);
         let points = ninths
             .clone()
@@ -68,10 +68,12 @@ impl Frame {
     }
 
     /// Whether the two are different ideas of where one board is.
-    pub fn rivals(&self, other: &Self) -> bool {
+    pub fn overlaps(&self, other: &Self) -> bool {
         /// A samurai's grids share a ninth of their area.
         const MOST_SHARED: f32 = 0.15;
-        self.share_in(other).max(other.share_in(self)) > MOST_SHARED
+        self.overlap_fraction(other)
+            .max(other.overlap_fraction(self))
+            > MOST_SHARED
     }
 
     pub fn area(&self) -> f32 {
@@ -90,12 +92,12 @@ pub(crate) struct Homography(Matrix3<f32>);
 
 impl Homography {
     /// A board that squarely faces the viewer, as in any screenshot.
-    pub fn upright(origin: Point, unit: Point) -> Self {
+    pub fn axis_aligned(origin: Point, unit: Point) -> Self {
         Self(Matrix3::new_nonuniform_scaling(&unit).append_translation(&origin))
     }
 
     /// The least-squares fit to pairs of a point on the board and its place in the picture.
-    pub fn through(pairs: impl Iterator<Item = (Point, Point)>) -> Option<Self> {
+    pub fn fit(pairs: impl Iterator<Item = (Point, Point)>) -> Option<Self> {
         let (mut normal, mut target) = (SMatrix::<f64, 8, 8>::zeros(), SVector::<f64, 8>::zeros());
         for (flat, seen) in pairs {
             let ([x, y], [u, v]) = (flat.cast::<f64>().into(), seen.cast::<f64>().into());
@@ -117,15 +119,15 @@ impl Homography {
 
     /// The same plane, counted from `origin` in steps of `unit`.
     pub fn rebased(&self, origin: Point, unit: Point) -> Self {
-        Self(self.0 * Self::upright(origin, unit).0)
+        Self(self.0 * Self::axis_aligned(origin, unit).0)
     }
 
-    pub fn is_upright(&self) -> bool {
+    pub fn is_axis_aligned(&self) -> bool {
         let Self(matrix) = self;
         [matrix.m12, matrix.m21, matrix.m31, matrix.m32] == [0.0; 4]
     }
 
-    pub fn at(&self, flat: Point) -> Point {
+    pub fn project(&self, flat: Point) -> Point {
         let seen = self.0 * flat.push(1.0);
         seen.xy() / seen.z
     }

@@ -113,6 +113,8 @@ impl From<Position> for Answer {
 pub mod internals {
     pub use crate::geometry::Frame;
     pub use crate::reader::locate::{GridLocation, passes};
-    pub use crate::reader::ocr::{CellLook, DigitPlace, SPOTS, digit_frames, role_inputs};
-    pub use crate::reader::sample::{CloseUp, Patch, Straightened};
+    pub use crate::reader::ocr::{
+        CellAppearance, DigitBounds, HEATMAP_SIDE, digit_frames, role_features,
+    };
+    pub use crate::reader::sample::{CellCrop, Patch, RectifiedGrid};
 }

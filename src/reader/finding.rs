@@ -64,7 +64,7 @@ pub(super) fn conclude(picture: &RgbImage, mut grids: Vec<GridHypothesis>) -> Ve
         while let Some(next) = grids.iter().position(|other| {
             cluster
                 .iter()
-                .any(|member| member.place().share_in(&other.place()) > SHARED_BOX)
+                .any(|member| member.place().overlap_fraction(&other.place()) > SHARED_BOX)
         }) {
             cluster.extend(grids.remove(next));
         }

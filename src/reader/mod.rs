@@ -23,7 +23,7 @@ pub use decode::{DecodeError, Picture};
 pub(crate) use finding::{Finding, Scan};
 pub(crate) use locate::GridLocation;
 use locate::Pass;
-use ocr::DigitReader;
+use ocr::DigitRecogniser;
 pub(crate) use ocr::{Ocr, OcrError};
 use search::{GridHypothesis, Search};
 pub(crate) use stages::Stage;
@@ -32,7 +32,7 @@ use crate::board::Shape;
 
 /// Reads pictures. One can serve many threads.
 pub(crate) struct Scanner {
-    reader: Box<dyn DigitReader>,
+    reader: Box<dyn DigitRecogniser>,
     /// The boxes to assume when the picture draws none.
     boxes: Option<Shape>,
 }

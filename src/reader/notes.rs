@@ -4,8 +4,8 @@ use image::RgbImage;
 
 use super::reading::GridReading;
 use crate::board::{Digit, DigitSet, Notes};
-use crate::reader::ocr::{self, SPOTS, Spot};
-use crate::reader::sample::CloseUp;
+use crate::reader::ocr::{self, HEATMAP_SIDE, HeatmapPixel};
+use crate::reader::sample::CellCrop;
 use crate::solve::Answer;
 
 /// Any digit may stand at any spot as if this many cells had it there. Beside a game's own layout,
@@ -44,7 +44,7 @@ pub(super) fn read(picture: &RgbImage, reading: &GridReading) -> Vec<NoteEvidenc
     let cells = reading.location.frames().zip(&reading.may_have_notes);
     let spots = cells.map(|(frame, &is_marked)| {
         if is_marked {
-            ocr::read_spots(&CloseUp::new(picture, &frame))
+            ocr::note_heatmap(&CellCrop::new(picture, &frame))
         } else {
             Vec::new()
         }
@@ -74,25 +74,25 @@ pub(super) fn read(picture: &RgbImage, reading: &GridReading) -> Vec<NoteEvidenc
 }
 
 /// Most games give each digit a place of its own, so the other cells tell what a tiny mark is.
-pub(super) fn weigh(cells: &[Vec<Spot>]) -> Vec<NoteEvidence> {
-    let mut layout = [[ANYWHERE; 9]; SPOTS * SPOTS];
+pub(super) fn weigh(cells: &[Vec<HeatmapPixel>]) -> Vec<NoteEvidence> {
+    let mut layout = [[ANYWHERE; 9]; HEATMAP_SIDE * HEATMAP_SIDE];
     for (usual, spot) in cells.iter().flat_map(|cell| cell.iter().enumerate()) {
         layout[usual]
             .iter_mut()
             .zip(spot.digits)
             .for_each(|(usual, seen)| *usual += seen);
     }
-    let settled = |(spot, usual): (&Spot, &[f32; 9])| {
+    let settled = |(spot, usual): (&HeatmapPixel, &[f32; 9])| {
         let odds: [f32; 9] =
             std::array::from_fn(|nth| spot.digits[nth] * (usual[nth] - spot.digits[nth]));
         let scale =
             spot.digits.iter().sum::<f32>() / odds.iter().sum::<f32>().max(f32::MIN_POSITIVE);
-        Spot {
+        HeatmapPixel {
             digits: odds.map(|odds| odds * scale),
             ..*spot
         }
     };
-    let evidence = |cell: &Vec<Spot>| {
+    let evidence = |cell: &Vec<HeatmapPixel>| {
         let spots: Vec<_> = cell.iter().zip(&layout).map(settled).collect();
         NoteEvidence {
             digits: std::array::from_fn(|nth| presence(&spots, |spot| spot.digits[nth])),
@@ -102,9 +102,9 @@ pub(super) fn weigh(cells: &[Vec<Spot>]) -> Vec<NoteEvidence> {
     cells.iter().map(evidence).collect()
 }
 
-fn presence(spots: &[Spot], probability: impl Fn(&Spot) -> f32) -> f32 {
-    let blocks = spots.windows(SPOTS + 2).map(|block| {
-        [0, 1, SPOTS, SPOTS + 1]
+fn presence(spots: &[HeatmapPixel], probability: impl Fn(&HeatmapPixel) -> f32) -> f32 {
+    let blocks = spots.windows(HEATMAP_SIDE + 2).map(|block| {
+        [0, 1, HEATMAP_SIDE, HEATMAP_SIDE + 1]
             .map(|nth| probability(&block[nth]))
             .iter()
             .sum()
@@ -157,9 +157,9 @@ mod tests {
     use crate::board::{Board, Cell, Position, Shape};
 
     /// A cell with one mark in its top left, which is the first digit with this probability.
-    fn marked(first: usize, probability: f32, second: usize) -> Vec<Spot> {
-        let mut spots = vec![Spot::default(); SPOTS * SPOTS];
-        for spot in [SPOTS + 1, SPOTS + 2] {
+    fn marked(first: usize, probability: f32, second: usize) -> Vec<HeatmapPixel> {
+        let mut spots = vec![HeatmapPixel::default(); HEATMAP_SIDE * HEATMAP_SIDE];
+        for spot in [HEATMAP_SIDE + 1, HEATMAP_SIDE + 2] {
             spots[spot].digits[first - 1] = probability;
             spots[spot].digits[second - 1] = 1.0 - probability;
         }
@@ -177,8 +177,8 @@ mod tests {
 
     #[test]
     fn one_sure_spot_is_a_clear_mark() {
-        let mut spots = vec![Spot::default(); SPOTS * SPOTS];
-        spots[SPOTS - 1].digits[4] = 0.98;
+        let mut spots = vec![HeatmapPixel::default(); HEATMAP_SIDE * HEATMAP_SIDE];
+        spots[HEATMAP_SIDE - 1].digits[4] = 0.98;
         let seen = weigh(&[spots])[0];
         assert!(seen.digits[4] > 0.5 && !seen.is_unclear(9));
     }

@@ -7,7 +7,7 @@ use super::survey::Survey;
 use crate::board::Shape;
 use crate::geometry::Frame;
 use crate::reader::locate::GridLocation;
-use crate::reader::ocr::{self, CellLook, DigitPlace, DigitReader, Glyph};
+use crate::reader::ocr::{self, CellAppearance, DigitBounds, DigitRecogniser, GlyphPrediction};
 use crate::reader::sample::Patch;
 use crate::reader::statistics::median;
 
@@ -36,7 +36,7 @@ impl GridReading {
     pub fn new(
         picture: &RgbImage,
         survey: Survey,
-        reader: &dyn DigitReader,
+        reader: &dyn DigitRecogniser,
         assumed: Option<Shape>,
     ) -> Self {
         let Survey {
@@ -46,27 +46,27 @@ impl GridReading {
             mut layout,
         } = survey;
         let size = location.size();
-        let mut order: Vec<_> = grid.cells().collect();
+        let mut order: Vec<_> = grid.cell_tiles().collect();
         let marked: Vec<_> = grid
-            .cells()
+            .cell_tiles()
             .filter(|&tile| tiles[tile].content.glyph > WORTH_READING)
             .collect();
         let has_digit = |tile: usize| tiles[tile].content.glyph > 0.5;
         let places: Vec<_> = marked
             .iter()
-            .map(|&tile| (grid.tiles[tile], tiles[tile].place, has_digit(tile)))
+            .map(|&tile| (grid.tiles[tile], tiles[tile].digit_bounds, has_digit(tile)))
             .collect();
         let frames = ocr::digit_frames(&places);
-        let mut patches = Patch::cut_all(picture, &frames);
+        let mut patches = Patch::extract_all(picture, &frames);
         let (View { turns, is_mirrored }, glyphs) = read_upright(&mut patches);
-        let glyphs = reader.reread(&patches, ocr::beside_one_another(&glyphs));
+        let glyphs = reader.recognise_digits(&patches, ocr::rescore_by_similarity(&glyphs));
         if has_higher_digits(&glyphs, size) || has_digits_in_gaps(picture, &location, &places) {
             layout.lead = 0.0;
         }
         let digit_places: Vec<_> = places.iter().map(|&(_, place, _)| place).collect();
-        let is_odd = ocr::odd_ones(&glyphs, &digit_places);
+        let is_odd = ocr::find_outliers(&glyphs, &digit_places);
         for _ in 0..turns {
-            location = location.turned();
+            location = location.rotated_ccw();
             layout.turn(size);
             order = (0..order.len())
                 .map(|nth| order[nth % size * size + size - 1 - nth / size])
@@ -81,13 +81,13 @@ impl GridReading {
                     is_odd: nth_marked(tile).is_some_and(|nth| is_odd[nth]),
                     ..CellEvidence::new(&tiles[tile], glyph, size)
                 };
-                let look = CellLook {
-                    ground: grid.grounds[tile],
+                let look = CellAppearance {
+                    background: grid.backgrounds[tile],
                     is_blank: cell.best() == Symbol::Blank,
                     digit: cell
                         .best()
                         .digit()
-                        .zip(nth_marked(tile).map(|nth| patches[nth].ink)),
+                        .zip(nth_marked(tile).map(|nth| patches[nth].style)),
                     handwritten: glyph
                         .filter(|_| cell.is_digit())
                         .map_or(0.0, |glyph| glyph.handwritten),
@@ -95,7 +95,7 @@ impl GridReading {
                 (cell, look)
             })
             .unzip();
-        let roles = ocr::roles(&looks);
+        let roles = ocr::predict_roles(&looks);
         for (cell, wrong) in cells.iter_mut().zip(roles.wrong) {
             cell.looks_wrong = wrong;
         }
@@ -108,7 +108,7 @@ impl GridReading {
                 is_mirrored,
                 size,
                 layout,
-                marks: ocr::rule_marks(&grid, &tiles),
+                marks: ocr::detect_variants(&grid, &tiles),
                 cells,
                 splits: roles.splits,
                 assumed,
@@ -126,8 +126,8 @@ impl GridReading {
 }
 
 /// Whether the grid is part of a larger board, as a 6×6 with 7s, 8s and 9s is.
-fn has_higher_digits(glyphs: &[Glyph], size: usize) -> bool {
-    let is_higher = |glyph: &&Glyph| glyph.digits.iter().skip(size).sum::<f32>() > 0.5;
+fn has_higher_digits(glyphs: &[GlyphPrediction], size: usize) -> bool {
+    let is_higher = |glyph: &&GlyphPrediction| glyph.digits.iter().skip(size).sum::<f32>() > 0.5;
     // A few may be text that lies over it.
     glyphs.iter().filter(is_higher).count() > size / 2
 }
@@ -136,7 +136,7 @@ fn has_higher_digits(glyphs: &[Glyph], size: usize) -> bool {
 fn has_digits_in_gaps(
     picture: &RgbImage,
     location: &GridLocation,
-    places: &[(Frame, DigitPlace, bool)],
+    places: &[(Frame, DigitBounds, bool)],
 ) -> bool {
     // A tile beside a gap is larger, and has its digit off its middle.
     let digits = places.iter().filter(|(.., has_digit)| *has_digit);
@@ -146,9 +146,9 @@ fn has_digits_in_gaps(
         return false;
     };
     let gaps: Vec<_> = gaps.iter().map(|&gap| (gap, place, true)).collect();
-    let glyphs = ocr::read_glyphs(&Patch::cut_all(picture, &ocr::digit_frames(&gaps)));
+    let glyphs = ocr::classify_glyphs(&Patch::extract_all(picture, &ocr::digit_frames(&gaps)));
     // A terminal's bar may pass for a 1.
-    let is_digit = |glyph: &&Glyph| glyph.digits[1..].iter().any(|&digit| digit > 0.5);
+    let is_digit = |glyph: &&GlyphPrediction| glyph.digits[1..].iter().any(|&digit| digit > 0.5);
     glyphs.iter().filter(is_digit).count() > 1
 }
 
@@ -161,14 +161,14 @@ struct View {
 }
 
 /// Gives `patches` the view in which most are digits.
-fn read_upright(patches: &mut Vec<Patch>) -> (View, Vec<Glyph>) {
-    let digit_share = |glyphs: &[Glyph]| {
+fn read_upright(patches: &mut Vec<Patch>) -> (View, Vec<GlyphPrediction>) {
+    let digit_share = |glyphs: &[GlyphPrediction]| {
         let (other, marks) = glyphs.iter().fold((0.0, 1.0), |(other, marks), glyph| {
             (other + glyph.other, marks + 1.0 - glyph.blank)
         });
         1.0 - other / marks
     };
-    let mut best = (View::default(), ocr::read_glyphs(patches));
+    let mut best = (View::default(), ocr::classify_glyphs(patches));
     let (mut to_beat, mut better) = (digit_share(&best.1) + BETTER_TURN, None);
     for (turns, is_mirrored) in [(1, false), (3, false), (2, false), (0, true)] {
         if digit_share(&best.1) >= UPRIGHT {
@@ -181,11 +181,11 @@ fn read_upright(patches: &mut Vec<Patch>) -> (View, Vec<Glyph>) {
                 } else {
                     patch.clone()
                 },
-                |patch, _| patch.turned(),
+                |patch, _| patch.rotated_ccw(),
             )
         };
         let next: Vec<_> = patches.iter().map(seen).collect();
-        let glyphs = ocr::read_glyphs(&next);
+        let glyphs = ocr::classify_glyphs(&next);
         if digit_share(&glyphs) > to_beat {
             (to_beat, best, better) = (
                 digit_share(&glyphs),
@@ -206,7 +206,7 @@ mod tests {
 
     #[test]
     fn many_eights_cannot_be_on_a_six_by_six() {
-        let mut eight = Glyph::default();
+        let mut eight = GlyphPrediction::default();
         eight.digits[7] = 0.9;
         let eights = vec![eight; 4];
         assert!(has_higher_digits(&eights, 6));

@@ -12,7 +12,7 @@ use super::survey::Survey;
 use crate::board::Shape;
 use crate::geometry::Frame;
 use crate::reader::locate::{GridLocation, Pass};
-use crate::reader::ocr::DigitReader;
+use crate::reader::ocr::DigitRecogniser;
 use crate::solve::{Answer, Doubt};
 
 /// Surveys that may be made in vain for one batch of rival lattices, one pass and one picture. The
@@ -112,7 +112,7 @@ impl GridHypothesis {
 
 pub(super) struct Search<'a> {
     picture: &'a RgbImage,
-    reader: &'a dyn DigitReader,
+    reader: &'a dyn DigitRecogniser,
     /// The boxes to assume when a grid draws none.
     boxes: Option<Shape>,
     pub surveyed: Vec<GridLocation>,
@@ -121,7 +121,11 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(picture: &'a RgbImage, reader: &'a dyn DigitReader, boxes: Option<Shape>) -> Self {
+    pub fn new(
+        picture: &'a RgbImage,
+        reader: &'a dyn DigitRecogniser,
+        boxes: Option<Shape>,
+    ) -> Self {
         Self {
             picture,
             reader,
@@ -163,7 +167,7 @@ impl<'a> Search<'a> {
             && !self
                 .settled_places()
                 .iter()
-                .any(|place| place.rivals(&location.frame()))
+                .any(|place| place.overlaps(&location.frame()))
             && !self
                 .surveyed
                 .iter()
@@ -194,9 +198,9 @@ impl<'a> Search<'a> {
             && self
                 .kept
                 .iter()
-                .all(|known| !known.place().rivals(&place) || new.beats(known))
+                .all(|known| !known.place().overlaps(&place) || new.beats(known))
         {
-            self.kept.retain(|known| !known.place().rivals(&place));
+            self.kept.retain(|known| !known.place().overlaps(&place));
             self.kept.push(new);
         }
     }

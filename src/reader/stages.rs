@@ -94,7 +94,7 @@ fn patches(reading: &GridReading) -> RgbImage {
         let cell = &reading.evidence.cells[index];
         match (x % TILE, y % TILE, &reading.patches[index]) {
             (x @ 1..=Patch::SIDE, y @ 1..=Patch::SIDE, Some(patch)) => {
-                Rgb([(220.0 - 200.0 * patch.levels[(y - 1) * Patch::SIDE + x - 1]) as u8; 3])
+                Rgb([(220.0 - 200.0 * patch.samples[(y - 1) * Patch::SIDE + x - 1]) as u8; 3])
             }
             (1..=Patch::SIDE, 1..=Patch::SIDE, None) => Rgb([255; 3]),
             _ => match cell.best() {

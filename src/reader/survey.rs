@@ -4,21 +4,21 @@ use image::RgbImage;
 
 use super::decide::layout::{Boxes, Layout};
 use crate::reader::locate::GridLocation;
-use crate::reader::ocr::{self, Tile};
-use crate::reader::sample::Straightened;
+use crate::reader::ocr::{self, TilePrediction};
+use crate::reader::sample::RectifiedGrid;
 
 pub(super) struct Survey {
     pub location: GridLocation,
-    pub grid: Straightened,
+    pub grid: RectifiedGrid,
     /// As the grid's, with the ring.
-    pub tiles: Vec<Tile>,
+    pub tiles: Vec<TilePrediction>,
     pub layout: Layout,
 }
 
 impl Survey {
     pub fn new(picture: &RgbImage, location: GridLocation) -> Self {
-        let grid = Straightened::new(picture, &location);
-        let tiles = ocr::survey(&grid);
+        let grid = RectifiedGrid::new(picture, &location);
+        let tiles = ocr::classify_tiles(&grid);
         Self {
             layout: Layout::of(&tiles),
             location,

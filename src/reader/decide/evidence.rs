@@ -3,7 +3,7 @@
 use super::Unsupported;
 use super::layout::{Boxes, Layout};
 use crate::board::{Board, Digit, Shape};
-use crate::reader::ocr::{ClueSplit, Glyph, RuleMarks, Tile};
+use crate::reader::ocr::{ClueSplit, GlyphPrediction, TilePrediction, VariantProbabilities};
 
 /// From this probability on a cell is clear, and its reading is never changed.
 const CLEAR: f32 = 0.95;
@@ -19,7 +19,7 @@ const UNUSUAL_BOXES: f32 = 0.3;
 pub(crate) struct Evidence {
     pub size: usize,
     pub layout: Layout,
-    pub marks: RuleMarks,
+    pub marks: VariantProbabilities,
     pub is_mirrored: bool,
     /// By rows.
     pub cells: Vec<CellEvidence>,
@@ -130,11 +130,11 @@ pub(crate) struct CellEvidence {
 
 impl CellEvidence {
     /// Joins the survey's view of a cell with the digit reader's, if that was asked.
-    pub fn new(tile: &Tile, glyph: Option<&Glyph>, size: usize) -> Self {
+    pub fn new(tile: &TilePrediction, glyph: Option<&GlyphPrediction>, size: usize) -> Self {
         let content = tile.content;
         let empty = content.blank + content.notes;
         let hidden =
-            content.covered / (content.covered + empty + content.glyph).max(f32::MIN_POSITIVE);
+            content.occluded / (content.occluded + empty + content.glyph).max(f32::MIN_POSITIVE);
         let Some(glyph) = glyph else {
             return Self {
                 blank: 1.0 - hidden,
@@ -154,11 +154,11 @@ impl CellEvidence {
         );
         // Only the survey sees the marks around a large one, so where it leans to notes it prevails.
         // A small hand misleads it more often than that.
-        let is_mark = content.notes.powi(3) * (1.0 - glyph.by_hand);
+        let is_mark = content.notes.powi(3) * (1.0 - glyph.board_handwritten);
         let marked = (1.0 - hidden) * (1.0 - is_mark) * for_glyph
             / (for_glyph + for_blank).max(f32::MIN_POSITIVE);
         let share = marked / (fitting_sum + other).max(f32::MIN_POSITIVE);
-        let slack = SLACK * tile.grazed;
+        let slack = SLACK * tile.partly_occluded;
         let digit = |nth: usize| {
             fitting.get(nth).map_or(0.0, |own| {
                 share * (own + slack * (fitting_sum / size as f32 - own))
@@ -169,7 +169,7 @@ impl CellEvidence {
             digits: std::array::from_fn(digit),
             hidden,
             other: share * other,
-            is_by_hand: glyph.by_hand > 0.5,
+            is_by_hand: glyph.board_handwritten > 0.5,
             ..Self::default()
         }
     }

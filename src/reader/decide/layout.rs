@@ -3,7 +3,7 @@
 //! Only pixels count here. A 6×6 that is a cell out of place is a proper puzzle one time in 25, so
 //! the rules can vouch for nothing.
 
-use crate::reader::ocr::{Tile, Wall};
+use crate::reader::ocr::{CellBorder, TilePrediction};
 
 /// The lead by which a placement must beat the next: 12 to 1 for each cell in which they differ.
 const CLEAR_LEAD: f32 = 2.5;
@@ -60,7 +60,7 @@ pub(crate) struct Layout {
 
 impl Layout {
     /// `tiles` go by rows, and include the ring.
-    pub fn of(tiles: &[Tile]) -> Self {
+    pub fn of(tiles: &[TilePrediction]) -> Self {
         let shifts = [0, -1, 1]
             .into_iter()
             .flat_map(|down| [0, -1, 1].map(|across| [across, down]));
@@ -102,7 +102,7 @@ impl Layout {
 
 /// Costs are negative logarithms of probabilities.
 struct Placement<'a> {
-    tiles: &'a [Tile],
+    tiles: &'a [TilePrediction],
     size: usize,
     shift: [isize; 2],
     box_costs: Vec<(Boxes, f32)>,
@@ -110,7 +110,7 @@ struct Placement<'a> {
 }
 
 impl<'a> Placement<'a> {
-    fn new(tiles: &'a [Tile], shift: [isize; 2]) -> Self {
+    fn new(tiles: &'a [TilePrediction], shift: [isize; 2]) -> Self {
         let size = tiles.len().isqrt() - 2;
         let mut placement = Self {
             tiles,
@@ -145,7 +145,7 @@ impl<'a> Placement<'a> {
     }
 
     /// Each cell's row, column and tile.
-    fn cells(&self) -> impl Iterator<Item = (usize, usize, &'a Tile)> + Clone {
+    fn cells(&self) -> impl Iterator<Item = (usize, usize, &'a TilePrediction)> + Clone {
         let [left, top] = self.shift.map(|shift| (1 + shift) as usize);
         (0..self.size * self.size).map(move |nth| {
             let (row, column) = (nth / self.size, nth % self.size);
@@ -162,17 +162,17 @@ impl<'a> Placement<'a> {
         let spans = [width, self.size.checked_div(width).unwrap_or(0)];
         let walls = self.cells().flat_map(|(row, column, tile)| {
             [
-                (column + 1, spans[0], tile.walls[0]),
-                (row + 1, spans[1], tile.walls[1]),
+                (column + 1, spans[0], tile.borders[0]),
+                (row + 1, spans[1], tile.borders[1]),
             ]
         });
-        let wall_cost = |(line, span, wall): (usize, usize, Wall)| {
+        let wall_cost = |(line, span, wall): (usize, usize, CellBorder)| {
             let heavy = if line.is_multiple_of(span) {
                 1.0 - strays.missing
             } else {
                 strays.extra
             };
-            cost(heavy * wall.heavy + (1.0 - heavy) * wall.thin + wall.hidden)
+            cost(heavy * wall.thick + (1.0 - heavy) * wall.thin + wall.hidden)
         };
         walls
             .filter(|&(line, ..)| line < self.size)

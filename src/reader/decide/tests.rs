@@ -5,7 +5,7 @@ use super::decide;
 use super::evidence::{CellEvidence, Evidence};
 use super::layout::{Boxes, Layout};
 use crate::board::Shape;
-use crate::reader::ocr::{ClueSplit, RuleMarks, Tile};
+use crate::reader::ocr::{ClueSplit, TilePrediction, VariantProbabilities};
 use crate::solve::{Doubt, Verdict};
 
 /// Cells are counted from 0 by rows. The clues in 14, 20, 26 and 32 can each be spared.
@@ -113,7 +113,7 @@ fn evidence(changes: &[(usize, Seen)]) -> Evidence {
         size: 6,
         is_mirrored: false,
         layout: Layout::of(&tiles([0, 0], &regions(3))),
-        marks: RuleMarks::default(),
+        marks: VariantProbabilities::default(),
         cells,
         splits: vec![ClueSplit {
             probability: 1.0,
@@ -281,7 +281,7 @@ fn regions(width: usize) -> Vec<usize> {
 }
 
 /// The survey of a grid whose board lies `shift` away.
-fn tiles(shift: [isize; 2], regions: &[usize]) -> Vec<Tile> {
+fn tiles(shift: [isize; 2], regions: &[usize]) -> Vec<TilePrediction> {
     let region = |nth: usize| {
         let [column, row] = [
             nth as isize % 8 - 1 - shift[0],
@@ -291,11 +291,11 @@ fn tiles(shift: [isize; 2], regions: &[usize]) -> Vec<Tile> {
             .then(|| regions[(row * 6 + column) as usize])
     };
     let tile = |nth: usize| {
-        let mut tile = Tile::default();
+        let mut tile = TilePrediction::default();
         tile.content.outside = f32::from(region(nth).is_none());
-        for (wall, next) in tile.walls.iter_mut().zip([nth + 1, nth + 8]) {
-            wall.heavy = f32::from(region(nth) != region(next));
-            wall.thin = 1.0 - wall.heavy;
+        for (wall, next) in tile.borders.iter_mut().zip([nth + 1, nth + 8]) {
+            wall.thick = f32::from(region(nth) != region(next));
+            wall.thin = 1.0 - wall.thick;
         }
         tile
     };
@@ -326,7 +326,7 @@ fn no_solution_outweighs_a_doubt_about_the_grid() {
     let mut jigsaw = regions(3);
     jigsaw.swap(2, 9);
     jigsaw.swap(26, 33);
-    let changed = |regions: &[usize], change: fn(&mut Tile)| {
+    let changed = |regions: &[usize], change: fn(&mut TilePrediction)| {
         let mut tiles = tiles([0, 0], regions);
         tiles.iter_mut().for_each(change);
         outcome(&Evidence {
@@ -335,13 +335,13 @@ fn no_solution_outweighs_a_doubt_about_the_grid() {
         })
     };
     let unmarked = [0; 36];
-    type Change = fn(&mut Tile);
+    type Change = fn(&mut TilePrediction);
     let table: [(&[usize], Change, String); 3] = [
         (&unmarked, |_| (), "solved".into()),
         // A spreadsheet's lines go on all round.
         (
             &unmarked,
-            |tile| (tile.content.outside, tile.walls) = (0.3, Default::default()),
+            |tile| (tile.content.outside, tile.borders) = (0.3, Default::default()),
             Doubt::Grid.to_string(),
         ),
         (&jigsaw, |_| (), format!("{:?}", Unsupported::Jigsaw)),
@@ -359,10 +359,10 @@ fn no_solution_outweighs_the_marks_of_another_rule() {
         (0.0, 0.3, "variant"),
         (0.05, 0.05, "solved"),
     ] {
-        let marks = RuleMarks {
+        let marks = VariantProbabilities {
             cages,
             diagonals,
-            ..RuleMarks::default()
+            ..VariantProbabilities::default()
         };
         assert_eq!(
             outcome(&Evidence {

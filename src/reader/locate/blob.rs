@@ -19,9 +19,9 @@ pub(super) struct Blob {
     pub centre: Point,
     pub size: Point,
     /// The share of the bounding box that it encloses.
-    pub fill: f32,
+    pub fill_ratio: f32,
     /// Whether a mark of some height stands inside it.
-    pub holds_mark: bool,
+    pub contains_glyph: bool,
     pub points: Vec<Point>,
 }
 
@@ -49,15 +49,15 @@ pub(super) fn trace(mask: &GrayImage, offset: f32) -> Vec<Blob> {
             .parent
             .and_then(|parent| *blob_of_contour.get(parent)?)
         {
-            blobs[parent].holds_mark |= size.y > 0.2 * blobs[parent].size.y;
+            blobs[parent].contains_glyph |= size.y > 0.2 * blobs[parent].size.y;
         }
         blobs.push(Blob {
             is_hole: contour.border_type == BorderType::Hole,
             centre: (near + far) / 2.0,
             size,
-            fill: contour_area(&contour.points) as f32 / (size.x * size.y).max(1.0),
+            fill_ratio: contour_area(&contour.points) as f32 / (size.x * size.y).max(1.0),
             // A digit that touches the wall of its cell is no child of the hole, but a dent in it.
-            holds_mark: points.len() as f32 > 2.0 * (size.x + size.y) + 0.4 * size.y,
+            contains_glyph: points.len() as f32 > 2.0 * (size.x + size.y) + 0.4 * size.y,
             points,
         });
     }

@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::blob::{Blob, bounds, neighbours};
-use super::guess::{Guess, SIZES, Spacing};
+use super::proposal::{Proposal, SIZES, Spacing};
 use crate::geometry::Homography;
 use crate::geometry::Point;
 use crate::reader::statistics::median;
@@ -25,10 +25,10 @@ const MOST_PLACINGS: usize = 6;
 type Slot = [i32; 2];
 
 /// A batch of rival guesses for each place, from the largest group first.
-pub(super) fn propose(blobs: &[Blob]) -> Vec<Vec<Guess>> {
+pub(super) fn propose(blobs: &[Blob]) -> Vec<Vec<Proposal>> {
     let holes: Vec<_> = blobs
         .iter()
-        .filter(|blob| blob.is_hole && blob.size.min() >= SMALLEST_HOLE && blob.fill > 0.45)
+        .filter(|blob| blob.is_hole && blob.size.min() >= SMALLEST_HOLE && blob.fill_ratio > 0.45)
         .filter(|blob| (0.35..5.0).contains(&blob.aspect()))
         .collect();
     let links = neighbours(&holes, 1.8, |a, b| step_between(a, b).is_some());
@@ -54,13 +54,14 @@ fn step_between(from: &Blob, to: &Blob) -> Option<Slot> {
 }
 
 /// A spreadsheet's digits stand against the walls of wide cells, and would pull a fit off them.
-fn exact_if_wide(guess: Guess) -> Guess {
-    let is_wide = guess.plane.is_upright() && guess.cell().x > 1.5 * guess.cell().y;
+fn exact_if_wide(guess: Proposal) -> Proposal {
+    let is_wide =
+        guess.homography.is_axis_aligned() && guess.cell_size().x > 1.5 * guess.cell_size().y;
     let even = Spacing {
         cells_per_box: 3,
         gap: 0.0,
     };
-    Guess {
+    Proposal {
         spacing: is_wide.then_some([even; 2]),
         ..guess
     }
@@ -108,12 +109,12 @@ impl<'a> Lattice<'a> {
             .then_some(lattice)
     }
 
-    fn batches(&self) -> Vec<Vec<Guess>> {
+    fn batches(&self) -> Vec<Vec<Proposal>> {
         let Some(plane) = self.upright_plane().or_else(|| self.tilted_plane()) else {
             return Vec::new();
         };
         let from = |first: Slot, unit: Point, size| {
-            Guess::new(plane.rebased(point(first).add_scalar(-0.5), unit), size)
+            Proposal::new(plane.rebased(point(first).add_scalar(-0.5), unit), size)
         };
         let [columns, rows] = self.extent.map(|extent| extent as usize);
         let mut batches = vec![Vec::new(); MOST_BOARDS];
@@ -143,11 +144,11 @@ impl<'a> Lattice<'a> {
     }
 
     /// Round tiles leave no lines to fit, but their centres give the spacing.
-    fn as_round_tiles(&self) -> Option<Guess> {
+    fn as_round_tiles(&self) -> Option<Proposal> {
         let size = SIZES
             .into_iter()
             .find(|&size| self.extent == [size as i32; 2])?;
-        let is_round = median(self.cells.values().map(|hole| hole.fill)) < ROUND_FILL;
+        let is_round = median(self.cells.values().map(|hole| hole.fill_ratio)) < ROUND_FILL;
         self.upright_plane().filter(|_| is_round)?;
         let [(left, width, across), (top, height, down)] = [0, 1].map(|axis| {
             let centre = |nth: usize| median(self.line(axis, self.first[axis] + nth as i32));
@@ -165,9 +166,9 @@ impl<'a> Lattice<'a> {
                 Spacing { cells_per_box, gap },
             )
         });
-        Some(Guess {
+        Some(Proposal {
             spacing: Some([across, down]),
-            ..Guess::upright(Point::new(left, top), Point::new(width, height), size)
+            ..Proposal::axis_aligned(Point::new(left, top), Point::new(width, height), size)
         })
     }
 
@@ -196,7 +197,7 @@ impl<'a> Lattice<'a> {
             unit[axis] = (median(line(last)) - median(line(first))) / (last - first) as f32;
             origin[axis] = median(line(first)) - unit[axis] * first as f32;
         }
-        Some(Homography::upright(origin, unit))
+        Some(Homography::axis_aligned(origin, unit))
     }
 
     fn tilted_plane(&self) -> Option<Homography> {
@@ -204,11 +205,11 @@ impl<'a> Lattice<'a> {
             .cells
             .iter()
             .map(|(&slot, hole)| (point(slot), hole.centre));
-        let rough = Homography::through(pairs.clone())?;
+        let rough = Homography::fit(pairs.clone())?;
         // Holes in the print around the board join the group by chance, and lie off its lattice.
-        let error = |&(flat, seen): &(Point, Point)| (rough.at(flat) - seen).norm();
+        let error = |&(flat, seen): &(Point, Point)| (rough.project(flat) - seen).norm();
         let tolerance = 2.5 * median(pairs.clone().map(|pair| error(&pair))) + 0.5;
-        Homography::through(pairs.filter(|pair| error(pair) <= tolerance))
+        Homography::fit(pairs.filter(|pair| error(pair) <= tolerance))
     }
 
     /// The likeliest top left slots for each board of `size`: those that take in most cells and digits.
@@ -225,7 +226,7 @@ impl<'a> Lattice<'a> {
             let inside = (left..left + size)
                 .flat_map(|column| self.cells.range([column, top]..[column, top + size]));
             let (cells, marks) = inside.fold((0, 0), |(cells, marks), (_, hole)| {
-                (cells + 1, marks + i32::from(hole.holds_mark))
+                (cells + 1, marks + i32::from(hole.contains_glyph))
             });
             // Most of a spreadsheet is empty. In a blurred photo, though, digits may merge with lines.
             if cells * 4 >= size * size

@@ -3,7 +3,7 @@
 //! This finds the boards that draw few lines or none, such as those in a terminal or of round tiles.
 
 use super::blob::{Blob, neighbours};
-use super::guess::{Guess, SIZES, Spacing};
+use super::proposal::{Proposal, SIZES, Spacing};
 use crate::geometry::Point;
 use crate::reader::statistics::median;
 
@@ -24,11 +24,12 @@ const IN_CELLS: f32 = 0.9;
 /// A disc fills this share of its bounding box.
 const DISC_FILL: std::ops::Range<f32> = 0.68..0.88;
 
-pub(super) fn propose(blobs: &[Blob]) -> Vec<Guess> {
+pub(super) fn propose(blobs: &[Blob]) -> Vec<Proposal> {
     let marks = || blobs.iter().filter(|blob| blob.size.y >= SMALLEST_MARK);
     let is_digit = |blob: &&Blob| !blob.is_hole && (0.28..0.95).contains(&blob.aspect());
-    let is_disc =
-        |blob: &&Blob| DISC_FILL.contains(&blob.fill) && (0.88..1.14).contains(&blob.aspect());
+    let is_disc = |blob: &&Blob| {
+        DISC_FILL.contains(&blob.fill_ratio) && (0.88..1.14).contains(&blob.aspect())
+    };
     let digits: Vec<_> = marks().filter(is_digit).collect();
     // Round tiles leave no lines to fit. Where their rims touch, only their insides stand apart.
     let (insides, discs): (Vec<_>, Vec<_>) = marks().filter(is_disc).partition(|disc| disc.is_hole);
@@ -41,7 +42,7 @@ pub(super) fn propose(blobs: &[Blob]) -> Vec<Guess> {
 }
 
 /// `fewest` is the share of a board's cells that must have one of `marks`.
-fn from_marks(marks: &[&Blob], fewest: f32) -> Vec<Guess> {
+fn from_marks(marks: &[&Blob], fewest: f32) -> Vec<Proposal> {
     let links = neighbours(marks, REACH, |a, b| {
         (a.size.y - b.size.y).abs() <= 1.0 + 0.08 * a.size.y
             && (a.centre.x - b.centre.x).abs() < REACH * a.size.y
@@ -67,7 +68,7 @@ fn from_marks(marks: &[&Blob], fewest: f32) -> Vec<Guess> {
     guesses
 }
 
-fn guesses_for(group: &[&Blob], size: usize, fewest: f32) -> Vec<Guess> {
+fn guesses_for(group: &[&Blob], size: usize, fewest: f32) -> Vec<Proposal> {
     let fewest_digits = (fewest * (size * size) as f32) as usize;
     if group.len() < fewest_digits {
         return Vec::new();
@@ -93,9 +94,13 @@ fn guesses_for(group: &[&Blob], size: usize, fewest: f32) -> Vec<Guess> {
                     columns.first - columns.pitch / 2.0,
                     rows.first - rows.pitch / 2.0,
                 );
-                guesses.push(Guess {
+                guesses.push(Proposal {
                     spacing: Some([columns.spacing, rows.spacing]),
-                    ..Guess::upright(corner, Point::new(columns.length(), rows.length()), size)
+                    ..Proposal::axis_aligned(
+                        corner,
+                        Point::new(columns.length(), rows.length()),
+                        size,
+                    )
                 });
             }
         }

@@ -87,7 +87,7 @@ impl GridLocation {
     }
 
     /// The same grid with one more cell all round.
-    pub fn ringed(&self) -> Self {
+    pub fn padded(&self) -> Self {
         self.grown_to(self.size + 2)
     }
 
@@ -122,7 +122,7 @@ impl GridLocation {
     }
 
     /// The same grid, for a picture that must be turned a quarter turn anticlockwise to be read.
-    pub fn turned(&self) -> Self {
+    pub fn rotated_ccw(&self) -> Self {
         let cells = (0..self.cells.len()).map(|index| {
             let (row, column) = (index / self.size, index % self.size);
             let mut corners = self.corners(Cell::new(column, self.size - 1 - row));

@@ -13,14 +13,14 @@ const INK_DEPTH: i32 = 4;
 const INK_RADIUS: u32 = 6;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Marking {
+pub(super) enum Binarisation {
     /// Edges, so that dark themes, tiles and faint lines need no special case.
     Edges { step: u8 },
     /// What is darker than its surroundings. Blur widens edges until cells close up, but not this.
     Ink,
 }
 
-impl Marking {
+impl Binarisation {
     pub const ALL: [Self; 3] = [
         Self::Edges { step: FAINT_STEP },
         Self::Ink,

@@ -4,16 +4,14 @@
 //! be: a large outline, a group of equal cells, a group of equal digits. Every such guess is then
 //! straightened, fitted with evenly spaced lines and scored in the same way.
 
-mod axis;
-mod bands;
 mod blob;
 mod cell_groups;
 mod digit_groups;
 mod fit;
-mod guess;
 mod location;
 mod mask;
 mod outlines;
+mod proposal;
 mod pyramid;
 #[cfg(test)]
 mod tests;
@@ -25,10 +23,10 @@ use image::{GrayImage, RgbImage};
 
 use crate::geometry::Frame;
 use blob::Blob;
-pub use fit::Lattice;
-use guess::Guess;
+pub use fit::FittedGrid;
 pub use location::GridLocation;
-use mask::Marking;
+use mask::Binarisation;
+use proposal::Proposal;
 use pyramid::Pyramid;
 
 /// The first copy searched has at most this many pixels. Most boards are large enough in it.
@@ -50,13 +48,13 @@ pub struct Pass {
     blobs: Vec<Blob>,
     /// The most promising comes first.
     batches: VecDeque<Batch>,
-    tried: Vec<Guess>,
+    tried: Vec<Proposal>,
 }
 
 /// Rival guesses for one place. Some are made only when their turn comes, since by then most of the
 /// blobs may belong to a board that has been read.
 enum Batch {
-    Cells(Vec<Guess>),
+    Cells(Vec<Proposal>),
     Outlines,
     Digits,
 }
@@ -73,15 +71,15 @@ pub fn passes(picture: &RgbImage) -> impl Iterator<Item = Pass> {
         .filter_map(|shrink| Pyramid::new(picture, shrink))
         .map(Rc::new)
         .flat_map(|copy| {
-            Marking::ALL
+            Binarisation::ALL
                 .into_iter()
                 .map(move |marking| Pass::new(Rc::clone(&copy), marking))
         })
 }
 
 impl Pass {
-    fn new(copy: Rc<Pyramid>, marking: Marking) -> Self {
-        let mask = marking.apply(copy.grey());
+    fn new(copy: Rc<Pyramid>, marking: Binarisation) -> Self {
+        let mask = marking.apply(copy.base());
         let blobs = blob::trace(&mask, marking.offset());
         let mut batches: VecDeque<_> = cell_groups::propose(&blobs)
             .into_iter()
@@ -101,8 +99,8 @@ impl Pass {
     }
 
     /// The lattices of the next batch, best first. None is a rival of a place that is `taken`.
-    pub fn next_lattices(&mut self, taken: &[Frame]) -> Option<Vec<Lattice>> {
-        let shrink = self.copy.shrink;
+    pub fn next_lattices(&mut self, taken: &[Frame]) -> Option<Vec<FittedGrid>> {
+        let shrink = self.copy.downscale;
         self.blobs.retain(|blob| {
             !taken
                 .iter()
@@ -117,10 +115,10 @@ impl Pass {
         for guess in guesses {
             let place = Frame::of(&guess.corners().map(|corner| corner * shrink));
             let is_new = (self.tried.len() < MOST_GUESSES || guess.spacing.is_some())
-                && !self.tried.iter().any(|tried| tried.repeats(&guess));
+                && !self.tried.iter().any(|tried| tried.duplicates(&guess));
             if is_new
-                && guess.is_within(self.copy.size())
-                && !taken.iter().any(|taken| taken.rivals(&place))
+                && guess.is_plausible(self.copy.size())
+                && !taken.iter().any(|taken| taken.overlaps(&place))
             {
                 lattices.extend(
                     fit::fit(&self.copy, &guess).filter(|lattice| lattice.score >= WEAKEST_GRID),
@@ -129,7 +127,7 @@ impl Pass {
             }
         }
         let promise =
-            |lattice: &Lattice| lattice.score + SIZE_BONUS * lattice.location.size() as f32;
+            |lattice: &FittedGrid| lattice.score + SIZE_BONUS * lattice.location.size() as f32;
         lattices.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
         Some(lattices)
     }

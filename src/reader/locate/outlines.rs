@@ -1,7 +1,7 @@
 //! Proposes large contours as the outline of a board.
 
 use super::blob::Blob;
-use super::guess::{Guess, SIZES};
+use super::proposal::{Proposal, SIZES};
 use crate::geometry::Point;
 
 /// An outline is at least this many pixels each way.
@@ -11,13 +11,15 @@ const FEWEST_MARKS: usize = 4;
 /// Only the largest are tried.
 const MOST_OUTLINES: usize = 6;
 
-pub(super) fn propose(blobs: &[Blob], picture: Point) -> Vec<Guess> {
+pub(super) fn propose(blobs: &[Blob], picture: Point) -> Vec<Proposal> {
     let is_squarish = |size: Point| (0.6..2.2).contains(&(size.x / size.y));
     let mut outlines: Vec<_> = blobs
         .iter()
         .filter(|blob| blob.size.min() >= SMALLEST_OUTLINE && is_squarish(blob.size))
         // A large cell, or a box, is a hole that others outgrow many times over.
-        .filter(|blob| !blob.is_hole || blob.holds_mark && blob.size.max() > picture.min() / 2.2)
+        .filter(|blob| {
+            !blob.is_hole || blob.contains_glyph && blob.size.max() > picture.min() / 2.2
+        })
         .collect();
     outlines.retain(|outline| {
         let inside = |blob: &&Blob| ((blob.centre - outline.centre).abs() * 2.0) < outline.size;
@@ -36,15 +38,15 @@ pub(super) fn propose(blobs: &[Blob], picture: Point) -> Vec<Guess> {
     for size in SIZES {
         for blob in &outlines {
             // A board without a border has no corners, and then only its bounding box is right.
-            guesses.push(Guess::upright(
+            guesses.push(Proposal::axis_aligned(
                 blob.centre - blob.size / 2.0,
                 blob.size,
                 size,
             ));
-            guesses.extend(Guess::with_corners(blob.corners(), size));
+            guesses.extend(Proposal::with_corners(blob.corners(), size));
         }
         if is_squarish(picture) {
-            guesses.push(Guess::upright(Point::zeros(), picture, size));
+            guesses.push(Proposal::axis_aligned(Point::zeros(), picture, size));
         }
     }
     guesses

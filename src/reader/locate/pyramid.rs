@@ -12,7 +12,7 @@ pub(super) struct Pyramid {
     /// The copy itself, then each half the size of the last.
     halvings: Vec<GrayImage>,
     /// Picture pixels to one of the copy's.
-    pub shrink: f32,
+    pub downscale: f32,
 }
 
 impl Pyramid {
@@ -21,16 +21,16 @@ impl Pyramid {
         let halvings = std::iter::successors(Some(grey), halved).collect();
         Some(Self {
             halvings,
-            shrink: shrink as f32,
+            downscale: shrink as f32,
         })
     }
 
-    pub fn grey(&self) -> &GrayImage {
+    pub fn base(&self) -> &GrayImage {
         &self.halvings[0]
     }
 
     pub fn size(&self) -> Point {
-        Point::new(self.grey().width() as f32, self.grey().height() as f32)
+        Point::new(self.base().width() as f32, self.base().height() as f32)
     }
 
     /// Reads the brightness at points `spacing` pixels apart, without skipping the lines between.

@@ -33,7 +33,7 @@ fn is_digit(place: Point, size: f32) -> bool {
         && place.map(f32::floor).sum() % 2.0 == 0.0
 }
 
-fn lattices(picture: &RgbImage) -> Vec<Lattice> {
+fn lattices(picture: &RgbImage) -> Vec<FittedGrid> {
     let mut pass = passes(picture).next().unwrap();
     std::iter::from_fn(|| pass.next_lattices(&[]))
         .flatten()
@@ -41,7 +41,7 @@ fn lattices(picture: &RgbImage) -> Vec<Lattice> {
 }
 
 /// Whether the first and last cells of `lattice` are centred on these places, in cells.
-fn spans(lattice: &Lattice, first: Point, last: Point) -> bool {
+fn spans(lattice: &FittedGrid, first: Point, last: Point) -> bool {
     let centres: Vec<_> = lattice
         .location
         .frames()

@@ -2,14 +2,14 @@
 
 use nalgebra::DVector;
 
-use super::network::{Features, Weights, sigmoid, softmax};
+use super::nn::{Features, Weights, sigmoid, softmax};
 use crate::reader::sample::Patch;
 
 static WEIGHTS: &Weights<[u8]> = &Weights(*include_bytes!("weights/glyph.bin"));
 
 /// The probabilities of what a patch shows. The first three add up to 1.
 #[derive(Clone, Debug, Default)]
-pub struct Glyph {
+pub struct GlyphPrediction {
     /// Nothing, or only pencil marks.
     pub blank: f32,
     pub digits: [f32; 9],
@@ -17,12 +17,12 @@ pub struct Glyph {
     pub other: f32,
     pub handwritten: f32,
     /// The same for any digit of its board.
-    pub by_hand: f32,
+    pub board_handwritten: f32,
     /// What the network saw of its shape, as a vector of length 1.
     pub shape: Vec<f32>,
 }
 
-impl Glyph {
+impl GlyphPrediction {
     /// Of their shapes, from 0 to 1.
     pub fn likeness(&self, other: &Self) -> f32 {
         std::iter::zip(&self.shape, &other.shape)
@@ -31,10 +31,10 @@ impl Glyph {
     }
 }
 
-pub fn read_glyphs(patches: &[Patch]) -> Vec<Glyph> {
+pub fn classify_glyphs(patches: &[Patch]) -> Vec<GlyphPrediction> {
     let (shapes, scores) = run(patches
         .iter()
-        .flat_map(|patch| &patch.levels)
+        .flat_map(|patch| &patch.samples)
         .copied()
         .collect());
     let glyph = |(shape, scores): (&[f32], &[f32])| {
@@ -44,12 +44,12 @@ pub fn read_glyphs(patches: &[Patch]) -> Vec<Glyph> {
             .normalize()
             .data
             .into();
-        Glyph {
+        GlyphPrediction {
             blank,
             digits,
             other,
             handwritten: sigmoid(scores[11]),
-            by_hand: 0.0,
+            board_handwritten: 0.0,
             shape,
         }
     };

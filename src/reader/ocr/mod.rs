@@ -1,41 +1,45 @@
 //! From pixels to evidence: what a grid's tiles and walls are, what its digits say, and which of
 //! them are clues. All of it is probabilities, and none of it is a verdict.
 
+mod board;
 mod glyph;
-mod network;
+mod nn;
 mod notes;
-mod odd_ones;
+mod outliers;
 mod roles;
 mod rules;
-mod survey;
+mod similarity;
 #[cfg(feature = "tesseract")]
 mod tesseract;
 #[cfg(test)]
 mod tests;
-mod twins;
 
-pub use glyph::{Glyph, read_glyphs};
-pub use notes::{SPOTS, Spot, read_spots};
-pub use odd_ones::odd_ones;
+pub use board::{CellBorder, DigitBounds, TilePrediction, classify_tiles, digit_frames};
+pub use glyph::{GlyphPrediction, classify_glyphs};
+pub use notes::{HEATMAP_SIDE, HeatmapPixel, note_heatmap};
+pub use outliers::find_outliers;
 #[cfg(feature = "internals")]
-pub use roles::role_inputs;
-pub use roles::{CellLook, ClueSplit, roles};
-pub use rules::{RuleMarks, rule_marks};
-pub use survey::{DigitPlace, Tile, Wall, digit_frames, survey};
-pub use twins::beside_one_another;
+pub use roles::role_features;
+pub use roles::{CellAppearance, ClueSplit, predict_roles};
+pub use rules::{VariantProbabilities, detect_variants};
+pub use similarity::rescore_by_similarity;
 
 use crate::reader::sample::Patch;
 
 /// Has the last word on which digits a board's patches show.
-pub(crate) trait DigitReader: Send + Sync {
+pub(crate) trait DigitRecogniser: Send + Sync {
     /// `glyphs` are what the built-in network made of `patches`, which it has turned upright.
-    fn reread(&self, patches: &[Patch], glyphs: Vec<Glyph>) -> Vec<Glyph>;
+    fn recognise_digits(
+        &self,
+        patches: &[Patch],
+        glyphs: Vec<GlyphPrediction>,
+    ) -> Vec<GlyphPrediction>;
 }
 
 struct Builtin;
 
-impl DigitReader for Builtin {
-    fn reread(&self, _: &[Patch], glyphs: Vec<Glyph>) -> Vec<Glyph> {
+impl DigitRecogniser for Builtin {
+    fn recognise_digits(&self, _: &[Patch], glyphs: Vec<GlyphPrediction>) -> Vec<GlyphPrediction> {
         glyphs
     }
 }
@@ -66,7 +70,7 @@ pub(crate) enum OcrError {
 }
 
 impl Ocr {
-    pub fn start(self) -> Result<Box<dyn DigitReader>, OcrError> {
+    pub fn start(self) -> Result<Box<dyn DigitRecogniser>, OcrError> {
         match self {
             Self::Builtin => Ok(builtin()),
             #[cfg(feature = "tesseract")]
@@ -78,6 +82,6 @@ impl Ocr {
 }
 
 /// The reader that needs nothing installed, and so cannot fail to start.
-pub(crate) fn builtin() -> Box<dyn DigitReader> {
+pub(crate) fn builtin() -> Box<dyn DigitRecogniser> {
     Box::new(Builtin)
 }

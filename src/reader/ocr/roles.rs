@@ -1,8 +1,8 @@
 //! Tells clues from the player's entries, by how the digits of one board differ in looks.
 
-use super::network::{Features, Weights, sigmoid, softmax};
+use super::nn::{Features, Weights, sigmoid, softmax};
 use crate::board::Digit;
-use crate::reader::sample::{Colour, Ink, opponents};
+use crate::reader::sample::{ColourVector, GlyphStyle, luma_chroma};
 use crate::reader::statistics::median;
 
 static WEIGHTS: &Weights<[u8]> = &Weights(*include_bytes!("weights/role.bin"));
@@ -18,10 +18,10 @@ pub const ROLE_INPUTS: usize = 18 + 2 * TRAITS;
 
 /// How one cell looks.
 #[derive(Clone, Copy, Debug)]
-pub struct CellLook {
-    pub ground: Colour,
+pub struct CellAppearance {
+    pub background: ColourVector,
     pub is_blank: bool,
-    pub digit: Option<(Digit, Ink)>,
+    pub digit: Option<(Digit, GlyphStyle)>,
     pub handwritten: f32,
 }
 
@@ -41,8 +41,8 @@ pub struct Roles {
 }
 
 /// `cells` go by rows.
-pub fn roles(cells: &[CellLook]) -> Roles {
-    let scores = run(role_inputs(cells).into_flattened(), cells.len().isqrt());
+pub fn predict_roles(cells: &[CellAppearance]) -> Roles {
+    let scores = run(role_features(cells).into_flattened(), cells.len().isqrt());
     let score = |nth: usize| scores.pixels().map(move |cell| cell[nth]);
     let odds: [f32; SPLITS] =
         std::array::from_fn(|nth| score(SPLITS + nth).sum::<f32>() / cells.len() as f32);
@@ -70,7 +70,7 @@ pub(super) fn run(inputs: Vec<f32>, size: usize) -> Features {
 }
 
 /// Each trait is given as it is, and against the board's usual digit.
-pub fn role_inputs(cells: &[CellLook]) -> Vec<[f32; ROLE_INPUTS]> {
+pub fn role_features(cells: &[CellAppearance]) -> Vec<[f32; ROLE_INPUTS]> {
     let digit_height = median(
         cells
             .iter()
@@ -85,9 +85,9 @@ pub fn role_inputs(cells: &[CellLook]) -> Vec<[f32; ROLE_INPUTS]> {
         .collect();
     let usual: [f32; TRAITS] =
         std::array::from_fn(|nth| median(traits.iter().flatten().map(|traits| traits[nth])));
-    let ground = crate::reader::sample::median_colour(cells.iter().map(|cell| cell.ground));
+    let ground = crate::reader::sample::median_colour(cells.iter().map(|cell| cell.background));
     let filled = traits.iter().flatten().count() as f32 / cells.len() as f32;
-    let inputs = |(nth, cell): (usize, &CellLook)| {
+    let inputs = |(nth, cell): (usize, &CellAppearance)| {
         let mut inputs = [0.0; ROLE_INPUTS];
         // Setters like a clue to have one opposite; players pay no heed.
         let opposite = cells[cells.len() - 1 - nth];
@@ -98,7 +98,7 @@ pub fn role_inputs(cells: &[CellLook]) -> Vec<[f32; ROLE_INPUTS]> {
             cells.len() > 36,
         ]
         .map(f32::from);
-        let shade = opponents(cell.ground - ground).map(|level| pressed(level / 8.0));
+        let shade = luma_chroma(cell.background - ground).map(|level| pressed(level / 8.0));
         inputs[..9].copy_from_slice(&[
             cell.handwritten,
             facts[0],
@@ -123,8 +123,16 @@ pub fn role_inputs(cells: &[CellLook]) -> Vec<[f32; ROLE_INPUTS]> {
 }
 
 /// Each lies roughly between -1 and 1.
-fn traits(cell: &CellLook, ink: Ink, digit_height: f32, cells: &[CellLook]) -> [f32; TRAITS] {
-    let (colour, ground) = (opponents(ink.colour) / 128.0, opponents(ink.ground) / 128.0);
+fn traits(
+    cell: &CellAppearance,
+    ink: GlyphStyle,
+    digit_height: f32,
+    cells: &[CellAppearance],
+) -> [f32; TRAITS] {
+    let (colour, ground) = (
+        luma_chroma(ink.colour) / 128.0,
+        luma_chroma(ink.ground) / 128.0,
+    );
     // Per level of contrast, so that thin strokes have the same hue as thick ones.
     let hue = (colour - ground) * 256.0 / (ink.contrast + 20.0);
     // A wash over the whole cell changes this less than it changes the ink.
@@ -137,7 +145,7 @@ fn traits(cell: &CellLook, ink: Ink, digit_height: f32, cells: &[CellLook]) -> [
     // Highlights shade empty cells too, but only a clue stands on a plate.
     let blanks = cells.iter().filter(|other| other.is_blank);
     let plate = blanks
-        .map(|blank| (blank.ground - ink.ground).amax())
+        .map(|blank| (blank.background - ink.ground).amax())
         .reduce(f32::min)
         .unwrap_or(0.0);
     let (stroke, [down, across]) = (
@@ -160,7 +168,7 @@ fn traits(cell: &CellLook, ink: Ink, digit_height: f32, cells: &[CellLook]) -> [
         2.0 * down.ln(),
         (1.5 * across).ln(),
         pressed(plate / 8.0) / 2.0,
-        pressed(opponents(ink.ground - cell.ground).x / 8.0) / 2.0,
+        pressed(luma_chroma(ink.ground - cell.background).x / 8.0) / 2.0,
         (digit_height / 6.0).ln(),
     ]
 }

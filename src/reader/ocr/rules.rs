@@ -1,9 +1,9 @@
 //! Looks over a whole board for the marks of rules other than the classic ones.
 
-use super::Tile;
-use super::network::{Features, Weights, softmax};
-use super::survey::tile_features;
-use crate::reader::sample::Straightened;
+use super::TilePrediction;
+use super::board::tile_features;
+use super::nn::{Features, Weights, softmax};
+use crate::reader::sample::RectifiedGrid;
 use crate::reader::statistics::median;
 
 static WEIGHTS: &Weights<[u8]> = &Weights(*include_bytes!("weights/rules.bin"));
@@ -13,7 +13,7 @@ const SURVEY_SHARE: f32 = 1.0 / 3.0;
 
 /// The probabilities that a board bears the marks of each other rule.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct RuleMarks {
+pub struct VariantProbabilities {
     /// A killer's, with their sums.
     pub cages: f32,
     pub diagonals: f32,
@@ -23,23 +23,23 @@ pub struct RuleMarks {
 }
 
 /// `tiles` are the survey of `grid`.
-pub fn rule_marks(grid: &Straightened, tiles: &[Tile]) -> RuleMarks {
+pub fn detect_variants(grid: &RectifiedGrid, tiles: &[TilePrediction]) -> VariantProbabilities {
     let size = grid.side - 2;
     let votes = run(grid.cell_samples(), size);
     let score = |kind: usize| {
         let lead: f32 = votes.pixels().map(|vote| vote[1 + kind] - vote[0]).sum();
         // Clues on plates shade some cells of a diagonal by chance, but not most.
-        let marked = grid.cells().enumerate().filter(|&(nth, _)| {
+        let marked = grid.cell_tiles().enumerate().filter(|&(nth, _)| {
             let [is_on_diagonal, is_in_window] = extra_houses(nth, size);
             // Only a 9×9 has windows, and the median of no cells would be even odds.
             [true, is_on_diagonal, is_in_window || size != 9, true][kind]
         });
-        let surveyed = median(marked.map(|(_, tile)| tiles[tile].rule_scores[kind]));
+        let surveyed = median(marked.map(|(_, tile)| tiles[tile].variant_logits[kind]));
         (1.0 - SURVEY_SHARE) * lead / (size * size) as f32 + SURVEY_SHARE * surveyed
     };
     let [_unmarked, cages, diagonals, windows, ornaments] =
         softmax(&[0.0, score(0), score(1), score(2), score(3)]);
-    RuleMarks {
+    VariantProbabilities {
         cages,
         diagonals,
         windows,

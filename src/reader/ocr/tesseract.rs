@@ -12,7 +12,7 @@ use image::imageops::{self, FilterType};
 use image::{GrayImage, Luma};
 use imageproc::definitions::Image;
 
-use super::{DigitReader, Glyph, OcrError};
+use super::{DigitRecogniser, GlyphPrediction, OcrError};
 use crate::board::Digit;
 use crate::reader::sample::Patch;
 
@@ -62,8 +62,12 @@ impl Tesseract {
     }
 }
 
-impl DigitReader for Tesseract {
-    fn reread(&self, patches: &[Patch], glyphs: Vec<Glyph>) -> Vec<Glyph> {
+impl DigitRecogniser for Tesseract {
+    fn recognise_digits(
+        &self,
+        patches: &[Patch],
+        glyphs: Vec<GlyphPrediction>,
+    ) -> Vec<GlyphPrediction> {
         let mut engine = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         use_one_thread();
         std::iter::zip(patches, glyphs)
@@ -73,7 +77,7 @@ impl DigitReader for Tesseract {
 }
 
 /// Shares out what `check` leaves of a blank among the digits that Tesseract reads.
-fn vote(engine: &mut TessBaseApi, patch: &Patch, check: Glyph) -> Glyph {
+fn vote(engine: &mut TessBaseApi, patch: &Patch, check: GlyphPrediction) -> GlyphPrediction {
     let mut votes = [0.0; 9];
     for view in VIEWS.into_iter().filter(|_| check.blank < 0.5) {
         let digits = recognise(engine, &word_of_copies(patch, view)).unwrap_or_default();
@@ -90,7 +94,7 @@ fn vote(engine: &mut TessBaseApi, patch: &Patch, check: Glyph) -> Glyph {
         .filter(|&(votes, _)| votes > 0.0)
         .map(|(_, share)| share)
         .sum();
-    Glyph {
+    GlyphPrediction {
         digits: votes.map(|votes| believed * votes / count.max(1.0)),
         other: (1.0 - check.blank - believed).max(0.0),
         ..check
@@ -118,7 +122,7 @@ fn word_of_copies(patch: &Patch, View { side, greys }: View) -> GrayImage {
     let ink = Image::<Luma<f32>>::from_fn(COPIES * PITCH + 2 * RIM, SIDE, |x, y| {
         let is_inside = (RIM..RIM + COPIES * PITCH).contains(&x) && (3..SIDE - 3).contains(&y);
         let column = RIM + (x + PITCH - RIM) % PITCH;
-        Luma([f32::from(is_inside) * patch.levels[(y * SIDE + column) as usize]])
+        Luma([f32::from(is_inside) * patch.samples[(y * SIDE + column) as usize]])
     });
     let strongest = ink.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
     let page = GrayImage::from_fn(ink.width(), SIDE, |x, y| {

@@ -7,7 +7,7 @@ use super::*;
 use crate::board::Digit;
 use crate::geometry::Point;
 use crate::reader::locate::GridLocation;
-use crate::reader::sample::{Colour, Ink, Straightened};
+use crate::reader::sample::{ColourVector, GlyphStyle, RectifiedGrid};
 
 /// The input of `probe` in tools/reader/networks.py.
 fn probe(channels: usize, side: usize) -> Vec<f32> {
@@ -20,7 +20,7 @@ fn probe(channels: usize, side: usize) -> Vec<f32> {
 fn rust_and_pytorch_give_the_same_scores() {
     let networks: [(_, &[u8]); 5] = [
         (
-            survey::run(probe(4, 48), 3),
+            board::run(probe(4, 48), 3),
             include_bytes!("weights/board.probe"),
         ),
         (
@@ -68,8 +68,8 @@ fn patch(strokes: &[[[f32; 2]; 2]]) -> Patch {
         (1.6 - distances.fold(f32::MAX, f32::min)).clamp(0.0, 1.0)
     };
     Patch {
-        levels: (0..Patch::SIDE * Patch::SIDE).map(level).collect(),
-        ink: Ink::default(),
+        samples: (0..Patch::SIDE * Patch::SIDE).map(level).collect(),
+        style: GlyphStyle::default(),
     }
 }
 
@@ -77,11 +77,11 @@ fn patch(strokes: &[[[f32; 2]; 2]]) -> Patch {
 fn a_seven_is_told_from_a_pencil_mark_and_from_one_on_its_side() {
     let seven = [[[7.5, 5.0], [15.5, 5.0]], [[15.5, 5.0], [10.0, 18.0]]];
     let small = seven.map(|ends| ends.map(|end| end.map(|at| 11.5 + (at - 11.5) * 0.4)));
-    let glyphs = read_glyphs(&[patch(&seven), patch(&small), patch(&seven).turned()]);
+    let glyphs = classify_glyphs(&[patch(&seven), patch(&small), patch(&seven).rotated_ccw()]);
     assert!(glyphs[0].digits[6] > 0.95, "{:?}", glyphs[0]);
     assert!(glyphs[1].blank > 0.9, "{:?}", glyphs[1]);
     assert!(glyphs[2].other > 0.9, "{:?}", glyphs[2]);
-    assert!(read_glyphs(&[]).is_empty());
+    assert!(classify_glyphs(&[]).is_empty());
 }
 
 const CELL: u32 = 40;
@@ -91,7 +91,7 @@ fn within(at: u32, cells: std::ops::Range<u32>) -> bool {
 }
 
 /// A 6×6 with rings for digits and a margin of one cell. `change` gets each place and its level.
-fn board(change: impl Fn(u32, u32, u8) -> u8) -> Straightened {
+fn board(change: impl Fn(u32, u32, u8) -> u8) -> RectifiedGrid {
     let picture = RgbImage::from_fn(8 * CELL, 8 * CELL, |x, y| {
         let is_line = |at: u32, per_box: u32| {
             at.is_multiple_of(CELL) || (at + 2 + (per_box - 1) * CELL) % (per_box * CELL) < 4
@@ -112,7 +112,7 @@ fn board(change: impl Fn(u32, u32, u8) -> u8) -> Straightened {
         [(1, 1), (2, 1), (2, 2), (1, 2)]
             .map(|(x, y)| Point::new((nth % 6 + x) as f32, (nth / 6 + y) as f32) * CELL as f32)
     };
-    Straightened::new(
+    RectifiedGrid::new(
         &picture,
         &GridLocation::new(6, (0..36).map(corners).collect()),
     )
@@ -129,7 +129,7 @@ fn shaded_diagonals_are_a_rule_and_a_shaded_row_and_column_are_not() {
             }
         };
         let grid = board(|x, y, level| level.min(shade(x, y)));
-        rule_marks(&grid, &survey(&grid)).diagonals
+        detect_variants(&grid, &classify_tiles(&grid)).diagonals
     };
     assert!(diagonals(|column, row| column == row || column + row == 7) > 0.9);
     assert!(diagonals(|column, row| column == 3 || row == 3) < 0.01);
@@ -138,28 +138,28 @@ fn shaded_diagonals_are_a_rule_and_a_shaded_row_and_column_are_not() {
 #[test]
 fn a_survey_sees_boxes_the_margin_and_a_panel_in_the_cells_own_colour() {
     let is_under_panel = |x, y| within(x, 4..8) && within(y, 5..8);
-    let tiles = survey(&board(
+    let tiles = classify_tiles(&board(
         |x, y, level| if is_under_panel(x, y) { 255 } else { level },
     ));
     let tile = |row: usize, column: usize| tiles[row * 8 + column];
     assert!(tile(0, 3).content.outside > 0.9);
     assert!(tile(1, 1).content.blank > 0.9);
     assert!(tile(1, 2).content.glyph > 0.9);
-    assert!(tile(6, 5).content.covered > 0.9);
-    let [right, below] = tile(1, 3).walls;
-    assert!(right.heavy > 0.9 && below.thin > 0.9);
+    assert!(tile(6, 5).content.occluded > 0.9);
+    let [right, below] = tile(1, 3).borders;
+    assert!(right.thick > 0.9 && below.thin > 0.9);
 }
 
 #[test]
 fn blue_digits_among_black_ones_are_entries() {
-    let white = Colour::repeat(255.0);
+    let white = ColourVector::repeat(255.0);
     let look = |(nth, mark): (usize, char)| {
         let colour = if mark == 'e' {
-            Colour::new(30.0, 90.0, 220.0)
+            ColourVector::new(30.0, 90.0, 220.0)
         } else {
-            Colour::zeros()
+            ColourVector::zeros()
         };
-        let ink = Ink {
+        let ink = GlyphStyle {
             colour,
             ground: white,
             contrast: 255.0 - colour.x,
@@ -167,15 +167,15 @@ fn blue_digits_among_black_ones_are_entries() {
             spread: [6.0, 4.0],
         };
         let digit = Digit::new(nth as u8 % 5 + 2).filter(|_| mark != '.');
-        CellLook {
-            ground: white,
+        CellAppearance {
+            background: white,
             is_blank: mark == '.',
             digit: digit.zip(Some(ink)),
             handwritten: 0.0,
         }
     };
     let marks = "C.e.C..Ce..C.e.C.CC..e...C.e.CC..C.e";
-    let splits = roles(&marks.chars().enumerate().map(look).collect::<Vec<_>>()).splits;
+    let splits = predict_roles(&marks.chars().enumerate().map(look).collect::<Vec<_>>()).splits;
     let best = splits
         .iter()
         .max_by(|a, b| a.probability.total_cmp(&b.probability))

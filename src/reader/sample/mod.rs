@@ -1,12 +1,12 @@
 //! Resamples a located grid and its cells into the inputs of the networks.
 
-mod close_up;
+mod cell_crop;
 mod patch;
-mod pixels;
-mod straightened;
+mod rectified_grid;
+mod resample;
 mod wide_cell;
 
-pub use close_up::CloseUp;
-pub use patch::{Ink, Patch};
-pub use pixels::{Colour, median_colour, opponents};
-pub use straightened::Straightened;
+pub use cell_crop::CellCrop;
+pub use patch::{GlyphStyle, Patch};
+pub use rectified_grid::RectifiedGrid;
+pub use resample::{ColourVector, luma_chroma, median_colour};

@@ -2,8 +2,8 @@
 
 use image::RgbImage;
 
-use super::pixels::sample;
-use super::{Colour, median_colour, opponents};
+use super::resample::sample;
+use super::{ColourVector, luma_chroma, median_colour};
 use crate::geometry::Frame;
 use crate::reader::statistics::quantile;
 
@@ -14,20 +14,20 @@ const STRONGEST: f32 = 1.5;
 /// A contrast of fewer levels than this is noise, and is not magnified further.
 const FAINTEST_INK: f32 = 6.0;
 
-/// Ink against its own background, whatever their colours: about 0 for ground, up to 1 for ink.
+/// GlyphStyle against its own background, whatever their colours: about 0 for ground, up to 1 for ink.
 #[derive(Clone, Debug)]
 pub struct Patch {
     /// By rows.
-    pub levels: Vec<f32>,
-    pub ink: Ink,
+    pub samples: Vec<f32>,
+    pub style: GlyphStyle,
 }
 
 /// What tells one kind of digit from another, such as clues from entries.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Ink {
-    pub colour: Colour,
-    pub ground: Colour,
-    /// Between the two, in levels.
+pub struct GlyphStyle {
+    pub colour: ColourVector,
+    pub ground: ColourVector,
+    /// Between the two, in samples.
     pub contrast: f32,
     /// The width of its strokes, in pixels.
     pub stroke: f32,
@@ -40,16 +40,20 @@ impl Patch {
     pub const SIDE: usize = 24;
 
     /// Cuts out the places of one board's digits. Each frame is as high as a digit, and as wide.
-    pub fn cut_all(picture: &RgbImage, places: &[Frame]) -> Vec<Self> {
+    pub fn extract_all(picture: &RgbImage, places: &[Frame]) -> Vec<Self> {
         let mut patches: Vec<_> = places
             .iter()
             .map(|place| Self::cut(picture, place))
             .collect();
-        let usual = quantile(patches.iter().map(|patch| patch.ink.contrast), 0.75);
-        for Self { levels, ink } in &mut patches {
+        let usual = quantile(patches.iter().map(|patch| patch.style.contrast), 0.75);
+        for Self {
+            samples,
+            style: ink,
+        } in &mut patches
+        {
             // Faint ink is only partly restored, so that a reader can still tell show-through from print.
             let full_scale = ink.contrast.max((ink.contrast * usual).sqrt());
-            levels
+            samples
                 .iter_mut()
                 .for_each(|level| *level = (*level / full_scale).clamp(-STRONGEST, STRONGEST));
         }
@@ -57,25 +61,25 @@ impl Patch {
     }
 
     /// The same patch, for a picture that must be turned a quarter turn anticlockwise to be read.
-    pub fn turned(&self) -> Self {
+    pub fn rotated_ccw(&self) -> Self {
         let level = |at: usize| {
-            self.levels[at % Self::SIDE * Self::SIDE + Self::SIDE - 1 - at / Self::SIDE]
+            self.samples[at % Self::SIDE * Self::SIDE + Self::SIDE - 1 - at / Self::SIDE]
         };
-        let [down, across] = self.ink.spread;
+        let [down, across] = self.style.spread;
         Self {
-            levels: (0..self.levels.len()).map(level).collect(),
-            ink: Ink {
+            samples: (0..self.samples.len()).map(level).collect(),
+            style: GlyphStyle {
                 spread: [across, down],
-                ..self.ink
+                ..self.style
             },
         }
     }
 
     /// The same patch, with left and right exchanged.
     pub fn mirrored(&self) -> Self {
-        let rows = self.levels.chunks_exact(Self::SIDE);
+        let rows = self.samples.chunks_exact(Self::SIDE);
         Self {
-            levels: rows.flat_map(|row| row.iter().rev()).copied().collect(),
+            samples: rows.flat_map(|row| row.iter().rev()).copied().collect(),
             ..*self
         }
     }
@@ -85,23 +89,26 @@ impl Patch {
         let colours = sample::<{ Self::SIDE }>(picture, &frame);
         let ground = median_colour(within(4, 2).step_by(5).map(|at| colours[at]));
         let axis = ink_axis(within(6, 5).map(|at| colours[at] - ground));
-        let levels: Vec<_> = colours
+        let samples: Vec<_> = colours
             .iter()
             .map(|colour| (colour - ground).dot(&axis))
             .collect();
-        let strongest = quantile(within(6, 5).map(|at| levels[at]), 0.97);
+        let strongest = quantile(within(6, 5).map(|at| samples[at]), 0.97);
         let contrast = strongest.max(FAINTEST_INK);
-        let core = within(6, 5).filter(|&at| levels[at] >= strongest - 0.1 * contrast);
-        let (stroke, spread) = measure(&levels, contrast);
+        let core = within(6, 5).filter(|&at| samples[at] >= strongest - 0.1 * contrast);
+        let (stroke, spread) = measure(&samples, contrast);
         let pixels = frame.down.norm() / Self::SIDE as f32;
-        let ink = Ink {
+        let ink = GlyphStyle {
             colour: median_colour(core.map(|at| colours[at])),
             ground,
             contrast,
             stroke: stroke * pixels,
             spread: spread.map(|samples| samples * pixels),
         };
-        Self { levels, ink }
+        Self {
+            samples,
+            style: ink,
+        }
     }
 }
 
@@ -112,8 +119,8 @@ fn within(sides: usize, ends: usize) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// The width of the strokes, which is twice their area over their outline, and their spread.
-fn measure(levels: &[f32], contrast: f32) -> (f32, [f32; 2]) {
-    let level = |at: usize| (levels[at] / contrast - 0.1).max(0.0);
+fn measure(samples: &[f32], contrast: f32) -> (f32, [f32; 2]) {
+    let level = |at: usize| (samples[at] / contrast - 0.1).max(0.0);
     let (mut area, mut outline, mut moments) = (1e-3, 1e-3, [[0.0; 2]; 2]);
     for at in within(4, 2) {
         let (across, down) = (
@@ -133,12 +140,12 @@ fn measure(levels: &[f32], contrast: f32) -> (f32, [f32; 2]) {
 }
 
 /// The weights that turn a difference from the background into levels of ink.
-fn ink_axis(differences: impl Iterator<Item = Colour>) -> Colour {
+fn ink_axis(differences: impl Iterator<Item = ColourVector>) -> ColourVector {
     /// Compression smears hue far more than brightness, so hue counts for this much.
     const HUE_WEIGHT: f32 = 0.35;
-    let luma = Colour::from_fn(|channel, _| opponents(Colour::ith(channel, 1.0)).x);
+    let luma = ColourVector::from_fn(|channel, _| luma_chroma(ColourVector::ith(channel, 1.0)).x);
     // Weighting by the square lets a few strong samples outvote many weak ones.
-    let direction: Colour = differences
+    let direction: ColourVector = differences
         .map(|difference| difference * difference.norm_squared())
         .sum();
     let bright = direction.dot(&luma);
@@ -169,7 +176,7 @@ mod tests {
             across: Point::x() * 30.0,
             down: Point::y() * 30.0,
         };
-        Patch::cut_all(&picture, &[place]).remove(0)
+        Patch::extract_all(&picture, &[place]).remove(0)
     }
 
     #[test]
@@ -181,23 +188,23 @@ mod tests {
             ([150; 3], [170; 3]),
         ] {
             let other = bar(4, ink, ground);
-            assert_eq!(other.ink.colour, Colour::from(ink.map(f32::from)));
+            assert_eq!(other.style.colour, ColourVector::from(ink.map(f32::from)));
             assert!(
-                std::iter::zip(&black.levels, &other.levels).all(|(a, b)| (a - b).abs() < 0.01)
+                std::iter::zip(&black.samples, &other.samples).all(|(a, b)| (a - b).abs() < 0.01)
             );
         }
     }
 
     #[test]
     fn a_bold_stroke_measures_wider() {
-        let [thin, bold] = [4, 8].map(|width| bar(width, [0; 3], [255; 3]).ink.stroke);
+        let [thin, bold] = [4, 8].map(|width| bar(width, [0; 3], [255; 3]).style.stroke);
         assert!((1.6..2.0).contains(&(bold / thin)), "{thin} and {bold}");
     }
 
     #[test]
     fn turning_takes_the_left_side_to_the_bottom() {
-        let turned = bar(2, [0; 3], [255; 3]).turned();
-        assert_eq!(turned.levels[13 * Patch::SIDE + 6], 1.0);
-        assert_eq!(turned.levels[10 * Patch::SIDE + 6], 0.0);
+        let turned = bar(2, [0; 3], [255; 3]).rotated_ccw();
+        assert_eq!(turned.samples[13 * Patch::SIDE + 6], 1.0);
+        assert_eq!(turned.samples[10 * Patch::SIDE + 6], 0.0);
     }
 }

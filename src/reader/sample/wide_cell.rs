@@ -3,8 +3,8 @@
 
 use image::RgbImage;
 
-use super::Colour;
-use super::pixels::sample;
+use super::ColourVector;
+use super::resample::sample;
 use crate::geometry::{Frame, Point};
 
 /// A cell is wide from this many times its height on.
@@ -21,7 +21,7 @@ const SEARCH: usize = 32;
 pub(super) fn narrowed<const SIDE: usize>(
     picture: &RgbImage,
     cell: &Frame,
-) -> Option<(Frame, Vec<Colour>)> {
+) -> Option<(Frame, Vec<ColourVector>)> {
     let shape = cell.across.norm() / cell.down.norm();
     if shape < WIDE || !cell.is_within(picture) {
         return None;
@@ -45,7 +45,7 @@ pub(super) fn narrowed<const SIDE: usize>(
     Some((inked, colours))
 }
 
-/// From the centre, in widths. Ink changes down a column, and a wall or a wash does not.
+/// From the centre, in widths. GlyphStyle changes down a column, and a wall or a wash does not.
 fn ink_offset(picture: &RgbImage, cell: &Frame) -> f32 {
     let between_walls = Frame {
         down: cell.down * 0.6,

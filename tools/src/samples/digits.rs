@@ -2,7 +2,8 @@
 
 use snapdoku::Digit;
 use snapdoku::internals::{
-    CellLook, DigitPlace, Frame, GridLocation, Patch, Straightened, digit_frames, role_inputs,
+    CellAppearance, DigitBounds, Frame, GridLocation, Patch, RectifiedGrid, digit_frames,
+    role_features,
 };
 
 use super::{Record, bytes};
@@ -15,13 +16,13 @@ const OTHER: u8 = 10;
 pub const COVERED: f32 = 0.45;
 
 /// Where the digit of `cell` truly lies in `tile`.
-pub fn place(scene: &Scene, cell: usize, tile: &Frame) -> DigitPlace {
+pub fn place(scene: &Scene, cell: usize, tile: &Frame) -> DigitBounds {
     let digit = Frame::of(&scene.drawing.cells[cell].digit);
     let size = Point::new(
         scene.drawing.stretch / tile.across.norm(),
         1.0 / tile.down.norm(),
     );
-    DigitPlace {
+    DigitBounds {
         offset: tile.offset_of(digit.centre),
         size: size * digit.down.norm(),
     }
@@ -36,11 +37,11 @@ pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
         play.size(),
         drawing.cells.iter().map(|cell| cell.corners).collect(),
     );
-    let grid = Straightened::new(&drawing.image, &location);
+    let grid = RectifiedGrid::new(&drawing.image, &location);
     // The survey is never exact.
     let (slip, zoom) = (dice.between(0.005, 0.05), 1.0 + dice.around_zero(0.12));
     let (mut cells, mut places) = (Vec::new(), Vec::new());
-    for (cell, tile) in grid.cells().enumerate() {
+    for (cell, tile) in grid.cell_tiles().enumerate() {
         let has_digit = play.digits[cell] != 0;
         // One or two pencil marks are the most like a digit, and draw the survey's eye to them.
         let is_wanted = has_digit
@@ -53,11 +54,11 @@ pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
             dice.between(0.0, 0.18)
         };
         if is_wanted && drawing.hidden(cell) < COVERED {
-            let DigitPlace { offset, size } = place(scene, cell, &grid.tiles[tile]);
+            let DigitBounds { offset, size } = place(scene, cell, &grid.tiles[tile]);
             let size = size * zoom * (1.0 + dice.around_zero(0.05));
             places.push((
                 grid.tiles[tile],
-                DigitPlace {
+                DigitBounds {
                     offset: offset + dice.offset(slip),
                     size,
                 },
@@ -66,15 +67,19 @@ pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
             cells.push(cell);
         }
     }
-    let patches = Patch::cut_all(&drawing.image, &digit_frames(&places));
-    let look = |(cell, tile): (usize, usize)| CellLook {
-        ground: grid.grounds[tile],
+    let patches = Patch::extract_all(&drawing.image, &digit_frames(&places));
+    let look = |(cell, tile): (usize, usize)| CellAppearance {
+        background: grid.backgrounds[tile],
         is_blank: play.digits[cell] == 0 && drawing.hidden(cell) < COVERED,
-        digit: Digit::new(play.digits[cell])
-            .zip(cells.binary_search(&cell).ok().map(|nth| patches[nth].ink)),
+        digit: Digit::new(play.digits[cell]).zip(
+            cells
+                .binary_search(&cell)
+                .ok()
+                .map(|nth| patches[nth].style),
+        ),
         handwritten: 0.0,
     };
-    let looks: Vec<_> = grid.cells().enumerate().map(look).collect();
+    let looks: Vec<_> = grid.cell_tiles().enumerate().map(look).collect();
     let has_roles = play.variant != Variant::Symbols && matches!(play.size(), 6 | 9);
     let mut records = Vec::new();
     for (&cell, patch) in cells.iter().zip(&patches) {
@@ -96,12 +101,12 @@ pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
             name,
             labels
                 .into_iter()
-                .chain(bytes(&patch.levels, 80.0))
+                .chain(bytes(&patch.samples, 80.0))
                 .collect(),
         ));
     }
     if has_roles {
-        let inputs = role_inputs(&looks).into_iter().enumerate();
+        let inputs = role_features(&looks).into_iter().enumerate();
         let role = |cell| f32::from(play.is_entry(cell)) + f32::from(play.is_mistake(cell));
         let values = inputs.flat_map(|(cell, inputs)| [role(cell)].into_iter().chain(inputs));
         records.push((

@@ -1,6 +1,6 @@
 //! Samples for the network that surveys a straightened grid.
 
-use snapdoku::internals::{Frame, GridLocation, Straightened, passes};
+use snapdoku::internals::{Frame, GridLocation, RectifiedGrid, passes};
 
 use super::digits::{COVERED, place};
 use super::{Record, bytes};
@@ -9,11 +9,11 @@ use crate::draw::{Dice, Point, Variant, regions};
 
 /// A label that nothing is learnt from.
 const UNKNOWN: f32 = -1.0;
-/// Labels of a tile: its content, whether it is grazed, four rule marks, four walls, its digit's place.
+/// Labels of a tile: its content, whether it is partly_occluded, four rule marks, four walls, its digit's place.
 const LABELS: usize = 14;
 /// A tile is a cell whose centre is within this share of its own.
 const ON_CELL: f32 = 0.3;
-/// From this share on, a digit's place counts as grazed.
+/// From this share on, a digit's place counts as partly_occluded.
 const GRAZED: f32 = 0.1;
 
 /// One or two `grids` records: each tile's labels, then the samples.
@@ -35,7 +35,7 @@ pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
         _ => {}
     }
     let record = |location: &GridLocation| {
-        let grid = Straightened::new(&drawing.image, location);
+        let grid = RectifiedGrid::new(&drawing.image, location);
         let labels = labels(scene, location, &grid).into_flattened();
         let record = labels
             .into_iter()
@@ -55,7 +55,10 @@ pub fn roughly_located(dice: &mut Dice, Scene { play, drawing, .. }: &Scene) -> 
         3
     };
     let truth = GridLocation::new(play.size(), corners);
-    jittered(dice, &(0..turns).fold(truth, |truth, _| truth.turned()))
+    jittered(
+        dice,
+        &(0..turns).fold(truth, |truth, _| truth.rotated_ccw()),
+    )
 }
 
 /// A grid of either size, with cells of the wrong width, the wrong height or in the wrong place.
@@ -90,7 +93,7 @@ fn jittered(dice: &mut Dice, location: &GridLocation) -> GridLocation {
     GridLocation::new(location.size(), location.frames().map(moved).collect())
 }
 
-fn labels(scene: &Scene, location: &GridLocation, grid: &Straightened) -> Vec<[f32; LABELS]> {
+fn labels(scene: &Scene, location: &GridLocation, grid: &RectifiedGrid) -> Vec<[f32; LABELS]> {
     let Scene { play, drawing, .. } = scene;
     let true_frames: Vec<_> = drawing
         .cells
@@ -104,7 +107,7 @@ fn labels(scene: &Scene, location: &GridLocation, grid: &Straightened) -> Vec<[f
         };
         true_frames.iter().position(is_it)
     };
-    let cells: Vec<_> = location.ringed().frames().map(cell_at).collect();
+    let cells: Vec<_> = location.padded().frames().map(cell_at).collect();
     let wall = |cell: usize, other: usize| {
         let is_hidden = drawing.hidden(cell).min(drawing.hidden(other)) > 0.99;
         match () {

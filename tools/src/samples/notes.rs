@@ -1,6 +1,6 @@
 //! Samples for the network that reads pencil marks.
 
-use snapdoku::internals::{CloseUp, Frame, SPOTS};
+use snapdoku::internals::{CellCrop, Frame, HEATMAP_SIDE};
 
 use super::{Record, bytes};
 use crate::draw::scene::Scene;
@@ -43,9 +43,10 @@ pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
             down: exact.down * zoom,
         };
         let label = |spot: usize| {
-            let at = Point::new((spot % SPOTS) as f32, (spot / SPOTS) as f32)
-                .add_scalar(0.5 - SPOTS as f32 / 2.0);
-            let steps_to = |point: Point| (frame.offset_of(point) * SPOTS as f32 - at).amax();
+            let at = Point::new((spot % HEATMAP_SIDE) as f32, (spot / HEATMAP_SIDE) as f32)
+                .add_scalar(0.5 - HEATMAP_SIDE as f32 / 2.0);
+            let steps_to =
+                |point: Point| (frame.offset_of(point) * HEATMAP_SIDE as f32 - at).amax();
             if cell.cover.iter().any(|&point| steps_to(point) < REACH.0) {
                 return OTHER;
             }
@@ -63,10 +64,10 @@ pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
                 Some((digit, _)) => digit.min(OTHER),
             }
         };
-        let samples = CloseUp::new(&drawing.image, &frame).0.into_flattened();
+        let samples = CellCrop::new(&drawing.image, &frame).0.into_flattened();
         records.push((
             "notes".into(),
-            (0..SPOTS * SPOTS)
+            (0..HEATMAP_SIDE * HEATMAP_SIDE)
                 .map(label)
                 .chain(bytes(&samples, 64.0))
                 .collect(),

@@ -1,6 +1,6 @@
 //! Samples for the network that looks for the marks of other rules.
 
-use snapdoku::internals::Straightened;
+use snapdoku::internals::RectifiedGrid;
 
 use super::grids::roughly_located;
 use super::{Record, bytes};
@@ -9,7 +9,7 @@ use crate::draw::{Dice, Variant};
 
 /// A `rules` record: the kind of marks, then the samples.
 pub fn record(dice: &mut Dice, scene: &Scene) -> Record {
-    let grid = Straightened::new(&scene.drawing.image, &roughly_located(dice, scene));
+    let grid = RectifiedGrid::new(&scene.drawing.image, &roughly_located(dice, scene));
     let marks = match scene.play.variant {
         // Walls tell a jigsaw, and the digit reader tells symbols.
         Variant::Plain | Variant::Jigsaw | Variant::Symbols => 0,

@@ -1,7 +1,7 @@
 //! Fits evenly spaced cells, with gaps between the boxes, along one axis of a straightened board.
 
 use super::bands::{Bands, MARGIN, PER_CELL, Profile};
-use super::guess::Spacing;
+use crate::reader::locate::proposal::Spacing;
 
 /// Each end of the board is looked for this many samples from its guess.
 const END_OFFSETS: [f32; 7] = [0.0, -3.0, 3.0, -6.0, 6.0, 9.0, 12.0];

@@ -1,6 +1,6 @@
 //! Reads a board's digits again, knowing that one hand or typeface always shapes a digit alike.
 
-use super::Glyph;
+use super::GlyphPrediction;
 
 /// From the first of these many handwritten digits on, a board may be filled in by hand, and from
 /// the second on it is. One cell alone says little: a thick pen passes for print, and a cursor for a pen.
@@ -16,22 +16,26 @@ const FAIR_TWIN: f32 = 0.7;
 /// Of the odds that a handwritten shape is no digit, this share is left. It is seldom anything else.
 const STRAY: f32 = 0.05;
 
-pub fn beside_one_another(glyphs: &[Glyph]) -> Vec<Glyph> {
-    let is_digit = |glyph: &Glyph| glyph.digits.into_iter().fold(0.0, f32::max).powi(2);
+pub fn rescore_by_similarity(glyphs: &[GlyphPrediction]) -> Vec<GlyphPrediction> {
+    let is_digit = |glyph: &GlyphPrediction| glyph.digits.into_iter().fold(0.0, f32::max).powi(2);
     let count: f32 = glyphs
         .iter()
         .map(|glyph| glyph.handwritten * is_digit(glyph))
         .sum();
     let (few, many) = HANDWRITTEN_BOARD;
-    let by_hand = ((count - few) / (many - few)).clamp(0.0, 1.0);
-    let reread = |(nth, glyph): (usize, &Glyph)| {
+    let board_handwritten = ((count - few) / (many - few)).clamp(0.0, 1.0);
+    let recognise_digits = |(nth, glyph): (usize, &GlyphPrediction)| {
         let others = glyphs[..nth].iter().chain(&glyphs[nth + 1..]);
-        beside(glyph, others, by_hand)
+        beside(glyph, others, board_handwritten)
     };
-    glyphs.iter().enumerate().map(reread).collect()
+    glyphs.iter().enumerate().map(recognise_digits).collect()
 }
 
-fn beside<'a>(glyph: &Glyph, others: impl Iterator<Item = &'a Glyph>, by_hand: f32) -> Glyph {
+fn beside<'a>(
+    glyph: &GlyphPrediction,
+    others: impl Iterator<Item = &'a GlyphPrediction>,
+    board_handwritten: f32,
+) -> GlyphPrediction {
     let (mut twins, mut has_example) = ([0.0_f32; 9], [false; 9]);
     for other in others {
         let likeness = (glyph.likeness(other) - UNLIKE) / (1.0 - UNLIKE);
@@ -40,7 +44,7 @@ fn beside<'a>(glyph: &Glyph, others: impl Iterator<Item = &'a Glyph>, by_hand: f
             has_example[nth] |= probability > 0.5;
         }
     }
-    let power = 1.0 - by_hand * (1.0 - TRUST);
+    let power = 1.0 - board_handwritten * (1.0 - TRUST);
     let odds: [f32; 9] = std::array::from_fn(|nth| {
         let twin = if has_example[nth] {
             twins[nth]
@@ -49,13 +53,13 @@ fn beside<'a>(glyph: &Glyph, others: impl Iterator<Item = &'a Glyph>, by_hand: f
         };
         glyph.digits[nth].powf(power) * TWIN_ODDS.powf(twin)
     });
-    let other = glyph.other * (1.0 - by_hand * (1.0 - STRAY));
+    let other = glyph.other * (1.0 - board_handwritten * (1.0 - STRAY));
     let share = (glyph.digits.iter().sum::<f32>() + glyph.other - other)
         / odds.iter().sum::<f32>().max(f32::MIN_POSITIVE);
-    Glyph {
+    GlyphPrediction {
         digits: odds.map(|odds| odds * share),
         other,
-        by_hand,
+        board_handwritten,
         ..glyph.clone()
     }
 }
@@ -65,13 +69,13 @@ mod tests {
     use super::*;
 
     /// A 1 with this probability, and else a 4.
-    fn glyph(one: f32, handwritten: f32, shape: [f32; 2]) -> Glyph {
+    fn glyph(one: f32, handwritten: f32, shape: [f32; 2]) -> GlyphPrediction {
         let digits = [one, 0.0, 0.0, 1.0 - one, 0.0, 0.0, 0.0, 0.0, 0.0];
-        Glyph {
+        GlyphPrediction {
             digits,
             handwritten,
             shape: shape.into(),
-            ..Glyph::default()
+            ..GlyphPrediction::default()
         }
     }
 
@@ -83,13 +87,13 @@ mod tests {
                 glyph(1.0, handwritten, [0.96, 0.28]),
                 glyph(0.0, handwritten, [0.0, 1.0]),
             ];
-            assert!(beside_one_another(&board)[0].digits[0] > due);
+            assert!(rescore_by_similarity(&board)[0].digits[0] > due);
         }
     }
 
     #[test]
     fn a_digit_loses_nothing_by_being_the_only_one_of_its_kind() {
         let board = [glyph(0.6, 0.0, [1.0, 0.0]), glyph(0.0, 0.0, [0.8, 0.6])];
-        assert!(beside_one_another(&board)[0].digits[0] > 0.6);
+        assert!(rescore_by_similarity(&board)[0].digits[0] > 0.6);
     }
 }

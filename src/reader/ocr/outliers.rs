@@ -2,7 +2,7 @@
 //!
 //! A text cursor passes for a 1, and an arrow turns a 2 into an 8, until they are put beside real ones.
 
-use super::{DigitPlace, Glyph};
+use super::{DigitBounds, GlyphPrediction};
 
 /// One board's copies of a digit are nearly always this alike, even when one is bold or blurred.
 const COPY: f32 = 0.82;
@@ -13,8 +13,8 @@ const EXAMPLE: f32 = 0.9;
 
 /// For each of a board's glyphs, whether it is unlike the other copies of its digit or, if there
 /// are none, out of line with every digit. Beside legible handwriting nothing is odd.
-pub fn odd_ones(glyphs: &[Glyph], places: &[DigitPlace]) -> Vec<bool> {
-    let is_odd = |(nth, glyph): (usize, &Glyph)| {
+pub fn find_outliers(glyphs: &[GlyphPrediction], places: &[DigitBounds]) -> Vec<bool> {
+    let is_odd = |(nth, glyph): (usize, &GlyphPrediction)| {
         let examples = (0..glyphs.len()).filter(|&other| {
             other != nth && glyphs[other].digits.iter().any(|&digit| digit > EXAMPLE)
         });
@@ -24,7 +24,7 @@ pub fn odd_ones(glyphs: &[Glyph], places: &[DigitPlace]) -> Vec<bool> {
         {
             return false;
         }
-        let is_copy = |other: &&Glyph| {
+        let is_copy = |other: &&GlyphPrediction| {
             std::iter::zip(glyph.digits, other.digits).any(|(own, other)| own * other > 0.5)
         };
         let copies = examples.clone().map(|other| &glyphs[other]).filter(is_copy);
@@ -48,19 +48,19 @@ mod tests {
     /// Whether the last is odd. Each is a digit, the angle of its shape, and how far right it stands.
     fn is_last_odd(board: &[(usize, f32, f32)]) -> bool {
         let seen = |&(digit, angle, right): &(usize, f32, f32)| {
-            let glyph = Glyph {
+            let glyph = GlyphPrediction {
                 digits: std::array::from_fn(|nth| f32::from(nth + 1 == digit)),
                 shape: vec![angle.cos(), angle.sin()],
-                ..Glyph::default()
+                ..GlyphPrediction::default()
             };
-            let place = DigitPlace {
+            let place = DigitBounds {
                 offset: Point::x() * right,
                 size: Point::repeat(0.5),
             };
             (glyph, place)
         };
         let (glyphs, places): (Vec<_>, Vec<_>) = board.iter().map(seen).unzip();
-        odd_ones(&glyphs, &places)[board.len() - 1]
+        find_outliers(&glyphs, &places)[board.len() - 1]
     }
 
     #[test]
@@ -71,15 +71,15 @@ mod tests {
 
     #[test]
     fn handwriting_excuses_the_other_digits_and_not_itself() {
-        let one = |handwritten, shape: [f32; 2]| Glyph {
+        let one = |handwritten, shape: [f32; 2]| GlyphPrediction {
             digits: [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0],
             handwritten,
             shape: shape.into(),
-            ..Glyph::default()
+            ..GlyphPrediction::default()
         };
         let glyphs = [one(0.0, [1.0, 0.0]), one(1.0, [0.0, 1.0])];
         assert_eq!(
-            odd_ones(&glyphs, &[DigitPlace::default(); 2]),
+            find_outliers(&glyphs, &[DigitBounds::default(); 2]),
             [false, true]
         );
     }

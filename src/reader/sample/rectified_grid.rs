@@ -2,9 +2,9 @@
 
 use image::RgbImage;
 
-use super::pixels::sample;
+use super::resample::sample;
 use super::wide_cell::narrowed;
-use super::{Colour, median_colour, opponents};
+use super::{ColourVector, luma_chroma, median_colour};
 use crate::geometry::holds;
 use crate::geometry::{Frame, Point};
 use crate::reader::locate::GridLocation;
@@ -14,30 +14,30 @@ use crate::reader::statistics::quantile;
 /// together, so that a faint line beside a bright dialog still counts.
 const LINEAR_SHARE: f32 = 0.125;
 
-pub struct Straightened {
+pub struct RectifiedGrid {
     /// Tiles each way: two more than the grid has cells.
     pub side: usize,
     /// Where each tile lies in the picture, by rows.
     pub tiles: Vec<Frame>,
     /// The usual colour in each tile.
-    pub grounds: Vec<Colour>,
+    pub backgrounds: Vec<ColourVector>,
     /// By rows: three differences from the grid's ground, and 1 where the picture has ended.
     pub samples: Vec<[f32; 4]>,
 }
 
-impl Straightened {
+impl RectifiedGrid {
     /// Samples each way in a tile.
     pub const TILE: usize = 16;
 
     pub fn new(picture: &RgbImage, location: &GridLocation) -> Self {
-        const TILE: usize = Straightened::TILE;
+        const TILE: usize = RectifiedGrid::TILE;
         let side = location.size() + 2;
         let view = |tile: Frame| {
             narrowed::<TILE>(picture, &tile)
                 .unwrap_or_else(|| (tile, sample::<TILE>(picture, &tile)))
         };
         let (tiles, colours): (Vec<_>, Vec<_>) =
-            location.ringed().tiles().into_iter().map(view).unzip();
+            location.padded().tiles().into_iter().map(view).unzip();
         // Clear of the walls, and mostly of the digit.
         let spots = [
             (3, 3),
@@ -50,11 +50,11 @@ impl Straightened {
             (12, 7),
             (12, 12),
         ];
-        let grounds: Vec<_> = colours
+        let backgrounds: Vec<_> = colours
             .iter()
             .map(|tile| median_colour(spots.iter().map(|(y, x)| tile[y * TILE + x])))
             .collect();
-        let ground = median_colour(inner(side).map(|tile| grounds[tile]));
+        let ground = median_colour(inner(side).map(|tile| backgrounds[tile]));
         let middle_rows =
             inner(side).flat_map(|tile| colours[tile][TILE * TILE / 2..][..TILE].windows(2));
         let contrast = quantile(middle_rows.map(|pair| (pair[1] - pair[0]).amax()), 0.95);
@@ -72,7 +72,7 @@ impl Straightened {
                             .add_scalar(-0.5)
                     };
                     if is_whole || holds(picture, tile.at(offset())) {
-                        *sample = (opponents(colour - ground) * gain)
+                        *sample = (luma_chroma(colour - ground) * gain)
                             .push(0.0)
                             .map(pressed)
                             .into();
@@ -83,13 +83,13 @@ impl Straightened {
         Self {
             side,
             tiles,
-            grounds,
+            backgrounds,
             samples,
         }
     }
 
     /// The tile of each of the grid's own cells, by rows.
-    pub fn cells(&self) -> impl Iterator<Item = usize> + Clone + use<> {
+    pub fn cell_tiles(&self) -> impl Iterator<Item = usize> + Clone + use<> {
         inner(self.side)
     }
 
@@ -106,7 +106,7 @@ impl Straightened {
     /// Whether most of the cells are dark.
     pub fn is_dark(&self) -> bool {
         is_dark(median_colour(
-            inner(self.side).map(|tile| self.grounds[tile]),
+            inner(self.side).map(|tile| self.backgrounds[tile]),
         ))
     }
 }
@@ -116,6 +116,6 @@ fn inner(side: usize) -> impl Iterator<Item = usize> + Clone {
     (1..side - 1).flat_map(move |row| row * side + 1..(row + 1) * side - 1)
 }
 
-fn is_dark(ground: Colour) -> bool {
-    opponents(ground).x < 110.0
+fn is_dark(ground: ColourVector) -> bool {
+    luma_chroma(ground).x < 110.0
 }

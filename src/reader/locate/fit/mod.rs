@@ -1,11 +1,14 @@
 //! Turns a guess into a lattice of cells, with a score for how well its lines fit.
 
-use super::axis::Axis;
-use super::bands::{Bands, flat, straighten};
-use super::guess::Guess;
+mod axis;
+mod bands;
+
+use super::proposal::Proposal;
 use super::pyramid::Pyramid;
 use crate::geometry::Point;
 use crate::reader::locate::GridLocation;
+use axis::Axis;
+use bands::{Bands, flat, straighten};
 
 /// An axis that scores less has neither lines nor digits in columns.
 const WEAKEST_AXIS: f32 = 0.12;
@@ -16,13 +19,13 @@ const FURTHEST_BEND: i32 = 5;
 
 /// Evenly spaced cells. Whether they are a board, and the whole of one, is for its reading to show.
 #[derive(Clone, Debug)]
-pub struct Lattice {
+pub struct FittedGrid {
     pub location: GridLocation,
     /// About 1 for sharp lines around every cell; about 0.3 for digits in rows without any line.
     pub score: f32,
 }
 
-pub(super) fn fit(pyramid: &Pyramid, guess: &Guess) -> Option<Lattice> {
+pub(super) fn fit(pyramid: &Pyramid, guess: &Proposal) -> Option<FittedGrid> {
     let size = guess.size;
     let bands = straighten(pyramid, guess);
     let fit_axis = |axis: usize| {
@@ -32,7 +35,8 @@ pub(super) fn fit(pyramid: &Pyramid, guess: &Guess) -> Option<Lattice> {
     };
     let ((columns, column_score), (rows, row_score)) = (fit_axis(0)?, fit_axis(1)?);
     let axes = [columns, rows];
-    let may_be_bent = guess.spacing.is_none() && (!guess.plane.is_upright() || bands[0].is_grainy);
+    let may_be_bent =
+        guess.spacing.is_none() && (!guess.homography.is_axis_aligned() || bands[0].is_grainy);
     let bends = [0, 1].map(|axis| match may_be_bent {
         true => bend(&bands[axis], &axes[axis], &axes[1 - axis]),
         false => vec![vec![0.0; size + 1]; size],
@@ -45,10 +49,10 @@ pub(super) fn fit(pyramid: &Pyramid, guess: &Guess) -> Option<Lattice> {
             (from + bend[nth], to + bend[nth + 1])
         });
         [(left, top), (right, top), (right, bottom), (left, bottom)]
-            .map(|(x, y)| guess.plane.at(flat(Point::new(x, y))) * pyramid.shrink)
+            .map(|(x, y)| guess.homography.project(flat(Point::new(x, y))) * pyramid.downscale)
     });
     let score = (column_score + row_score) / 2.0;
-    Some(Lattice {
+    Some(FittedGrid {
         location: GridLocation::new(size, cells.collect()),
         score: guess
             .spacing

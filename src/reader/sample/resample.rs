@@ -6,7 +6,7 @@ use crate::geometry::{Frame, Point};
 use crate::reader::statistics::median;
 
 /// Red, green and blue, from 0 to 255.
-pub type Colour = nalgebra::Vector3<f32>;
+pub type ColourVector = nalgebra::Vector3<f32>;
 
 /// A frame whose sides lean by less than this share of their length is sampled as if upright.
 const UPRIGHT: f32 = 0.015;
@@ -16,9 +16,9 @@ const WHOLE: u16 = 256;
 const MOST_TAPS: usize = 3;
 
 /// Brightness, then red and blue against it. Compression smears the last two far more than the first.
-pub fn opponents(colour: Colour) -> Colour {
-    let brightness = colour.dot(&Colour::new(0.3, 0.59, 0.11));
-    Colour::new(
+pub fn luma_chroma(colour: ColourVector) -> ColourVector {
+    let brightness = colour.dot(&ColourVector::new(0.3, 0.59, 0.11));
+    ColourVector::new(
         brightness,
         (colour.x - brightness) / 2.0,
         (colour.z - brightness) / 2.0,
@@ -26,7 +26,7 @@ pub fn opponents(colour: Colour) -> Colour {
 }
 
 /// `SIDE` by `SIDE` colours from inside `frame`, by rows. The picture's edge extends outwards.
-pub(super) fn sample<const SIDE: usize>(picture: &RgbImage, frame: &Frame) -> Vec<Colour> {
+pub(super) fn sample<const SIDE: usize>(picture: &RgbImage, frame: &Frame) -> Vec<ColourVector> {
     let is_upright = frame.across.y.abs() < UPRIGHT * frame.across.x
         && frame.down.x.abs() < UPRIGHT * frame.down.y;
     if is_upright {
@@ -37,7 +37,7 @@ pub(super) fn sample<const SIDE: usize>(picture: &RgbImage, frame: &Frame) -> Ve
 }
 
 /// Averages every pixel, down and then across, so that a hairline keeps its weight.
-fn sample_upright<const SIDE: usize>(picture: &RgbImage, frame: &Frame) -> Vec<Colour> {
+fn sample_upright<const SIDE: usize>(picture: &RgbImage, frame: &Frame) -> Vec<ColourVector> {
     let columns = Footprints::<SIDE>::new(frame.centre.x, frame.across.x, picture.width());
     let rows = Footprints::<SIDE>::new(frame.centre.y, frame.down.y, picture.height());
     let (left, right) = (columns.firsts[0], columns.firsts[SIDE - 1] + columns.length);
@@ -57,7 +57,7 @@ fn sample_upright<const SIDE: usize>(picture: &RgbImage, frame: &Frame) -> Vec<C
                 total = [0, 1, 2]
                     .map(|channel| total[channel] + u32::from(sum[channel]) * u32::from(weight));
             }
-            Colour::from(total.map(|level| level as i32 as f32)) / f32::from(WHOLE).powi(2)
+            ColourVector::from(total.map(|level| level as i32 as f32)) / f32::from(WHOLE).powi(2)
         }));
     }
     colours
@@ -103,7 +103,7 @@ impl<const SIDE: usize> Footprints<SIDE> {
     }
 }
 
-fn sample_tilted<const SIDE: usize>(picture: &RgbImage, frame: &Frame) -> Vec<Colour> {
+fn sample_tilted<const SIDE: usize>(picture: &RgbImage, frame: &Frame) -> Vec<ColourVector> {
     // Each point blends two pixels each way.
     let spacing = frame.across.norm().max(frame.down.norm()) / SIDE as f32;
     let taps = ((spacing / 2.0).ceil() as usize).clamp(1, MOST_TAPS);
@@ -112,7 +112,7 @@ fn sample_tilted<const SIDE: usize>(picture: &RgbImage, frame: &Frame) -> Vec<Co
         frame.down / (SIDE * taps) as f32,
     );
     let first = frame.at(Point::repeat(-0.5)) + (across + down) / 2.0;
-    let mut colours = vec![Colour::zeros(); SIDE * SIDE];
+    let mut colours = vec![ColourVector::zeros(); SIDE * SIDE];
     for y in 0..SIDE * taps {
         let mut point = first + down * y as f32;
         for colour in &mut colours[y / taps * SIDE..][..SIDE] {
@@ -126,7 +126,7 @@ fn sample_tilted<const SIDE: usize>(picture: &RgbImage, frame: &Frame) -> Vec<Co
 }
 
 #[inline]
-fn interpolate(picture: &RgbImage, point: Point) -> Colour {
+fn interpolate(picture: &RgbImage, point: Point) -> ColourVector {
     const STEPS: u64 = 16;
     let fixed = |at: f32, side: u32| {
         (((at - 0.5) * STEPS as f32) as i32).clamp(0, (side as i32 - 1) * STEPS as i32 - 1) as u64
@@ -148,12 +148,13 @@ fn interpolate(picture: &RgbImage, point: Point) -> Colour {
         blend(packed(width), packed(width + 1), x),
         y,
     );
-    Colour::from([0, 16, 32].map(|shift| f32::from((sum >> shift) as u16))) / (STEPS * STEPS) as f32
+    ColourVector::from([0, 16, 32].map(|shift| f32::from((sum >> shift) as u16)))
+        / (STEPS * STEPS) as f32
 }
 
 /// The middle value of each channel.
-pub fn median_colour(colours: impl Iterator<Item = Colour> + Clone) -> Colour {
-    Colour::from_fn(|channel, _| median(colours.clone().map(|colour| colour[channel])))
+pub fn median_colour(colours: impl Iterator<Item = ColourVector> + Clone) -> ColourVector {
+    ColourVector::from_fn(|channel, _| median(colours.clone().map(|colour| colour[channel])))
 }
 
 #[cfg(test)]

@@ -25,47 +25,47 @@ impl Spacing {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Guess {
+pub(super) struct Proposal {
     /// Takes cell counts from the board's top left corner to pixels of the small copy.
-    pub plane: Homography,
+    pub homography: Homography,
     pub size: usize,
     /// The boxes across and down, if the contours have already shown exactly where each cell is.
     pub spacing: Option<[Spacing; 2]>,
 }
 
-impl Guess {
-    pub fn new(plane: Homography, size: usize) -> Self {
+impl Proposal {
+    pub fn new(homography: Homography, size: usize) -> Self {
         Self {
-            plane,
+            homography,
             size,
             spacing: None,
         }
     }
 
-    pub fn upright(corner: Point, extent: Point, size: usize) -> Self {
-        Self::new(Homography::upright(corner, extent / size as f32), size)
+    pub fn axis_aligned(corner: Point, extent: Point, size: usize) -> Self {
+        Self::new(Homography::axis_aligned(corner, extent / size as f32), size)
     }
 
     pub fn with_corners(corners: Quad, size: usize) -> Option<Self> {
         Some(Self::new(
-            Homography::through(square(size).into_iter().zip(corners))?,
+            Homography::fit(square(size).into_iter().zip(corners))?,
             size,
         ))
     }
 
     pub fn corners(&self) -> Quad {
-        square(self.size).map(|corner| self.plane.at(corner))
+        square(self.size).map(|corner| self.homography.project(corner))
     }
 
     /// The length of a cell's sides, in pixels.
-    pub fn cell(&self) -> Point {
+    pub fn cell_size(&self) -> Point {
         let frame = Frame::of(&self.corners());
         Point::new(frame.across.norm(), frame.down.norm()) / self.size as f32
     }
 
     /// Whether it could be a board that a crop has cost no more than a row or so.
-    pub fn is_within(&self, picture: Point) -> bool {
-        let (cell, corners) = (self.cell(), self.corners());
+    pub fn is_plausible(&self, picture: Point) -> bool {
+        let (cell, corners) = (self.cell_size(), self.corners());
         let slack = cell * 1.4;
         let turns_right = |nth: usize| {
             let [a, b, c] = [0, 1, 2].map(|step| corners[(nth + step) % 4]);
@@ -80,9 +80,9 @@ impl Guess {
     }
 
     /// Whether fitting `other` would find nothing that fitting this one does not.
-    pub fn repeats(&self, other: &Self) -> bool {
-        let both_upright = self.plane.is_upright() && other.plane.is_upright();
-        let near = self.cell().min() * if both_upright { 0.35 } else { 0.15 };
+    pub fn duplicates(&self, other: &Self) -> bool {
+        let both_upright = self.homography.is_axis_aligned() && other.homography.is_axis_aligned();
+        let near = self.cell_size().min() * if both_upright { 0.35 } else { 0.15 };
         self.size == other.size
             && self.spacing.is_some() == other.spacing.is_some()
             && std::iter::zip(self.corners(), other.corners()).all(|(a, b)| (a - b).amax() < near)

@@ -1,8 +1,8 @@
 //! A guessed board, straightened, and the evidence in it for lines and for digits.
 
-use super::guess::Guess;
-use super::pyramid::Pyramid;
 use crate::geometry::Point;
+use crate::reader::locate::proposal::Proposal;
+use crate::reader::locate::pyramid::Pyramid;
 use crate::reader::statistics::quantile;
 
 /// Samples to a guessed cell.
@@ -29,22 +29,22 @@ pub(super) struct Bands {
 }
 
 /// The bands that cross the board's columns, and those that cross its rows.
-pub(super) fn straighten(copy: &Pyramid, guess: &Guess) -> [Bands; 2] {
+pub(super) fn straighten(copy: &Pyramid, guess: &Proposal) -> [Bands; 2] {
     let length = guess.size * PER_CELL + 2 * MARGIN;
-    let cell = guess.cell();
+    let cell = guess.cell_size();
     // Wide cells need the coarser copy, or their upright lines fall between the samples.
     let sampler = copy.sampler(cell.max().min(3.0 * cell.min()) / PER_CELL as f32);
-    let plane = guess.plane.rebased(
+    let plane = guess.homography.rebased(
         flat(Point::repeat(0.5)),
         Point::repeat(1.0 / PER_CELL as f32),
     );
     let [mut across, mut down] = [(); 2].map(|()| vec![0.0; length * length / BAND]);
     for y in 0..length {
         let (bands, _) = across[y / BAND * length..][..length].as_chunks_mut::<BAND>();
-        let mut from = plane.at(Point::new(0.0, y as f32));
+        let mut from = plane.project(Point::new(0.0, y as f32));
         for (nth, band) in bands.iter_mut().enumerate() {
             // Perspective hardly shows within a band, so only its ends are projected.
-            let to = plane.at(Point::new(((nth + 1) * BAND) as f32, y as f32));
+            let to = plane.project(Point::new(((nth + 1) * BAND) as f32, y as f32));
             let levels = sampler.along::<BAND>(from, to);
             band.iter_mut()
                 .zip(levels)

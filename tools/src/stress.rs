@@ -1,6 +1,7 @@
 //! Draws seeded pictures in many styles, mistreats them, and scores the reader on them.
 //!
-//! It fails on any wrong answer or false accusation, and below `--min`.
+//! It fails on any wrong answer or false accusation, and below `--min`. An answer is wrong if it is
+//! not the solution under the board's true rules.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -188,8 +189,7 @@ fn mark(scene: &Scene, results: &[Result<Answer, Unsupported>]) -> Marks {
     };
     let is_wrong = |answer: &Answer| {
         answer.solution().is_some_and(|solution| {
-            play.variant != Variant::Plain
-                || solution.to_string() != line(&play.solution)
+            solution.to_string() != line(&play.solution)
                 || !accused(answer)
                     .into_iter()
                     .all(|cell| play.is_mistake(cell))

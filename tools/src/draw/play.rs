@@ -40,14 +40,15 @@ pub struct Play {
 }
 
 impl Play {
-    /// A fresh puzzle. Unless it is a jigsaw or of a size that is not solved, the classic rules
-    /// give it exactly one solution, so that only the drawing can give a variant away.
+    /// A fresh puzzle, whose solution obeys the variant's rules. Unless it is a jigsaw or of an
+    /// unsupported size, the classic rules alone give it that one solution.
     pub fn new(dice: &mut Dice, boxes: Boxes, variant: Variant) -> Self {
-        let (regions, solution) = regions::filled(dice, boxes, variant == Variant::Jigsaw);
+        let extra = extra_houses(variant, boxes.0 * boxes.1);
+        let (regions, solution) = regions::filled(dice, boxes, variant == Variant::Jigsaw, &extra);
         let shape = Shape::new(boxes.0, boxes.1).filter(|_| variant != Variant::Jigsaw);
         let givens = dig(dice, &solution, shape);
         let cages = match variant {
-            Variant::Killer => regions::cages(dice, boxes.0 * boxes.1),
+            Variant::Killer => regions::cages(dice, &solution),
             _ => Vec::new(),
         };
         Self {
@@ -60,32 +61,6 @@ impl Play {
             digits: givens.clone(),
             solution,
             givens,
-        }
-    }
-
-    /// Fills about `share` of the empty cells, `mistakes` of them wrongly.
-    pub fn enter(&mut self, dice: &mut Dice, share: f32, mistakes: usize) {
-        let mut cells = dice.shuffled(self.digits.len());
-        cells.retain(|&cell| self.digits[cell] == 0);
-        cells.truncate(((cells.len() as f32 * share) as usize).max(1));
-        for (nth, &cell) in cells.iter().enumerate() {
-            self.digits[cell] = self.solution[cell];
-            if nth + mistakes >= cells.len() {
-                self.slip(dice, cell);
-            }
-        }
-    }
-
-    /// Half of all mistakes avoid a clash where they can, which makes them the harder to find.
-    fn slip(&mut self, dice: &mut Dice, cell: usize) {
-        let is_subtle = dice.chance(0.5);
-        for digit in dice.shuffled(self.size()) {
-            if digit as u8 + 1 != self.solution[cell] {
-                self.digits[cell] = digit as u8 + 1;
-                if !is_subtle || !self.clashes(cell) {
-                    return;
-                }
-            }
         }
     }
 
@@ -103,15 +78,23 @@ impl Play {
     /// Writes every candidate into every empty cell, as a game does when it is asked to.
     pub fn fill_notes(&mut self) {
         for cell in (0..self.digits.len()).filter(|&cell| self.digits[cell] == 0) {
-            let is_seen = |digit: u8| {
-                (0..self.digits.len()).any(|other| {
-                    self.digits[other] == digit && self.shared_houses(cell, other).contains(&true)
-                })
-            };
-            self.notes[cell] = (1..=self.size() as u8)
-                .filter(|&digit| digit == self.solution[cell] || !is_seen(digit))
-                .collect();
+            let mut notes = self.candidates(cell);
+            if let Err(index) = notes.binary_search(&self.solution[cell]) {
+                notes.insert(index, self.solution[cell]);
+            }
+            self.notes[cell] = notes;
         }
+    }
+
+    /// The digits that are not yet in the row, the column or the region of `cell`.
+    pub fn candidates(&self, cell: usize) -> Vec<u8> {
+        let mut digits: Vec<_> = (1..=self.size() as u8).collect();
+        for (other, taken) in self.digits.iter().enumerate() {
+            if self.shared_houses(cell, other).contains(&true) {
+                digits.retain(|digit| digit != taken);
+            }
+        }
+        digits
     }
 
     /// Selects what players mostly have selected: their last entry, above all a wrong one, or the next cell.
@@ -179,12 +162,23 @@ impl Play {
 
     /// Whether `cell` lies on a diagonal or in a window of a variant that has them.
     pub fn is_in_extra_house(&self, cell: usize) -> bool {
-        let [row, column, _] = self.houses(cell);
-        match self.variant {
-            Variant::Diagonal => row == column || row + column + 1 == self.size(),
-            Variant::Windows => !row.is_multiple_of(4) && !column.is_multiple_of(4),
-            _ => false,
-        }
+        let houses = extra_houses(self.variant, self.size());
+        houses.iter().any(|house| house.contains(&cell))
+    }
+}
+
+/// The cells of each diagonal or window, if `variant` has them.
+fn extra_houses(variant: Variant, size: usize) -> Vec<Vec<usize>> {
+    let window = |corner: usize| (0..9).map(|i| corner + i / 3 * size + i % 3).collect();
+    match variant {
+        Variant::Diagonal => vec![
+            (0..size).map(|row| row * size + row).collect(),
+            (0..size).map(|row| row * size + size - 1 - row).collect(),
+        ],
+        Variant::Windows => [(1, 1), (1, 5), (5, 1), (5, 5)]
+            .map(|(row, column)| window(row * size + column))
+            .into(),
+        _ => Vec::new(),
     }
 }
 

@@ -10,7 +10,12 @@ pub type Regions = Vec<usize>;
 const MOST_STEPS: usize = 3000;
 
 /// Regions, and a full grid for them.
-pub fn filled(dice: &mut Dice, (width, height): Boxes, is_jigsaw: bool) -> (Regions, Vec<u8>) {
+pub fn filled(
+    dice: &mut Dice,
+    (width, height): Boxes,
+    is_jigsaw: bool,
+    extra_houses: &[Vec<usize>],
+) -> (Regions, Vec<u8>) {
     let size = width * height;
     loop {
         let boxes =
@@ -20,26 +25,48 @@ pub fn filled(dice: &mut Dice, (width, height): Boxes, is_jigsaw: bool) -> (Regi
             let trades = size / 2 + dice.below(3 * size);
             (0..trades).for_each(|_| trade(dice, &mut regions, size));
         }
-        let mut search = Search {
-            regions: &regions,
-            used: vec![[0; 3]; size],
-            grid: vec![0; size * size],
-            steps_left: MOST_STEPS,
-        };
-        if search.fill(dice) {
-            let grid = search.grid;
+        if let Some(grid) = complete(dice, &regions, extra_houses, &vec![0; size * size]) {
             return (regions, grid);
         }
     }
 }
 
-/// The cage of each cell, named by its first cell.
-pub fn cages(dice: &mut Dice, size: usize) -> Vec<usize> {
+/// A random solution of `clues`, unless the search gives up.
+pub fn complete(
+    dice: &mut Dice,
+    regions: &Regions,
+    extra_houses: &[Vec<usize>],
+    clues: &[u8],
+) -> Option<Vec<u8>> {
+    let size = clues.len().isqrt();
+    let houses_of = |cell: usize| {
+        let extra = (0..extra_houses.len()).filter(|&house| extra_houses[house].contains(&cell));
+        [cell / size, size + cell % size, 2 * size + regions[cell]]
+            .into_iter()
+            .chain(extra.map(|house| 3 * size + house))
+            .collect()
+    };
+    let mut search = Search {
+        houses: (0..clues.len()).map(houses_of).collect(),
+        used: vec![0; 3 * size + extra_houses.len()],
+        grid: vec![0; clues.len()],
+        steps_left: MOST_STEPS,
+    };
+    for (cell, &digit) in clues.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+        search.toggle(cell, digit);
+    }
+    search.fill(dice).then_some(search.grid)
+}
+
+/// The cage of each cell, named by its first cell. No cage holds a digit of `solution` twice.
+pub fn cages(dice: &mut Dice, solution: &[u8]) -> Vec<usize> {
     let (mut cages, joining) = (Vec::new(), dice.between(0.6, 0.9));
-    for cell in 0..size * size {
-        let [above, _, _, left] = neighbours(cell, size);
-        let joined = dice.pick(&[above, left]).map(|neighbour| cages[neighbour]);
-        cages.push(joined.filter(|_| dice.chance(joining)).unwrap_or(cell));
+    for (cell, digit) in solution.iter().enumerate() {
+        let [above, _, _, left] = neighbours(cell, solution.len().isqrt());
+        let lacks_digit = |cage: &usize| !cages.iter().zip(solution).any(|it| it == (cage, digit));
+        let cage = dice.pick(&[above, left]).map(|neighbour| cages[neighbour]);
+        let joined = cage.filter(|_| dice.chance(joining)).filter(lacks_digit);
+        cages.push(joined.unwrap_or(cell));
     }
     cages
 }
@@ -79,34 +106,26 @@ fn is_whole(regions: &Regions, size: usize, seed: usize) -> bool {
     reached.len() == size
 }
 
-/// This search is the tools' own, so that the expected solutions owe nothing to the product.
-struct Search<'a> {
-    regions: &'a Regions,
-    /// A bit for each digit that the nth row, column and region hold.
-    used: Vec<[u32; 3]>,
+/// A backtracking search of the tools' own, so that expected solutions do not depend on the product.
+struct Search {
+    /// For each cell, the indices of its houses.
+    houses: Vec<Vec<usize>>,
+    /// For each house, a bit for each digit that it holds.
+    used: Vec<u32>,
     grid: Vec<u8>,
     steps_left: usize,
 }
 
-impl Search<'_> {
-    fn houses(&self, cell: usize) -> [usize; 3] {
-        [
-            cell / self.used.len(),
-            cell % self.used.len(),
-            self.regions[cell],
-        ]
-    }
-
-    fn toggle(&mut self, cell: usize, digit: usize) {
-        self.grid[cell] ^= digit as u8 + 1;
-        for (kind, house) in self.houses(cell).into_iter().enumerate() {
-            self.used[house][kind] ^= 1 << digit;
+impl Search {
+    fn toggle(&mut self, cell: usize, digit: u8) {
+        self.grid[cell] ^= digit;
+        for &house in &self.houses[cell] {
+            self.used[house] ^= 1 << digit;
         }
     }
 
     fn taken(&self, cell: usize) -> u32 {
-        let [row, column, region] = self.houses(cell);
-        self.used[row][0] | self.used[column][1] | self.used[region][2]
+        (self.houses[cell].iter()).fold(0, |taken, &house| taken | self.used[house])
     }
 
     fn fill(&mut self, dice: &mut Dice) -> bool {
@@ -114,7 +133,8 @@ impl Search<'_> {
         let Some(cell) = empty.max_by_key(|&cell| self.taken(cell).count_ones()) else {
             return true;
         };
-        for digit in dice.shuffled(self.used.len()) {
+        for index in dice.shuffled(self.grid.len().isqrt()) {
+            let digit = index as u8 + 1;
             if self.taken(cell) >> digit & 1 == 0 && self.steps_left > 0 {
                 self.steps_left -= 1;
                 self.toggle(cell, digit);

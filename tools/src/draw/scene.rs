@@ -8,7 +8,7 @@ use super::camera::Shot;
 use super::overlay::Overlay;
 use super::page::{self, Crop};
 use super::play::Boxes;
-use super::{Dice, Drawing, Fonts, Look, Play, Point, Style, Variant, camera, degrade};
+use super::{Dice, Drawing, Fonts, Look, Play, Player, Point, Style, Variant, camera, degrade};
 
 /// How common each look is.
 const LOOKS: [(u32, Look); 9] = [
@@ -60,9 +60,8 @@ fn play(dice: &mut Dice, mix: &Mix, boxes: Boxes, variant: Variant, has_habits: 
     if let (begun, shares) = &mix.begun
         && dice.chance(*begun)
     {
-        let (share, many) = (dice.between(shares.start, shares.end), 3 + dice.below(6));
-        let mistakes = dice.weighted(&[(26, 0), (16, 1), (6, 2), (2, many)]);
-        play.enter(dice, share.powi(1 + i32::from(has_habits)), mistakes);
+        let share = dice.between(shares.start, shares.end);
+        Player::random(dice).play(dice, &mut play, share.powi(1 + i32::from(has_habits)));
     }
     if dice.chance(mix.notes) {
         let share = dice.between(0.05, 1.2);

@@ -98,6 +98,11 @@ fn draw_cages(canvas: &mut Canvas, dice: &mut Dice, board: &Placed, line: Line) 
     }
 }
 
+/// Kinds of ornament. The fourth is a sign between two cells.
+const THERMOMETER: usize = 0;
+const LINE: usize = 1;
+const DOT: usize = 2;
+
 /// Thermometers and lines through the cells, or dots and signs between them.
 fn draw_ornaments(canvas: &mut Canvas, dice: &mut Dice, board: &Placed) {
     let (style, size) = (board.style, board.play.size());
@@ -107,40 +112,70 @@ fn draw_ornaments(canvas: &mut Canvas, dice: &mut Dice, board: &Placed) {
         style.paper.ink(dice, 0.15..0.45, 60.0),
     );
     let width = cell * dice.between(0.12, 0.33);
-    for _ in 0..if kind < 2 {
-        size / 2 + dice.below(size / 2)
-    } else {
-        2 * size + dice.below(size)
-    } {
+    // Many attempts at a thermometer or a dot do not suit the solution, so those get more.
+    let attempts = match kind {
+        THERMOMETER => 3 * size / 2,
+        LINE => size / 2,
+        DOT => 5 * size,
+        _ => 2 * size,
+    };
+    for _ in 0..attempts + dice.below(attempts / 2 + 1) {
         let mut path = vec![dice.below(size * size)];
         for _ in 0..4 + dice.below(6) {
             let next = *dice.pick(&neighbours(path[path.len() - 1], size));
             path.extend(next.filter(|next| !path.contains(next)));
         }
+        // The marks must agree with the solution. A plain line stands for no particular rule.
+        let digit = |cell: usize| board.play.solution[cell];
+        if kind == THERMOMETER {
+            let rising = path
+                .windows(2)
+                .take_while(|pair| digit(pair[0]) < digit(pair[1]));
+            path.truncate(1 + rising.count());
+        } else if kind > LINE {
+            path.truncate(2);
+            path.sort_unstable();
+        }
+        let [first, second] = [0, 1].map(|index| digit(path[index % path.len()]));
         let centres: Vec<_> = path.iter().map(|&cell| board.cell(cell).centre()).collect();
         let wall = (centres[0] + centres[1 % centres.len()]) / 2.0;
         let dot = Area::around(wall, Point::repeat(cell * 0.24));
         match kind {
-            0 | 1 => {
+            _ if path.len() == 1 => {}
+            THERMOMETER | LINE => {
                 canvas.trace(&centres, colour, width);
                 canvas.fill(
                     Area::around(
                         centres[0],
-                        Point::repeat(if kind == 0 { cell * 0.75 } else { width }),
+                        Point::repeat(if kind == THERMOMETER {
+                            cell * 0.75
+                        } else {
+                            width
+                        }),
                     ),
                     cell,
                     colour,
                 );
             }
-            _ if centres.len() == 1 => {}
-            2 => {
-                canvas.fill(dot, cell, *dice.pick(&[style.paper, style.clue.colour]));
+            DOT => {
+                let fill = match (first.min(second), first.max(second)) {
+                    (low, high) if high == low + 1 => style.paper,
+                    (low, high) if high == 2 * low => style.clue.colour,
+                    _ => continue,
+                };
+                canvas.fill(dot, cell, fill);
                 canvas.frame(dot, cell, Line::solid(style.clue.colour, cell * 0.03));
             }
             _ => {
+                let sign = match first + second {
+                    5 => 'V',
+                    10 => 'X',
+                    _ if first < second => '<',
+                    _ => '>',
+                };
                 canvas.fill(dot, 0.0, style.paper);
                 canvas.character(
-                    *dice.pick(&['<', '>', 'X', 'V']),
+                    sign,
                     wall,
                     Pen {
                         height: cell * 0.26,

@@ -9,7 +9,9 @@ use std::path::Path;
 
 use crate::draw::page::{self, Crop};
 use crate::draw::play::{Boxes, line};
-use crate::draw::{Dice, Drawing, FontGroup, Fonts, Look, Play, Style, Variant, camera, degrade};
+use crate::draw::{
+    Dice, Drawing, FontGroup, Fonts, Look, Play, Player, Style, Variant, camera, degrade,
+};
 use anyhow::Result;
 use image::imageops::{self, FilterType};
 use image::{ImageFormat, RgbImage};
@@ -267,10 +269,10 @@ fn play(dice: &mut Dice, boxes: Boxes, stage: Stage) -> Play {
     let mut play = Play::new(dice, boxes, Variant::Plain);
     match stage {
         Stage::Fresh => {}
-        Stage::Played => play.enter(dice, 0.35, 0),
+        Stage::Played => Player::Careful.play(dice, &mut play, 0.35),
         Stage::Notes => play.take_notes(dice, 0.6),
-        Stage::Mistake => play.enter(dice, 0.3, 1),
-        Stage::Finished => play.enter(dice, 1.0, 0),
+        Stage::Mistake => Player::Slips(1).play(dice, &mut play, 0.3),
+        Stage::Finished => Player::Careful.play(dice, &mut play, 1.0),
     }
     play
 }

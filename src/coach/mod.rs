@@ -16,7 +16,7 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use candidates::{Candidate, DigitMap, Marks, Spot, Survey};
+pub(crate) use candidates::{Candidate, CandidateGrid, DigitMap, Spot, Survey};
 pub(crate) use hints::{Advice, Check, Coach, Highlight, Link, LinkKind, Mistake, Round};
 pub use hints::{Hint, Level};
 pub(crate) use rating::Grade;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::json::{CellRecord, DigitRecord};
 use crate::board::Cell;
-use crate::coach::{Candidate, Link, LinkKind, Marks, Node, Step};
+use crate::coach::{Candidate, CandidateGrid, Link, LinkKind, Node, Step};
 
 #[derive(Serialize)]
 pub(in crate::cli) struct StepRecord {
@@ -32,7 +32,7 @@ struct LinkRecord {
 
 impl StepRecord {
     /// `marks` is the position that `step` starts from.
-    pub fn new(step: &Step, marks: &Marks, round: usize) -> Self {
+    pub fn new(step: &Step, marks: &CandidateGrid, round: usize) -> Self {
         let page = step.explain(marks);
         let by_rows = |cells: &Vec<Cell>| {
             let all = marks.shape().cells();

@@ -1,6 +1,6 @@
 //! Where one digit can still go.
 
-use super::grid::{Marks, Need};
+use super::grid::{CandidateGrid, Constraint};
 use super::sets::CellSet;
 use crate::board::{Board, Cell, Digit, House};
 use crate::english::counted;
@@ -31,19 +31,19 @@ pub(crate) struct DigitMap {
 
 impl DigitMap {
     pub fn new(board: &Board, digit: Digit) -> Self {
-        let marks = Marks::new(board);
+        let grid = CandidateGrid::new(board);
         let mut map = Self {
             digit,
             homeless: Vec::new(),
-            holds: marks.placed[digit],
-            open: marks.candidates[digit],
+            holds: grid.placed[digit],
+            open: grid.candidates[digit],
             only_places: CellSet::EMPTY,
         };
-        for (need, last) in marks.last_places(digit, marks.topology.houses()) {
-            match (need, last) {
+        for (constraint, last) in grid.tight_house_constraints(digit, grid.topology.houses()) {
+            match (constraint, last) {
                 (_, Some(last)) => map.only_places |= CellSet::only(last.cell),
-                (Need::Place(house, _), None) => map.homeless.push(house),
-                (Need::Digit(_), None) => {}
+                (Constraint::House(house, _), None) => map.homeless.push(house),
+                (Constraint::Cell(_), None) => {}
             }
         }
         map

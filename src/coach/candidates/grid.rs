@@ -1,32 +1,32 @@
 //! A board with its pencil marks: the state that techniques read and steps change.
 
 use super::sets::{Candidate, CandidateSet, CellSet};
-use super::topology::{Region, Topology};
+use super::topology::{HouseCells, Topology};
 use crate::board::{Board, Cell, Digit, DigitSet, House, Shape};
 
 /// Something that the rules demand. With one way left to meet it, it is a single; with none, a
 /// contradiction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Need {
+pub(crate) enum Constraint {
     /// This cell needs a digit.
-    Digit(Cell),
+    Cell(Cell),
     /// This house needs a place for this digit.
-    Place(House, Digit),
+    House(House, Digit),
 }
 
-impl Need {
+impl Constraint {
     /// Every way to meet it on an empty board.
     pub fn options(self, topology: &Topology) -> CandidateSet {
         match self {
-            Self::Digit(cell) => CandidateSet::of(CellSet::only(cell), topology.shape.all_digits()),
-            Self::Place(house, digit) => CandidateSet::of_digit(topology.cells(house), digit),
+            Self::Cell(cell) => CandidateSet::new(CellSet::only(cell), topology.shape.all_digits()),
+            Self::House(house, digit) => CandidateSet::from_digit(topology.cells(house), digit),
         }
     }
 }
 
 /// The digits on a board, and the candidates of its empty cells.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Marks {
+pub(crate) struct CandidateGrid {
     pub topology: &'static Topology,
     pub placed: CandidateSet,
     pub candidates: CandidateSet,
@@ -35,23 +35,23 @@ pub(crate) struct Marks {
     pub clues: CellSet,
 }
 
-impl Marks {
+impl CandidateGrid {
     /// Gives each empty cell the digits that none of its peers holds. Every digit counts as a clue.
     pub fn new(board: &Board) -> Self {
         let shape = board.shape();
-        let topology = Topology::of(shape);
+        let topology = Topology::for_shape(shape);
         let empty = topology.rows().iter().map(|&(_, cells)| cells).collect();
-        let mut marks = Self {
+        let mut grid = Self {
             topology,
             placed: CandidateSet::EMPTY,
-            candidates: CandidateSet::of(empty, shape.all_digits()),
+            candidates: CandidateSet::new(empty, shape.all_digits()),
             empty,
             clues: board.filled().map(|(cell, _)| cell).collect(),
         };
         for (cell, digit) in board.filled() {
-            marks.place(Candidate::new(cell, digit));
+            grid.place(Candidate::new(cell, digit));
         }
-        marks
+        grid
     }
 
     /// The same marks, where only the digits of `givens` are clues.
@@ -79,8 +79,8 @@ impl Marks {
     }
 
     /// The ways that are left to meet `need`.
-    pub fn options(&self, need: Need) -> CandidateSet {
-        need.options(self.topology) & self.candidates
+    pub fn options(&self, constraint: Constraint) -> CandidateSet {
+        constraint.options(self.topology) & self.candidates
     }
 
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
@@ -90,40 +90,42 @@ impl Marks {
         self.candidates.remove_cell(cell);
     }
 
-    pub fn strike(&mut self, struck: CandidateSet) {
-        self.candidates = self.candidates - struck;
+    pub fn eliminate(&mut self, eliminated: CandidateSet) {
+        self.candidates = self.candidates - eliminated;
     }
 
     /// Each need of `digit` in `houses` that has one way left to meet it, or none.
-    pub fn last_places(
+    pub fn tight_house_constraints(
         &self,
         digit: Digit,
-        houses: &[Region],
-    ) -> impl Iterator<Item = (Need, Option<Candidate>)> {
+        houses: &[HouseCells],
+    ) -> impl Iterator<Item = (Constraint, Option<Candidate>)> {
         let (placed, open) = (self.placed[digit], self.candidates[digit]);
-        let is_tight = move |cells: CellSet| !(open & cells).has_several() && !placed.meets(cells);
+        let is_tight =
+            move |cells: CellSet| !(open & cells).has_several() && !placed.intersects(cells);
         let tight = houses.iter().filter(move |&&(_, cells)| is_tight(cells));
         tight.map(move |&(house, cells)| {
             let last = (open & cells).first();
             let last = last.map(|cell| Candidate::new(cell, digit));
-            (Need::Place(house, digit), last)
+            (Constraint::House(house, digit), last)
         })
     }
 
     /// Each empty cell that has one digit left, or none.
-    pub fn last_digits(&self) -> impl Iterator<Item = (Need, Option<Candidate>)> {
+    pub fn tight_cell_constraints(&self) -> impl Iterator<Item = (Constraint, Option<Candidate>)> {
         let tight = self.empty - self.candidates.cells_with_at_least::<2>();
         tight.iter().map(|cell| {
             let last = self.digits_at(cell).single();
             let last = last.map(|digit| Candidate::new(cell, digit));
-            (Need::Digit(cell), last)
+            (Constraint::Cell(cell), last)
         })
     }
 
     /// Every need with one way left to meet it, or none: those of cells, then those of houses.
-    pub fn tight_needs(&self) -> impl Iterator<Item = (Need, Option<Candidate>)> {
+    pub fn tight_constraints(&self) -> impl Iterator<Item = (Constraint, Option<Candidate>)> {
         let digits = self.topology.digits.iter();
-        let of_houses = digits.flat_map(|&digit| self.last_places(digit, self.topology.houses()));
-        self.last_digits().chain(of_houses)
+        let of_houses =
+            digits.flat_map(|&digit| self.tight_house_constraints(digit, self.topology.houses()));
+        self.tight_cell_constraints().chain(of_houses)
     }
 }

@@ -10,7 +10,7 @@ mod sets;
 mod topology;
 
 pub(crate) use digit_map::{DigitMap, Spot};
-pub(crate) use grid::{Marks, Need};
+pub(crate) use grid::{CandidateGrid, Constraint};
 pub(crate) use report::Survey;
-pub(crate) use sets::{Candidate, CandidateSet, CellSet, slot};
-pub(crate) use topology::{Region, Topology};
+pub(crate) use sets::{Candidate, CandidateSet, CellSet, bit_index};
+pub(crate) use topology::{HouseCells, Topology};

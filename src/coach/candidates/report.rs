@@ -1,6 +1,6 @@
 //! Every cell's candidates, with the singles and contradictions among them.
 
-use super::grid::{Marks, Need};
+use super::grid::{CandidateGrid, Constraint};
 use super::sets::Candidate;
 use crate::board::{Board, Cell, Digit, DigitSet, House};
 use crate::coach::hints::explain::phrases::a;
@@ -9,7 +9,7 @@ use crate::english::{capitalised, counted};
 /// What follows from the digits on a board at first sight. It needs no solution.
 #[derive(Clone, Debug)]
 pub(crate) struct Survey {
-    marks: Marks,
+    grid: CandidateGrid,
     /// By rows.
     pub hidden_singles: Vec<Candidate>,
     /// By rows.
@@ -22,16 +22,16 @@ pub(crate) struct Survey {
 
 impl Survey {
     pub fn of(board: &Board) -> Self {
-        let marks = Marks::new(board);
+        let grid = CandidateGrid::new(board);
         let (mut naked_singles, mut hidden_in, mut contradictions) = (vec![], vec![], vec![]);
-        for tight in marks.tight_needs() {
+        for tight in grid.tight_constraints() {
             match tight {
-                (Need::Digit(_), Some(single)) => naked_singles.push(single),
-                (Need::Place(house, _), Some(single)) => hidden_in.push((single, house)),
-                (Need::Digit(cell), None) => {
+                (Constraint::Cell(_), Some(single)) => naked_singles.push(single),
+                (Constraint::House(house, _), Some(single)) => hidden_in.push((single, house)),
+                (Constraint::Cell(cell), None) => {
                     contradictions.push(format!("No digit fits in {cell}."))
                 }
-                (Need::Place(house, digit), None) => {
+                (Constraint::House(house, digit), None) => {
                     let house = capitalised(house);
                     contradictions.push(format!("{house} has no place for {}.", a(digit)));
                 }
@@ -41,7 +41,7 @@ impl Survey {
         hidden_in.dedup_by_key(|(single, _)| *single);
         let hidden_singles = hidden_in.iter().map(|&(single, _)| single).collect();
         Self {
-            marks,
+            grid,
             hidden_singles,
             naked_singles,
             contradictions,
@@ -51,12 +51,12 @@ impl Survey {
 
     /// The candidates of `cell`. A filled cell has none.
     pub fn digits_at(&self, cell: Cell) -> DigitSet {
-        self.marks.digits_at(cell)
+        self.grid.digits_at(cell)
     }
 
     /// The empty cells that can hold `digit`, by rows.
     pub fn places(&self, digit: Digit) -> impl Iterator<Item = Cell> + use<> {
-        self.marks.candidates[digit].iter()
+        self.grid.candidates[digit].iter()
     }
 
     /// What stands out about an empty cell, if anything does.
@@ -80,8 +80,8 @@ impl Survey {
         let contradictions = self.contradictions.iter();
         let count = format!(
             "{} in {}, with {} and {}.",
-            counted(self.marks.candidates.iter().count(), "candidate"),
-            counted(self.marks.empty.len(), "empty cell"),
+            counted(self.grid.candidates.iter().count(), "candidate"),
+            counted(self.grid.empty.len(), "empty cell"),
             counted(self.hidden_singles.len(), "hidden single"),
             counted(self.naked_singles.len(), "naked single"),
         );

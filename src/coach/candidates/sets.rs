@@ -22,7 +22,7 @@ impl Candidate {
 pub(crate) struct CellSet(u128);
 
 /// The bit of `cell` in a [`CellSet`].
-pub(crate) const fn slot(cell: Cell) -> usize {
+pub(crate) const fn bit_index(cell: Cell) -> usize {
     cell.row() * Shape::MAX_SIZE + cell.column()
 }
 
@@ -30,18 +30,18 @@ impl CellSet {
     pub const EMPTY: Self = Self(0);
 
     pub const fn only(cell: Cell) -> Self {
-        Self(1 << slot(cell))
+        Self(1 << bit_index(cell))
     }
 
     pub const fn contains(self, cell: Cell) -> bool {
-        self.meets(Self::only(cell))
+        self.intersects(Self::only(cell))
     }
 
-    pub const fn meets(self, other: Self) -> bool {
+    pub const fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
-    pub const fn is_within(self, other: Self) -> bool {
+    pub const fn is_subset(self, other: Self) -> bool {
         self.0 & !other.0 == 0
     }
 
@@ -61,8 +61,11 @@ impl CellSet {
         if self.is_empty() {
             return None;
         }
-        let slot = self.0.trailing_zeros() as usize;
-        Some(Cell::new(slot / Shape::MAX_SIZE, slot % Shape::MAX_SIZE))
+        let bit_index = self.0.trailing_zeros() as usize;
+        Some(Cell::new(
+            bit_index / Shape::MAX_SIZE,
+            bit_index % Shape::MAX_SIZE,
+        ))
     }
 
     /// The member of a set that has exactly one.
@@ -151,7 +154,7 @@ impl CandidateSet {
     pub const EMPTY: Self = Self([CellSet::EMPTY; Shape::MAX_SIZE]);
 
     /// Each of `digits` in each of `cells`.
-    pub fn of(cells: CellSet, digits: DigitSet) -> Self {
+    pub fn new(cells: CellSet, digits: DigitSet) -> Self {
         let mut set = Self::EMPTY;
         for digit in digits.iter() {
             set[digit] = cells;
@@ -159,14 +162,14 @@ impl CandidateSet {
         set
     }
 
-    pub fn of_digit(cells: CellSet, digit: Digit) -> Self {
+    pub fn from_digit(cells: CellSet, digit: Digit) -> Self {
         let mut set = Self::EMPTY;
         set[digit] = cells;
         set
     }
 
     pub fn only(candidate: Candidate) -> Self {
-        Self::of_digit(CellSet::only(candidate.cell), candidate.digit)
+        Self::from_digit(CellSet::only(candidate.cell), candidate.digit)
     }
 
     pub fn contains(&self, candidate: Candidate) -> bool {
@@ -186,7 +189,7 @@ impl CandidateSet {
     pub fn digits_in(&self, cells: CellSet) -> DigitSet {
         let every_digit = DigitSet::up_to(Shape::MAX_SIZE).iter();
         every_digit
-            .filter(|&digit| self[digit].meets(cells))
+            .filter(|&digit| self[digit].intersects(cells))
             .collect()
     }
 
@@ -207,7 +210,7 @@ impl CandidateSet {
     }
 
     /// The members that lie in `cells`.
-    pub fn within(&self, cells: CellSet) -> Self {
+    pub fn restricted_to(&self, cells: CellSet) -> Self {
         Self(self.0.map(|own| own & cells))
     }
 
@@ -234,7 +237,9 @@ impl CandidateSet {
     }
 
     fn zip_with(self, other: Self, combine: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
-        Self(std::array::from_fn(|at| combine(self.0[at], other.0[at])))
+        Self(std::array::from_fn(|index| {
+            combine(self.0[index], other.0[index])
+        }))
     }
 }
 

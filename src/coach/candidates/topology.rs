@@ -2,11 +2,11 @@
 
 use std::sync::OnceLock;
 
-use super::sets::{Candidate, CandidateSet, CellSet, slot};
+use super::sets::{Candidate, CandidateSet, CellSet, bit_index};
 use crate::board::{Cell, Digit, House, Shape};
 
 /// A house together with its cells.
-pub(crate) type Region = (House, CellSet);
+pub(crate) type HouseCells = (House, CellSet);
 
 /// The look-up tables of one shape.
 #[derive(Debug)]
@@ -14,12 +14,12 @@ pub(crate) struct Topology {
     pub shape: Shape,
     pub digits: Vec<Digit>,
     /// Every box, then every row, then every column.
-    houses: Vec<Region>,
+    houses: Vec<HouseCells>,
     peers: [CellSet; Shape::MAX_CELLS],
 }
 
 impl Topology {
-    pub fn of(shape: Shape) -> &'static Self {
+    pub fn for_shape(shape: Shape) -> &'static Self {
         static TOPOLOGIES: [OnceLock<Topology>; Shape::ALL.len()] =
             [const { OnceLock::new() }; Shape::ALL.len()];
         let index = Shape::ALL.iter().position(|&known| known == shape);
@@ -27,36 +27,36 @@ impl Topology {
     }
 
     fn new(shape: Shape) -> Self {
-        let region = |house| (house, shape.cells_in(house).collect());
+        let with_cells = |house| (house, shape.cells_in(house).collect());
         let mut peers = [CellSet::EMPTY; Shape::MAX_CELLS];
         for cell in shape.cells() {
-            peers[slot(cell)] = shape.peers(cell).collect();
+            peers[bit_index(cell)] = shape.peers(cell).collect();
         }
         Self {
             shape,
             digits: shape.digits().collect(),
-            houses: shape.houses().map(region).collect(),
+            houses: shape.houses().map(with_cells).collect(),
             peers,
         }
     }
 
-    pub fn houses(&self) -> &[Region] {
+    pub fn houses(&self) -> &[HouseCells] {
         &self.houses
     }
 
-    pub fn boxes(&self) -> &[Region] {
+    pub fn boxes(&self) -> &[HouseCells] {
         &self.houses[..self.shape.size()]
     }
 
-    pub fn lines(&self) -> &[Region] {
+    pub fn lines(&self) -> &[HouseCells] {
         &self.houses[self.shape.size()..]
     }
 
-    pub fn rows(&self) -> &[Region] {
+    pub fn rows(&self) -> &[HouseCells] {
         &self.lines()[..self.shape.size()]
     }
 
-    pub fn columns(&self) -> &[Region] {
+    pub fn columns(&self) -> &[HouseCells] {
         &self.lines()[self.shape.size()..]
     }
 
@@ -73,7 +73,7 @@ impl Topology {
     }
 
     pub fn peers(&self, cell: Cell) -> CellSet {
-        self.peers[slot(cell)]
+        self.peers[bit_index(cell)]
     }
 
     /// The cells that share a house with every one of `cells`.
@@ -93,7 +93,7 @@ impl Topology {
     }
 
     /// Each digit of `set`, in the cells that see all of its places there.
-    pub fn in_sight_of(&self, mut set: CandidateSet) -> CandidateSet {
+    pub fn seeing_all(&self, mut set: CandidateSet) -> CandidateSet {
         for &digit in &self.digits {
             set[digit] = self.common_peers(set[digit]);
         }
@@ -101,19 +101,19 @@ impl Topology {
     }
 
     /// The houses that hold all of `cells`: row, column, then box.
-    pub fn houses_holding(&self, cells: CellSet) -> impl Iterator<Item = House> {
-        let regions = self.lines().iter().chain(self.boxes());
-        regions.filter_map(move |&(house, members)| cells.is_within(members).then_some(house))
+    pub fn houses_containing(&self, cells: CellSet) -> impl Iterator<Item = House> {
+        let houses = self.lines().iter().chain(self.boxes());
+        houses.filter_map(move |&(house, members)| cells.is_subset(members).then_some(house))
     }
 
     /// The candidates that cannot be true together with `candidate`.
-    pub fn rivals(&self, Candidate { cell, digit }: Candidate) -> CandidateSet {
-        let mut rivals = CandidateSet::of(CellSet::only(cell), self.shape.all_digits());
-        rivals[digit] = self.peers(cell);
-        rivals
+    pub fn conflicts(&self, Candidate { cell, digit }: Candidate) -> CandidateSet {
+        let mut conflicts = CandidateSet::new(CellSet::only(cell), self.shape.all_digits());
+        conflicts[digit] = self.peers(cell);
+        conflicts
     }
 
-    pub fn are_rivals(&self, a: Candidate, b: Candidate) -> bool {
+    pub fn are_conflicting(&self, a: Candidate, b: Candidate) -> bool {
         if a.digit == b.digit {
             self.peers(a.cell).contains(b.cell)
         } else {

@@ -22,9 +22,9 @@ impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { cell, digit, clash } = self;
         match clash {
-            Some((twin, house)) => write!(
+            Some((other, house)) => write!(
                 f,
-                "The {digit} in {cell} is wrong: it clashes with the {digit} in {twin}, in the same {}.",
+                "The {digit} in {cell} is wrong: it clashes with the {digit} in {other}, in the same {}.",
                 match house {
                     House::Box(_) => "box",
                     House::Row(_) => "row",
@@ -77,7 +77,7 @@ impl Coach {
         let mut sentences: Vec<_> = mistakes.iter().map(Mistake::to_string).collect();
         let is_clue = |cell: &&Cell| self.position.givens()[**cell].is_some();
         let unjudged: Vec<_> = self
-            .doubtful
+            .uncertain
             .iter()
             .filter(|cell| !is_clue(cell))
             .copied()
@@ -114,7 +114,7 @@ impl Coach {
         note_mistakes.retain(|&other| other == cell);
         let sentence = match (mistake, self.position.digits()[cell]) {
             (Some(mistake), _) => mistake.to_string(),
-            _ if self.doubtful.contains(&cell) => self.not_checked(&[cell]),
+            _ if self.uncertain.contains(&cell) => self.not_checked(&[cell]),
             _ if !note_mistakes.is_empty() => lost_digits(&note_mistakes),
             _ if self.position.notes().is_unsure(cell) => self.not_checked(&[cell]),
             (_, None) if self.follows_notes() => {
@@ -146,21 +146,21 @@ impl Coach {
     pub fn mistakes(&self) -> impl Iterator<Item = Mistake> {
         let wrong = self.position.mistakes(&self.solution).into_iter();
         wrong
-            .filter(|(cell, _)| !self.doubtful.contains(cell))
+            .filter(|(cell, _)| !self.uncertain.contains(cell))
             .map(|(cell, digit)| self.mistake(cell, digit))
     }
 
     fn mistake(&self, cell: Cell, digit: Digit) -> Mistake {
         let shape = self.position.shape();
-        let is_twin = |&other: &Cell| {
+        let is_duplicate = |&other: &Cell| {
             other != cell
                 && self.position.digits()[other] == Some(digit)
-                && !self.doubtful.contains(&other)
+                && !self.uncertain.contains(&other)
         };
         let [in_box, in_row, in_column] = shape.houses_of(cell);
         let clash = [in_row, in_column, in_box]
             .into_iter()
-            .find_map(|house| Some((shape.cells_in(house).find(is_twin)?, house)));
+            .find_map(|house| Some((shape.cells_in(house).find(is_duplicate)?, house)));
         Mistake { cell, digit, clash }
     }
 

@@ -3,7 +3,7 @@
 use super::rounds;
 use super::rounds::Round;
 use crate::board::{Board, Cell, Position};
-use crate::coach::candidates::{CandidateSet, CellSet, Marks};
+use crate::coach::candidates::{CandidateGrid, CandidateSet, CellSet};
 use crate::coach::techniques::Repertoire;
 use crate::solve::Answer;
 
@@ -12,7 +12,7 @@ use crate::solve::Answer;
 pub(crate) struct Coach {
     pub position: Position,
     pub solution: Board,
-    pub doubtful: Vec<Cell>,
+    pub uncertain: Vec<Cell>,
     pub repertoire: Repertoire,
 }
 
@@ -22,7 +22,7 @@ impl Coach {
         Some(Self {
             position: answer.position,
             solution: *answer.solution()?,
-            doubtful: answer.doubtful.clone(),
+            uncertain: answer.doubtful.clone(),
             repertoire: Repertoire::full(),
         })
     }
@@ -34,7 +34,7 @@ impl Coach {
 
     /// The way from the position to the solution.
     pub fn rounds(&self) -> impl Iterator<Item = Round> + use<> {
-        rounds::rounds(self.marks(), self.solution, self.repertoire)
+        rounds::rounds(self.grid(), self.solution, self.repertoire)
     }
 
     /// Whether the notes are complete, so that a missing mark is an elimination.
@@ -43,55 +43,56 @@ impl Coach {
     pub fn follows_notes(&self) -> bool {
         let notes = self.position.notes();
         let mut empty = self.position.digits().empty_cells();
-        !notes.is_empty() && empty.all(|cell| notes.has_any(cell) || self.doubtful.contains(&cell))
+        !notes.is_empty() && empty.all(|cell| notes.has_any(cell) || self.uncertain.contains(&cell))
     }
 
     /// The cells whose notes have lost their true digit, by rows.
     pub fn note_mistakes(&self) -> Vec<Cell> {
-        (self.cells_with_clear_notes())
-            .filter(|&cell| !self.keeps_true_digit(cell))
+        (self.cells_with_reliable_notes())
+            .filter(|&cell| !self.notes_have_solution(cell))
             .collect()
     }
 
     /// The position to reason from. Anything follows from a wrong entry or from notes that have
     /// lost their true digit, so those are left out.
-    pub fn marks(&self) -> Marks {
-        let mut marks = Marks::new(&self.right_digits()).with_clues(self.position.givens());
+    pub fn grid(&self) -> CandidateGrid {
+        let mut grid =
+            CandidateGrid::new(&self.correct_digits()).with_clues(self.position.givens());
         let all_digits = self.position.shape().all_digits();
-        for cell in self.cells_with_clear_notes() {
-            if self.keeps_true_digit(cell) {
+        for cell in self.cells_with_reliable_notes() {
+            if self.notes_have_solution(cell) {
                 let gone = all_digits - self.position.notes().at(cell);
-                marks.strike(CandidateSet::of(CellSet::only(cell), gone));
+                grid.eliminate(CandidateSet::new(CellSet::only(cell), gone));
             }
         }
-        marks
+        grid
     }
 
     /// The position from which to work out `cell`. An entry in it is set aside, and then the notes
     /// are too, since they were cleared by that entry.
-    pub fn marks_without(&self, cell: Cell) -> Marks {
-        let mut board = self.right_digits();
+    pub fn grid_without(&self, cell: Cell) -> CandidateGrid {
+        let mut board = self.correct_digits();
         if board[cell].is_none() {
-            return self.marks();
+            return self.grid();
         }
         board.set(cell, None);
-        Marks::new(&board).with_clues(self.position.givens())
+        CandidateGrid::new(&board).with_clues(self.position.givens())
     }
 
-    fn right_digits(&self) -> Board {
+    fn correct_digits(&self) -> Board {
         let digits = self.position.digits();
         let right = |cell| digits[cell].filter(|_| digits[cell] == self.solution[cell]);
         Board::from_fn(digits.shape(), right)
     }
 
     /// The cells from whose notes something may be concluded.
-    fn cells_with_clear_notes(&self) -> impl Iterator<Item = Cell> {
+    fn cells_with_reliable_notes(&self) -> impl Iterator<Item = Cell> {
         let (notes, are_complete) = (self.position.notes(), self.follows_notes());
-        let is_clear = |cell| !notes.is_unsure(cell) && !self.doubtful.contains(&cell);
+        let is_clear = |cell| !notes.is_unsure(cell) && !self.uncertain.contains(&cell);
         (self.position.digits().empty_cells()).filter(move |&cell| are_complete && is_clear(cell))
     }
 
-    fn keeps_true_digit(&self, cell: Cell) -> bool {
+    fn notes_have_solution(&self, cell: Cell) -> bool {
         self.solution[cell].is_some_and(|digit| self.position.notes().at(cell).contains(digit))
     }
 }

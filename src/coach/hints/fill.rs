@@ -11,8 +11,8 @@ impl Coach {
     pub fn fill(&self) -> Position {
         let mut position = self.position;
         if self.check().faulty_cells().is_empty() {
-            for (cell, digit) in rounds::fill_routine(self.marks()).board().filled() {
-                if position.digits()[cell].is_none() && !self.doubtful.contains(&cell) {
+            for (cell, digit) in rounds::fill_routine(self.grid()).board().filled() {
+                if position.digits()[cell].is_none() && !self.uncertain.contains(&cell) {
                     position.place(cell, digit);
                 }
             }

@@ -97,8 +97,8 @@ impl Highlight {
             (self.text.lines()).partition(|line| line.starts_with(LINK_INDENT));
         match self.stage {
             Some(stage) => {
-                let (nth, count) = (stage + 1, self.stages.len());
-                format!("Link {nth} of {count}: {}", links[stage].trim_start())
+                let (number, count) = (stage + 1, self.stages.len());
+                format!("Link {number} of {count}: {}", links[stage].trim_start())
             }
             None => rest[..rest.len() - usize::from(self.eureka.is_some())].join("\n"),
         }

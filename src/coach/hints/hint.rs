@@ -4,9 +4,9 @@ use super::check::Check;
 use super::coach::Coach;
 use super::explain::nudge;
 use super::highlight::Highlight;
-use super::next_move::{Approach, Move};
+use super::next_move::{CellPlan, Move};
 use crate::board::{Cell, Digit, House, Shape};
-use crate::coach::candidates::Marks;
+use crate::coach::candidates::CandidateGrid;
 use crate::coach::techniques::Step;
 use crate::english::{agreeing, all_of, capitalised, counted};
 use crate::solve::Answer;
@@ -79,11 +79,11 @@ impl Hint {
 
 fn explained(next: &Move) -> Vec<Highlight> {
     let count = next.steps().count();
-    let page = |((step, marks), nth): ((&Step, Marks), usize)| {
-        let (page, technique) = (step.explain(&marks), step.technique);
+    let page = |((step, grid), index): ((&Step, CandidateGrid), usize)| {
+        let (page, technique) = (step.explain(&grid), step.technique);
         let text = match count {
             1 => format!("{}: {}", capitalised(technique), page.text),
-            _ => format!("Step {nth} of {count}, {technique}: {}", page.text),
+            _ => format!("Step {index} of {count}, {technique}: {}", page.text),
         };
         Highlight { text, ..page }
     };
@@ -148,9 +148,9 @@ impl Coach {
 
     fn advice_on(&self, cell: Cell) -> Advice {
         let is_open = self.position.givens()[cell].is_none();
-        match is_open.then(|| self.approach(cell)).flatten() {
-            Some(Approach::Open(next)) => Advice::Move(next),
-            Some(Approach::After(first)) => Advice::Later(cell, first),
+        match is_open.then(|| self.plan_for(cell)).flatten() {
+            Some(CellPlan::Ready(next)) => Advice::Move(next),
+            Some(CellPlan::After(first)) => Advice::Later(cell, first),
             None => Advice::Nothing(format!(
                 "{cell} is a clue, so there is nothing to work out."
             )),

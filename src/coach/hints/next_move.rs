@@ -3,13 +3,13 @@
 use super::coach::Coach;
 use super::{prune, rounds};
 use crate::board::Cell;
-use crate::coach::candidates::{Candidate, Marks};
-use crate::coach::techniques::{Finder, Repertoire, Step, Technique};
+use crate::coach::candidates::{Candidate, CandidateGrid};
+use crate::coach::techniques::{Repertoire, Step, StepFinder, Technique};
 
 /// A placement with all that leads up to it.
 #[derive(Clone, Debug)]
 pub(crate) struct Move {
-    start: Marks,
+    start: CandidateGrid,
     /// The eliminations, in order.
     before: Vec<Step>,
     pub step: Step,
@@ -18,8 +18,8 @@ pub(crate) struct Move {
 }
 
 /// What stands between a position and one of its cells.
-pub(crate) enum Approach {
-    Open(Box<Move>),
+pub(crate) enum CellPlan {
+    Ready(Box<Move>),
     /// These cells must be filled first, in this order.
     After(Vec<Cell>),
 }
@@ -30,17 +30,17 @@ impl Move {
     }
 
     /// The steps that the player is told now: all of them, or the first for one who keeps notes.
-    pub fn steps(&self) -> impl Iterator<Item = (&Step, Marks)> {
-        let told = if self.is_stepwise { 1 } else { usize::MAX };
-        self.whole_way().take(told)
+    pub fn steps(&self) -> impl Iterator<Item = (&Step, CandidateGrid)> {
+        let count = if self.is_stepwise { 1 } else { usize::MAX };
+        self.whole_way().take(count)
     }
 
     /// The eliminations and then the placement, each with the marks that it starts from.
-    pub fn whole_way(&self) -> impl Iterator<Item = (&Step, Marks)> {
+    pub fn whole_way(&self) -> impl Iterator<Item = (&Step, CandidateGrid)> {
         let steps = self.before.iter().chain([&self.step]);
-        steps.scan(self.start, |marks, step| {
-            let before = *marks;
-            step.apply_to(marks);
+        steps.scan(self.start, |grid, step| {
+            let before = *grid;
+            step.apply_to(grid);
             Some((step, before))
         })
     }
@@ -64,7 +64,7 @@ impl Move {
 impl Coach {
     /// The easiest move, or `None` on a full board.
     pub fn next_move(&self) -> Option<Move> {
-        let start = self.marks();
+        let start = self.grid();
         let mut eliminations = Vec::new();
         for round in self.rounds() {
             if round.steps[0].place.is_none() {
@@ -72,7 +72,7 @@ impl Coach {
                 continue;
             }
             let with_reasons = |step| {
-                let before = prune::steps_for(&step, &start, &eliminations);
+                let before = prune::required_steps(&step, &start, &eliminations);
                 Move {
                     start,
                     before,
@@ -82,8 +82,8 @@ impl Coach {
             };
             let mut moves: Vec<_> = round.steps.into_iter().map(with_reasons).collect();
             let least = moves.iter().map(Move::effort).min()?;
-            moves.retain(|open| open.effort() == least);
-            let first = self.first_on_the_path(&moves)?;
+            moves.retain(|next| next.effort() == least);
+            let first = self.earliest_from_clues(&moves)?;
             let next = moves.swap_remove(first);
             return Some(match self.follows_notes() {
                 true => next.stepwise(),
@@ -96,21 +96,21 @@ impl Coach {
     /// The index of the move that the path from the clues makes first.
     ///
     /// So a player who follows the hints finishes each round before starting on what it opened.
-    fn first_on_the_path(&self, moves: &[Move]) -> Option<usize> {
+    fn earliest_from_clues(&self, moves: &[Move]) -> Option<usize> {
         if moves.len() == 1 {
             return Some(0);
         }
         // Guessing past the advanced steps is far quicker, and changes no round before them.
-        let clues = Marks::new(self.position.givens());
+        let clues = CandidateGrid::new(self.position.givens());
         rounds::rounds(clues, self.solution, self.repertoire.without_advanced())
             .flat_map(|round| round.steps)
             .filter_map(|step| step.place)
-            .find_map(|place| moves.iter().position(|open| open.placement() == place))
+            .find_map(|place| moves.iter().position(|next| next.placement() == place))
     }
 
     /// How to work out `cell`, which must not be a clue. An entry in it is set aside.
-    pub fn approach(&self, cell: Cell) -> Option<Approach> {
-        let start = self.marks_without(cell);
+    pub fn plan_for(&self, cell: Cell) -> Option<CellPlan> {
+        let start = self.grid_without(cell);
         let mut steps = Vec::new();
         for round in rounds::rounds(start, self.solution, self.repertoire) {
             let guessed = || round.steps.iter().find(|step| step.fills(cell)).cloned();
@@ -119,20 +119,20 @@ impl Coach {
                 steps.extend(round.steps);
                 continue;
             };
-            let before = prune::steps_for(&goal, &start, &steps);
+            let before = prune::required_steps(&goal, &start, &steps);
             let first: Vec<_> = before
                 .iter()
                 .filter_map(|step| Some(step.place?.cell))
                 .collect();
             if !first.is_empty() {
-                return Some(Approach::After(first));
+                return Some(CellPlan::After(first));
             }
             // Without the other moves of the rounds, the placement may go by another name.
-            let mut marks = start;
-            before.iter().for_each(|step| step.apply_to(&mut marks));
-            let step = placement_in(cell, &marks, self.repertoire).unwrap_or(goal);
-            let before = prune::steps_for(&step, &start, &before);
-            return Some(Approach::Open(Box::new(Move {
+            let mut grid = start;
+            before.iter().for_each(|step| step.apply_to(&mut grid));
+            let step = placement_in(cell, &grid, self.repertoire).unwrap_or(goal);
+            let before = prune::required_steps(&step, &start, &before);
+            return Some(CellPlan::Ready(Box::new(Move {
                 start,
                 before,
                 step,
@@ -144,10 +144,10 @@ impl Coach {
 }
 
 /// The easiest step that fills `cell` at once.
-fn placement_in(cell: Cell, marks: &Marks, repertoire: Repertoire) -> Option<Step> {
-    let finder = Finder::new(marks, None);
+fn placement_in(cell: Cell, grid: &CandidateGrid, repertoire: Repertoire) -> Option<Step> {
+    let finder = StepFinder::new(grid, None);
     (repertoire.techniques())
-        .take_while(|&technique| technique <= Technique::LAST_THAT_PLACES)
+        .take_while(|&technique| technique <= Technique::LAST_PLACING)
         .flat_map(|technique| finder.find(technique))
         .find(|step| step.fills(cell))
 }

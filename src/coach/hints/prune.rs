@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::coach::candidates::{CandidateSet, Marks};
+use crate::coach::candidates::{CandidateGrid, CandidateSet};
 use crate::coach::techniques::Step;
 
 /// A step, with its premises and targets worked out once.
@@ -14,7 +14,7 @@ struct Inference<'a> {
 
 /// Those of `steps` without which `goal` does not follow from `start`, in order. Each is left
 /// with just the removals that a later one uses.
-pub(crate) fn steps_for(goal: &Step, start: &Marks, steps: &[Step]) -> Vec<Step> {
+pub(crate) fn required_steps(goal: &Step, start: &CandidateGrid, steps: &[Step]) -> Vec<Step> {
     let topology = start.topology;
     let goal = goal.premises(topology);
     let inference = |step| Inference {
@@ -39,7 +39,7 @@ pub(crate) fn steps_for(goal: &Step, start: &Marks, steps: &[Step]) -> Vec<Step>
 }
 
 /// Whether `goal` is gone after those of `inferences` whose premises hold in their turn.
-fn proves(inferences: &[Option<Inference>], start: &Marks, goal: CandidateSet) -> bool {
+fn proves(inferences: &[Option<Inference>], start: &CandidateGrid, goal: CandidateSet) -> bool {
     let mut open = start.candidates;
     for inference in inferences.iter().flatten() {
         if (inference.premises & open).is_empty() {
@@ -50,7 +50,11 @@ fn proves(inferences: &[Option<Inference>], start: &Marks, goal: CandidateSet) -
 }
 
 /// Drops the inferences that remove nothing which is used later, and returns the steps of the others.
-fn trim(inferences: &mut [Option<Inference>], start: &Marks, goal: CandidateSet) -> Vec<Step> {
+fn trim(
+    inferences: &mut [Option<Inference>],
+    start: &CandidateGrid,
+    goal: CandidateSet,
+) -> Vec<Step> {
     let mut open = start.candidates;
     let mut removals = vec![CandidateSet::EMPTY; inferences.len()];
     for (inference, removed) in inferences.iter().zip(&mut removals) {
@@ -65,9 +69,9 @@ fn trim(inferences: &mut [Option<Inference>], start: &Marks, goal: CandidateSet)
 
     let mut used = goal;
     let mut steps = Vec::new();
-    for (slot, removed) in inferences.iter_mut().zip(removals).rev() {
+    for (entry, removed) in inferences.iter_mut().zip(removals).rev() {
         let useful = removed & used;
-        match slot {
+        match entry {
             Some(inference) if !useful.is_empty() => {
                 used = used | inference.premises;
                 let mut step = inference.step.clone();
@@ -76,7 +80,7 @@ fn trim(inferences: &mut [Option<Inference>], start: &Marks, goal: CandidateSet)
                 }
                 steps.push(step);
             }
-            _ => *slot = None,
+            _ => *entry = None,
         }
     }
     steps.reverse();

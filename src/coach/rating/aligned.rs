@@ -2,43 +2,43 @@
 //! which they all see. Hints teach almost locked sets instead.
 
 use crate::board::DigitSet;
-use crate::coach::candidates::{Candidate, CandidateSet, CellSet, Marks};
+use crate::coach::candidates::{Candidate, CandidateGrid, CandidateSet, CellSet};
 
 /// The candidates that are in no way left to fill some `size` cells.
-pub(crate) fn excluded(size: usize, marks: &Marks) -> CandidateSet {
-    let is_small = |&cell: &_| marks.digits_at(cell).len() <= size;
-    let witnesses = marks.empty.iter().filter(is_small).collect();
-    excluded_with(CellSet::EMPTY, size, marks.empty, witnesses, marks)
+pub(crate) fn excluded(size: usize, grid: &CandidateGrid) -> CandidateSet {
+    let is_small = |&cell: &_| grid.digits_at(cell).len() <= size;
+    let excluders = grid.empty.iter().filter(is_small).collect();
+    excluded_with(CellSet::EMPTY, size, grid.empty, excluders, grid)
 }
 
 /// Adds `more` cells of `free` to `cells`. `witnesses` see them all, and are few-digited enough to
 /// be emptied.
 fn excluded_with(
     cells: CellSet,
-    more: usize,
+    remaining: usize,
     mut free: CellSet,
-    witnesses: CellSet,
-    marks: &Marks,
+    excluders: CellSet,
+    grid: &CandidateGrid,
 ) -> CandidateSet {
     // What one witness can show, a simpler technique has shown.
-    if !witnesses.has_several() {
+    if !excluders.has_several() {
         return CandidateSet::EMPTY;
     }
-    if more == 0 {
-        let witnesses: Vec<_> = witnesses.iter().map(|cell| marks.digits_at(cell)).collect();
-        let all = marks.candidates.within(cells);
-        return all - possible(all, DigitSet::EMPTY, cells, &witnesses, marks).unwrap_or_default();
+    if remaining == 0 {
+        let excluders: Vec<_> = excluders.iter().map(|cell| grid.digits_at(cell)).collect();
+        let all = grid.candidates.restricted_to(cells);
+        return all - possible(all, DigitSet::EMPTY, cells, &excluders, grid).unwrap_or_default();
     }
     let choices = free.iter();
     let with = |cell| {
         free -= CellSet::only(cell);
-        let witnesses = witnesses & marks.topology.peers(cell);
+        let excluders = excluders & grid.topology.peers(cell);
         excluded_with(
             cells | CellSet::only(cell),
-            more - 1,
+            remaining - 1,
             free,
-            witnesses,
-            marks,
+            excluders,
+            grid,
         )
     };
     choices.map(with).collect()
@@ -49,10 +49,10 @@ fn possible(
     open: CandidateSet,
     taken: DigitSet,
     cells: CellSet,
-    witnesses: &[DigitSet],
-    marks: &Marks,
+    excluders: &[DigitSet],
+    grid: &CandidateGrid,
 ) -> Option<CandidateSet> {
-    if witnesses.iter().any(|&digits| (digits - taken).is_empty()) {
+    if excluders.iter().any(|&digits| (digits - taken).is_empty()) {
         return None;
     }
     let Some(cell) = cells.first() else {
@@ -60,10 +60,10 @@ fn possible(
     };
     let with = |digit| {
         let mut open = open;
-        open[digit] -= marks.topology.peers(cell);
+        open[digit] -= grid.topology.peers(cell);
         let (taken, rest) = (taken | DigitSet::only(digit), cells - CellSet::only(cell));
         Some(
-            possible(open, taken, rest, witnesses, marks)?
+            possible(open, taken, rest, excluders, grid)?
                 | CandidateSet::only(Candidate::new(cell, digit)),
         )
     };

@@ -1,10 +1,10 @@
 //! Rating a puzzle by solving it.
 
 use super::scale::{Difficulty, Rating};
-use super::tiers::Rung;
+use super::tiers::RatingTier;
 use crate::board::Board;
-use crate::coach::candidates::Marks;
-use crate::coach::techniques::{Finder, Technique};
+use crate::coach::candidates::CandidateGrid;
+use crate::coach::techniques::{StepFinder, Technique};
 use crate::solve::Answer;
 use crate::solve::solve;
 
@@ -48,34 +48,35 @@ impl Grade {
     }
 
     /// The grade, if it is `ceiling` or below. `solution` only saves time.
-    fn up_to(clues: &Board, solution: Option<&Board>, ceiling: Rating) -> Option<Self> {
-        let mut marks = Marks::new(clues);
+    fn up_to(clues: &Board, solution: Option<&Board>, max_rating: Rating) -> Option<Self> {
+        let mut grid = CandidateGrid::new(clues);
         let mut grade = Self {
             rating: Rating::from_tenths(0),
             hardest: None,
         };
-        while !marks.empty.is_empty() {
+        while !grid.empty.is_empty() {
             // A full house is also a hidden single, so it matters only while nothing was harder.
-            let full_house = Some(Rung::FULL_HOUSE).filter(|it| grade.rating <= it.least_rating());
-            let finder = Finder::new(&marks, solution);
-            let findings = (full_house.into_iter().chain(Rung::LADDER))
-                .take_while(|rung| rung.least_rating() <= ceiling)
-                .map(|rung| rung.findings(&finder, &marks, solution))
-                .find(|findings| !findings.is_empty())?;
-            let easiest = findings.iter().map(|finding| Self {
-                rating: finding.rating,
-                hardest: Some(finding.technique),
+            let full_house =
+                Some(RatingTier::FULL_HOUSE).filter(|it| grade.rating <= it.min_rating());
+            let finder = StepFinder::new(&grid, solution);
+            let rated_steps = (full_house.into_iter().chain(RatingTier::ALL))
+                .take_while(|tier| tier.min_rating() <= max_rating)
+                .map(|tier| tier.rated_steps(&finder, &grid, solution))
+                .find(|rated_steps| !rated_steps.is_empty())?;
+            let easiest = rated_steps.iter().map(|rated| Self {
+                rating: rated.rating,
+                hardest: Some(rated.technique),
             });
             grade = grade.max(easiest.min()?);
             // Explainer takes one step at a time. The others that cannot raise the grade save a search.
-            for finding in findings.iter().filter(|it| it.rating <= grade.rating) {
-                match finding.place {
-                    Some(place) => marks.place(place),
-                    None => marks.strike(finding.remove),
+            for rated in rated_steps.iter().filter(|it| it.rating <= grade.rating) {
+                match rated.place {
+                    Some(place) => grid.place(place),
+                    None => grid.eliminate(rated.remove),
                 }
             }
         }
-        (grade.rating <= ceiling).then_some(grade)
+        (grade.rating <= max_rating).then_some(grade)
     }
 }
 
@@ -85,8 +86,8 @@ impl Difficulty {
     /// The clues must have exactly one solution.
     pub(crate) fn of(clues: &Board, limit: Self) -> Option<Self> {
         // What the hard techniques cannot finish is for experts, however it goes on.
-        let ceiling = limit.min(Self::Hard).ceiling();
-        match Grade::up_to(clues, None, ceiling) {
+        let max_rating = limit.min(Self::Hard).max_rating();
+        match Grade::up_to(clues, None, max_rating) {
             Some(grade) => Some(grade.rating.difficulty()),
             None => (limit == Self::Expert).then_some(Self::Expert),
         }

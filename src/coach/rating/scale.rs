@@ -24,7 +24,7 @@ impl Rating {
     pub fn difficulty(self) -> Difficulty {
         let mut levels = Difficulty::ALL.into_iter();
         levels
-            .find(|level| self <= level.ceiling())
+            .find(|level| self <= level.max_rating())
             .unwrap_or(Difficulty::Expert)
     }
 }
@@ -62,7 +62,7 @@ impl Difficulty {
     }
 
     /// The highest rating in the band.
-    pub(super) const fn ceiling(self) -> Rating {
+    pub(super) const fn max_rating(self) -> Rating {
         match self {
             Self::Easy => Rating::from_tenths(14),
             Self::Medium => Rating::from_tenths(24),

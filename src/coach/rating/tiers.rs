@@ -3,25 +3,27 @@
 use super::scale::Rating;
 use super::{aligned, chains};
 use crate::board::Board;
-use crate::coach::candidates::{Candidate, CandidateSet, Marks};
-use crate::coach::techniques::patterns::{Bond, Deadly, Escape, Form, Pattern};
-use crate::coach::techniques::{Finder, Step, Technique};
+use crate::coach::candidates::{Candidate, CandidateGrid, CandidateSet};
+use crate::coach::techniques::patterns::{
+    DeadlyPattern, DeadlyPatternKind, Escape, LinkBasis, Pattern,
+};
+use crate::coach::techniques::{Step, StepFinder, Technique};
 
 /// What Explainer tries at once. Of all that it finds there, it takes the lowest rated.
 #[derive(Clone, Copy)]
-pub(crate) struct Rung {
-    search: Search,
+pub(crate) struct RatingTier {
+    search: TierSearch,
     /// The rating of its easiest instance, in tenths.
     base: u8,
 }
 
 #[derive(Clone, Copy)]
-enum Search {
+enum TierSearch {
     Plain(Technique),
     /// So many strong links on one digit.
     StrongLinks(usize),
     UniqueLoops,
-    Graves,
+    Bugs,
     /// A wing whose rating rises by up to so many tenths as its largest cell nears three digits.
     Wing(Technique, usize),
     /// Aligned exclusion from so many cells.
@@ -33,20 +35,20 @@ enum Search {
 }
 
 /// A step, or only its outcome, with its rating.
-pub(crate) struct Finding {
+pub(crate) struct RatedStep {
     pub rating: Rating,
     pub technique: Technique,
     pub place: Option<Candidate>,
     pub remove: CandidateSet,
 }
 
-impl Rung {
-    pub const FULL_HOUSE: Self = Self::new(Search::Plain(Technique::FullHouse), 10);
+impl RatingTier {
+    pub const FULL_HOUSE: Self = Self::new(TierSearch::Plain(Technique::FullHouse), 10);
 
     /// In order. Explainer starts with the full house, which here waits for the boxes' singles.
-    pub const LADDER: [Self; 38] = {
-        use Search::*;
+    pub const ALL: [Self; 38] = {
         use Technique::*;
+        use TierSearch::*;
         [
             Self::new(Plain(HiddenSingleBox), 12),
             Self::FULL_HOUSE,
@@ -73,7 +75,7 @@ impl Rung {
             Self::new(Plain(HiddenQuad), 54),
             Self::new(StrongLinks(3), 54),
             Self::new(Wing(WxyzWing, 1), 55),
-            Self::new(Graves, 56),
+            Self::new(Bugs, 56),
             Self::new(StrongLinks(4), 58),
             Self::new(Wing(VwxyzWing, 2), 62),
             Self::new(Aligned(2), 62),
@@ -89,36 +91,38 @@ impl Rung {
         ]
     };
 
-    const fn new(search: Search, base: u8) -> Self {
+    const fn new(search: TierSearch, base: u8) -> Self {
         Self { search, base }
     }
 
-    pub fn least_rating(self) -> Rating {
+    pub fn min_rating(self) -> Rating {
         Rating::from_tenths(self.base)
     }
 
     /// What the rung finds in the position of `finder`.
-    pub fn findings(
+    pub fn rated_steps(
         self,
-        finder: &Finder,
-        marks: &Marks,
+        finder: &StepFinder,
+        grid: &CandidateGrid,
         solution: Option<&Board>,
-    ) -> Vec<Finding> {
+    ) -> Vec<RatedStep> {
         use Technique::*;
-        let of = |techniques: &[Technique], surcharge: &dyn Fn(&Step) -> Option<usize>| {
-            let steps = techniques.iter().flat_map(|&it| finder.find(it));
+        let with_penalty = |techniques: &[Technique], penalty: &dyn Fn(&Step) -> Option<usize>| {
+            let steps = techniques
+                .iter()
+                .flat_map(|&technique| finder.find(technique));
             steps
-                .filter_map(|step| Some((surcharge(&step)?, step)))
+                .filter_map(|step| Some((penalty(&step)?, step)))
                 .collect()
         };
-        let of_deadly = |step: &Step| match step.pattern()? {
-            Pattern::Deadly(deadly) => deadly_surcharge(deadly, marks),
+        let deadly = |step: &Step| match step.pattern()? {
+            Pattern::Deadly(deadly) => deadly_penalty(deadly, grid),
             _ => None,
         };
         let found: Vec<(usize, Step)> = match self.search {
-            Search::Plain(technique) => of(&[technique], &|_| Some(0)),
-            Search::StrongLinks(count) => chains::strong_links(count, marks),
-            Search::UniqueLoops => of(
+            TierSearch::Plain(technique) => with_penalty(&[technique], &|_| Some(0)),
+            TierSearch::StrongLinks(count) => chains::strong_links(count, grid),
+            TierSearch::UniqueLoops => with_penalty(
                 &[
                     UniqueRectangle1,
                     UniqueRectangle2,
@@ -127,34 +131,34 @@ impl Rung {
                     UniqueRectangle5,
                     UniqueLoop,
                 ],
-                &of_deadly,
+                &deadly,
             ),
-            Search::Graves => of(&[Bug1, Bug2, Bug4, Bug3], &of_deadly),
-            Search::Wing(technique, most) => of(&[technique], &|step| {
-                Some(most.saturating_sub(largest_cell(step)?.abs_diff(3)))
+            TierSearch::Bugs => with_penalty(&[Bug1, Bug2, Bug4, Bug3], &deadly),
+            TierSearch::Wing(technique, max_penalty) => with_penalty(&[technique], &|step| {
+                Some(max_penalty.saturating_sub(largest_cell(step)?.abs_diff(3)))
             }),
-            Search::Aligned(size) => return Vec::from_iter(self.exclusion(size, marks)),
-            Search::Chains => chains::simple(marks),
-            Search::Nishio => chains::branching(true, marks, solution),
-            Search::ForcingChains => of(
+            TierSearch::Aligned(size) => return Vec::from_iter(self.exclusion(size, grid)),
+            TierSearch::Chains => chains::simple(grid),
+            TierSearch::Nishio => chains::contradictions(true, grid, solution),
+            TierSearch::ForcingChains => with_penalty(
                 &[CellForcingChain, HouseForcingChain],
-                &chains::forcing_surcharge,
+                &chains::forcing_penalty,
             ),
-            Search::DynamicChains => chains::branching(false, marks, solution),
+            TierSearch::DynamicChains => chains::contradictions(false, grid, solution),
         };
-        let finding = |(surcharge, step): (usize, Step)| Finding {
-            rating: Rating::from_tenths(self.base + surcharge as u8),
+        let rated = |(penalty, step): (usize, Step)| RatedStep {
+            rating: Rating::from_tenths(self.base + penalty as u8),
             technique: step.technique,
             place: step.place,
             remove: step.remove,
         };
-        found.into_iter().map(finding).collect()
+        found.into_iter().map(rated).collect()
     }
 
-    fn exclusion(self, size: usize, marks: &Marks) -> Option<Finding> {
-        let remove = aligned::excluded(size, marks);
-        (!remove.is_empty()).then_some(Finding {
-            rating: self.least_rating(),
+    fn exclusion(self, size: usize, grid: &CandidateGrid) -> Option<RatedStep> {
+        let remove = aligned::excluded(size, grid);
+        (!remove.is_empty()).then_some(RatedStep {
+            rating: self.min_rating(),
             technique: Technique::AlignedExclusion,
             place: None,
             remove,
@@ -163,26 +167,26 @@ impl Rung {
 }
 
 /// In tenths. Explainer sees only a pattern that has all of its candidates.
-fn deadly_surcharge(deadly: &Deadly, marks: &Marks) -> Option<usize> {
+fn deadly_penalty(deadly: &DeadlyPattern, grid: &CandidateGrid) -> Option<usize> {
     let roof = deadly.extras.cells();
-    let for_form = match (deadly.form, deadly.body.cells().len()) {
-        (Form::Grave, _) => usize::from(deadly.escape != Escape::OneCell),
+    let for_size = match (deadly.kind, deadly.body.cells().len()) {
+        (DeadlyPatternKind::Bug, _) => usize::from(deadly.escape != Escape::OneCell),
         (_, cells @ ..=8) => cells / 2 - 2,
         _ => 5,
     };
     let for_escape = match deadly.escape {
-        Escape::Subset { partners, .. } if deadly.form == Form::Grave => partners.len(),
+        Escape::Subset { partners, .. } if deadly.kind == DeadlyPatternKind::Bug => partners.len(),
         Escape::Subset { partners, .. } => {
             // The other cells of the house make a hidden subset, which may be the smaller.
-            let house = marks.topology.houses_holding(roof | partners).next()?;
-            let others = (marks.topology.cells(house) & marks.empty) - roof - partners;
+            let house = grid.topology.houses_containing(roof | partners).next()?;
+            let others = (grid.topology.cells(house) & grid.empty) - roof - partners;
             partners.len().min(others.len())
         }
         _ => 0,
     };
-    (deadly.body - marks.candidates)
+    (deadly.body - grid.candidates)
         .is_empty()
-        .then_some(for_form + for_escape)
+        .then_some(for_size + for_escape)
 }
 
 /// The most digits in any one cell of a wing.
@@ -190,7 +194,7 @@ fn largest_cell(step: &Step) -> Option<usize> {
     let Pattern::Chain(chain) = step.pattern()? else {
         return None;
     };
-    let Bond::Set(set) = chain.last().bond else {
+    let LinkBasis::Set(set) = chain.last().basis else {
         return None;
     };
     set.cells()

@@ -3,13 +3,13 @@
 use std::ops::BitOr;
 
 use crate::board::DigitSet;
-use crate::coach::candidates::{CellSet, Marks};
+use crate::coach::candidates::{CandidateGrid, CellSet};
 
 /// Every choice of one or more of `cells`, with the digits that they have between them.
-pub(crate) fn subsets(cells: CellSet, marks: &Marks) -> Vec<(CellSet, DigitSet)> {
+pub(crate) fn subsets(cells: CellSet, grid: &CandidateGrid) -> Vec<(CellSet, DigitSet)> {
     let mut all = Vec::with_capacity(1 << cells.len());
     for cell in cells.iter() {
-        let (own, digits) = (CellSet::only(cell), marks.digits_at(cell));
+        let (own, digits) = (CellSet::only(cell), grid.digits_at(cell));
         let without = all.len();
         all.push((own, digits));
         all.extend_from_within(..without);
@@ -23,14 +23,14 @@ pub(crate) fn subsets(cells: CellSet, marks: &Marks) -> Vec<(CellSet, DigitSet)>
 /// Every choice of `size` members whose options come to `size` in all, with those options.
 ///
 /// A member with one option is a single, and is left to that simpler technique.
-pub(crate) fn closed_groups<Member: Copy, Options: Copy + Default + BitOr<Output = Options>>(
+pub(crate) fn locked_sets<Member: Copy, Options: Copy + Default + BitOr<Output = Options>>(
     members: impl Iterator<Item = (Member, Options)>,
     count: impl Fn(Options) -> usize,
     size: usize,
 ) -> Vec<(Vec<Member>, Options)> {
     let fits = |&(_, options): &(Member, Options)| (2..=size).contains(&count(options));
     let members: Vec<_> = members.filter(fits).collect();
-    let mut search = GroupSearch {
+    let mut search = LockedSetSearch {
         count,
         size,
         chosen: Vec::new(),
@@ -40,14 +40,14 @@ pub(crate) fn closed_groups<Member: Copy, Options: Copy + Default + BitOr<Output
     search.found
 }
 
-struct GroupSearch<Member, Options, Count> {
+struct LockedSetSearch<Member, Options, Count> {
     count: Count,
     size: usize,
     chosen: Vec<Member>,
     found: Vec<(Vec<Member>, Options)>,
 }
 
-impl<Member, Options, Count> GroupSearch<Member, Options, Count>
+impl<Member, Options, Count> LockedSetSearch<Member, Options, Count>
 where
     Member: Copy,
     Options: Copy + BitOr<Output = Options>,

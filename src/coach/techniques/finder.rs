@@ -4,39 +4,39 @@ use std::cell::OnceCell;
 
 use super::basic::{direct, finned_fish, fish, intersections, singles, subsets, sue_de_coq, wings};
 use super::chains::{almost_locked, colouring, contradiction, forcing, long, short};
-use super::step::{Evidence, Step};
+use super::step::{Justification, Step};
 use super::technique::Technique;
 use super::uniqueness;
 use crate::board::Board;
-use crate::coach::candidates::{Candidate, Marks, Need};
-use crate::coach::techniques::chains::almost_locked::AlmostLocked;
-use crate::coach::techniques::chains::graph::Graph;
-use crate::coach::techniques::patterns::{Chain, Fork, Pattern};
+use crate::coach::candidates::{Candidate, CandidateGrid, Constraint};
+use crate::coach::techniques::chains::almost_locked::AlmostLockedSet;
+use crate::coach::techniques::chains::graph::LinkGraph;
+use crate::coach::techniques::patterns::{Chain, ForcingChain, Pattern};
 
 /// How much longer a step may be and still be preferred, if a digit can be placed after it. One
 /// that opens nothing leaves the player needing another. In the units of [`Pattern::length`].
-pub(crate) const WORTH_OF_A_PLACEMENT: usize = 3;
+pub(crate) const NO_PLACEMENT_PENALTY: usize = 3;
 
 /// Looks for steps in one position, and keeps what several techniques share.
-pub(crate) struct Finder<'a> {
-    marks: &'a Marks,
+pub(crate) struct StepFinder<'a> {
+    grid: &'a CandidateGrid,
     /// It saves time by telling which candidates cannot be refuted. Only a guess depends on it.
     solution: Option<&'a Board>,
     /// How many links longer than the shortest of its kind a chain may be.
     slack: usize,
-    sets: OnceCell<Vec<AlmostLocked>>,
-    set_graph: OnceCell<Graph>,
-    mixed_graph: OnceCell<Graph>,
-    grouped_graph: OnceCell<Graph>,
+    sets: OnceCell<Vec<AlmostLockedSet>>,
+    set_graph: OnceCell<LinkGraph>,
+    mixed_graph: OnceCell<LinkGraph>,
+    grouped_graph: OnceCell<LinkGraph>,
     rectangles: OnceCell<Vec<Step>>,
 }
 
-impl<'a> Finder<'a> {
-    pub fn new(marks: &'a Marks, solution: Option<&'a Board>) -> Self {
+impl<'a> StepFinder<'a> {
+    pub fn new(grid: &'a CandidateGrid, solution: Option<&'a Board>) -> Self {
         Self {
-            marks,
+            grid,
             solution,
-            slack: WORTH_OF_A_PLACEMENT,
+            slack: NO_PLACEMENT_PENALTY,
             sets: OnceCell::new(),
             set_graph: OnceCell::new(),
             mixed_graph: OnceCell::new(),
@@ -47,11 +47,11 @@ impl<'a> Finder<'a> {
 
     /// A finder that knows no solution, and lists chains of any length.
     #[cfg(test)]
-    pub fn thorough(marks: &'a Marks) -> Self {
+    pub fn exhaustive(grid: &'a CandidateGrid) -> Self {
         let slack = usize::MAX;
         Self {
             slack,
-            ..Self::new(marks, None)
+            ..Self::new(grid, None)
         }
     }
 
@@ -59,74 +59,79 @@ impl<'a> Finder<'a> {
     /// contradictions, the best one.
     pub fn find(&self, technique: Technique) -> Vec<Step> {
         use Technique::*;
-        let (marks, topology, slack) = (self.marks, self.marks.topology, self.slack);
-        let strike = |patterns: Vec<Pattern>| {
+        let (grid, topology, slack) = (self.grid, self.grid.topology, self.slack);
+        let eliminations = |patterns: Vec<Pattern>| {
             let steps = patterns.into_iter();
             steps
-                .filter_map(|pattern| Step::striking(technique, pattern, marks))
+                .filter_map(|pattern| Step::elimination(technique, pattern, grid))
                 .collect()
         };
-        let by_chains = |all: Vec<Chain>| strike(all.into_iter().map(Pattern::Chain).collect());
-        let by_forks = |all: Vec<Fork>| strike(all.into_iter().map(Pattern::Fork).collect());
-        let place = |patterns| direct::placements(technique, patterns, marks);
-        let search = |graph: &Graph| long::named(technique, graph, slack, marks);
-        let graph = || long::graph_for(technique, marks);
-        let sets = || self.sets.get_or_init(|| almost_locked::all(marks));
-        let named = |mut steps: Vec<Step>| {
+        let by_chains =
+            |all: Vec<Chain>| eliminations(all.into_iter().map(Pattern::Chain).collect());
+        let by_forcing = |all: Vec<ForcingChain>| {
+            eliminations(all.into_iter().map(Pattern::ForcingChain).collect())
+        };
+        let placements_from = |patterns| direct::placements(technique, patterns, grid);
+        let search = |graph: &LinkGraph| long::find(technique, graph, slack, grid);
+        let graph = || long::graph_for(technique, grid);
+        let sets = || self.sets.get_or_init(|| almost_locked::all(grid));
+        let only_this_technique = |mut steps: Vec<Step>| {
             steps.retain(|step| step.technique == technique);
             steps
         };
         match technique {
-            HiddenSingleBox => singles::hidden(technique, marks, topology.boxes()),
-            FullHouse => singles::full_houses(marks),
-            HiddenSingleLine => singles::hidden(technique, marks, topology.lines()),
-            DirectPointing => place(intersections::pointing(marks)),
-            DirectClaiming => place(intersections::claiming(marks)),
-            DirectHiddenPair => place(subsets::hidden(marks, 2)),
-            NakedSingle => singles::naked(marks),
-            DirectHiddenTriple => place(subsets::hidden(marks, 3)),
-            Pointing => strike(intersections::pointing(marks)),
-            Claiming => strike(intersections::claiming(marks)),
-            NakedPair => strike(subsets::naked(marks, 2)),
-            NakedTriple => strike(subsets::naked(marks, 3)),
-            NakedQuad => strike(subsets::naked(marks, 4)),
-            HiddenPair => strike(subsets::hidden(marks, 2)),
-            HiddenTriple => strike(subsets::hidden(marks, 3)),
-            HiddenQuad => strike(subsets::hidden(marks, 4)),
-            XWing => strike(fish::of_size(marks, 2)),
-            Swordfish => strike(fish::of_size(marks, 3)),
-            Jellyfish => strike(fish::of_size(marks, 4)),
-            FinnedXWing => strike(finned_fish::of_size(marks, 2, false)),
-            FinnedSwordfish => strike(finned_fish::of_size(marks, 3, false)),
-            FinnedJellyfish => strike(finned_fish::of_size(marks, 4, false)),
-            SashimiXWing => strike(finned_fish::of_size(marks, 2, true)),
-            SashimiSwordfish => strike(finned_fish::of_size(marks, 3, true)),
-            SashimiJellyfish => strike(finned_fish::of_size(marks, 4, true)),
-            SiameseFish => strike(finned_fish::siamese(marks)),
+            HiddenSingleBox => singles::hidden(technique, grid, topology.boxes()),
+            FullHouse => singles::full_houses(grid),
+            HiddenSingleLine => singles::hidden(technique, grid, topology.lines()),
+            DirectPointing => placements_from(intersections::pointing(grid)),
+            DirectClaiming => placements_from(intersections::claiming(grid)),
+            DirectHiddenPair => placements_from(subsets::hidden(grid, 2)),
+            NakedSingle => singles::naked(grid),
+            DirectHiddenTriple => placements_from(subsets::hidden(grid, 3)),
+            Pointing => eliminations(intersections::pointing(grid)),
+            Claiming => eliminations(intersections::claiming(grid)),
+            NakedPair => eliminations(subsets::naked(grid, 2)),
+            NakedTriple => eliminations(subsets::naked(grid, 3)),
+            NakedQuad => eliminations(subsets::naked(grid, 4)),
+            HiddenPair => eliminations(subsets::hidden(grid, 2)),
+            HiddenTriple => eliminations(subsets::hidden(grid, 3)),
+            HiddenQuad => eliminations(subsets::hidden(grid, 4)),
+            XWing => eliminations(fish::of_size(grid, 2)),
+            Swordfish => eliminations(fish::of_size(grid, 3)),
+            Jellyfish => eliminations(fish::of_size(grid, 4)),
+            FinnedXWing => eliminations(finned_fish::of_size(grid, 2, false)),
+            FinnedSwordfish => eliminations(finned_fish::of_size(grid, 3, false)),
+            FinnedJellyfish => eliminations(finned_fish::of_size(grid, 4, false)),
+            SashimiXWing => eliminations(finned_fish::of_size(grid, 2, true)),
+            SashimiSwordfish => eliminations(finned_fish::of_size(grid, 3, true)),
+            SashimiJellyfish => eliminations(finned_fish::of_size(grid, 4, true)),
+            SiameseFish => eliminations(finned_fish::siamese(grid)),
             Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle => {
-                by_chains(short::two_links(technique, marks))
+                by_chains(short::two_links(technique, grid))
             }
-            DualTwoStringKite => strike(short::dual_kites(marks)),
-            DualEmptyRectangle => strike(short::dual_rectangles(marks)),
-            XyWing => strike(wings::with_pivot_of(marks, 2)),
-            XyzWing => strike(wings::with_pivot_of(marks, 3)),
-            WWing => by_chains(short::w_wings(marks)),
+            DualTwoStringKite => eliminations(short::dual_kites(grid)),
+            DualEmptyRectangle => eliminations(short::dual_empty_rectangles(grid)),
+            XyWing => eliminations(wings::with_pivot_of(grid, 2)),
+            XyzWing => eliminations(wings::with_pivot_of(grid, 3)),
+            WWing => by_chains(short::w_wings(grid)),
             UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4
-            | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle => named(
+            | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle => only_this_technique(
                 self.rectangles
-                    .get_or_init(|| uniqueness::rectangles(marks))
+                    .get_or_init(|| uniqueness::rectangles(grid))
                     .clone(),
             ),
-            UniqueLoop => uniqueness::loops(marks),
+            UniqueLoop => uniqueness::loops(grid),
             AvoidableRectangle1 | AvoidableRectangle2 => {
-                named(uniqueness::avoidable_rectangles(marks))
+                only_this_technique(uniqueness::avoidable_rectangles(grid))
             }
-            Bug1 | Bug2 | Bug3 | Bug4 => named(uniqueness::graves(marks)),
-            ColourTrap | ColourWrap => strike(colouring::simple(technique == ColourWrap, marks)),
+            Bug1 | Bug2 | Bug3 | Bug4 => only_this_technique(uniqueness::bugs(grid)),
+            ColourTrap | ColourWrap => {
+                eliminations(colouring::simple(technique == ColourWrap, grid))
+            }
             MultiColourTrap | MultiColourWrap => {
-                strike(colouring::multiple(technique == MultiColourWrap, marks))
+                eliminations(colouring::multiple(technique == MultiColourWrap, grid))
             }
-            RemotePair => long::remote_pairs(marks, slack),
+            RemotePair => long::remote_pairs(grid, slack),
             XChain | XyChain | GroupedXChain => search(&graph()),
             ContinuousLoop | Aic => search(self.mixed_graph.get_or_init(graph)),
             GroupedLoop | GroupedAic => search(self.grouped_graph.get_or_init(graph)),
@@ -135,46 +140,55 @@ impl<'a> Finder<'a> {
             }
             AlsXyWing | AlsChain => search(
                 self.set_graph
-                    .get_or_init(|| almost_locked::graph(sets(), marks)),
+                    .get_or_init(|| almost_locked::graph(sets(), grid)),
             ),
-            DeathBlossom => by_forks(almost_locked::blossoms(sets(), marks)),
-            SueDeCoq => strike(sue_de_coq::all(marks)),
+            DeathBlossom => by_forcing(almost_locked::death_blossoms(sets(), grid)),
+            SueDeCoq => eliminations(sue_de_coq::all(grid)),
             CellForcingChain | HouseForcingChain => {
-                let needs = needs(technique == CellForcingChain, marks);
-                by_forks(forcing::forks(
-                    &needs,
+                let constraints = constraints(technique == CellForcingChain, grid);
+                by_forcing(forcing::forcing_chains(
+                    &constraints,
                     self.mixed_graph.get_or_init(graph),
                     slack,
-                    marks,
+                    grid,
                 ))
             }
-            Contradiction => strike(Vec::from_iter(contradiction::best(
-                marks,
+            Contradiction => eliminations(Vec::from_iter(contradiction::best(
+                grid,
                 self.solution,
-                WORTH_OF_A_PLACEMENT,
+                NO_PLACEMENT_PENALTY,
             ))),
-            Guess => Vec::from_iter(self.solution.and_then(|solution| guess(marks, solution))),
+            Guess => Vec::from_iter(self.solution.and_then(|solution| guess(grid, solution))),
             AlignedExclusion => Vec::new(),
         }
     }
 }
 
 /// The need of each empty cell, or else that of each house for each digit.
-fn needs(of_cells: bool, marks: &Marks) -> Vec<Need> {
-    let topology = marks.topology;
+fn constraints(of_cells: bool, grid: &CandidateGrid) -> Vec<Constraint> {
+    let topology = grid.topology;
     if of_cells {
-        return marks.empty.iter().map(Need::Digit).collect();
+        return grid.empty.iter().map(Constraint::Cell).collect();
     }
-    let of_house = |house| topology.digits.iter().map(move |&d| Need::Place(house, d));
+    let of_house = |house| {
+        topology
+            .digits
+            .iter()
+            .map(move |&digit| Constraint::House(house, digit))
+    };
     topology.shape.houses().flat_map(of_house).collect()
 }
 
 /// Takes from `solution` the digit of a cell that has the fewest candidates.
-fn guess(marks: &Marks, solution: &Board) -> Option<Step> {
-    let cell = marks
+fn guess(grid: &CandidateGrid, solution: &Board) -> Option<Step> {
+    let cell = grid
         .empty
         .iter()
-        .min_by_key(|&cell| marks.digits_at(cell).len())?;
+        .min_by_key(|&cell| grid.digits_at(cell).len())?;
     let place = Candidate::new(cell, solution[cell]?);
-    Some(Step::placing(Technique::Guess, Evidence::Guess, place))
+    Some(Step::placement(
+        Technique::Guess,
+        Justification::Guess,
+        place,
+    ))
 }

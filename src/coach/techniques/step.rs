@@ -2,23 +2,23 @@
 
 use super::technique::Technique;
 use crate::board::{Cell, House};
-use crate::coach::candidates::{Candidate, CandidateSet, Marks, Need, Topology};
+use crate::coach::candidates::{Candidate, CandidateGrid, CandidateSet, Constraint, Topology};
 use crate::coach::techniques::patterns::Pattern;
 
 /// A deduction: it places one digit, or strikes some candidates.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Step {
     pub technique: Technique,
-    pub evidence: Evidence,
+    pub justification: Justification,
     pub place: Option<Candidate>,
     pub remove: CandidateSet,
 }
 
 /// What on the board proves a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Evidence {
+pub(crate) enum Justification {
     /// The placement is the last way to meet this need.
-    Single(Need),
+    Single(Constraint),
     /// With the pattern's removals, the placement is its digit's last place in this house.
     Direct(Pattern, House),
     Pattern(Pattern),
@@ -26,30 +26,34 @@ pub(crate) enum Evidence {
 }
 
 impl Step {
-    pub fn placing(technique: Technique, evidence: Evidence, place: Candidate) -> Self {
+    pub fn placement(technique: Technique, justification: Justification, place: Candidate) -> Self {
         Self {
             technique,
-            evidence,
+            justification,
             place: Some(place),
             remove: CandidateSet::EMPTY,
         }
     }
 
     /// The step that strikes what `pattern` rules out, if `marks` has any of that.
-    pub fn striking(technique: Technique, pattern: Pattern, marks: &Marks) -> Option<Self> {
-        let remove = pattern.targets(marks.topology) & marks.candidates;
+    pub fn elimination(
+        technique: Technique,
+        pattern: Pattern,
+        grid: &CandidateGrid,
+    ) -> Option<Self> {
+        let remove = pattern.targets(grid.topology) & grid.candidates;
         (!remove.is_empty()).then_some(Self {
             technique,
-            evidence: Evidence::Pattern(pattern),
+            justification: Justification::Pattern(pattern),
             place: None,
             remove,
         })
     }
 
-    pub fn apply_to(&self, marks: &mut Marks) {
+    pub fn apply_to(&self, grid: &mut CandidateGrid) {
         match self.place {
-            Some(place) => marks.place(place),
-            None => marks.strike(self.remove),
+            Some(place) => grid.place(place),
+            None => grid.eliminate(self.remove),
         }
     }
 
@@ -66,23 +70,25 @@ impl Step {
     /// The candidates that must be gone for the step to hold.
     pub fn premises(&self, topology: &Topology) -> CandidateSet {
         let subject = self.subject();
-        let others = |need: Need| need.options(topology) - CandidateSet::only(subject);
-        match &self.evidence {
-            Evidence::Single(need) => others(*need),
-            Evidence::Direct(pattern, house) => {
-                let rest = others(Need::Place(*house, subject.digit)) - pattern.targets(topology);
+        let others =
+            |constraint: Constraint| constraint.options(topology) - CandidateSet::only(subject);
+        match &self.justification {
+            Justification::Single(constraint) => others(*constraint),
+            Justification::Direct(pattern, house) => {
+                let rest =
+                    others(Constraint::House(*house, subject.digit)) - pattern.targets(topology);
                 pattern.premises(topology) | rest
             }
-            Evidence::Pattern(pattern) => pattern.premises(topology),
-            Evidence::Guess => CandidateSet::EMPTY,
+            Justification::Pattern(pattern) => pattern.premises(topology),
+            Justification::Guess => CandidateSet::EMPTY,
         }
     }
 
     /// The candidates that the step rules out, whether or not the board still has them.
     pub fn targets(&self, topology: &Topology) -> CandidateSet {
-        match &self.evidence {
-            Evidence::Pattern(pattern) => pattern.targets(topology),
-            _ => topology.rivals(self.subject()) | CandidateSet::only(self.subject()),
+        match &self.justification {
+            Justification::Pattern(pattern) => pattern.targets(topology),
+            _ => topology.conflicts(self.subject()) | CandidateSet::only(self.subject()),
         }
     }
 
@@ -93,8 +99,8 @@ impl Step {
 
     /// The pattern of a step that strikes candidates.
     pub fn pattern(&self) -> Option<&Pattern> {
-        match &self.evidence {
-            Evidence::Pattern(pattern) => Some(pattern),
+        match &self.justification {
+            Justification::Pattern(pattern) => Some(pattern),
             _ => None,
         }
     }

@@ -130,7 +130,7 @@ impl Family {
 
 impl Technique {
     /// The techniques after this one only strike candidates, except for a guess.
-    pub const LAST_THAT_PLACES: Self = Self::DirectHiddenTriple;
+    pub const LAST_PLACING: Self = Self::DirectHiddenTriple;
 
     /// Every technique of hints, in the order in which they are tried. Aligned exclusion only rates.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -153,7 +153,7 @@ impl Technique {
     }
 
     /// The last of the techniques that are as simple as this one. Among them the shorter comes first.
-    pub fn last_of_its_rank(self) -> Self {
+    pub fn last_of_same_rank(self) -> Self {
         use Technique::*;
         match self {
             XChain | XyChain => WxyzWing,

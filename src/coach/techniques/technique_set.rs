@@ -28,17 +28,17 @@ fn families() -> String {
 
 impl Repertoire {
     pub fn full() -> Self {
-        Self::of(|_| true)
+        Self::matching(|_| true)
     }
 
     pub fn without_advanced(self) -> Self {
-        Self::of(|technique| self.contains(technique) && !technique.is_advanced())
+        Self::matching(|technique| self.contains(technique) && !technique.is_advanced())
     }
 
     /// Those of `only`, or all if it is empty, less those of `without`. Singles always stay, since
     /// every other technique ends in one, and so does the guess.
     pub fn chosen(only: &[Self], without: &[Self]) -> Self {
-        Self::of(|technique| {
+        Self::matching(|technique| {
             let is_in = |sets: &[Self]| sets.iter().any(|set| set.contains(technique));
             technique.family() == Family::Singles
                 || technique == Technique::Guess
@@ -46,7 +46,7 @@ impl Repertoire {
         })
     }
 
-    fn of(is_member: impl Fn(Technique) -> bool) -> Self {
+    fn matching(is_member: impl Fn(Technique) -> bool) -> Self {
         let members = Technique::all().filter(|&technique| is_member(technique));
         Self(members.map(|technique| 1 << technique as u32).sum())
     }
@@ -70,7 +70,7 @@ impl FromStr for Repertoire {
         let wanted = words(name).concat();
         let starts = |words: &[String]| (1..=words.len()).any(|n| words[..n].concat() == wanted);
         let is_form = |word: &str| ["direct", "dual"].contains(&word);
-        let named = Self::of(|technique| {
+        let named = Self::matching(|technique| {
             let names = [technique.id(), &technique.to_string()].map(words);
             names
                 .iter()

@@ -12,9 +12,9 @@ fn hint(line: &str, level: Level) -> String {
     coach(position(line)).hint(None).text(level)
 }
 
-fn with_doubt(line: &str, doubtful: Cell) -> Coach {
+fn with_doubt(line: &str, uncertain: Cell) -> Coach {
     Coach {
-        doubtful: vec![doubtful],
+        uncertain: vec![uncertain],
         ..coach(position(line))
     }
 }
@@ -90,15 +90,15 @@ fn of_two_entries_that_clash_only_the_wrong_one_is_a_mistake() {
 
 #[test]
 fn a_doubtful_reading_is_neither_blamed_nor_built_on() {
-    let doubtful = Cell::new(0, 1);
-    let coach = with_doubt("1+4....2..3.....4", doubtful);
+    let uncertain = Cell::new(0, 1);
+    let coach = with_doubt("1+4....2..3.....4", uncertain);
     assert_eq!(coach.check().mistakes, []);
     assert_eq!(
-        coach.check_cell(doubtful).sentences,
+        coach.check_cell(uncertain).sentences,
         ["1 cell was too hard to read, and not checked: r1c2."]
     );
     let sentences = coach.check().sentences;
-    assert_eq!(sentences[0], coach.check_cell(doubtful).sentences[0]);
+    assert_eq!(sentences[0], coach.check_cell(uncertain).sentences[0]);
     assert!(sentences[2].starts_with("To settle a cell"));
     let without_it = super::coach(position(PUZZLE));
     assert_eq!(

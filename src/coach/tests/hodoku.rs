@@ -3,9 +3,9 @@
 use super::position;
 use super::published::list;
 use crate::board::{Cell, Digit};
-use crate::coach::candidates::{Candidate, CandidateSet, Marks};
+use crate::coach::candidates::{Candidate, CandidateGrid, CandidateSet};
 use crate::coach::techniques::Technique::{self, *};
-use crate::coach::techniques::{Finder, Step};
+use crate::coach::techniques::{Step, StepFinder};
 
 /// HoDoKu calls a chain by its most general name where we give the simplest.
 #[rustfmt::skip]
@@ -103,10 +103,10 @@ fn published_cases_are_found() {
             continue;
         }
         let position = position(fields[3]);
-        let mut marks = Marks::new(position.digits()).with_clues(position.givens());
-        marks.strike(triples(fields[4]));
+        let mut grid = CandidateGrid::new(position.digits()).with_clues(position.givens());
+        grid.eliminate(triples(fields[4]));
         let (remove, place) = (triples(fields[5]), triples(fields[6]).iter().next());
-        let finder = Finder::thorough(&marks);
+        let finder = StepFinder::exhaustive(&grid);
         let mut steps = techniques.iter().flat_map(|&it| finder.find(it));
         // A nice loop strikes in one cell only, where the same chain may strike in more.
         let is_expected = |step: Step| match techniques == CHAINS {

@@ -5,12 +5,12 @@ use rand::{RngExt, SeedableRng};
 
 use super::{assert_agrees, coach, position};
 use crate::board::{Board, Position, Shape};
-use crate::coach::candidates::Marks;
+use crate::coach::candidates::CandidateGrid;
 use crate::coach::hints::explain::nudge;
 use crate::coach::hints::{Advice, Coach, Highlight, Level, Link, LinkKind, Move};
 use crate::coach::rating::{Difficulty, Grade};
 use crate::coach::techniques::patterns::Node;
-use crate::coach::techniques::{Family, Finder, Repertoire, Step, Technique};
+use crate::coach::techniques::{Family, Repertoire, Step, StepFinder, Technique};
 use crate::generate::Recipe;
 use crate::solve::solve;
 
@@ -52,8 +52,8 @@ fn games() -> impl Iterator<Item = Coach> {
         .map(coach)
 }
 
-fn holds(step: &Step, marks: &Marks) -> bool {
-    (step.premises(marks.topology) & marks.candidates).is_empty()
+fn holds(step: &Step, grid: &CandidateGrid) -> bool {
+    (step.premises(grid.topology) & grid.candidates).is_empty()
 }
 
 /// Checks that what `page` draws is true of `solution`, and that its chain can be walked.
@@ -86,11 +86,11 @@ fn every_instance_of_every_technique_agrees_with_the_solution() {
     let mut unseen: Vec<_> = Technique::all().collect();
     for coach in games().chain(RARE.map(position).map(coach)) {
         let hard = (coach.rounds()).filter(|round| round.steps[0].technique.is_advanced());
-        for marks in hard.take(1).map(|round| round.marks).chain([coach.marks()]) {
+        for grid in hard.take(1).map(|round| round.marks).chain([coach.grid()]) {
             // Told nothing of the solution, a technique cannot lean on it.
             let (blind, told) = (
-                Finder::new(&marks, None),
-                Finder::new(&marks, Some(&coach.solution)),
+                StepFinder::new(&grid, None),
+                StepFinder::new(&grid, Some(&coach.solution)),
             );
             for technique in Technique::all() {
                 let finder = if technique == Technique::Guess {
@@ -100,11 +100,11 @@ fn every_instance_of_every_technique_agrees_with_the_solution() {
                 };
                 for (index, step) in finder.find(technique).iter().enumerate() {
                     assert_agrees(step, &coach.solution);
-                    assert!(holds(step, &marks), "{step:?}");
+                    assert!(holds(step, &grid), "{step:?}");
                     if index < WORDED_PER_TECHNIQUE {
-                        assert_truthful(step.explain(&marks), &coach.solution);
+                        assert_truthful(step.explain(&grid), &coach.solution);
                         assert!(
-                            !nudge::houses_to_look_at(step, &marks).is_empty(),
+                            !nudge::houses_to_look_at(step, &grid).is_empty(),
                             "{step:?}"
                         );
                     }
@@ -138,27 +138,27 @@ fn the_path_keeps_to_the_repertoire() {
 #[test]
 fn the_path_ends_in_the_solution() {
     for coach in games() {
-        let mut marks = coach.marks();
+        let mut grid = coach.grid();
         for step in coach.rounds().flat_map(|round| round.steps) {
             assert_agrees(&step, &coach.solution);
-            step.apply_to(&mut marks);
+            step.apply_to(&mut grid);
         }
-        assert_eq!(marks.board(), coach.solution);
+        assert_eq!(grid.board(), coach.solution);
     }
 }
 
 /// Checks that each step follows from those before it, and that none could be left out.
 fn assert_complete_and_lean(next: &Move, solution: &Board) {
     let steps: Vec<_> = next.steps().collect();
-    for (step, marks) in &steps {
+    for (step, grid) in &steps {
         assert_agrees(step, solution);
-        assert!(holds(step, marks), "{step:?}");
+        assert!(holds(step, grid), "{step:?}");
     }
-    for (skipped, (_, marks)) in steps[..steps.len() - 1].iter().enumerate() {
-        let mut marks = *marks;
+    for (skipped, (_, grid)) in steps[..steps.len() - 1].iter().enumerate() {
+        let mut grid = *grid;
         let rest_holds = steps[skipped + 1..].iter().all(|(step, _)| {
-            let follows = holds(step, &marks);
-            marks.strike(step.targets(marks.topology));
+            let follows = holds(step, &grid);
+            grid.eliminate(step.targets(grid.topology));
             follows
         });
         assert!(!rest_holds, "step {skipped} of {next:?} is not needed");
@@ -167,13 +167,13 @@ fn assert_complete_and_lean(next: &Move, solution: &Board) {
 
 #[test]
 fn a_hint_has_the_eliminations_that_it_needs_and_no_others() {
-    let mut longest = 0;
+    let mut max_length = 0;
     for coach in games() {
         let next = coach.next_move().unwrap();
         assert_complete_and_lean(&next, &coach.solution);
-        longest = longest.max(next.steps().count());
+        max_length = max_length.max(next.steps().count());
     }
-    assert!(longest > 2, "no hint needed more than one elimination");
+    assert!(max_length > 2, "no hint needed more than one elimination");
 }
 
 #[test]

@@ -76,8 +76,8 @@ fn steps_and_hints_follow_the_newspaper() {
             assert_eq!(coach(played).hint(None).placement(), Some((cell, digit)));
             played.set_entry(cell, Some(digit));
             let (row, column) = (cell.row() + 1, cell.column() + 1);
-            let (nth, in_box) = (table.len() + 1, played.shape().box_of(cell) + 1);
-            table.push(format!("{nth} {row} {column} {digit} {number} {in_box}"));
+            let (index, in_box) = (table.len() + 1, played.shape().box_of(cell) + 1);
+            table.push(format!("{index} {row} {column} {digit} {number} {in_box}"));
         }
     }
     assert_eq!(table, records(&text).collect::<Vec<_>>());

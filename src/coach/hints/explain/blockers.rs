@@ -19,7 +19,7 @@ impl Narration<'_> {
     /// Why `digit` cannot go in the empty ones of `cells`, after a colon: ": row 3 already has a 5
     /// (r3c4), and so does column 1 (r7c1)". Nothing, if none is empty.
     pub(super) fn why_not(&mut self, digit: Digit, cells: CellSet) -> String {
-        let cells = cells & self.marks.empty;
+        let cells = cells & self.grid.empty;
         let blockers = self.mark_blockers(digit, cells);
         let mut reasons = Vec::new();
         if let Some((first, rest)) = blockers.split_first() {
@@ -55,7 +55,7 @@ impl Narration<'_> {
 
     /// Rings the digits that keep `digit` out of `cells`, where their rays would make a tangle.
     pub(super) fn ring_blockers(&mut self, digit: Digit, cells: CellSet) {
-        let blockers = self.fewest_blockers(digit, cells & self.marks.empty);
+        let blockers = self.fewest_blockers(digit, cells & self.grid.empty);
         self.highlight
             .provers
             .extend(blockers.iter().map(|blocker| blocker.holder));
@@ -87,10 +87,10 @@ impl Narration<'_> {
 
     /// Houses that between them block all of `cells` that can be blocked, with none to spare.
     fn fewest_blockers(&self, digit: Digit, cells: CellSet) -> Vec<Blocker> {
-        let houses = self.marks.topology.houses().iter();
+        let houses = self.grid.topology.houses().iter();
         let mut blockers: Vec<_> = houses
             .filter_map(|&(house, members)| {
-                let holder = (self.marks.placed[digit] & members).first()?;
+                let holder = (self.grid.placed[digit] & members).first()?;
                 Some(Blocker {
                     house,
                     holder,
@@ -105,7 +105,7 @@ impl Narration<'_> {
             let blocker = blockers.remove(index);
             if !blocker
                 .blocked
-                .is_within(blockers.iter().map(|other| other.blocked).collect())
+                .is_subset(blockers.iter().map(|other| other.blocked).collect())
             {
                 blockers.insert(index, blocker);
                 index += 1;

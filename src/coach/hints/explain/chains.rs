@@ -4,10 +4,10 @@ use super::eureka;
 use super::narration::Narration;
 use super::phrases::a;
 use crate::board::{Digit, DigitSet};
-use crate::coach::candidates::Need;
+use crate::coach::candidates::Constraint;
 use crate::coach::hints::highlight::LinkKind;
 use crate::coach::techniques::Technique::{self, *};
-use crate::coach::techniques::patterns::{Bond, Chain, Fork, Node, StrongLink};
+use crate::coach::techniques::patterns::{Chain, ForcingChain, LinkBasis, Node, StrongLink};
 use crate::english::{agreeing, all_of, clauses, one_of};
 
 const ABOUT_SETS: &str =
@@ -25,7 +25,7 @@ enum Cause {
 
 impl Narration<'_> {
     pub(super) fn chain(&mut self, chain: &Chain) -> String {
-        let chain = &chain.aimed_at(self.struck);
+        let chain = &chain.ending_in(self.struck);
         self.highlight.eureka = Some(eureka::of_chain(chain, self.struck));
         if let Some(text) = self.pair_of_sets(chain) {
             return text;
@@ -38,14 +38,16 @@ impl Narration<'_> {
         }
     }
 
-    pub(super) fn fork(&mut self, fork: &Fork) -> String {
-        let fork = &fork.aimed_at(self.struck);
-        self.highlight.eureka = Some(eureka::of_fork(fork, self.struck));
-        self.show(fork.starts());
-        let starts = fork.starts();
-        let mut text = match fork.need {
-            Need::Digit(cell) => format!("Cell {cell} must be {}.", one_of(starts.digits().iter())),
-            Need::Place(house, digit) => {
+    pub(super) fn forcing(&mut self, forcing: &ForcingChain) -> String {
+        let forcing = &forcing.ending_in(self.struck);
+        self.highlight.eureka = Some(eureka::of_forcing(forcing, self.struck));
+        self.show(forcing.starts());
+        let starts = forcing.starts();
+        let mut text = match forcing.constraint {
+            Constraint::Cell(cell) => {
+                format!("Cell {cell} must be {}.", one_of(starts.digits().iter()))
+            }
+            Constraint::House(house, digit) => {
                 self.highlight.houses.push(house);
                 let places = one_of(starts.cells().iter());
                 format!("The {digit} of {house} must be in {places}.")
@@ -55,7 +57,7 @@ impl Narration<'_> {
             DeathBlossom => format!(" Each choice takes a digit from a set. {ABOUT_SETS}\n"),
             _ => " Follow each case.\n".into(),
         };
-        for branch in &fork.branches {
+        for branch in &forcing.branches {
             let start = Node::from(branch.start);
             text += &self.follow(&branch.links, Cause::Case(start), true);
             self.link_to_struck(branch.links.last().map_or(start, |link| link.to));
@@ -103,12 +105,12 @@ impl Narration<'_> {
     /// one of some digits, and what it has `held`.
     fn halves_of(&mut self, link: &StrongLink, lost: DigitSet, held: DigitSet) -> [String; 2] {
         let Node { digit, cells } = link.to;
-        match link.bond {
-            Bond::House(house) => {
+        match link.basis {
+            LinkBasis::House(house) => {
                 let outcome = format!("the {digit} of {house} is in {}", one_of(cells.iter()));
                 [is_not(link.from), outcome]
             }
-            Bond::Set(set) if set.cells().has_several() => {
+            LinkBasis::Set(set) if set.cells().has_several() => {
                 let denial = format!("{} has no {}", self.name_set(&set), one_of(lost.iter()));
                 let place =
                     |digit: Digit| format!("its {digit} is in {}", one_of(set[digit].iter()));
@@ -130,8 +132,8 @@ impl Narration<'_> {
             return format!("Either {}, or else {}.", is(first), is(last));
         }
         let ends = chain.first().candidates() | chain.last().candidates();
-        let holders = match chain.first().bond {
-            Bond::Set(_) => ends,
+        let holders = match chain.first().basis {
+            LinkBasis::Set(_) => ends,
             _ => first.candidates() | last.candidates(),
         };
         self.either_way(holders)
@@ -140,21 +142,21 @@ impl Narration<'_> {
     /// Whether what is struck sees the ends' digit, and is no other digit in one of their cells.
     fn ends_are_seen(&self, chain: &Chain) -> bool {
         let ends = chain.first().from.cells | chain.last().to.cells;
-        matches!(chain.first().bond, Bond::Set(_)) || !self.struck.cells().meets(ends)
+        matches!(chain.first().basis, LinkBasis::Set(_)) || !self.struck.cells().intersects(ends)
     }
 
     fn closing_of_loop(&mut self, chain: &Chain) -> String {
-        let (first, last, topology) = (chain.first().from, chain.last().to, self.marks.topology);
+        let (first, last, topology) = (chain.first().from, chain.last().to, self.grid.topology);
         self.link(last, first, LinkKind::Weak);
         let line = self.stage(&format!(
             "Then {}, as supposed: the loop closes.",
             is_not(first)
         ));
         let strikes = |[a, b]: &[Node; 2]| {
-            !(a.rivals(topology) & b.rivals(topology) & self.struck).is_empty()
+            !(a.conflicts(topology) & b.conflicts(topology) & self.struck).is_empty()
         };
         let choices = chain
-            .joints()
+            .weak_links()
             .filter(strikes)
             .map(|[x, y]| match x.digit == y.digit {
                 true => format!(

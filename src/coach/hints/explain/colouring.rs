@@ -12,7 +12,7 @@ impl Narration<'_> {
     pub(super) fn colouring(&mut self, colouring: &Colouring) -> String {
         let digit = colouring.digit;
         let colours = colouring.colours();
-        self.show(CandidateSet::of_digit(
+        self.show(CandidateSet::from_digit(
             colours.iter().copied().collect(),
             digit,
         ));
@@ -47,7 +47,7 @@ impl Narration<'_> {
     }
 
     fn trap(&mut self, colouring: &Colouring) -> String {
-        let (digit, topology) = (colouring.digit, self.marks.topology);
+        let (digit, topology) = (colouring.digit, self.grid.topology);
         let (colours, mut unexplained) = (colouring.colours(), self.struck[digit]);
         let mut sentences = Vec::new();
         for [a, b] in colouring.alternatives(topology) {
@@ -68,7 +68,7 @@ impl Narration<'_> {
                 ),
             });
             for colour in pair {
-                let [_, seen] = self.in_sight([CellSet::only(cell), colour]);
+                let [_, seen] = self.seeing_all([CellSet::only(cell), colour]);
                 self.link_to_struck(Candidate::new(seen, digit).into());
             }
         }
@@ -77,15 +77,15 @@ impl Narration<'_> {
 
     fn clash(&mut self, digit: Digit, colours: [CellSet; 2]) -> String {
         let [from, to] = self
-            .in_sight(colours)
+            .seeing_all(colours)
             .map(|cell| Candidate::new(cell, digit));
         self.link(from, to, LinkKind::Weak);
         format!("{} sees {}", from.cell, to.cell)
     }
 
     /// A cell of `one` and a cell of `other` that see each other.
-    fn in_sight(&self, [one, other]: [CellSet; 2]) -> [Cell; 2] {
-        let with_peer = |cell| Some([cell, (self.marks.topology.peers(cell) & other).first()?]);
+    fn seeing_all(&self, [one, other]: [CellSet; 2]) -> [Cell; 2] {
+        let with_peer = |cell| Some([cell, (self.grid.topology.peers(cell) & other).first()?]);
         let pair = one.iter().find_map(with_peer);
         pair.expect("the pattern makes them meet")
     }

@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, DigitSet};
 use crate::coach::candidates::{CandidateSet, CellSet};
-use crate::coach::techniques::patterns::{Bond, Chain, Fork, Node, StrongLink};
+use crate::coach::techniques::patterns::{Chain, ForcingChain, LinkBasis, Node, StrongLink};
 
 /// `(5)r1c2 = r1c7 - (5=3)r4c7 - (3=5)r4c3 => r6c2<>5`
 pub(super) fn of_chain(chain: &Chain, struck: CandidateSet) -> String {
@@ -12,8 +12,8 @@ pub(super) fn of_chain(chain: &Chain, struck: CandidateSet) -> String {
 }
 
 /// Its branches, with `||` between them.
-pub(super) fn of_fork(fork: &Fork, struck: CandidateSet) -> String {
-    let branches = fork.branches.iter().map(|branch| {
+pub(super) fn of_forcing(forcing: &ForcingChain, struck: CandidateSet) -> String {
+    let branches = forcing.branches.iter().map(|branch| {
         let links = branch.links.iter().map(link);
         let parts = std::iter::once(node(branch.start.into())).chain(links);
         Vec::from_iter(parts).join(" - ")
@@ -27,11 +27,11 @@ fn concluded(argument: &str, struck: CandidateSet) -> String {
     format!("{argument} => {}", Vec::from_iter(removals).join(", "))
 }
 
-fn link(&StrongLink { from, to, bond }: &StrongLink) -> String {
-    match bond {
-        Bond::House(_) => format!("{} = {}", node(from), cells(to.cells)),
-        Bond::Cell => format!("({}={}){}", from.digit, to.digit, cells(to.cells)),
-        Bond::Set(set) => {
+fn link(&StrongLink { from, to, basis }: &StrongLink) -> String {
+    match basis {
+        LinkBasis::House(_) => format!("{} = {}", node(from), cells(to.cells)),
+        LinkBasis::Cell => format!("({}={}){}", from.digit, to.digit, cells(to.cells)),
+        LinkBasis::Set(set) => {
             let others = set.digits() - DigitSet::from_iter([from.digit, to.digit]);
             format!(
                 "({}={others}{}){}",

@@ -18,19 +18,21 @@ mod uniqueness;
 mod wings;
 
 use self::narration::Narration;
-use crate::coach::candidates::Marks;
+use crate::coach::candidates::CandidateGrid;
 use crate::coach::hints::highlight::Highlight;
-use crate::coach::techniques::{Evidence, Step};
+use crate::coach::techniques::{Justification, Step};
 
 impl Step {
     /// The step's sentences and picture. `marks` is the position that it starts from.
-    pub fn explain(&self, marks: &Marks) -> Highlight {
-        let mut narration = Narration::new(self.technique, marks);
-        let text = match &self.evidence {
-            Evidence::Single(need) => narration.single(*need, self.subject()),
-            Evidence::Direct(pattern, house) => narration.direct(pattern, *house, self.subject()),
-            Evidence::Pattern(pattern) => narration.elimination(pattern, self.remove),
-            Evidence::Guess => narration.guess(self.subject()),
+    pub fn explain(&self, grid: &CandidateGrid) -> Highlight {
+        let mut narration = Narration::new(self.technique, grid);
+        let text = match &self.justification {
+            Justification::Single(constraint) => narration.single(*constraint, self.subject()),
+            Justification::Direct(pattern, house) => {
+                narration.direct(pattern, *house, self.subject())
+            }
+            Justification::Pattern(pattern) => narration.elimination(pattern, self.remove),
+            Justification::Guess => narration.guess(self.subject()),
         };
         Highlight {
             text,

@@ -2,7 +2,7 @@
 
 use super::phrases::{a, cells_see};
 use crate::board::{Cell, Digit, DigitSet, House};
-use crate::coach::candidates::{CandidateSet, CellSet, Marks};
+use crate::coach::candidates::{CandidateGrid, CandidateSet, CellSet};
 use crate::coach::hints::highlight::{Highlight, LINK_INDENT, Link, LinkKind};
 use crate::coach::techniques::Technique;
 use crate::coach::techniques::patterns::Node;
@@ -14,17 +14,17 @@ const MOST_LINKED_STRUCK: usize = 2;
 /// An explanation being written. Its methods mark the board, and return the words for it.
 pub(super) struct Narration<'a> {
     pub technique: Technique,
-    pub marks: &'a Marks,
+    pub grid: &'a CandidateGrid,
     /// What the argument in hand rules out.
     pub struck: CandidateSet,
     pub highlight: Highlight,
 }
 
 impl<'a> Narration<'a> {
-    pub fn new(technique: Technique, marks: &'a Marks) -> Self {
+    pub fn new(technique: Technique, grid: &'a CandidateGrid) -> Self {
         Self {
             technique,
-            marks,
+            grid,
             struck: CandidateSet::EMPTY,
             highlight: Highlight::default(),
         }
@@ -32,7 +32,7 @@ impl<'a> Narration<'a> {
 
     /// Shows as the pattern those of `candidates` that the board has.
     pub fn show(&mut self, candidates: CandidateSet) {
-        let present = candidates & self.marks.candidates;
+        let present = candidates & self.grid.candidates;
         self.highlight.cells.extend(present.cells().iter());
         self.highlight.pattern.extend(present.iter());
     }
@@ -62,7 +62,7 @@ impl<'a> Narration<'a> {
     /// Links `end` to the struck candidates that it rules out, if there are few.
     pub fn link_to_struck(&mut self, end: Node) {
         if self.struck.len() <= MOST_LINKED_STRUCK {
-            for struck in (self.struck & end.rivals(self.marks.topology)).iter() {
+            for struck in (self.struck & end.conflicts(self.grid.topology)).iter() {
                 self.link(end, struck, LinkKind::Strikes);
             }
         }
@@ -80,8 +80,8 @@ impl<'a> Narration<'a> {
         self.highlight.stages.push(self.highlight.links.len());
     }
 
-    /// Marks `struck`, as what the next argument rules out.
-    pub fn strike(&mut self, struck: CandidateSet) {
+    /// CandidateGrid `struck`, as what the next argument rules out.
+    pub fn eliminate(&mut self, struck: CandidateSet) {
         self.struck = struck;
         self.highlight.struck.extend(struck.iter());
     }
@@ -107,13 +107,13 @@ impl<'a> Narration<'a> {
 
     /// A house that holds all of `cells`.
     pub fn house_of(&self, cells: CellSet) -> House {
-        let shared = self.marks.topology.houses_holding(cells).next();
+        let shared = self.grid.topology.houses_containing(cells).next();
         shared.expect("the pattern makes them peers")
     }
 
     /// A sentence and a space that recall those of `premises` which earlier steps struck, if any.
     pub fn reminder(&self, premises: CandidateSet) -> String {
-        let struck_earlier = premises & Marks::new(&self.marks.board()).candidates;
+        let struck_earlier = premises & CandidateGrid::new(&self.grid.board()).candidates;
         if struck_earlier.is_empty() {
             return String::new();
         }
@@ -122,7 +122,7 @@ impl<'a> Narration<'a> {
 
     /// The cells among `cells` that can hold `digit`.
     pub fn places(&self, digit: Digit, cells: CellSet) -> CellSet {
-        self.marks.candidates[digit] & cells
+        self.grid.candidates[digit] & cells
     }
 }
 

@@ -3,18 +3,18 @@
 use super::gist;
 use super::phrases::houses;
 use crate::board::{House, Shape};
-use crate::coach::candidates::{Marks, Need};
+use crate::coach::candidates::{CandidateGrid, Constraint};
 use crate::coach::hints::highlight::Highlight;
 use crate::coach::hints::next_move::Move;
-use crate::coach::techniques::patterns::{Form, Pattern, StrongLink};
-use crate::coach::techniques::{Evidence, Family, Step, Technique};
+use crate::coach::techniques::patterns::{DeadlyPatternKind, Pattern, StrongLink};
+use crate::coach::techniques::{Family, Justification, Step, Technique};
 use crate::english::{all_of, capitalised, counted};
 
 /// Where the first step of `next` is to be found.
 pub(in crate::coach) fn place_to_look(next: &Move) -> Highlight {
-    let (step, marks) = next.steps().next().expect("a move has a placement");
-    let houses = houses_to_look_at(step, &marks);
-    let text = format!("Look at {}.", located(&houses, marks.shape()));
+    let (step, grid) = next.steps().next().expect("a move has a placement");
+    let houses = houses_to_look_at(step, &grid);
+    let text = format!("Look at {}.", located(&houses, grid.shape()));
     Highlight {
         houses,
         ..Highlight::saying(text)
@@ -58,46 +58,46 @@ pub(in crate::coach) fn located(list: &[House], shape: Shape) -> String {
     }))
 }
 
-pub(in crate::coach) fn houses_to_look_at(step: &Step, marks: &Marks) -> Vec<House> {
-    let start = match &step.evidence {
-        Evidence::Single(need) => vec![house_for(*need, marks)],
-        Evidence::Guess => vec![house_for(Need::Digit(step.subject().cell), marks)],
-        Evidence::Pattern(pattern) => start_of(pattern, step.technique, marks),
-        Evidence::Direct(..) => Vec::new(),
+pub(in crate::coach) fn houses_to_look_at(step: &Step, grid: &CandidateGrid) -> Vec<House> {
+    let start = match &step.justification {
+        Justification::Single(constraint) => vec![house_for(*constraint, grid)],
+        Justification::Guess => vec![house_for(Constraint::Cell(step.subject().cell), grid)],
+        Justification::Pattern(pattern) => start_of(pattern, step.technique, grid),
+        Justification::Direct(..) => Vec::new(),
     };
     match start.is_empty() {
-        true => step.explain(marks).houses,
+        true => step.explain(grid).houses,
         false => start,
     }
 }
 
-fn house_for(need: Need, marks: &Marks) -> House {
-    match need {
-        Need::Place(house, _) => house,
-        Need::Digit(cell) => House::Box(marks.shape().box_of(cell)),
+fn house_for(constraint: Constraint, grid: &CandidateGrid) -> House {
+    match constraint {
+        Constraint::House(house, _) => house,
+        Constraint::Cell(cell) => House::Box(grid.shape().box_of(cell)),
     }
 }
 
 /// Where to start on `pattern`. Nothing, if that is in the houses which its explanation marks.
-fn start_of(pattern: &Pattern, technique: Technique, marks: &Marks) -> Vec<House> {
-    let box_of = |cell| house_for(Need::Digit(cell), marks);
+fn start_of(pattern: &Pattern, technique: Technique, grid: &CandidateGrid) -> Vec<House> {
+    let box_of = |cell| house_for(Constraint::Cell(cell), grid);
     let house_of = |link: &StrongLink| {
         let cells = link.candidates().cells();
-        let of_set = || marks.topology.houses_holding(cells).next();
+        let of_set = || grid.topology.houses_containing(cells).next();
         (link.house().or(cells.single().map(box_of))).or_else(of_set)
     };
     let mut houses: Vec<_> = match pattern {
         Pattern::Wing(wing) => vec![box_of(wing.pivot)],
-        Pattern::Refutation(refutation) => vec![box_of(refutation.supposed.cell)],
+        Pattern::Refutation(refutation) => vec![box_of(refutation.assumption.cell)],
         Pattern::RemotePair { cells, .. } => vec![box_of(cells[0])],
-        Pattern::Fork(fork) => vec![house_for(fork.need, marks)],
+        Pattern::ForcingChain(forcing) => vec![house_for(forcing.constraint, grid)],
         Pattern::SueDeCoq(pattern) => pattern.arms.map(|arm| arm.house).into(),
-        Pattern::Twins(twins) => start_of(&twins[0], technique, marks),
+        Pattern::Dual(duals) => start_of(&duals[0], technique, grid),
         Pattern::Colouring(colouring) => (colouring.clusters.iter())
             .filter_map(|cluster| cluster.links[0].house())
             .collect(),
-        Pattern::Deadly(deadly) => match deadly.form {
-            Form::Grave => deadly.extras.cells().iter().map(box_of).collect(),
+        Pattern::Deadly(deadly) => match deadly.kind {
+            DeadlyPatternKind::Bug => deadly.extras.cells().iter().map(box_of).collect(),
             _ => deadly.body.cells().iter().map(box_of).collect(),
         },
         Pattern::Chain(chain) => {
@@ -108,7 +108,9 @@ fn start_of(pattern: &Pattern, technique: Technique, marks: &Marks) -> Vec<House
             };
             links.iter().filter_map(house_of).collect()
         }
-        Pattern::Confined { .. } | Pattern::Naked { .. } | Pattern::Hidden { .. } => Vec::new(),
+        Pattern::Fish { .. } | Pattern::NakedSubset { .. } | Pattern::HiddenSubset { .. } => {
+            Vec::new()
+        }
     };
     houses.sort();
     houses.dedup();

@@ -12,12 +12,12 @@ impl Narration<'_> {
     pub(super) fn elimination(&mut self, pattern: &Pattern, struck: CandidateSet) -> String {
         if self.technique.is_advanced() {
             self.highlight.context = Some(match pattern.only_digit() {
-                Some(digit) => CandidateSet::of_digit(self.marks.candidates[digit], digit),
-                None => self.marks.candidates,
+                Some(digit) => CandidateSet::from_digit(self.grid.candidates[digit], digit),
+                None => self.grid.candidates,
             });
         }
         let text = match pattern {
-            Pattern::Twins(twins) => self.twins(twins, struck),
+            Pattern::Dual(duals) => self.duals(duals, struck),
             _ => self.concluded(pattern, struck),
         };
         match &self.highlight.eureka {
@@ -27,15 +27,15 @@ impl Narration<'_> {
     }
 
     fn concluded(&mut self, pattern: &Pattern, struck: CandidateSet) -> String {
-        self.strike(struck);
+        self.eliminate(struck);
         let argument = self.pattern(pattern);
         let space = if argument.ends_with('\n') { "" } else { " " };
         format!("{argument}{space}So {}.", self.conclusion())
     }
 
     /// The first in full, and of the second only what differs.
-    fn twins(&mut self, [first, second]: &[Pattern; 2], struck: CandidateSet) -> String {
-        let own = struck & first.targets(self.marks.topology);
+    fn duals(&mut self, [first, second]: &[Pattern; 2], struck: CandidateSet) -> String {
+        let own = struck & first.targets(self.grid.topology);
         if own.is_empty() {
             return self.concluded(second, struck);
         }
@@ -47,7 +47,7 @@ impl Narration<'_> {
         self.concluded(second, struck - own);
         (self.highlight.stages, self.highlight.eureka) = (before.stages, before.eureka);
         let difference = match second {
-            Pattern::Confined { covers, fins, .. } => {
+            Pattern::Fish { covers, fins, .. } => {
                 format!("with {} and {}", houses(covers), the_fins(*fins))
             }
             Pattern::Chain(chain) => {
@@ -70,7 +70,7 @@ impl Narration<'_> {
     pub(super) fn pattern(&mut self, pattern: &Pattern) -> String {
         use Technique::*;
         let argument = match pattern {
-            Pattern::Confined {
+            Pattern::Fish {
                 digit,
                 bases,
                 covers,
@@ -79,8 +79,8 @@ impl Narration<'_> {
                 (&[base], &[cover]) => return self.intersection(*digit, base, cover),
                 _ => self.fish(*digit, bases, covers, *fins),
             },
-            Pattern::Naked { cells, digits } => self.naked(*cells, *digits),
-            Pattern::Hidden {
+            Pattern::NakedSubset { cells, digits } => self.naked(*cells, *digits),
+            Pattern::HiddenSubset {
                 house,
                 cells,
                 digits,
@@ -91,24 +91,24 @@ impl Narration<'_> {
                 Skyscraper | TwoStringKite | TurbotFish | DualTwoStringKite => self.turbot(chain),
                 _ => self.chain(chain),
             },
-            Pattern::Fork(fork) => self.fork(fork),
+            Pattern::ForcingChain(forcing) => self.forcing(forcing),
             Pattern::Colouring(colouring) => self.colouring(colouring),
             Pattern::Deadly(deadly) => self.deadly(deadly),
             Pattern::SueDeCoq(pattern) => self.sue_de_coq(pattern),
             Pattern::Refutation(refutation) => self.refutation(refutation),
-            Pattern::Twins(_) => unreachable!("twins are told one by one"),
+            Pattern::Dual(_) => unreachable!("twins are told one by one"),
         };
         // The picture of an advanced step shows every candidate, and the list would be long.
         match self.technique.is_advanced() {
             true => argument,
-            false => self.reminder(pattern.premises(self.marks.topology)) + &argument,
+            false => self.reminder(pattern.premises(self.grid.topology)) + &argument,
         }
     }
 
     fn intersection(&mut self, digit: Digit, base: House, cover: House) -> String {
-        let cells = self.marks.topology.cells(base);
+        let cells = self.grid.topology.cells(base);
         let places = self.places(digit, cells);
-        self.show(CandidateSet::of_digit(places, digit));
+        self.show(CandidateSet::from_digit(places, digit));
         self.highlight.houses.push(base);
         self.highlight.affected.push(cover);
         format!(
@@ -120,42 +120,42 @@ impl Narration<'_> {
     }
 
     fn fish(&mut self, digit: Digit, bases: &[House], covers: &[House], fins: CellSet) -> String {
-        let cells = self.marks.topology.cells_of_all(bases);
-        self.show(CandidateSet::of_digit(cells, digit));
+        let cells = self.grid.topology.cells_of_all(bases);
+        self.show(CandidateSet::from_digit(cells, digit));
         self.highlight.houses.extend(bases);
         self.highlight.affected.extend(covers);
         if self.highlight.context.is_none() {
-            let others = (cells & self.marks.empty) - self.places(digit, cells);
+            let others = (cells & self.grid.empty) - self.places(digit, cells);
             self.highlight.ruled_out.extend(others.iter());
             self.ring_blockers(digit, others);
         }
         let (count, bases, covers) = (in_words(bases.len()), houses(bases), houses(covers));
-        let need = format!("{} each need {}", capitalised(&bases), a(digit));
+        let constraint = format!("{} each need {}", capitalised(&bases), a(digit));
         let Some(fin) = fins.first() else {
             return format!(
-                "{need}, and have room for it only in {covers}. That makes {count} {digit}s for \
+                "{constraint}, and have room for it only in {covers}. That makes {count} {digit}s for \
                  {count} lines, so {covers} get their {digit}s from {bases}."
             );
         };
-        let fin_candidates = CandidateSet::of_digit(fins, digit);
+        let fin_candidates = CandidateSet::from_digit(fins, digit);
         self.highlight.fins.extend(fin_candidates.iter());
         format!(
-            "{need}. Apart from {}, they have room for it only in {covers}. If {} fin is {digit}, \
+            "{constraint}. Apart from {}, they have room for it only in {covers}. If {} fin is {digit}, \
              the rest of {} is not. Otherwise {covers} get their {digit}s from {bases}. Both cases \
              cover {}.",
             the_fins(fins),
             agreeing(fins.len(), "the", "a"),
-            House::Box(self.marks.shape().box_of(fin)),
+            House::Box(self.grid.shape().box_of(fin)),
             all_of(self.struck.cells().iter()),
         )
     }
 
     fn naked(&mut self, cells: CellSet, digits: DigitSet) -> String {
-        let topology = self.marks.topology;
-        self.show(CandidateSet::of(cells, digits));
+        let topology = self.grid.topology;
+        self.show(CandidateSet::new(cells, digits));
         let struck = self.struck.cells();
-        let mut shared: Vec<_> = topology.houses_holding(cells).collect();
-        if let Some(enough) = topology.houses_holding(cells | struck).next() {
+        let mut shared: Vec<_> = topology.houses_containing(cells).collect();
+        if let Some(enough) = topology.houses_containing(cells | struck).next() {
             shared = vec![enough];
         }
         self.highlight.houses.extend(&shared);
@@ -170,9 +170,9 @@ impl Narration<'_> {
     }
 
     fn hidden(&mut self, house: House, cells: CellSet, digits: DigitSet) -> String {
-        self.show(CandidateSet::of(cells, digits));
+        self.show(CandidateSet::new(cells, digits));
         self.highlight.houses.push(house);
-        let others = (self.marks.topology.cells(house) - cells) & self.marks.empty;
+        let others = (self.grid.topology.cells(house) - cells) & self.grid.empty;
         for digit in digits.iter() {
             self.ring_blockers(digit, others);
         }

@@ -3,7 +3,7 @@
 use super::narration::Narration;
 use super::phrases::a;
 use crate::board::House;
-use crate::coach::candidates::{Candidate, CandidateSet, CellSet, Need};
+use crate::coach::candidates::{Candidate, CandidateSet, CellSet, Constraint};
 use crate::coach::techniques::patterns::Pattern;
 use crate::english::{all_of, capitalised, clauses};
 
@@ -14,18 +14,18 @@ fn put(Candidate { cell, digit }: Candidate) -> String {
 }
 
 impl Narration<'_> {
-    pub(super) fn single(&mut self, need: Need, place: Candidate) -> String {
-        let reason = match need {
-            Need::Place(house, _) => self.only_place(house, place),
-            Need::Digit(_) => self.only_digit(place),
+    pub(super) fn single(&mut self, constraint: Constraint, place: Candidate) -> String {
+        let reason = match constraint {
+            Constraint::House(house, _) => self.only_place(house, place),
+            Constraint::Cell(_) => self.only_digit(place),
         };
         format!("Put {}. {reason}.", put(place))
     }
 
     fn only_place(&mut self, house: House, Candidate { cell, digit }: Candidate) -> String {
         self.highlight.houses.push(house);
-        let others = self.marks.topology.cells(house) - CellSet::only(cell);
-        if !others.meets(self.marks.empty) {
+        let others = self.grid.topology.cells(house) - CellSet::only(cell);
+        if !others.intersects(self.grid.empty) {
             return format!(
                 "It is the last empty cell of {house}, and {digit} is the missing digit"
             );
@@ -43,12 +43,12 @@ impl Narration<'_> {
     }
 
     fn only_digit(&mut self, Candidate { cell, digit }: Candidate) -> String {
-        let (topology, placed) = (self.marks.topology, self.marks.placed);
+        let (topology, placed) = (self.grid.topology, self.grid.placed);
         let mut unexplained = topology.shape.all_digits();
         unexplained.remove(digit);
         let mut reasons = Vec::new();
-        for house in topology.houses_holding(CellSet::only(cell)) {
-            let held = placed & CandidateSet::of(topology.cells(house), unexplained);
+        for house in topology.houses_containing(CellSet::only(cell)) {
+            let held = placed & CandidateSet::new(topology.cells(house), unexplained);
             if !held.is_empty() {
                 let digits = held.digits_in(held.cells());
                 reasons.push(format!("{house} has {}", all_of(digits.iter())));
@@ -67,13 +67,13 @@ impl Narration<'_> {
     }
 
     pub(super) fn direct(&mut self, pattern: &Pattern, house: House, place: Candidate) -> String {
-        let topology = self.marks.topology;
+        let topology = self.grid.topology;
         let others = topology.cells(house) - CellSet::only(place.cell);
-        let rivals = self.places(place.digit, others);
+        let conflicts = self.places(place.digit, others);
         let pattern = self.pattern(pattern);
-        self.strike(CandidateSet::of_digit(rivals, place.digit));
+        self.eliminate(CandidateSet::from_digit(conflicts, place.digit));
         let struck = self.conclusion();
-        let why = self.why_not(place.digit, others - rivals - self.shown_cells());
+        let why = self.why_not(place.digit, others - conflicts - self.shown_cells());
         if !self.highlight.houses.contains(&house) {
             self.highlight.houses.push(house);
         }

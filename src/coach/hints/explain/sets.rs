@@ -4,7 +4,7 @@ use super::narration::Narration;
 use super::phrases::in_words;
 use crate::coach::candidates::CandidateSet;
 use crate::coach::hints::highlight::LinkKind;
-use crate::coach::techniques::patterns::{Bond, Chain, StrongLink, SueDeCoq};
+use crate::coach::techniques::patterns::{Chain, LinkBasis, StrongLink, SueDeCoq};
 use crate::english::{all_of, capitalised, clauses, one_of};
 
 impl Narration<'_> {
@@ -17,7 +17,9 @@ impl Narration<'_> {
     /// The argument, if `chain` is an ALS-XZ or one of its wings.
     pub(super) fn pair_of_sets(&mut self, chain: &Chain) -> Option<String> {
         let (first, last) = (chain.first(), chain.last());
-        let (2, Bond::Set(a), Bond::Set(b)) = (chain.links.len(), first.bond, last.bond) else {
+        let (2, LinkBasis::Set(a), LinkBasis::Set(b)) =
+            (chain.links.len(), first.basis, last.basis)
+        else {
             return None;
         };
         let descriptions = [a, b].map(|set| self.description(&set)).join(" ");
@@ -27,7 +29,7 @@ impl Narration<'_> {
         self.link(first.to, last.from, LinkKind::Weak);
         if chain.is_loop {
             self.link(first.from, last.to, LinkKind::Weak);
-            self.show((a | b) & CandidateSet::of((a | b).cells(), self.struck.digits()));
+            self.show((a | b) & CandidateSet::new((a | b).cells(), self.struck.digits()));
             return Some(format!(
                 "{descriptions} Their {x}s all see each other, and so do their {z}s. Neither can \
                  lose both digits, so one takes the {x}, the other takes the {z}, and each holds \
@@ -57,13 +59,13 @@ impl Narration<'_> {
     }
 
     pub(super) fn sue_de_coq(&mut self, pattern: &SueDeCoq) -> String {
-        let all = self.marks.candidates.within(pattern.cells());
+        let all = self.grid.candidates.restricted_to(pattern.cells());
         self.show(all);
-        let core = capitalised(self.name_set(&all.within(pattern.core)));
+        let core = capitalised(self.name_set(&all.restricted_to(pattern.core)));
         let [line, in_box] = pattern.arms.map(|arm| arm.house);
         let [first, second] = pattern
             .arms
-            .map(|arm| self.name_set(&all.within(arm.cells)));
+            .map(|arm| self.name_set(&all.restricted_to(arm.cells)));
         self.highlight.affected.extend([line, in_box]);
         let shares = pattern
             .locked()

@@ -4,11 +4,11 @@ use super::narration::Narration;
 use super::phrases::{a, cells_see, houses};
 use crate::board::{Digit, DigitSet};
 use crate::coach::candidates::CandidateSet;
-use crate::coach::techniques::patterns::{Deadly, Escape, Form};
+use crate::coach::techniques::patterns::{DeadlyPattern, DeadlyPatternKind, Escape};
 use crate::english::{agreeing, all_of, capitalised, one_of};
 
 impl Narration<'_> {
-    pub(super) fn deadly(&mut self, deadly: &Deadly) -> String {
+    pub(super) fn deadly(&mut self, deadly: &DeadlyPattern) -> String {
         self.highlight.fins.extend(deadly.extras.iter());
         if let Some((houses, _)) = deadly.confinement() {
             self.highlight.houses.extend(houses);
@@ -18,13 +18,13 @@ impl Narration<'_> {
 
     fn threat(
         &mut self,
-        &Deadly {
-            form, body, extras, ..
-        }: &Deadly,
+        &DeadlyPattern {
+            kind, body, extras, ..
+        }: &DeadlyPattern,
     ) -> String {
         const SWAP: &str = "could swap, and the puzzle would have two solutions";
-        if form == Form::Grave {
-            self.show(body.within(extras.cells()));
+        if kind == DeadlyPatternKind::Bug {
+            self.show(body.restricted_to(extras.cells()));
             return format!(
                 "Without {}, every empty cell would have two digits left, and every digit two \
                  places in each house. Such a board has two solutions or none.",
@@ -32,7 +32,7 @@ impl Narration<'_> {
             );
         }
         self.show(body);
-        let entries = body & self.marks.placed;
+        let entries = body & self.grid.placed;
         if entries.is_empty() {
             let (cells, digits) = (all_of(body.cells().iter()), all_of(body.digits().iter()));
             return format!("If {cells} held only {digits}, the two digits {SWAP}.");
@@ -48,12 +48,12 @@ impl Narration<'_> {
 
     fn escape(
         &mut self,
-        &Deadly {
+        &DeadlyPattern {
             body,
             extras,
             escape,
             ..
-        }: &Deadly,
+        }: &DeadlyPattern,
     ) -> String {
         let roof = extras.cells();
         let (digits, cells) = (one_of(extras.digits().iter()), one_of(roof.iter()));
@@ -68,7 +68,7 @@ impl Narration<'_> {
             Escape::Subset { partners, digits } => {
                 let house = self.house_of(roof | partners);
                 self.highlight.houses.push(house);
-                self.show(self.marks.candidates.within(partners));
+                self.show(self.grid.candidates.restricted_to(partners));
                 format!(
                     "{way_out}. Whichever cell does it, together with {} it uses up {} in {house}.",
                     all_of(partners.iter()),

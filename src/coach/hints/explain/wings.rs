@@ -18,7 +18,7 @@ impl Narration<'_> {
             let ends = link.from.cells | link.to.cells;
             self.highlight.houses.push(house);
             self.show(link.candidates());
-            self.ring_blockers(digit, self.marks.topology.cells(house) - ends);
+            self.ring_blockers(digit, self.grid.topology.cells(house) - ends);
             self.link(link.from, link.to, LinkKind::Strong);
             format!("the {digit} of {house} is in {}", one_of(ends.iter()))
         });
@@ -53,7 +53,7 @@ impl Narration<'_> {
         self.show(wing.candidates());
         let cases = wing.pincers.map(|pincer| {
             self.link(Candidate::new(pivot, pincer.digit), pincer, LinkKind::Weak);
-            let options = one_of(self.marks.digits_at(pincer.cell).iter());
+            let options = one_of(self.grid.digits_at(pincer.cell).iter());
             format!(
                 "If it is {}, then {} ({options}) must be {digit}.",
                 pincer.digit, pincer.cell
@@ -61,7 +61,7 @@ impl Narration<'_> {
         });
         format!(
             "Cell {pivot} can only be {}. {} In every case there is {}",
-            one_of(self.marks.digits_at(pivot).iter()),
+            one_of(self.grid.digits_at(pivot).iter()),
             cases.join(" "),
             self.somewhere_in(digit, wing.holders()),
         )
@@ -69,7 +69,7 @@ impl Narration<'_> {
 
     pub(super) fn remote_pair(&mut self, cells: &[Cell], digits: DigitSet) -> String {
         let halves = alternate(cells);
-        self.show(CandidateSet::of(halves[0] | halves[1], digits));
+        self.show(CandidateSet::new(halves[0] | halves[1], digits));
         for (&[from, to], digit) in cells.array_windows().zip(digits.iter().cycle()) {
             let [from, to] = [from, to].map(|cell| Node::from(Candidate::new(cell, digit)));
             self.link(from, to, LinkKind::Strong);

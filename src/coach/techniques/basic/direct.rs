@@ -5,26 +5,30 @@
 use std::mem::discriminant;
 
 use crate::board::House;
-use crate::coach::candidates::{Candidate, Marks, Region, Topology};
+use crate::coach::candidates::{Candidate, CandidateGrid, HouseCells, Topology};
 use crate::coach::techniques::patterns::Pattern;
-use crate::coach::techniques::step::{Evidence, Step};
+use crate::coach::techniques::step::{Justification, Step};
 use crate::coach::techniques::technique::Technique;
 
 /// The hidden singles that `patterns` leave.
-pub(crate) fn placements(technique: Technique, patterns: Vec<Pattern>, marks: &Marks) -> Vec<Step> {
+pub(crate) fn placements(
+    technique: Technique,
+    patterns: Vec<Pattern>,
+    grid: &CandidateGrid,
+) -> Vec<Step> {
     let mut steps = Vec::new();
     for pattern in patterns {
-        let targets = pattern.targets(marks.topology);
-        for (house, cells) in houses_close_by(&pattern, marks.topology) {
-            for &digit in &marks.topology.digits {
-                let places = marks.candidates[digit] & cells;
+        let targets = pattern.targets(grid.topology);
+        for (house, cells) in nearby_houses(&pattern, grid.topology) {
+            for &digit in &grid.topology.digits {
+                let places = grid.candidates[digit] & cells;
                 if places.has_several()
                     && let Some(cell) = (places - targets[digit]).single()
                 {
-                    let evidence = Evidence::Direct(pattern.clone(), house);
-                    steps.push(Step::placing(
+                    let justification = Justification::Direct(pattern.clone(), house);
+                    steps.push(Step::placement(
                         technique,
-                        evidence,
+                        justification,
                         Candidate::new(cell, digit),
                     ));
                 }
@@ -35,10 +39,10 @@ pub(crate) fn placements(technique: Technique, patterns: Vec<Pattern>, marks: &M
 }
 
 /// For pointing, the boxes; for claiming, the parallel lines; for a hidden subset, its own house.
-fn houses_close_by(pattern: &Pattern, topology: &Topology) -> impl Iterator<Item = Region> {
+fn nearby_houses(pattern: &Pattern, topology: &Topology) -> impl Iterator<Item = HouseCells> {
     let is_close = move |other: House| match pattern {
-        Pattern::Confined { bases, .. } => discriminant(&other) == discriminant(&bases[0]),
-        Pattern::Hidden { house, .. } => other == *house,
+        Pattern::Fish { bases, .. } => discriminant(&other) == discriminant(&bases[0]),
+        Pattern::HiddenSubset { house, .. } => other == *house,
         _ => false,
     };
     topology

@@ -1,12 +1,12 @@
 //! Fish with fins: the base lines have a few more places for the digit, all in one box.
 
 use crate::board::{Digit, House};
-use crate::coach::candidates::{CellSet, Marks, Region};
-use crate::coach::techniques::chains::short::twins;
+use crate::coach::candidates::{CandidateGrid, CellSet, HouseCells};
+use crate::coach::techniques::chains::short::duals;
 use crate::coach::techniques::patterns::Pattern;
 
 #[derive(Clone)]
-struct Finned {
+struct FinnedFish {
     digit: Digit,
     bases: Vec<House>,
     covers: Vec<House>,
@@ -16,24 +16,24 @@ struct Finned {
 }
 
 /// The finned fish of `size` lines, or the sashimi ones.
-pub(crate) fn of_size(marks: &Marks, size: usize, sashimi: bool) -> Vec<Pattern> {
-    let named = (all(marks, size).into_iter()).filter(|fish| fish.is_sashimi == sashimi);
-    named.map(Finned::into_pattern).collect()
+pub(crate) fn of_size(grid: &CandidateGrid, size: usize, sashimi: bool) -> Vec<Pattern> {
+    let named = (all(grid, size).into_iter()).filter(|fish| fish.is_sashimi == sashimi);
+    named.map(FinnedFish::into_pattern).collect()
 }
 
 /// Two finned fish on the same base lines that differ in one cover line.
-pub(crate) fn siamese(marks: &Marks) -> Vec<Pattern> {
-    let fish = (2..=4).flat_map(|size| all(marks, size));
-    let singles = fish.map(|fish| (fish.clone(), fish.into_pattern()));
-    twins(singles.collect(), marks, |a, b| {
+pub(crate) fn siamese(grid: &CandidateGrid) -> Vec<Pattern> {
+    let fish = (2..=4).flat_map(|size| all(grid, size));
+    let halves = fish.map(|fish| (fish.clone(), fish.into_pattern()));
+    duals(halves.collect(), grid, |a, b| {
         let own_covers = a.covers.iter().filter(|cover| !b.covers.contains(cover));
         (a.digit, &a.bases) == (b.digit, &b.bases) && own_covers.count() == 1
     })
 }
 
-impl Finned {
+impl FinnedFish {
     fn into_pattern(self) -> Pattern {
-        Pattern::Confined {
+        Pattern::Fish {
             digit: self.digit,
             bases: self.bases,
             covers: self.covers,
@@ -42,30 +42,30 @@ impl Finned {
     }
 }
 
-fn all(marks: &Marks, size: usize) -> Vec<Finned> {
-    let topology = marks.topology;
+fn all(grid: &CandidateGrid, size: usize) -> Vec<FinnedFish> {
+    let topology = grid.topology;
     let (rows, columns) = (topology.rows(), topology.columns());
     let mut found = Vec::new();
     for &digit in &topology.digits {
-        let open = marks.candidates[digit];
+        let open = grid.candidates[digit];
         for (lines, crossing) in [(rows, columns), (columns, rows)] {
-            for bases in choices(&meeting(lines, open), size) {
+            for bases in combinations(&lines_through(lines, open), size) {
                 let places = open & cells_of(&bases);
                 for &(_, in_box) in topology.boxes() {
-                    let victims = (open & in_box) - places;
-                    if victims.is_empty() || !places.meets(in_box) {
+                    let targets = (open & in_box) - places;
+                    if targets.is_empty() || !places.intersects(in_box) {
                         continue;
                     }
                     // The places outside the box must be covered. Those inside may be fins.
-                    let needed = meeting(crossing, places - in_box);
+                    let needed = lines_through(crossing, places - in_box);
                     let Some(spare) = size.checked_sub(needed.len()) else {
                         continue;
                     };
-                    let optional = meeting(crossing, places - cells_of(&needed));
-                    for mut covers in choices(&optional, spare) {
+                    let optional = lines_through(crossing, places - cells_of(&needed));
+                    for mut covers in combinations(&optional, spare) {
                         covers.extend(&needed);
                         covers.sort();
-                        if victims.meets(cells_of(&covers)) {
+                        if targets.intersects(cells_of(&covers)) {
                             found.extend(finned(digit, places, &bases, &covers));
                         }
                     }
@@ -76,11 +76,16 @@ fn all(marks: &Marks, size: usize) -> Vec<Finned> {
     found
 }
 
-fn finned(digit: Digit, places: CellSet, bases: &[Region], covers: &[Region]) -> Option<Finned> {
+fn finned(
+    digit: Digit,
+    places: CellSet,
+    bases: &[HouseCells],
+    covers: &[HouseCells],
+) -> Option<FinnedFish> {
     let (body, fins) = (places & cells_of(covers), places - cells_of(covers));
     let fewest = bases.iter().map(|&(_, cells)| (body & cells).len()).min()?;
-    let houses = |lines: &[Region]| lines.iter().map(|&(house, _)| house).collect();
-    (fewest > 0 && !fins.is_empty()).then(|| Finned {
+    let houses = |lines: &[HouseCells]| lines.iter().map(|&(house, _)| house).collect();
+    (fewest > 0 && !fins.is_empty()).then(|| FinnedFish {
         digit,
         bases: houses(bases),
         covers: houses(covers),
@@ -89,17 +94,17 @@ fn finned(digit: Digit, places: CellSet, bases: &[Region], covers: &[Region]) ->
     })
 }
 
-fn meeting(lines: &[Region], cells: CellSet) -> Vec<Region> {
+fn lines_through(lines: &[HouseCells], cells: CellSet) -> Vec<HouseCells> {
     let lines = lines.iter().copied();
-    lines.filter(|&(_, own)| own.meets(cells)).collect()
+    lines.filter(|&(_, own)| own.intersects(cells)).collect()
 }
 
-fn cells_of(lines: &[Region]) -> CellSet {
+fn cells_of(lines: &[HouseCells]) -> CellSet {
     lines.iter().map(|&(_, cells)| cells).collect()
 }
 
 /// Every choice of `count` of `lines`.
-fn choices(lines: &[Region], count: usize) -> impl Iterator<Item = Vec<Region>> {
+fn combinations(lines: &[HouseCells], count: usize) -> impl Iterator<Item = Vec<HouseCells>> {
     let masks = (0..1_u32 << lines.len()).filter(move |mask| mask.count_ones() as usize == count);
     masks.map(|mask| {
         let chosen = (0..lines.len()).filter(|index| mask >> index & 1 == 1);

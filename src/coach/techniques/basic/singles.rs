@@ -1,42 +1,51 @@
 //! Singles: a digit with one place left, or a cell with one digit left.
 
-use crate::coach::candidates::{Candidate, Marks, Need, Region};
-use crate::coach::techniques::step::{Evidence, Step};
+use crate::coach::candidates::{Candidate, CandidateGrid, Constraint, HouseCells};
+use crate::coach::techniques::step::{Justification, Step};
 use crate::coach::techniques::technique::Technique;
 
 /// The last empty cell of each house that has just one.
-pub(crate) fn full_houses(marks: &Marks) -> Vec<Step> {
-    let last_cells = marks
-        .topology
-        .houses()
-        .iter()
-        .filter_map(|&(house, cells)| {
-            let cell = (marks.empty & cells).single()?;
-            let digit = marks.digits_at(cell).single()?;
-            Some((Need::Place(house, digit), Some(Candidate::new(cell, digit))))
-        });
+pub(crate) fn full_houses(grid: &CandidateGrid) -> Vec<Step> {
+    let last_cells = grid.topology.houses().iter().filter_map(|&(house, cells)| {
+        let cell = (grid.empty & cells).single()?;
+        let digit = grid.digits_at(cell).single()?;
+        Some((
+            Constraint::House(house, digit),
+            Some(Candidate::new(cell, digit)),
+        ))
+    });
     steps(Technique::FullHouse, last_cells)
 }
 
 /// Each digit that has one place in one of `houses`.
-pub(crate) fn hidden(technique: Technique, marks: &Marks, houses: &[Region]) -> Vec<Step> {
-    let digits = marks.topology.digits.iter();
+pub(crate) fn hidden(
+    technique: Technique,
+    grid: &CandidateGrid,
+    houses: &[HouseCells],
+) -> Vec<Step> {
+    let digits = grid.topology.digits.iter();
     steps(
         technique,
-        digits.flat_map(|&digit| marks.last_places(digit, houses)),
+        digits.flat_map(|&digit| grid.tight_house_constraints(digit, houses)),
     )
 }
 
 /// Each cell that has one candidate.
-pub(crate) fn naked(marks: &Marks) -> Vec<Step> {
-    steps(Technique::NakedSingle, marks.last_digits())
+pub(crate) fn naked(grid: &CandidateGrid) -> Vec<Step> {
+    steps(Technique::NakedSingle, grid.tight_cell_constraints())
 }
 
 fn steps(
     technique: Technique,
-    tight: impl Iterator<Item = (Need, Option<Candidate>)>,
+    tight: impl Iterator<Item = (Constraint, Option<Candidate>)>,
 ) -> Vec<Step> {
     tight
-        .filter_map(|(need, last)| Some(Step::placing(technique, Evidence::Single(need), last?)))
+        .filter_map(|(constraint, last)| {
+            Some(Step::placement(
+                technique,
+                Justification::Single(constraint),
+                last?,
+            ))
+        })
         .collect()
 }

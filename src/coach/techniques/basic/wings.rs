@@ -1,15 +1,15 @@
 //! XY-Wing and XYZ-Wing: a pivot cell, and two pincers beside it that have one digit in common.
 
 use crate::board::{Cell, DigitSet};
-use crate::coach::candidates::{Candidate, Marks};
+use crate::coach::candidates::{Candidate, CandidateGrid};
 use crate::coach::techniques::patterns::{Pattern, Wing};
 
 /// The wings whose pivot has `pivot_digits` candidates: two for XY, three for XYZ.
-pub(crate) fn with_pivot_of(marks: &Marks, pivot_digits: usize) -> Vec<Pattern> {
-    let cells: Vec<_> = marks
+pub(crate) fn with_pivot_of(grid: &CandidateGrid, pivot_digits: usize) -> Vec<Pattern> {
+    let cells: Vec<_> = grid
         .empty
         .iter()
-        .map(|cell| (cell, marks.digits_at(cell)))
+        .map(|cell| (cell, grid.digits_at(cell)))
         .collect();
     let cells_with = |count| {
         cells
@@ -19,7 +19,7 @@ pub(crate) fn with_pivot_of(marks: &Marks, pivot_digits: usize) -> Vec<Pattern> 
     };
     let mut patterns = Vec::new();
     for pivot in cells_with(pivot_digits) {
-        let peers = marks.topology.peers(pivot.0);
+        let peers = grid.topology.peers(pivot.0);
         let pincers: Vec<_> = cells_with(2)
             .filter(|&(cell, _)| peers.contains(cell))
             .collect();

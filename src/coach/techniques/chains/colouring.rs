@@ -1,14 +1,14 @@
 //! Simple and multiple colouring of one digit's strong links.
 
 use super::links;
-use crate::coach::candidates::{CellSet, Marks};
+use crate::coach::candidates::{CandidateGrid, CellSet};
 use crate::coach::techniques::patterns::{Cluster, Colouring, Pattern, StrongLink};
 
 /// Each cluster as a trap, or each that `wraps`: two cells of one colour see each other.
-pub(crate) fn simple(wraps: bool, marks: &Marks) -> Vec<Pattern> {
-    let sees_itself = |colour: CellSet| marks.topology.peers_of_any(colour).meets(colour);
+pub(crate) fn simple(wraps: bool, grid: &CandidateGrid) -> Vec<Pattern> {
+    let sees_itself = |colour: CellSet| grid.topology.peers_of_any(colour).intersects(colour);
     let mut patterns = Vec::new();
-    for cluster in clusters(marks).into_iter().flatten() {
+    for cluster in clusters(grid).into_iter().flatten() {
         let is_wrapped = cluster.colours.map(sees_itself);
         // Two links or fewer make a simpler pattern.
         if cluster.links.len() > 2 && is_wrapped.contains(&true) == wraps {
@@ -24,13 +24,13 @@ pub(crate) fn simple(wraps: bool, marks: &Marks) -> Vec<Pattern> {
 }
 
 /// Each two clusters in which a colour of one sees a colour of the other, or if it `wraps`, both.
-pub(crate) fn multiple(wraps: bool, marks: &Marks) -> Vec<Pattern> {
+pub(crate) fn multiple(wraps: bool, grid: &CandidateGrid) -> Vec<Pattern> {
     let mut patterns = Vec::new();
-    for of_digit in clusters(marks) {
+    for of_digit in clusters(grid) {
         for (i, a) in of_digit.iter().enumerate() {
             for (j, b) in of_digit.iter().enumerate().filter(|&(j, _)| j != i) {
-                let seen = a.colours.map(|colour| marks.topology.peers_of_any(colour));
-                let clashes = seen.map(|seen| b.colours.map(|colour| seen.meets(colour)));
+                let seen = a.colours.map(|colour| grid.topology.peers_of_any(colour));
+                let clashes = seen.map(|seen| b.colours.map(|colour| seen.intersects(colour)));
                 let first = match clashes {
                     [[true, true], _] if wraps => a.clone(),
                     [_, [true, true]] if wraps => swapped(a),
@@ -59,14 +59,14 @@ fn swapped(cluster: &Cluster) -> Cluster {
 }
 
 /// The clusters of each digit.
-fn clusters(marks: &Marks) -> Vec<Vec<Cluster>> {
-    let links = links::in_houses(marks);
+fn clusters(grid: &CandidateGrid) -> Vec<Vec<Cluster>> {
+    let links = links::in_houses(grid);
     let of_digit = |links: &[StrongLink]| {
         let mut clusters: Vec<Cluster> = Vec::new();
         for link in links {
             let mut coloured = clusters.iter().flat_map(|cluster| cluster.colours);
-            if !coloured.any(|colour| colour.meets(link.from.cells)) {
-                clusters.push(grown_from(link.from.cells, links));
+            if !coloured.any(|colour| colour.intersects(link.from.cells)) {
+                clusters.push(grow_cluster(link.from.cells, links));
             }
         }
         clusters
@@ -75,17 +75,18 @@ fn clusters(marks: &Marks) -> Vec<Vec<Cluster>> {
     by_digit.map(of_digit).collect()
 }
 
-fn grown_from(seed: CellSet, all: &[StrongLink]) -> Cluster {
+fn grow_cluster(seed: CellSet, all: &[StrongLink]) -> Cluster {
     let (mut colours, mut links) = ([seed, CellSet::EMPTY], Vec::new());
     loop {
         let coloured = colours[0] | colours[1];
         let mut both_ways = all.iter().flat_map(|&link| [link, link.reversed()]);
-        let leads_out =
-            |link: &StrongLink| coloured.meets(link.from.cells) && !coloured.meets(link.to.cells);
+        let leads_out = |link: &StrongLink| {
+            coloured.intersects(link.from.cells) && !coloured.intersects(link.to.cells)
+        };
         let Some(link) = both_ways.find(leads_out) else {
             return Cluster { colours, links };
         };
-        colours[usize::from(colours[0].meets(link.from.cells))] |= link.to.cells;
+        colours[usize::from(colours[0].intersects(link.from.cells))] |= link.to.cells;
         links.push(link);
     }
 }

@@ -1,20 +1,27 @@
 //! The fallback: suppose a candidate, and follow the singles until something has no place.
 
 use crate::board::Board;
-use crate::coach::candidates::{Candidate, CandidateSet, Marks, Need};
+use crate::coach::candidates::{Candidate, CandidateGrid, CandidateSet, Constraint};
 use crate::coach::techniques::patterns::{Pattern, Refutation};
 
 /// The shortest refutation, but one that leaves a single may take `bonus` more moves.
-pub(crate) fn best(marks: &Marks, solution: Option<&Board>, bonus: usize) -> Option<Pattern> {
-    let opening = openers(marks);
-    let groups = [(opening, 0), (marks.candidates - opening, bonus)];
+pub(crate) fn best(
+    grid: &CandidateGrid,
+    solution: Option<&Board>,
+    no_single_penalty: usize,
+) -> Option<Pattern> {
+    let productive = single_makers(grid);
+    let groups = [
+        (productive, 0),
+        (grid.candidates - productive, no_single_penalty),
+    ];
     let mut best = None;
     let mut best_cost = usize::MAX;
-    for (candidates, handicap) in groups {
-        for supposed in suspects(candidates, solution) {
-            let limit = best_cost.saturating_sub(handicap);
-            if let Some(refutation) = refute(marks, supposed, false, limit) {
-                best_cost = refutation.forced.len() + handicap;
+    for (candidates, penalty) in groups {
+        for assumption in possibly_false(candidates, solution) {
+            let limit = best_cost.saturating_sub(penalty);
+            if let Some(refutation) = refute(grid, assumption, false, limit) {
+                best_cost = refutation.forced.len() + penalty;
                 best = Some(refutation);
             }
         }
@@ -23,34 +30,41 @@ pub(crate) fn best(marks: &Marks, solution: Option<&Board>, bonus: usize) -> Opt
 }
 
 /// A refutation of each candidate that has one. With `on_one_digit`, only its own digit is followed.
-pub(crate) fn all(marks: &Marks, solution: Option<&Board>, on_one_digit: bool) -> Vec<Refutation> {
-    suspects(marks.candidates, solution)
-        .filter_map(|supposed| refute(marks, supposed, on_one_digit, usize::MAX))
+pub(crate) fn all(
+    grid: &CandidateGrid,
+    solution: Option<&Board>,
+    on_one_digit: bool,
+) -> Vec<Refutation> {
+    possibly_false(grid.candidates, solution)
+        .filter_map(|assumption| refute(grid, assumption, on_one_digit, usize::MAX))
         .collect()
 }
 
 /// Those of `candidates` that are not known to be true.
-fn suspects(candidates: CandidateSet, solution: Option<&Board>) -> impl Iterator<Item = Candidate> {
+fn possibly_false(
+    candidates: CandidateSet,
+    solution: Option<&Board>,
+) -> impl Iterator<Item = Candidate> {
     candidates.iter().filter(move |candidate| {
         solution.is_none_or(|solution| solution[candidate.cell] != Some(candidate.digit))
     })
 }
 
 /// The candidates whose removal leaves a single.
-fn openers(marks: &Marks) -> CandidateSet {
-    let candidates = marks.candidates;
-    let with_two = marks.empty - candidates.cells_with_at_least::<3>();
-    let mut openers = CandidateSet::EMPTY;
-    for &digit in &marks.topology.digits {
-        openers[digit] = candidates[digit] & with_two;
-        for &(_, cells) in marks.topology.houses() {
+fn single_makers(grid: &CandidateGrid) -> CandidateSet {
+    let candidates = grid.candidates;
+    let with_two = grid.empty - candidates.cells_with_at_least::<3>();
+    let mut single_makers = CandidateSet::EMPTY;
+    for &digit in &grid.topology.digits {
+        single_makers[digit] = candidates[digit] & with_two;
+        for &(_, cells) in grid.topology.houses() {
             let places = candidates[digit] & cells;
             if places.len() == 2 {
-                openers[digit] |= places;
+                single_makers[digit] |= places;
             }
         }
     }
-    openers
+    single_makers
 }
 
 /// A refutation of `supposed` that takes fewer than `limit` forced moves.
@@ -58,35 +72,34 @@ fn openers(marks: &Marks) -> CandidateSet {
 /// The singles are made in waves, all that are open at once, so that the nearest dead end is met
 /// first. One that is met after so many waves takes at least that many moves.
 fn refute(
-    start: &Marks,
-    supposed: Candidate,
+    start: &CandidateGrid,
+    assumption: Candidate,
     on_one_digit: bool,
     limit: usize,
 ) -> Option<Refutation> {
-    let mut marks = *start;
-    marks.place(supposed);
+    let mut grid = *start;
+    grid.place(assumption);
     let mut forced = Vec::new();
     for _ in 0..limit {
-        let wave = marks;
-        let mut dead_ends = Vec::new();
-        let mut follow = |(need, last)| match last {
-            Some(last) if marks.candidates.contains(last) => {
-                marks.place(last);
-                forced.push((need, last));
+        let before = grid;
+        let mut violations = Vec::new();
+        let mut follow = |(constraint, last)| match last {
+            Some(last) if grid.candidates.contains(last) => {
+                grid.place(last);
+                forced.push((constraint, last));
             }
-            Some(last) if marks.placed.contains(last) => {}
-            _ => dead_ends.push(need),
+            Some(last) if grid.placed.contains(last) => {}
+            _ => violations.push(constraint),
         };
         match on_one_digit {
-            true => {
-                (wave.last_places(supposed.digit, wave.topology.houses())).for_each(&mut follow)
-            }
-            false => wave.tight_needs().for_each(&mut follow),
+            true => (before.tight_house_constraints(assumption.digit, before.topology.houses()))
+                .for_each(&mut follow),
+            false => before.tight_constraints().for_each(&mut follow),
         }
-        if !dead_ends.is_empty() || marks.empty == wave.empty {
-            let refutations = dead_ends.into_iter();
+        if !violations.is_empty() || grid.empty == before.empty {
+            let refutations = violations.into_iter();
             return refutations
-                .map(|dead_end| essentials(start, supposed, &forced, dead_end))
+                .map(|violated| minimal_refutation(start, assumption, &forced, violated))
                 .min_by_key(|refutation| refutation.forced.len())
                 .filter(|refutation| refutation.forced.len() < limit);
         }
@@ -95,27 +108,27 @@ fn refute(
 }
 
 /// Works back from `dead_end`, and keeps only those of the `forced` moves that lead to it.
-fn essentials(
-    start: &Marks,
-    supposed: Candidate,
-    forced: &[(Need, Candidate)],
-    dead_end: Need,
+fn minimal_refutation(
+    start: &CandidateGrid,
+    assumption: Candidate,
+    forced: &[(Constraint, Candidate)],
+    violated: Constraint,
 ) -> Refutation {
     let topology = start.topology;
-    let open = start.candidates - topology.rivals(supposed);
+    let open = start.candidates - topology.conflicts(assumption);
     let mut is_needed = vec![false; forced.len()];
     // The last move goes first, and each marks the earlier ones that it rests on.
     for index in (0..=forced.len()).rev() {
         let options = match forced.get(index) {
-            None => dead_end.options(topology),
-            Some(&(need, made)) if is_needed[index] => {
-                need.options(topology) - CandidateSet::only(made)
+            None => violated.options(topology),
+            Some(&(constraint, made)) if is_needed[index] => {
+                constraint.options(topology) - CandidateSet::only(made)
             }
             Some(_) => continue,
         };
         for option in (options & open).iter() {
             let causes =
-                (0..index).filter(|&earlier| topology.are_rivals(forced[earlier].1, option));
+                (0..index).filter(|&earlier| topology.are_conflicting(forced[earlier].1, option));
             if let Some(cause) = causes.min_by_key(|&earlier| !is_needed[earlier]) {
                 is_needed[cause] = true;
             }
@@ -127,8 +140,8 @@ fn essentials(
         .filter(|&(_, is_needed)| is_needed);
     let forced = kept.map(|(&link, _)| link).collect();
     Refutation {
-        supposed,
+        assumption,
         forced,
-        dead_end,
+        violated,
     }
 }

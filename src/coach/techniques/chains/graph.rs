@@ -5,12 +5,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::coach::candidates::{CandidateSet, Marks};
+use crate::coach::candidates::{CandidateGrid, CandidateSet};
 use crate::coach::techniques::patterns::{Chain, Node, StrongLink};
 
 /// Which nodes count as ruling each other out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Weak {
+pub(crate) enum WeakLinks {
     /// Those of one digit in one house.
     InHouses,
     /// Also the digits of one cell.
@@ -19,17 +19,17 @@ pub(crate) enum Weak {
 
 /// Which chains to look for. Lengths are in strong links.
 #[derive(Clone, Copy)]
-pub(crate) struct Wanted {
+pub(crate) struct ChainQuery {
     pub loops: bool,
-    pub longest: usize,
+    pub max_length: usize,
     /// How much longer than the shortest a chain may be.
     pub slack: usize,
 }
 
-pub(crate) struct Graph {
+pub(crate) struct LinkGraph {
     nodes: Vec<Node>,
     /// For each node, the candidates of the board that it rules out.
-    rivals: Vec<CandidateSet>,
+    conflicts: Vec<CandidateSet>,
     links: Vec<StrongLink>,
     /// For each node, its strong partners, each with the index of their link.
     partners: Vec<Vec<(usize, usize)>>,
@@ -37,9 +37,9 @@ pub(crate) struct Graph {
     weak: Vec<NodeSet>,
 }
 
-impl Graph {
+impl LinkGraph {
     /// Of several `links` between the same two nodes, the first is used.
-    pub fn new(links: Vec<StrongLink>, weak: Weak, marks: &Marks) -> Self {
+    pub fn new(links: Vec<StrongLink>, weak: WeakLinks, grid: &CandidateGrid) -> Self {
         let (mut nodes, mut indices) = (Vec::new(), BTreeMap::new());
         let mut index_of = |node: Node| {
             *indices.entry(node).or_insert_with(|| {
@@ -55,21 +55,21 @@ impl Graph {
             partners[a].push((b, link));
             partners[b].push((a, link));
         }
-        let rivals_of = |node: &Node| match weak {
-            Weak::InHouses => node.in_sight(marks.topology) & marks.candidates,
-            Weak::InHousesAndCells => node.rivals(marks.topology) & marks.candidates,
+        let conflicts_of = |node: &Node| match weak {
+            WeakLinks::InHouses => node.seeing_all(grid.topology) & grid.candidates,
+            WeakLinks::InHousesAndCells => node.conflicts(grid.topology) & grid.candidates,
         };
-        let rivals: Vec<_> = nodes.iter().map(rivals_of).collect();
+        let conflicts: Vec<_> = nodes.iter().map(conflicts_of).collect();
         let set_of = |partners: &Vec<(usize, usize)>| {
-            NodeSet::of(nodes.len(), partners.iter().map(|&(partner, _)| partner))
+            NodeSet::new(nodes.len(), partners.iter().map(|&(partner, _)| partner))
         };
         Self {
             strong: partners.iter().map(set_of).collect(),
-            weak: (rivals.iter())
-                .map(|rivals| NodeSet::of(nodes.len(), nodes_within(&nodes, rivals)))
+            weak: (conflicts.iter())
+                .map(|conflicts| NodeSet::new(nodes.len(), nodes_within(&nodes, conflicts)))
                 .collect(),
             nodes,
-            rivals,
+            conflicts,
             links,
             partners,
         }
@@ -77,36 +77,42 @@ impl Graph {
 
     /// What `accept` makes of the shortest chain between each two nodes that rule something out
     /// together, or that close a loop.
-    pub fn chains<T>(&self, wanted: Wanted, mut accept: impl FnMut(Chain) -> Option<T>) -> Vec<T> {
-        let (mut found, mut longest) = (Vec::new(), wanted.longest);
-        let mut walk = Walk::new(self);
+    pub fn chains<T>(
+        &self,
+        query: ChainQuery,
+        mut accept: impl FnMut(Chain) -> Option<T>,
+    ) -> Vec<T> {
+        let (mut found, mut max_length) = (Vec::new(), query.max_length);
+        let mut search = ChainSearch::new(self);
         for start in 0..self.nodes.len() {
-            walk.restart([start]);
+            search.restart([start]);
             for length in 1.. {
-                if length > longest || !walk.advance() {
+                if length > max_length || !search.advance() {
                     break;
                 }
                 // A chain reads the same from its other end, and one link is a simpler technique.
-                for &end in (walk.latest.iter()).filter(|&&end| end >= start && length > 1) {
-                    let is_loop = wanted.loops;
+                for &end in (search.latest.iter()).filter(|&&end| end >= start && length > 1) {
+                    let is_loop = query.loops;
                     let is_promising = match is_loop {
                         true => self.weak[end].contains(start),
-                        false => self.share_a_rival(start, end),
+                        false => self.share_a_conflict(start, end),
                     };
-                    let chain = is_promising.then(|| walk.links_to(end));
-                    if let Some(it) = chain.and_then(|links| accept(Chain { links, is_loop })) {
-                        longest = longest.min(length.saturating_add(wanted.slack));
-                        found.push((length, it));
+                    let chain = is_promising.then(|| search.links_to(end));
+                    if let Some(item) = chain.and_then(|links| accept(Chain { links, is_loop })) {
+                        max_length = max_length.min(length.saturating_add(query.slack));
+                        found.push((length, item));
                     }
                 }
             }
         }
-        let short = found.into_iter().filter(|(length, _)| *length <= longest);
-        short.map(|(_, it)| it).collect()
+        let short = found
+            .into_iter()
+            .filter(|(length, _)| *length <= max_length);
+        short.map(|(_, item)| item).collect()
     }
 
-    fn share_a_rival(&self, a: usize, b: usize) -> bool {
-        let shared = |digit| self.rivals[a][digit].meets(self.rivals[b][digit]);
+    fn share_a_conflict(&self, a: usize, b: usize) -> bool {
+        let shared = |digit| self.conflicts[a][digit].intersects(self.conflicts[b][digit]);
         // Two digits of one cell also share its others, but so do the ends of a loop.
         shared(self.nodes[a].digit) || shared(self.nodes[b].digit)
     }
@@ -123,15 +129,15 @@ impl Graph {
 
 fn nodes_within(nodes: &[Node], set: &CandidateSet) -> impl Iterator<Item = usize> {
     let nodes = nodes.iter().enumerate();
-    nodes.filter_map(|(index, node)| node.cells.is_within(set[node.digit]).then_some(index))
+    nodes.filter_map(|(index, node)| node.cells.is_subset(set[node.digit]).then_some(index))
 }
 
 /// All that follows from some nodes being false, one strong link at a time.
-pub(crate) struct Walk<'a> {
-    graph: &'a Graph,
+pub(crate) struct ChainSearch<'a> {
+    graph: &'a LinkGraph,
     /// The nodes that are known to be false, and those known to be true.
-    off: NodeSet,
-    on: NodeSet,
+    false_nodes: NodeSet,
+    true_nodes: NodeSet,
     /// For each false node, the true one that ruled it out. The first have none.
     ruled_out_by: Vec<Option<usize>>,
     /// For each true node, the false one that forced it.
@@ -142,13 +148,13 @@ pub(crate) struct Walk<'a> {
     latest: Vec<usize>,
 }
 
-impl<'a> Walk<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
+impl<'a> ChainSearch<'a> {
+    pub fn new(graph: &'a LinkGraph) -> Self {
         let count = graph.nodes.len();
         Self {
             graph,
-            off: NodeSet::of(count, []),
-            on: NodeSet::of(count, []),
+            false_nodes: NodeSet::new(count, []),
+            true_nodes: NodeSet::new(count, []),
             ruled_out_by: vec![None; count],
             forced_by: vec![0; count],
             pending: Vec::new(),
@@ -156,43 +162,44 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn restart(&mut self, false_nodes: impl IntoIterator<Item = usize>) {
-        self.off.0.fill(0);
-        self.on.0.fill(0);
+    fn restart(&mut self, start: impl IntoIterator<Item = usize>) {
+        self.false_nodes.0.fill(0);
+        self.true_nodes.0.fill(0);
         self.latest.clear();
         self.pending.clear();
-        for node in false_nodes {
-            self.off.insert(node);
+        for node in start {
+            self.false_nodes.insert(node);
             self.ruled_out_by[node] = None;
             self.pending.push(node);
         }
     }
 
     /// Starts afresh, from `candidates` being false.
-    pub fn suppose_false(&mut self, candidates: &CandidateSet) {
+    pub fn assume_false(&mut self, candidates: &CandidateSet) {
         self.restart(nodes_within(&self.graph.nodes, candidates));
     }
 
     /// Follows one more strong link, and says whether anything new is true.
     pub fn advance(&mut self) -> bool {
         for node in self.latest.drain(..) {
-            self.off.absorb(&self.graph.weak[node], |next| {
+            self.false_nodes.union_with(&self.graph.weak[node], |next| {
                 self.ruled_out_by[next] = Some(node);
                 self.pending.push(next);
             });
         }
         for node in self.pending.drain(..) {
-            self.on.absorb(&self.graph.strong[node], |next| {
-                self.forced_by[next] = node;
-                self.latest.push(next);
-            });
+            self.true_nodes
+                .union_with(&self.graph.strong[node], |next| {
+                    self.forced_by[next] = node;
+                    self.latest.push(next);
+                });
         }
         !self.latest.is_empty()
     }
 
     /// The nodes that the last advance made true, each with the candidates that it rules out.
     pub fn latest(&self) -> impl Iterator<Item = (usize, &CandidateSet)> {
-        (self.latest.iter()).map(|&node| (node, &self.graph.rivals[node]))
+        (self.latest.iter()).map(|&node| (node, &self.graph.conflicts[node]))
     }
 
     /// The links that made `end` true.
@@ -208,7 +215,7 @@ impl<'a> Walk<'a> {
 struct NodeSet(Vec<u64>);
 
 impl NodeSet {
-    fn of(count: usize, members: impl IntoIterator<Item = usize>) -> Self {
+    fn new(count: usize, members: impl IntoIterator<Item = usize>) -> Self {
         let mut set = Self(vec![0; count.div_ceil(64)]);
         members.into_iter().for_each(|node| set.insert(node));
         set
@@ -223,7 +230,7 @@ impl NodeSet {
     }
 
     /// Adds `other`, and reports each member that is new. The search spends its time here.
-    fn absorb(&mut self, other: &Self, mut on_new: impl FnMut(usize)) {
+    fn union_with(&mut self, other: &Self, mut on_new: impl FnMut(usize)) {
         for (index, (own, &word)) in self.0.iter_mut().zip(&other.0).enumerate() {
             let mut new = word & !*own;
             *own |= word;

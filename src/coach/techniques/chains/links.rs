@@ -1,23 +1,23 @@
 //! The strong links that a position has, from which chains are built.
 
 use crate::board::{Digit, House};
-use crate::coach::candidates::{CellSet, Marks};
-use crate::coach::techniques::patterns::{Bond, Node, StrongLink};
+use crate::coach::candidates::{CandidateGrid, CellSet};
+use crate::coach::techniques::patterns::{LinkBasis, Node, StrongLink};
 
 /// The two candidates of each cell that has no others.
-pub(crate) fn in_cells(marks: &Marks) -> Vec<StrongLink> {
+pub(crate) fn in_cells(grid: &CandidateGrid) -> Vec<StrongLink> {
     let link = |cell| {
         let cells = CellSet::only(cell);
-        let mut nodes = (marks.digits_at(cell).iter()).map(|digit| Node { digit, cells });
-        let (from, to, bond) = (nodes.next()?, nodes.next()?, Bond::Cell);
-        Some(StrongLink { from, to, bond })
+        let mut nodes = (grid.digits_at(cell).iter()).map(|digit| Node { digit, cells });
+        let (from, to, basis) = (nodes.next()?, nodes.next()?, LinkBasis::Cell);
+        Some(StrongLink { from, to, basis })
     };
-    marks.bivalue_cells().iter().filter_map(link).collect()
+    grid.bivalue_cells().iter().filter_map(link).collect()
 }
 
 /// The two places of a digit in each house that has no others. Lines come before boxes.
-pub(crate) fn in_houses(marks: &Marks) -> Vec<StrongLink> {
-    let links = places(marks).filter_map(|(digit, house, places)| {
+pub(crate) fn in_houses(grid: &CandidateGrid) -> Vec<StrongLink> {
+    let links = places(grid).filter_map(|(digit, house, places)| {
         Some(link(digit, house, places.pair()?.map(CellSet::only)))
     });
     links.collect()
@@ -25,10 +25,10 @@ pub(crate) fn in_houses(marks: &Marks) -> Vec<StrongLink> {
 
 /// As [`in_houses`], and then each way to split more places into two groups. A group lies where a
 /// box and a line cross, so that it can rule the digit out in both.
-pub(crate) fn with_groups(marks: &Marks) -> Vec<StrongLink> {
-    let topology = marks.topology;
-    let mut links = in_houses(marks);
-    for (digit, house, places) in places(marks).filter(|(.., places)| places.len() > 2) {
+pub(crate) fn with_groups(grid: &CandidateGrid) -> Vec<StrongLink> {
+    let topology = grid.topology;
+    let mut links = in_houses(grid);
+    for (digit, house, places) in places(grid).filter(|(.., places)| places.len() > 2) {
         let crossing = match house {
             House::Box(_) => topology.lines(),
             _ => topology.boxes(),
@@ -38,7 +38,7 @@ pub(crate) fn with_groups(marks: &Marks) -> Vec<StrongLink> {
             let (group, rest) = (places & cells, places - cells);
             if !group.is_empty()
                 && !rest.is_empty()
-                && crossing.iter().any(|&(_, other)| rest.is_within(other))
+                && crossing.iter().any(|&(_, other)| rest.is_subset(other))
                 && links[own..].iter().all(|known| known.to.cells != group)
             {
                 links.push(link(digit, house, [group, rest]));
@@ -48,16 +48,16 @@ pub(crate) fn with_groups(marks: &Marks) -> Vec<StrongLink> {
     links
 }
 
-fn places(marks: &Marks) -> impl Iterator<Item = (Digit, House, CellSet)> {
-    let topology = marks.topology;
+fn places(grid: &CandidateGrid) -> impl Iterator<Item = (Digit, House, CellSet)> {
+    let topology = grid.topology;
     topology.digits.iter().flat_map(move |&digit| {
         let houses = topology.lines().iter().chain(topology.boxes());
-        houses.map(move |&(house, cells)| (digit, house, marks.candidates[digit] & cells))
+        houses.map(move |&(house, cells)| (digit, house, grid.candidates[digit] & cells))
     })
 }
 
 fn link(digit: Digit, house: House, ends: [CellSet; 2]) -> StrongLink {
     let [from, to] = ends.map(|cells| Node { digit, cells });
-    let bond = Bond::House(house);
-    StrongLink { from, to, bond }
+    let basis = LinkBasis::House(house);
+    StrongLink { from, to, basis }
 }

@@ -3,36 +3,41 @@
 use crate::board::House;
 use crate::coach::candidates::CellSet;
 use crate::coach::techniques::Technique::{self, *};
-use crate::coach::techniques::patterns::{Bond, Chain, StrongLink};
+use crate::coach::techniques::patterns::{Chain, LinkBasis, StrongLink};
 
-pub(crate) fn name(chain: &Chain) -> Technique {
+pub(crate) fn technique_of(chain: &Chain) -> Technique {
     let links = &chain.links[..];
-    if matches!(links[0].bond, Bond::Set(_)) {
-        return name_of_sets(links);
+    if matches!(links[0].basis, LinkBasis::Set(_)) {
+        return technique_of_sets(links);
     }
     let is_grouped = links.iter().any(StrongLink::is_grouped);
     match links {
         _ if chain.is_loop && is_grouped => GroupedLoop,
         _ if chain.is_loop => ContinuousLoop,
-        [_, _] if is_grouped && (turns_in_a_box(chain) || turns_in_a_box(&chain.reversed())) => {
+        [_, _]
+            if is_grouped
+                && (is_empty_rectangle(chain) || is_empty_rectangle(&chain.reversed())) =>
+        {
             EmptyRectangle
         }
         _ if chain.is_on_one_digit() && is_grouped => GroupedXChain,
         _ if is_grouped => GroupedAic,
-        [a, b] if chain.is_on_one_digit() => name_of_turbot(a, b),
+        [a, b] if chain.is_on_one_digit() => technique_of_turbot(a, b),
         _ if chain.is_on_one_digit() => XChain,
         _ if chain.first().from.digit != chain.last().to.digit => Aic,
-        _ if links.iter().all(|link| link.bond == Bond::Cell) => match links.len() {
+        _ if links.iter().all(|link| link.basis == LinkBasis::Cell) => match links.len() {
             2 => NakedPair,
             3 => XyWing,
             _ => XyChain,
         },
-        [a, _, c] if [a.bond, c.bond] == [Bond::Cell; 2] && a.to.digit == c.from.digit => WWing,
+        [a, _, c] if [a.basis, c.basis] == [LinkBasis::Cell; 2] && a.to.digit == c.from.digit => {
+            WWing
+        }
         _ => Aic,
     }
 }
 
-fn name_of_sets(links: &[StrongLink]) -> Technique {
+fn technique_of_sets(links: &[StrongLink]) -> Technique {
     match links {
         [a, b] if a.length().min(b.length()) == 1 => match a.length() + b.length() {
             2 => NakedPair,
@@ -49,7 +54,7 @@ fn name_of_sets(links: &[StrongLink]) -> Technique {
     }
 }
 
-fn name_of_turbot(a: &StrongLink, b: &StrongLink) -> Technique {
+fn technique_of_turbot(a: &StrongLink, b: &StrongLink) -> Technique {
     let joint = a.to.cells | b.from.cells;
     match (a.house(), b.house()) {
         (Some(House::Row(_)), Some(House::Row(_))) if in_one_column(joint) => Skyscraper,
@@ -61,7 +66,7 @@ fn name_of_turbot(a: &StrongLink, b: &StrongLink) -> Technique {
 }
 
 /// Whether the first of two links, two cells of a line, leads into a box whose places lie on a cross.
-pub(crate) fn turns_in_a_box(chain: &Chain) -> bool {
+pub(crate) fn is_empty_rectangle(chain: &Chain) -> bool {
     let (pair, cross) = (chain.first(), chain.last());
     let (entering, leaving) = (pair.to.cells | cross.from.cells, cross.to.cells);
     let turns = match pair.house() {

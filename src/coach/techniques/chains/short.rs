@@ -3,31 +3,31 @@
 //! These are listed in full, since a search for the shortest gives one chain for each pair of ends.
 
 use super::links;
-use super::naming::{name, turns_in_a_box};
-use crate::coach::candidates::Marks;
+use super::naming::{is_empty_rectangle, technique_of};
+use crate::coach::candidates::CandidateGrid;
 use crate::coach::techniques::patterns::{Chain, Node, Pattern, StrongLink};
 use crate::coach::techniques::technique::Technique;
 
 /// The chains of two links on one digit that go by the name of `technique`.
-pub(crate) fn two_links(technique: Technique, marks: &Marks) -> Vec<Chain> {
+pub(crate) fn two_links(technique: Technique, grid: &CandidateGrid) -> Vec<Chain> {
     let mut chains = match technique {
-        Technique::EmptyRectangle => through_a_box(marks),
-        _ => pairs_of(&links::in_houses(marks), marks),
+        Technique::EmptyRectangle => empty_rectangles(grid),
+        _ => pairs_of(&links::in_houses(grid), grid),
     };
-    chains.retain(|chain| name(chain) == technique);
+    chains.retain(|chain| technique_of(chain) == technique);
     chains
 }
 
 /// The chains that lead from a line into a box, and leave it along the crossing line.
-fn through_a_box(marks: &Marks) -> Vec<Chain> {
-    let chains = pairs_of(&links::with_groups(marks), marks).into_iter();
+fn empty_rectangles(grid: &CandidateGrid) -> Vec<Chain> {
+    let chains = pairs_of(&links::with_groups(grid), grid).into_iter();
     let both_ways = chains.flat_map(|chain| [chain.reversed(), chain]);
-    both_ways.filter(turns_in_a_box).collect()
+    both_ways.filter(is_empty_rectangle).collect()
 }
 
 /// The chains of two of `all` that rule their digit out somewhere.
-fn pairs_of(all: &[StrongLink], marks: &Marks) -> Vec<Chain> {
-    let topology = marks.topology;
+fn pairs_of(all: &[StrongLink], grid: &CandidateGrid) -> Vec<Chain> {
+    let topology = grid.topology;
     let mut chains = Vec::new();
     for (index, first) in all.iter().enumerate() {
         let digit = first.from.digit;
@@ -35,62 +35,62 @@ fn pairs_of(all: &[StrongLink], marks: &Marks) -> Vec<Chain> {
             let [start, joint] = [a.from, a.to].map(|end| topology.common_peers(end.cells));
             let later = all[index + 1..].iter().filter(|b| b.from.digit == digit);
             for b in later.flat_map(both_ways) {
-                if b.from.cells.is_within(joint)
-                    && marks.candidates[digit].meets(start & topology.common_peers(b.to.cells))
+                if b.from.cells.is_subset(joint)
+                    && grid.candidates[digit].intersects(start & topology.common_peers(b.to.cells))
                 {
                     chains.push(Chain::open(vec![a, b]));
                 }
             }
         }
     }
-    chains.retain(|chain| !chain.doubles_back());
+    chains.retain(|chain| !chain.revisits_candidate());
     chains
 }
 
 /// Pairs of 2-String Kites that turn on the same two cells.
-pub(crate) fn dual_kites(marks: &Marks) -> Vec<Pattern> {
-    let kites = two_links(Technique::TwoStringKite, marks).into_iter();
+pub(crate) fn dual_kites(grid: &CandidateGrid) -> Vec<Pattern> {
+    let kites = two_links(Technique::TwoStringKite, grid).into_iter();
     let hinge = |kite: &Chain| kite.first().to.cells | kite.last().from.cells;
-    let singles = kites.map(|kite| (hinge(&kite), Pattern::Chain(kite)));
-    twins(singles.collect(), marks, PartialEq::eq)
+    let halves = kites.map(|kite| (hinge(&kite), Pattern::Chain(kite)));
+    duals(halves.collect(), grid, PartialEq::eq)
 }
 
 /// Pairs of Empty Rectangles in the same box, which here may have just two places.
-pub(crate) fn dual_rectangles(marks: &Marks) -> Vec<Pattern> {
-    let chains = through_a_box(marks).into_iter();
-    let singles = chains.map(|chain| (chain.last().candidates(), Pattern::Chain(chain)));
-    twins(singles.collect(), marks, PartialEq::eq)
+pub(crate) fn dual_empty_rectangles(grid: &CandidateGrid) -> Vec<Pattern> {
+    let chains = empty_rectangles(grid).into_iter();
+    let halves = chains.map(|chain| (chain.last().candidates(), Pattern::Chain(chain)));
+    duals(halves.collect(), grid, PartialEq::eq)
 }
 
 /// Each two of `patterns` whose keys `are_akin`, and of which each rules out something of its own.
-pub(crate) fn twins<Key>(
+pub(crate) fn duals<Key>(
     patterns: Vec<(Key, Pattern)>,
-    marks: &Marks,
-    are_akin: impl Fn(&Key, &Key) -> bool,
+    grid: &CandidateGrid,
+    are_related: impl Fn(&Key, &Key) -> bool,
 ) -> Vec<Pattern> {
-    let removals = |pattern: &Pattern| pattern.targets(marks.topology) & marks.candidates;
+    let removals = |pattern: &Pattern| pattern.targets(grid.topology) & grid.candidates;
     let adds_to = |a, b| !(removals(a) - removals(b)).is_empty();
-    let mut twins = Vec::new();
+    let mut duals = Vec::new();
     for (index, (key, a)) in patterns.iter().enumerate() {
         for (other, b) in &patterns[index + 1..] {
-            if are_akin(key, other) && adds_to(a, b) && adds_to(b, a) {
-                twins.push(Pattern::Twins(Box::new([a.clone(), b.clone()])));
+            if are_related(key, other) && adds_to(a, b) && adds_to(b, a) {
+                duals.push(Pattern::Dual(Box::new([a.clone(), b.clone()])));
             }
         }
     }
-    twins
+    duals
 }
 
 /// Two cells with the same two digits, which see the two places of one digit in some house.
-pub(crate) fn w_wings(marks: &Marks) -> Vec<Chain> {
-    let topology = marks.topology;
-    let cells: Vec<_> = links::in_cells(marks).iter().flat_map(both_ways).collect();
+pub(crate) fn w_wings(grid: &CandidateGrid) -> Vec<Chain> {
+    let topology = grid.topology;
+    let cells: Vec<_> = links::in_cells(grid).iter().flat_map(both_ways).collect();
     let mut chains = Vec::new();
-    for bridge in links::in_houses(marks) {
+    for bridge in links::in_houses(grid) {
         let beside = |end: Node| {
             let peers = topology.common_peers(end.cells);
             (cells.iter())
-                .filter(move |cell| cell.to.digit == end.digit && cell.to.cells.is_within(peers))
+                .filter(move |cell| cell.to.digit == end.digit && cell.to.cells.is_subset(peers))
         };
         for &a in beside(bridge.from) {
             let alike = beside(bridge.to).filter(|b| b.from.digit == a.from.digit);
@@ -99,8 +99,8 @@ pub(crate) fn w_wings(marks: &Marks) -> Vec<Chain> {
     }
     chains.retain(|chain| {
         chain.first().from != chain.last().to
-            && !chain.doubles_back()
-            && name(chain) == Technique::WWing
+            && !chain.revisits_candidate()
+            && technique_of(chain) == Technique::WWing
     });
     chains
 }

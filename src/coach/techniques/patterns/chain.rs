@@ -1,7 +1,7 @@
 //! Chains of inferences: strong links, each joined to the next by a weak one.
 
 use crate::board::{Digit, House};
-use crate::coach::candidates::{Candidate, CandidateSet, CellSet, Need, Topology};
+use crate::coach::candidates::{Candidate, CandidateSet, CellSet, Constraint, Topology};
 
 /// The statement that a digit is in one of some cells, which share a house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,25 +11,25 @@ pub(crate) struct Node {
 }
 
 impl Node {
-    pub fn within(set: &CandidateSet, digit: Digit) -> Self {
+    pub fn from_set(set: &CandidateSet, digit: Digit) -> Self {
         let cells = set[digit];
         Self { digit, cells }
     }
 
     pub fn candidates(self) -> CandidateSet {
-        CandidateSet::of_digit(self.cells, self.digit)
+        CandidateSet::from_digit(self.cells, self.digit)
     }
 
     /// The same digit in the cells that see all of its own.
-    pub fn in_sight(self, topology: &Topology) -> CandidateSet {
-        CandidateSet::of_digit(topology.common_peers(self.cells), self.digit)
+    pub fn seeing_all(self, topology: &Topology) -> CandidateSet {
+        CandidateSet::from_digit(topology.common_peers(self.cells), self.digit)
     }
 
     /// The candidates that are false if it is true.
-    pub fn rivals(self, topology: &Topology) -> CandidateSet {
+    pub fn conflicts(self, topology: &Topology) -> CandidateSet {
         match self.cells.single() {
-            Some(cell) => topology.rivals(Candidate::new(cell, self.digit)),
-            None => self.in_sight(topology),
+            Some(cell) => topology.conflicts(Candidate::new(cell, self.digit)),
+            None => self.seeing_all(topology),
         }
     }
 }
@@ -46,12 +46,12 @@ impl From<Candidate> for Node {
 pub(crate) struct StrongLink {
     pub from: Node,
     pub to: Node,
-    pub bond: Bond,
+    pub basis: LinkBasis,
 }
 
 /// Why one end of a strong link must be true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Bond {
+pub(crate) enum LinkBasis {
     /// They are a cell's only two candidates.
     Cell,
     /// They are a digit's only places in this house.
@@ -63,9 +63,9 @@ pub(crate) enum Bond {
 impl StrongLink {
     pub fn through(set: &CandidateSet, from: Digit, to: Digit) -> Self {
         Self {
-            from: Node::within(set, from),
-            to: Node::within(set, to),
-            bond: Bond::Set(*set),
+            from: Node::from_set(set, from),
+            to: Node::from_set(set, to),
+            basis: LinkBasis::Set(*set),
         }
     }
 
@@ -75,16 +75,16 @@ impl StrongLink {
     }
 
     /// A set holds all its other digits, so its link can end in whichever is `struck`.
-    fn aimed_at(self, struck: CandidateSet) -> Self {
-        match (self.bond, struck.digits().iter().next()) {
-            (Bond::Set(set), Some(digit)) => Self::through(&set, self.from.digit, digit),
+    fn ending_in(self, eliminated: CandidateSet) -> Self {
+        match (self.basis, eliminated.digits().iter().next()) {
+            (LinkBasis::Set(set), Some(digit)) => Self::through(&set, self.from.digit, digit),
             _ => self,
         }
     }
 
     pub fn house(&self) -> Option<House> {
-        match self.bond {
-            Bond::House(house) => Some(house),
+        match self.basis {
+            LinkBasis::House(house) => Some(house),
             _ => None,
         }
     }
@@ -95,33 +95,33 @@ impl StrongLink {
 
     /// Those of its two ends, or all of its set.
     pub fn candidates(&self) -> CandidateSet {
-        match self.bond {
-            Bond::Set(set) => set,
+        match self.basis {
+            LinkBasis::Set(set) => set,
             _ => self.from.candidates() | self.to.candidates(),
         }
     }
 
     /// The candidates that are false if `from` is. A set then holds every one of its other digits.
     pub fn consequences(&self, topology: &Topology) -> CandidateSet {
-        match &self.bond {
-            Bond::Set(set) => topology.in_sight_of(*set - self.from.candidates()),
-            _ => self.to.rivals(topology),
+        match &self.basis {
+            LinkBasis::Set(set) => topology.seeing_all(*set - self.from.candidates()),
+            _ => self.to.conflicts(topology),
         }
     }
 
     pub fn premises(&self, topology: &Topology) -> CandidateSet {
         let kept = self.candidates();
-        let options = match self.bond {
-            Bond::House(house) => Need::Place(house, self.to.digit).options(topology),
-            _ => CandidateSet::of(kept.cells(), topology.shape.all_digits()),
+        let options = match self.basis {
+            LinkBasis::House(house) => Constraint::House(house, self.to.digit).options(topology),
+            _ => CandidateSet::new(kept.cells(), topology.shape.all_digits()),
         };
         options - kept
     }
 
     /// What it costs a reader, in links between two candidates.
     pub fn length(&self) -> usize {
-        match self.bond {
-            Bond::Set(set) => set.cells().len(),
+        match self.basis {
+            LinkBasis::Set(set) => set.cells().len(),
             _ => 1,
         }
     }
@@ -162,19 +162,19 @@ impl Chain {
     }
 
     /// The same chain, where any sets at its ends lead to a digit that is `struck`.
-    pub fn aimed_at(&self, struck: CandidateSet) -> Self {
+    pub fn ending_in(&self, eliminated: CandidateSet) -> Self {
         let mut chain = self.clone();
         if let ([first, .., last], false) = (&mut chain.links[..], self.is_loop) {
             (*first, *last) = (
-                first.reversed().aimed_at(struck).reversed(),
-                last.aimed_at(struck),
+                first.reversed().ending_in(eliminated).reversed(),
+                last.ending_in(eliminated),
             );
         }
         chain
     }
 
     /// The two sides of each weak link.
-    pub fn joints(&self) -> impl Iterator<Item = [Node; 2]> {
+    pub fn weak_links(&self) -> impl Iterator<Item = [Node; 2]> {
         let inner = self.links.array_windows().map(|[a, b]| [a.to, b.from]);
         inner.chain(self.is_loop.then(|| [self.last().to, self.first().from]))
     }
@@ -190,21 +190,25 @@ impl Chain {
     }
 
     /// Whether it passes through a candidate twice. Its two ends may be one, which is then true.
-    pub fn doubles_back(&self) -> bool {
+    pub fn revisits_candidate(&self) -> bool {
         let mut nodes: Vec<_> = (self.links.iter())
             .flat_map(|link| [link.from, link.to])
             .collect();
         if nodes.first() == nodes.last() {
             nodes.pop();
         }
-        let overlap = |a: &Node, b: &Node| a.digit == b.digit && a.cells.meets(b.cells);
-        (0..nodes.len()).any(|nth| nodes[..nth].iter().any(|seen| overlap(seen, &nodes[nth])))
+        let overlap = |a: &Node, b: &Node| a.digit == b.digit && a.cells.intersects(b.cells);
+        (0..nodes.len()).any(|index| {
+            nodes[..index]
+                .iter()
+                .any(|seen| overlap(seen, &nodes[index]))
+        })
     }
 
     /// What it costs a reader. One that doubles back is sound, but hides a shorter argument.
     pub fn length(&self) -> usize {
         let length: usize = self.links.iter().map(StrongLink::length).sum();
-        length * if self.doubles_back() { 3 } else { 1 }
+        length * if self.revisits_candidate() { 3 } else { 1 }
     }
 
     pub fn targets(&self, topology: &Topology) -> CandidateSet {
@@ -212,43 +216,44 @@ impl Chain {
             let backwards = self.first().reversed().consequences(topology);
             return backwards & self.last().consequences(topology);
         }
-        let at_joints = (self.joints()).map(|[a, b]| a.rivals(topology) & b.rivals(topology));
+        let at_weak_links =
+            (self.weak_links()).map(|[a, b]| a.conflicts(topology) & b.conflicts(topology));
         // A set loses one of its two linked digits, so it holds all the others.
         let locked = self.links.iter().map(|link| {
-            topology.in_sight_of(link.candidates() - link.from.candidates() - link.to.candidates())
+            topology.seeing_all(link.candidates() - link.from.candidates() - link.to.candidates())
         });
         // Striking from its own sets would be sound, but would pull them from under the reader.
         let own = self.links.iter().map(StrongLink::candidates).collect();
-        at_joints.chain(locked).collect::<CandidateSet>() - own
+        at_weak_links.chain(locked).collect::<CandidateSet>() - own
     }
 }
 
 /// A chain from each way to meet a need. Whatever they all rule out is false.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fork {
-    pub need: Need,
-    pub branches: Vec<Branch>,
+pub(crate) struct ForcingChain {
+    pub constraint: Constraint,
+    pub branches: Vec<ForcingBranch>,
 }
 
 /// If `start` is true, it rules out the first link's `from`, and so on to the last link's `to`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Branch {
+pub(crate) struct ForcingBranch {
     pub start: Candidate,
     pub links: Vec<StrongLink>,
 }
 
-impl Fork {
+impl ForcingChain {
     pub fn links(&self) -> impl Iterator<Item = &StrongLink> {
         self.branches.iter().flat_map(|branch| &branch.links)
     }
 
     /// The same fork, where any sets at its ends lead to a digit that is `struck`.
-    pub fn aimed_at(&self, struck: CandidateSet) -> Self {
-        let mut fork = self.clone();
-        for last in (fork.branches.iter_mut()).filter_map(|branch| branch.links.last_mut()) {
-            *last = last.aimed_at(struck);
+    pub fn ending_in(&self, eliminated: CandidateSet) -> Self {
+        let mut forcing = self.clone();
+        for last in (forcing.branches.iter_mut()).filter_map(|branch| branch.links.last_mut()) {
+            *last = last.ending_in(eliminated);
         }
-        fork
+        forcing
     }
 
     pub fn starts(&self) -> CandidateSet {
@@ -261,7 +266,7 @@ impl Fork {
             .iter()
             .map(|branch| match branch.links.last() {
                 Some(link) => link.consequences(topology),
-                None => topology.rivals(branch.start),
+                None => topology.conflicts(branch.start),
             });
         consequences.reduce(|a, b| a & b).unwrap_or_default()
     }

@@ -34,7 +34,7 @@ impl Colouring {
         if colours.len() == 2 {
             return vec![[0, 1]];
         }
-        let clash = |a: usize, b: usize| topology.peers_of_any(colours[a]).meets(colours[b]);
+        let clash = |a: usize, b: usize| topology.peers_of_any(colours[a]).intersects(colours[b]);
         let pairs = [[1, 3], [1, 2], [0, 3], [0, 2]].into_iter();
         pairs.filter(|[a, b]| clash(a ^ 1, b ^ 1)).collect()
     }
@@ -48,9 +48,9 @@ impl Colouring {
         let cells = match self.wraps {
             true => colours[0],
             false => (self.alternatives(topology).into_iter())
-                .map(|pair| topology.peers_of_both(pair.map(|nth| colours[nth])))
+                .map(|pair| topology.peers_of_both(pair.map(|index| colours[index])))
                 .collect(),
         };
-        CandidateSet::of_digit(cells, self.digit)
+        CandidateSet::from_digit(cells, self.digit)
     }
 }

@@ -8,8 +8,8 @@ use crate::coach::candidates::{CandidateSet, CellSet, Topology};
 ///
 /// The argument is about the solution, so it holds even where some of `body` is already struck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Deadly {
-    pub form: Form,
+pub(crate) struct DeadlyPattern {
+    pub kind: DeadlyPatternKind,
     pub body: CandidateSet,
     /// The other candidates of those cells.
     pub extras: CandidateSet,
@@ -17,13 +17,13 @@ pub(crate) struct Deadly {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Form {
+pub(crate) enum DeadlyPatternKind {
     /// Empty cells that share two digits, with two cells in each house that has any.
     Loop,
     /// A rectangle of which some corners are entries.
     Avoidable,
     /// The bivalue universal grave: two digits for every empty cell, two places for every digit.
-    Grave,
+    Bug,
 }
 
 /// What follows from one of the extras being true.
@@ -43,7 +43,7 @@ pub(crate) enum Escape {
     Hidden { corner: Cell, digit: Digit },
 }
 
-impl Deadly {
+impl DeadlyPattern {
     /// The houses in which the escape needs a digit to keep to the pattern's cells.
     pub fn confinement(&self) -> Option<(Vec<House>, Digit)> {
         match self.escape {
@@ -59,29 +59,29 @@ impl Deadly {
 
     pub fn targets(&self, topology: &Topology) -> CandidateSet {
         let roof = self.extras.cells();
-        let body_but =
-            |cells, digit| self.body.within(cells) - CandidateSet::of_digit(cells, digit);
+        let body_except =
+            |cells, digit| self.body.restricted_to(cells) - CandidateSet::from_digit(cells, digit);
         match self.escape {
-            Escape::OneCell => self.body.within(roof),
-            Escape::OneDigit(_) => topology.in_sight_of(self.extras),
+            Escape::OneCell => self.body.restricted_to(roof),
+            Escape::OneDigit(_) => topology.seeing_all(self.extras),
             Escape::Subset { partners, digits } => {
-                CandidateSet::of(topology.common_peers(roof | partners), digits)
+                CandidateSet::new(topology.common_peers(roof | partners), digits)
             }
-            Escape::Locked { digit, .. } => body_but(roof, digit),
-            Escape::Diagonal { digit, .. } => CandidateSet::of_digit(roof, digit),
-            Escape::Hidden { corner, digit } => body_but(CellSet::only(corner), digit),
+            Escape::Locked { digit, .. } => body_except(roof, digit),
+            Escape::Diagonal { digit, .. } => CandidateSet::from_digit(roof, digit),
+            Escape::Hidden { corner, digit } => body_except(CellSet::only(corner), digit),
         }
     }
 
     pub fn premises(&self, topology: &Topology) -> CandidateSet {
         let all_digits = topology.shape.all_digits();
-        let cells = match self.form {
-            Form::Grave => topology.shape.cells().collect(),
+        let cells = match self.kind {
+            DeadlyPatternKind::Bug => topology.shape.cells().collect(),
             _ => self.body.cells(),
         };
-        let mut premises = CandidateSet::of(cells, all_digits) - self.body - self.extras;
+        let mut premises = CandidateSet::new(cells, all_digits) - self.body - self.extras;
         if let Escape::Subset { partners, digits } = self.escape {
-            premises = premises | CandidateSet::of(partners, all_digits - digits);
+            premises = premises | CandidateSet::new(partners, all_digits - digits);
         }
         if let Some((houses, digit)) = self.confinement() {
             premises[digit] |= topology.cells_of_all(&houses) - self.body[digit];

@@ -8,9 +8,9 @@ mod sue_de_coq;
 mod wing;
 
 pub(crate) use chain::Node;
-pub(crate) use chain::{Bond, Branch, Chain, Fork, StrongLink};
+pub(crate) use chain::{Chain, ForcingBranch, ForcingChain, LinkBasis, StrongLink};
 pub(crate) use colouring::{Cluster, Colouring};
-pub(crate) use deadly::{Deadly, Escape, Form};
+pub(crate) use deadly::{DeadlyPattern, DeadlyPatternKind, Escape};
 pub(crate) use refutation::Refutation;
 pub(crate) use sue_de_coq::{Arm, SueDeCoq};
 pub(crate) use wing::Wing;
@@ -24,19 +24,19 @@ pub(crate) enum Pattern {
     /// Within `bases` the digit fits only in `covers`, which are as many, so it leaves the rest of
     /// `covers`. With one of each this is pointing or claiming; with more, a fish. `fins` are its
     /// other places in `bases`, and then it leaves only the cells that see them all.
-    Confined {
+    Fish {
         digit: Digit,
         bases: Vec<House>,
         covers: Vec<House>,
         fins: CellSet,
     },
     /// These cells of one house can hold only these digits, which are as many.
-    Naked {
+    NakedSubset {
         cells: CellSet,
         digits: DigitSet,
     },
     /// In `house` these digits fit only in these cells, which are as many.
-    Hidden {
+    HiddenSubset {
         house: House,
         cells: CellSet,
         digits: DigitSet,
@@ -49,12 +49,12 @@ pub(crate) enum Pattern {
         digits: DigitSet,
     },
     Chain(Chain),
-    Fork(Fork),
+    ForcingChain(ForcingChain),
     Colouring(Colouring),
-    Deadly(Box<Deadly>),
+    Deadly(Box<DeadlyPattern>),
     SueDeCoq(SueDeCoq),
     /// Two patterns that share most of their cells.
-    Twins(Box<[Pattern; 2]>),
+    Dual(Box<[Pattern; 2]>),
     Refutation(Refutation),
 }
 
@@ -67,35 +67,35 @@ impl Pattern {
     /// The candidates that it rules out, whether or not the board still has them.
     pub fn targets(&self, topology: &Topology) -> CandidateSet {
         match self {
-            Self::Confined {
+            Self::Fish {
                 digit,
                 bases,
                 covers,
                 fins,
             } => {
                 let outside = topology.cells_of_all(covers) - topology.cells_of_all(bases);
-                let in_sight = fins.iter().map(|fin| topology.peers(fin));
-                CandidateSet::of_digit(in_sight.fold(outside, |a, b| a & b), *digit)
+                let seeing_all = fins.iter().map(|fin| topology.peers(fin));
+                CandidateSet::from_digit(seeing_all.fold(outside, |a, b| a & b), *digit)
             }
-            Self::Naked { cells, digits } => {
-                CandidateSet::of(topology.common_peers(*cells), *digits)
+            Self::NakedSubset { cells, digits } => {
+                CandidateSet::new(topology.common_peers(*cells), *digits)
             }
-            Self::Hidden { cells, digits, .. } => {
-                CandidateSet::of(*cells, topology.shape.all_digits() - *digits)
+            Self::HiddenSubset { cells, digits, .. } => {
+                CandidateSet::new(*cells, topology.shape.all_digits() - *digits)
             }
             Self::Wing(wing) => {
-                CandidateSet::of_digit(topology.common_peers(wing.holders()), wing.digit)
+                CandidateSet::from_digit(topology.common_peers(wing.holders()), wing.digit)
             }
             Self::RemotePair { cells, digits } => {
-                CandidateSet::of(topology.peers_of_both(alternate(cells)), *digits)
+                CandidateSet::new(topology.peers_of_both(alternate(cells)), *digits)
             }
             Self::Chain(chain) => chain.targets(topology),
-            Self::Fork(fork) => fork.targets(topology),
+            Self::ForcingChain(forcing) => forcing.targets(topology),
             Self::Colouring(colouring) => colouring.targets(topology),
             Self::Deadly(deadly) => deadly.targets(topology),
             Self::SueDeCoq(pattern) => pattern.targets(topology),
-            Self::Twins(twins) => twins.iter().map(|twin| twin.targets(topology)).collect(),
-            Self::Refutation(refutation) => CandidateSet::only(refutation.supposed),
+            Self::Dual(duals) => duals.iter().map(|half| half.targets(topology)).collect(),
+            Self::Refutation(refutation) => CandidateSet::only(refutation.assumption),
         }
     }
 
@@ -104,36 +104,37 @@ impl Pattern {
         let all_digits = topology.shape.all_digits();
         let of_link = |link: &StrongLink| link.premises(topology);
         match self {
-            Self::Confined {
+            Self::Fish {
                 digit,
                 bases,
                 covers,
                 fins,
             } => {
                 let outside = topology.cells_of_all(bases) - topology.cells_of_all(covers);
-                CandidateSet::of_digit(outside - *fins, *digit)
+                CandidateSet::from_digit(outside - *fins, *digit)
             }
-            Self::Naked { cells, digits } => CandidateSet::of(*cells, all_digits - *digits),
-            Self::Hidden {
+            Self::NakedSubset { cells, digits } => CandidateSet::new(*cells, all_digits - *digits),
+            Self::HiddenSubset {
                 house,
                 cells,
                 digits,
-            } => CandidateSet::of(topology.cells(*house) - *cells, *digits),
+            } => CandidateSet::new(topology.cells(*house) - *cells, *digits),
             Self::Wing(wing) => {
                 let kept = wing.candidates();
-                CandidateSet::of(kept.cells(), all_digits) - kept
+                CandidateSet::new(kept.cells(), all_digits) - kept
             }
             Self::RemotePair { cells, digits } => {
-                CandidateSet::of(cells.iter().copied().collect(), all_digits - *digits)
+                CandidateSet::new(cells.iter().copied().collect(), all_digits - *digits)
             }
             Self::Chain(chain) => chain.links.iter().map(of_link).collect(),
-            Self::Fork(fork) => {
-                (fork.need.options(topology) - fork.starts()) | fork.links().map(of_link).collect()
+            Self::ForcingChain(forcing) => {
+                (forcing.constraint.options(topology) - forcing.starts())
+                    | forcing.links().map(of_link).collect()
             }
             Self::Colouring(colouring) => colouring.links().map(of_link).collect(),
             Self::Deadly(deadly) => deadly.premises(topology),
             Self::SueDeCoq(pattern) => pattern.premises(topology),
-            Self::Twins(twins) => twins.iter().map(|twin| twin.premises(topology)).collect(),
+            Self::Dual(duals) => duals.iter().map(|half| half.premises(topology)).collect(),
             Self::Refutation(refutation) => refutation.premises(topology),
         }
     }
@@ -141,11 +142,11 @@ impl Pattern {
     /// The digit that it is about, if there is just one.
     pub fn only_digit(&self) -> Option<Digit> {
         match self {
-            Self::Confined { digit, .. } | Self::Colouring(Colouring { digit, .. }) => Some(*digit),
+            Self::Fish { digit, .. } | Self::Colouring(Colouring { digit, .. }) => Some(*digit),
             Self::Chain(chain) => chain.is_on_one_digit().then(|| chain.first().to.digit),
-            Self::Twins(twins) => twins[0]
+            Self::Dual(duals) => duals[0]
                 .only_digit()
-                .filter(|&it| twins[1].only_digit() == Some(it)),
+                .filter(|&it| duals[1].only_digit() == Some(it)),
             _ => None,
         }
     }
@@ -153,12 +154,12 @@ impl Pattern {
     /// How much there is to follow, to compare instances of one technique: links, cells or moves.
     pub fn length(&self) -> usize {
         match self {
-            Self::Confined { fins, .. } => fins.len(),
-            Self::Naked { .. } | Self::Hidden { .. } | Self::Wing(_) => 0,
+            Self::Fish { fins, .. } => fins.len(),
+            Self::NakedSubset { .. } | Self::HiddenSubset { .. } | Self::Wing(_) => 0,
             Self::RemotePair { cells, .. } => cells.len(),
             Self::Chain(chain) => chain.length(),
-            Self::Fork(fork) => {
-                fork.branches.len() + fork.links().map(StrongLink::length).sum::<usize>()
+            Self::ForcingChain(forcing) => {
+                forcing.branches.len() + forcing.links().map(StrongLink::length).sum::<usize>()
             }
             Self::Colouring(colouring) => colouring.links().count(),
             Self::Deadly(deadly) => match deadly.escape {
@@ -166,7 +167,7 @@ impl Pattern {
                 _ => deadly.body.cells().len(),
             },
             Self::SueDeCoq(pattern) => pattern.cells().len(),
-            Self::Twins(twins) => twins.iter().map(Self::length).sum(),
+            Self::Dual(duals) => duals.iter().map(Self::length).sum(),
             Self::Refutation(refutation) => refutation.forced.len(),
         }
     }

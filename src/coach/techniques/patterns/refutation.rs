@@ -1,30 +1,30 @@
 //! A supposition, followed through singles to a need that cannot be met.
 
-use crate::coach::candidates::{Candidate, CandidateSet, Need, Topology};
+use crate::coach::candidates::{Candidate, CandidateSet, Constraint, Topology};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Refutation {
-    pub supposed: Candidate,
+    pub assumption: Candidate,
     /// The singles that follow, in order, each with the need that forces it.
-    pub forced: Vec<(Need, Candidate)>,
-    pub dead_end: Need,
+    pub forced: Vec<(Constraint, Candidate)>,
+    pub violated: Constraint,
 }
 
 impl Refutation {
     /// The supposition, then all that it forces.
-    pub fn trial(&self) -> impl Iterator<Item = Candidate> + Clone {
+    pub fn placements(&self) -> impl Iterator<Item = Candidate> + Clone {
         let forced = self.forced.iter().map(|&(_, candidate)| candidate);
-        std::iter::once(self.supposed).chain(forced)
+        std::iter::once(self.assumption).chain(forced)
     }
 
     pub fn premises(&self, topology: &Topology) -> CandidateSet {
-        let mut excluded = topology.rivals(self.supposed);
+        let mut excluded = topology.conflicts(self.assumption);
         let mut premises = CandidateSet::EMPTY;
-        for &(need, forced) in &self.forced {
-            let others = need.options(topology) - CandidateSet::only(forced);
+        for &(constraint, forced) in &self.forced {
+            let others = constraint.options(topology) - CandidateSet::only(forced);
             premises = premises | (others - excluded);
-            excluded = excluded | topology.rivals(forced);
+            excluded = excluded | topology.conflicts(forced);
         }
-        premises | (self.dead_end.options(topology) - excluded)
+        premises | (self.violated.options(topology) - excluded)
     }
 }

@@ -33,7 +33,7 @@ impl SueDeCoq {
 
     pub fn targets(&self, topology: &Topology) -> CandidateSet {
         let rest = |(arm, digits): (Arm, _)| {
-            CandidateSet::of(topology.cells(arm.house) - self.core - arm.cells, digits)
+            CandidateSet::new(topology.cells(arm.house) - self.core - arm.cells, digits)
         };
         self.locked().into_iter().map(rest).collect()
     }
@@ -41,7 +41,7 @@ impl SueDeCoq {
     pub fn premises(&self, topology: &Topology) -> CandidateSet {
         let arms = self.arms.iter().map(|arm| (arm.cells, arm.digits));
         (arms.chain([(self.core, self.core_digits)]))
-            .map(|(cells, digits)| CandidateSet::of(cells, topology.shape.all_digits() - digits))
+            .map(|(cells, digits)| CandidateSet::new(cells, topology.shape.all_digits() - digits))
             .collect()
     }
 }

@@ -28,6 +28,6 @@ impl Wing {
             .pincers
             .map(|pincer| Candidate::new(self.pivot, pincer.digit));
         let others: CandidateSet = in_pivot.into_iter().chain(self.pincers).collect();
-        others | CandidateSet::of_digit(self.holders(), self.digit)
+        others | CandidateSet::from_digit(self.holders(), self.digit)
     }
 }

@@ -1,19 +1,20 @@
 //! Loops of six cells or more that share two digits, with two cells in each house that has any.
 
 use crate::board::DigitSet;
-use crate::coach::candidates::{CandidateSet, CellSet, Marks};
+use crate::coach::candidates::{CandidateGrid, CandidateSet, CellSet};
 
 /// The bodies whose other candidates are few enough for an escape.
-pub(crate) fn all(marks: &Marks) -> Vec<CandidateSet> {
+pub(crate) fn all(grid: &CandidateGrid) -> Vec<CandidateSet> {
     let mut bodies = Vec::new();
     let mut tried = CellSet::EMPTY;
-    for start in marks.bivalue_cells().iter() {
-        let pair = marks.digits_at(start);
-        let with_both = (pair.iter()).fold(marks.empty, |cells, d| cells & marks.candidates[d]);
+    for start in grid.bivalue_cells().iter() {
+        let pair = grid.digits_at(start);
+        let with_both =
+            (pair.iter()).fold(grid.empty, |cells, digit| cells & grid.candidates[digit]);
         let search = LoopSearch {
-            marks,
+            grid,
             pair,
-            extras: marks.candidates - CandidateSet::of(with_both, pair),
+            extras: grid.candidates - CandidateSet::new(with_both, pair),
         };
         search.extend(CellSet::only(start), with_both - tried, &mut bodies);
         tried |= CellSet::only(start);
@@ -22,7 +23,7 @@ pub(crate) fn all(marks: &Marks) -> Vec<CandidateSet> {
 }
 
 struct LoopSearch<'a> {
-    marks: &'a Marks,
+    grid: &'a CandidateGrid,
     pair: DigitSet,
     extras: CandidateSet,
 }
@@ -30,14 +31,17 @@ struct LoopSearch<'a> {
 impl LoopSearch<'_> {
     /// Finds a second cell among `free` for a house that has one of `chosen`, until none is left.
     fn extend(&self, chosen: CellSet, mut free: CellSet, bodies: &mut Vec<CandidateSet>) {
-        let extras = self.extras.within(chosen);
+        let extras = self.extras.restricted_to(chosen);
         if extras.cells().len() > 2 && extras.digits().len() > 1 {
             return;
         }
-        let houses = || self.marks.topology.houses().iter().map(|&(_, cells)| cells);
-        free -= chosen | houses().filter(|&it| (it & chosen).has_several()).collect();
-        let lonely = houses().filter(|&cells| (cells & chosen).len() == 1);
-        match lonely
+        let houses = || self.grid.topology.houses().iter().map(|&(_, cells)| cells);
+        free -= chosen
+            | houses()
+                .filter(|&cells| (cells & chosen).has_several())
+                .collect();
+        let incomplete = houses().filter(|&cells| (cells & chosen).len() == 1);
+        match incomplete
             .map(|cells| cells & free)
             .min_by_key(|next| next.len())
         {
@@ -46,7 +50,7 @@ impl LoopSearch<'_> {
                     self.extend(chosen | CellSet::only(cell), free, bodies);
                 }
             }
-            None if chosen.len() > 4 => bodies.push(CandidateSet::of(chosen, self.pair)),
+            None if chosen.len() > 4 => bodies.push(CandidateSet::new(chosen, self.pair)),
             None => {}
         }
     }

@@ -16,10 +16,15 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use candidates::{Candidate, CandidateGrid, DigitMap, Spot, Survey};
-pub(crate) use hints::{Advice, Check, Coach, Highlight, Link, LinkKind, Mistake, Round};
+pub(crate) use candidates::{
+    Candidate, CandidateGrid, CandidateSet, CellSet, Constraint, DigitMap, Spot, Survey,
+};
+pub(crate) use hints::{
+    Advice, Check, CheckRemark, Coach, Highlight, HintMessage, Link, LinkKind, Mistake, Round,
+    proof,
+};
 pub use hints::{Hint, Level};
 pub(crate) use rating::Grade;
 pub use rating::{Difficulty, Rating};
-pub(crate) use techniques::patterns::Node;
-pub(crate) use techniques::{Repertoire, Step, Technique};
+pub(crate) use techniques::patterns::{self, Node};
+pub(crate) use techniques::{Family, Repertoire, Step, Technique};

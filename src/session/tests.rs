@@ -96,8 +96,8 @@ fn each_press_deepens_the_hint_and_then_its_steps_come_round() {
             game.highlight().unwrap().clone()
         })
         .collect();
-    assert_eq!(pages[0].text, "Look at box 1 (top left).");
-    assert!(pages[1].text.contains("Pointing") && pages[1].pattern.is_empty());
+    assert_eq!(pages[0].text(), "Look at box 1 (top left).");
+    assert!(pages[1].text().contains("Pointing") && pages[1].pattern.is_empty());
     assert!(pages[2].place.is_none() && !pages[2].struck.is_empty());
     assert_eq!(pages[3].place.unwrap().cell, at(6, 4));
     assert_eq!(pages[4], pages[2]);
@@ -306,8 +306,8 @@ fn a_lost_candidate_stops_hints_and_steps_without_giving_the_digit_away() {
     }
     game.apply(Action::Hint);
     assert_eq!(
-        game.highlight().unwrap().text,
-        "You have 1 mistake in your notes to put right first. Look at box 2 (top right)."
+        game.highlight().unwrap().text(),
+        "You have 1 mistake in your notes to fix first. Look at box 2 (top right)."
     );
 }
 

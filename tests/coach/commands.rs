@@ -159,12 +159,12 @@ fn candidates_mark_singles_and_contradictions() {
     r4c3  1 candidate   3          naked single; hidden single: the only 3 in box 4
     Contradiction: No digit fits in r1c3.
     Contradiction: No digit fits in r2c2.
-    Contradiction: Box 1 has no place for a 2.
-    Contradiction: Row 1 has no place for a 2.
-    Contradiction: Column 2 has no place for a 2.
-    Contradiction: Box 2 has no place for a 4.
-    Contradiction: Row 2 has no place for a 4.
-    Contradiction: Column 3 has no place for a 4.
+    Contradiction: There is no place for a 2 in box 1.
+    Contradiction: There is no place for a 2 in row 1.
+    Contradiction: There is no place for a 2 in column 2.
+    Contradiction: There is no place for a 4 in box 2.
+    Contradiction: There is no place for a 4 in row 2.
+    Contradiction: There is no place for a 4 in column 3.
     8 candidates in 8 empty cells, with 6 hidden singles and 4 naked singles.
     ");
     let record = json(&["candidates", PUZZLE], 0);

@@ -33,7 +33,7 @@ struct LinkRecord {
 impl StepRecord {
     /// `marks` is the position that `step` starts from.
     pub fn new(step: &Step, marks: &CandidateGrid, round: usize) -> Self {
-        let page = step.explain(marks);
+        let page = step.highlight(marks);
         let by_rows = |cells: &Vec<Cell>| {
             let all = marks.shape().cells();
             all.filter(|cell| cells.contains(cell))
@@ -49,8 +49,8 @@ impl StepRecord {
             links: page.links.iter().filter_map(LinkRecord::new).collect(),
             sets: page.sets.iter().map(by_rows).collect(),
             fins: page.fins.into_iter().map(Into::into).collect(),
-            eureka: page.eureka,
-            text: page.text,
+            eureka: step.eureka(marks),
+            text: step.text(marks),
         }
     }
 }

@@ -3,7 +3,6 @@
 use super::grid::{CandidateGrid, Constraint};
 use super::sets::CellSet;
 use crate::board::{Board, Cell, Digit, House};
-use crate::english::counted;
 
 /// What a cell means for the digit of a [`DigitMap`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +22,7 @@ pub(crate) enum Spot {
 pub(crate) struct DigitMap {
     pub digit: Digit,
     /// The houses that lack the digit and have no place for it.
-    pub homeless: Vec<House>,
+    pub blocked_houses: Vec<House>,
     holds: CellSet,
     open: CellSet,
     only_places: CellSet,
@@ -34,7 +33,7 @@ impl DigitMap {
         let grid = CandidateGrid::new(board);
         let mut map = Self {
             digit,
-            homeless: Vec::new(),
+            blocked_houses: Vec::new(),
             holds: grid.placed[digit],
             open: grid.candidates[digit],
             only_places: CellSet::EMPTY,
@@ -42,7 +41,7 @@ impl DigitMap {
         for (constraint, last) in grid.tight_house_constraints(digit, grid.topology.houses()) {
             match (constraint, last) {
                 (_, Some(last)) => map.only_places |= CellSet::only(last.cell),
-                (Constraint::House(house, _), None) => map.homeless.push(house),
+                (Constraint::House(house, _), None) => map.blocked_houses.push(house),
                 (Constraint::Cell(_), None) => {}
             }
         }
@@ -61,13 +60,8 @@ impl DigitMap {
         }
     }
 
-    /// A sentence to go under the map.
-    pub fn caption(&self) -> String {
-        let digit = self.digit;
-        match (self.homeless.first(), self.open.len()) {
-            (Some(house), _) => format!("The {digit} has no place in {house}."),
-            (None, 0) => format!("Every {digit} is placed."),
-            (None, count) => format!("The {digit} can go in {}.", counted(count, "cell")),
-        }
+    /// The number of empty cells that can hold the digit.
+    pub fn place_count(&self) -> usize {
+        self.open.len()
     }
 }

@@ -25,7 +25,7 @@ impl Constraint {
 }
 
 /// The digits on a board, and the candidates of its empty cells.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CandidateGrid {
     pub topology: &'static Topology,
     pub placed: CandidateSet,

@@ -3,49 +3,41 @@
 use super::grid::{CandidateGrid, Constraint};
 use super::sets::Candidate;
 use crate::board::{Board, Cell, Digit, DigitSet, House};
-use crate::coach::hints::explain::phrases::a;
-use crate::english::{capitalised, counted};
 
-/// What follows from the digits on a board at first sight. It needs no solution.
+/// What follows directly from the digits on a board. The board need not have a solution.
 #[derive(Clone, Debug)]
 pub(crate) struct Survey {
-    grid: CandidateGrid,
-    /// By rows.
+    pub grid: CandidateGrid,
+    /// In reading order.
     pub hidden_singles: Vec<Candidate>,
-    /// By rows.
+    /// In reading order.
     pub naked_singles: Vec<Candidate>,
-    /// A sentence for each cell with no digit, and for each digit with no place in a house.
-    pub contradictions: Vec<String>,
-    /// Each hidden single with a house that it is hidden in. Boxes come first.
-    hidden_in: Vec<(Candidate, House)>,
+    /// The constraints that have no option left: those of cells, then those of houses.
+    pub violated: Vec<Constraint>,
+    /// For each hidden single, a house in which it is hidden. A box is preferred to a line.
+    hidden_single_houses: Vec<House>,
 }
 
 impl Survey {
     pub fn of(board: &Board) -> Self {
         let grid = CandidateGrid::new(board);
-        let (mut naked_singles, mut hidden_in, mut contradictions) = (vec![], vec![], vec![]);
+        let (mut naked_singles, mut hidden, mut violated) = (Vec::new(), Vec::new(), Vec::new());
         for tight in grid.tight_constraints() {
             match tight {
                 (Constraint::Cell(_), Some(single)) => naked_singles.push(single),
-                (Constraint::House(house, _), Some(single)) => hidden_in.push((single, house)),
-                (Constraint::Cell(cell), None) => {
-                    contradictions.push(format!("No digit fits in {cell}."))
-                }
-                (Constraint::House(house, digit), None) => {
-                    let house = capitalised(house);
-                    contradictions.push(format!("{house} has no place for {}.", a(digit)));
-                }
+                (Constraint::House(house, _), Some(single)) => hidden.push((single, house)),
+                (constraint, None) => violated.push(constraint),
             }
         }
-        hidden_in.sort();
-        hidden_in.dedup_by_key(|(single, _)| *single);
-        let hidden_singles = hidden_in.iter().map(|&(single, _)| single).collect();
+        hidden.sort();
+        hidden.dedup_by_key(|(single, _)| *single);
+        let (hidden_singles, hidden_single_houses) = hidden.into_iter().unzip();
         Self {
             grid,
             hidden_singles,
             naked_singles,
-            contradictions,
-            hidden_in,
+            violated,
+            hidden_single_houses,
         }
     }
 
@@ -54,40 +46,17 @@ impl Survey {
         self.grid.digits_at(cell)
     }
 
-    /// The empty cells that can hold `digit`, by rows.
+    /// The empty cells that can hold `digit`, in reading order.
     pub fn places(&self, digit: Digit) -> impl Iterator<Item = Cell> + use<> {
         self.grid.candidates[digit].iter()
     }
 
-    /// What stands out about an empty cell, if anything does.
-    pub fn remark(&self, cell: Cell) -> String {
-        let by_count = match self.digits_at(cell).len() {
-            0 => Some("contradiction: no digit fits".to_owned()),
-            1 => Some("naked single".to_owned()),
-            _ => None,
-        };
-        let hidden = self
-            .hidden_in
+    /// The digits that are hidden singles in `cell`, each with the house that makes it one.
+    pub fn hidden_singles_at(&self, cell: Cell) -> impl Iterator<Item = (Digit, House)> {
+        self.hidden_singles
             .iter()
-            .filter(|(single, _)| single.cell == cell);
-        let hidden = hidden
-            .map(|(single, house)| format!("hidden single: the only {} in {house}", single.digit));
-        Vec::from_iter(by_count.into_iter().chain(hidden)).join("; ")
-    }
-
-    /// The contradictions, and a count of all the rest.
-    pub fn sentences(&self) -> Vec<String> {
-        let contradictions = self.contradictions.iter();
-        let count = format!(
-            "{} in {}, with {} and {}.",
-            counted(self.grid.candidates.iter().count(), "candidate"),
-            counted(self.grid.empty.len(), "empty cell"),
-            counted(self.hidden_singles.len(), "hidden single"),
-            counted(self.naked_singles.len(), "naked single"),
-        );
-        contradictions
-            .map(|text| format!("Contradiction: {text}"))
-            .chain([count])
-            .collect()
+            .zip(&self.hidden_single_houses)
+            .filter(move |(single, _)| single.cell == cell)
+            .map(|(single, &house)| (single.digit, house))
     }
 }

@@ -9,7 +9,7 @@ use crate::board::{Cell, Digit, House, Shape};
 pub(crate) type HouseCells = (House, CellSet);
 
 /// The look-up tables of one shape.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Topology {
     pub shape: Shape,
     pub digits: Vec<Digit>,
@@ -104,6 +104,12 @@ impl Topology {
     pub fn houses_containing(&self, cells: CellSet) -> impl Iterator<Item = House> {
         let houses = self.lines().iter().chain(self.boxes());
         houses.filter_map(move |&(house, members)| cells.is_subset(members).then_some(house))
+    }
+
+    /// The first house that contains all of `cells`, which must be peers of each other.
+    pub fn shared_house(&self, cells: CellSet) -> House {
+        let house = self.houses_containing(cells).next();
+        house.expect("the cells share a house")
     }
 
     /// The candidates that cannot be true together with `candidate`.

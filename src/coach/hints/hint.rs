@@ -2,13 +2,10 @@
 
 use super::check::Check;
 use super::coach::Coach;
-use super::explain::nudge;
 use super::highlight::Highlight;
+use super::message::HintMessage;
 use super::next_move::{CellPlan, Move};
 use crate::board::{Cell, Digit, House, Shape};
-use crate::coach::candidates::CandidateGrid;
-use crate::coach::techniques::Step;
-use crate::english::{agreeing, all_of, capitalised, counted};
 use crate::solve::Answer;
 
 /// How much of a hint to give away.
@@ -29,22 +26,24 @@ impl Level {
 
 /// What to tell a stuck player: a mistake if there is one, or else the easiest next move.
 ///
-/// [`Answer::hint`] makes one.
+/// Get one from [`Answer::hint`].
 #[derive(Clone, Debug)]
 pub struct Hint(pub(crate) Advice);
 
+/// The content of a [`Hint`].
 #[derive(Clone, Debug)]
 pub(crate) enum Advice {
+    /// These mistakes must be fixed first.
     Mistakes(Check, Shape),
     Move(Box<Move>),
-    /// The cell that was asked about has to wait for these.
+    /// The cell that the player asked about can be solved only after these others.
     Later(Cell, Vec<Cell>),
     /// There is no move to make, for this reason.
-    Nothing(String),
+    Nothing(HintMessage),
 }
 
 impl Hint {
-    /// The cell to fill and its digit. There is none while the board is full or has a mistake.
+    /// The cell to fill and its digit, or `None` if the board is full or has a mistake.
     pub fn placement(&self) -> Option<(Cell, Digit)> {
         match &self.0 {
             Advice::Move(next) => Some((next.placement().cell, next.placement().digit)),
@@ -52,108 +51,104 @@ impl Hint {
         }
     }
 
-    /// The hint in English, with a line for each step. The wording may change between versions.
-    pub fn text(&self, level: Level) -> String {
-        let lines: Vec<_> = self
-            .pages(level)
-            .into_iter()
-            .map(|page| page.text)
-            .collect();
-        lines.join("\n")
-    }
-
-    /// The pictures that give the hint at `level`: one, or at the last level one for each step.
+    /// The hint at `level`. A move has one page for each step, and anything else a single page.
     pub(crate) fn pages(&self, level: Level) -> Vec<Highlight> {
         let page = match (&self.0, level) {
-            (Advice::Move(next), Level::Move) => return explained(next),
-            (Advice::Move(next), Level::Technique) => nudge::technique(next),
-            (Advice::Move(next), Level::Look) => nudge::place_to_look(next),
-            (Advice::Mistakes(check, shape), Level::Look) => place_of_mistakes(check, *shape),
+            (Advice::Move(next), Level::Move) => return step_pages(next),
+            (Advice::Move(next), _) => location_of_move(next, level),
+            (Advice::Mistakes(check, shape), Level::Look) => location_of_mistakes(check, *shape),
             (Advice::Mistakes(check, _), _) => check.highlight(),
-            (Advice::Later(cell, first), _) => cells_to_come_first(*cell, first),
-            (Advice::Nothing(reason), _) => Highlight::saying(reason.clone()),
+            (Advice::Later(cell, first), _) => Highlight {
+                cells: first.clone(),
+                ..Highlight::new(HintMessage::SolveOthersFirst {
+                    cell: *cell,
+                    first: first.clone(),
+                })
+            },
+            (Advice::Nothing(reason), _) => Highlight::new(reason.clone()),
         };
         vec![page]
     }
 }
 
-fn explained(next: &Move) -> Vec<Highlight> {
+fn step_pages(next: &Move) -> Vec<Highlight> {
     let count = next.steps().count();
-    let page = |((step, grid), index): ((&Step, CandidateGrid), usize)| {
-        let (page, technique) = (step.explain(&grid), step.technique);
-        let text = match count {
-            1 => format!("{}: {}", capitalised(technique), page.text),
-            _ => format!("Step {index} of {count}, {technique}: {}", page.text),
-        };
-        Highlight { text, ..page }
-    };
-    next.steps().zip(1..).map(page).collect()
+    next.steps()
+        .zip(1..)
+        .map(|((step, grid), number)| step.numbered_highlight(&grid, number, count))
+        .collect()
 }
 
-fn place_of_mistakes(check: &Check, shape: Shape) -> Highlight {
-    let cells = check.faulty_cells();
-    let count = counted(cells.len(), "mistake");
-    let whose = if check.mistakes.is_empty() {
-        " in your notes"
+fn location_of_move(next: &Move, level: Level) -> Highlight {
+    let (step, grid) = next.steps().next().expect("a move has at least one step");
+    let (houses, shape) = (step.houses_to_look_at(&grid), grid.shape());
+    let message = if level == Level::Look {
+        HintMessage::Look {
+            houses: houses.clone(),
+            shape,
+        }
     } else {
-        ""
+        HintMessage::Technique {
+            houses: houses.clone(),
+            shape,
+            techniques: next.steps().map(|(step, _)| step.technique).collect(),
+        }
     };
-    let cells = cells.into_iter();
-    let mut houses: Vec<_> = cells.map(|cell| House::Box(shape.box_of(cell))).collect();
-    houses.sort();
-    houses.dedup();
-    let text = format!(
-        "You have {count}{whose} to put right first. Look at {}.",
-        nudge::located(&houses, shape),
-    );
     Highlight {
         houses,
-        ..Highlight::saying(text)
+        ..Highlight::new(message)
     }
 }
 
-fn cells_to_come_first(cell: Cell, first: &[Cell]) -> Highlight {
-    let order = agreeing(first.len(), "", ", in that order");
-    let text = format!(
-        "{cell} has to wait. First work out {}{order}.",
-        all_of(first)
-    );
+fn location_of_mistakes(check: &Check, shape: Shape) -> Highlight {
+    let cells = check.faulty_cells();
+    let box_of = |&cell| House::Box(shape.box_of(cell));
+    let mut boxes: Vec<_> = cells.iter().map(box_of).collect();
+    boxes.sort();
+    boxes.dedup();
     Highlight {
-        cells: first.to_vec(),
-        ..Highlight::saying(text)
+        houses: boxes.clone(),
+        ..Highlight::new(HintMessage::MistakeCount {
+            count: cells.len(),
+            only_in_notes: check.mistakes.is_empty(),
+            boxes,
+            shape,
+        })
     }
 }
 
 impl Answer {
-    /// What to tell a player who is stuck in this position. Only a solved puzzle has a hint.
+    /// A hint for a player who is stuck in this position, or `None` if the puzzle is not solved.
     pub fn hint(&self) -> Option<Hint> {
         Some(Coach::of(self)?.hint(None))
     }
 }
 
 impl Coach {
-    /// The hint for the position, or for one of its cells.
+    /// A hint for the whole position, or one `about` a particular cell.
     pub fn hint(&self, about: Option<Cell>) -> Hint {
         let check = self.check();
-        let advice = match about {
-            _ if !check.faulty_cells().is_empty() => Advice::Mistakes(check, self.position.shape()),
+        if !check.faulty_cells().is_empty() {
+            return Hint(Advice::Mistakes(check, self.position.shape()));
+        }
+        Hint(match about {
+            Some(cell) => self.advice_on(cell),
             None => match self.next_move() {
                 Some(next) => Advice::Move(Box::new(next)),
-                None => Advice::Nothing(check.sentences.join(" ")),
+                None => Advice::Nothing(HintMessage::Check(check)),
             },
-            Some(cell) => self.advice_on(cell),
-        };
-        Hint(advice)
+        })
     }
 
     fn advice_on(&self, cell: Cell) -> Advice {
-        let is_open = self.position.givens()[cell].is_none();
-        match is_open.then(|| self.plan_for(cell)).flatten() {
+        let plan = match self.position.givens()[cell] {
+            Some(_) => None,
+            None => self.plan_for(cell),
+        };
+        match plan {
             Some(CellPlan::Ready(next)) => Advice::Move(next),
             Some(CellPlan::After(first)) => Advice::Later(cell, first),
-            None => Advice::Nothing(format!(
-                "{cell} is a clue, so there is nothing to work out."
-            )),
+            None => Advice::Nothing(HintMessage::CellIsClue(cell)),
         }
     }
 }

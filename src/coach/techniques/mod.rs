@@ -10,7 +10,7 @@ mod basic;
 pub(super) mod chains;
 mod combinations;
 mod finder;
-pub(super) mod patterns;
+pub(crate) mod patterns;
 mod step;
 mod technique;
 mod technique_set;

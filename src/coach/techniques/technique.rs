@@ -1,101 +1,107 @@
-//! The techniques, their names and their order.
+//! The list of techniques, their order and their families.
 
-use std::fmt;
+use strum::{IntoStaticStr, VariantArray};
 
-/// Declares [`Technique`] and its table together, so that they keep the same order.
-macro_rules! techniques {
-    ($($technique:ident: $id:literal, $name:literal, $family:ident;)*) => {
-        /// A way to find a digit, or to rule one out. It displays as players name it.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub(crate) enum Technique { $($technique),* }
-
-        const TABLE: &[(Technique, &str, &str, Family)] =
-            &[$((Technique::$technique, $id, $name, Family::$family)),*];
-    };
+/// A way to place a digit or to eliminate candidates.
+///
+/// Hints try the variants in this order, from the easiest for a person to the hardest. Ratings
+/// follow a different order, which is in `rating::tiers`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Technique {
+    HiddenSingleBox,
+    FullHouse,
+    HiddenSingleLine,
+    DirectPointing,
+    DirectClaiming,
+    DirectHiddenPair,
+    NakedSingle,
+    DirectHiddenTriple,
+    Pointing,
+    Claiming,
+    NakedPair,
+    XWing,
+    HiddenPair,
+    NakedTriple,
+    Swordfish,
+    HiddenTriple,
+    Skyscraper,
+    TwoStringKite,
+    TurbotFish,
+    XyWing,
+    XyzWing,
+    #[strum(serialize = "unique-rectangle-1")]
+    UniqueRectangle1,
+    #[strum(serialize = "bug-1")]
+    Bug1,
+    RemotePair,
+    WWing,
+    EmptyRectangle,
+    DualTwoStringKite,
+    DualEmptyRectangle,
+    #[strum(serialize = "unique-rectangle-2")]
+    UniqueRectangle2,
+    #[strum(serialize = "unique-rectangle-4")]
+    UniqueRectangle4,
+    FinnedXWing,
+    SashimiXWing,
+    #[strum(serialize = "unique-rectangle-3")]
+    UniqueRectangle3,
+    #[strum(serialize = "unique-rectangle-5")]
+    UniqueRectangle5,
+    #[strum(serialize = "unique-rectangle-6")]
+    UniqueRectangle6,
+    HiddenRectangle,
+    #[strum(serialize = "avoidable-rectangle-1")]
+    AvoidableRectangle1,
+    #[strum(serialize = "avoidable-rectangle-2")]
+    AvoidableRectangle2,
+    NakedQuad,
+    Jellyfish,
+    HiddenQuad,
+    UniqueLoop,
+    ColourTrap,
+    ColourWrap,
+    FinnedSwordfish,
+    SashimiSwordfish,
+    #[strum(serialize = "bug-2")]
+    Bug2,
+    #[strum(serialize = "bug-4")]
+    Bug4,
+    #[strum(serialize = "bug-3")]
+    Bug3,
+    XChain,
+    XyChain,
+    WxyzWing,
+    MultiColourTrap,
+    MultiColourWrap,
+    GroupedXChain,
+    FinnedJellyfish,
+    SashimiJellyfish,
+    SiameseFish,
+    SueDeCoq,
+    VwxyzWing,
+    ContinuousLoop,
+    Aic,
+    GroupedLoop,
+    GroupedAic,
+    UvwxyzWing,
+    TuvwxyzWing,
+    AlsXz,
+    AlsXyWing,
+    DeathBlossom,
+    AlsChain,
+    CellForcingChain,
+    HouseForcingChain,
+    Contradiction,
+    Guess,
+    /// Only ratings use this one.
+    AlignedExclusion,
 }
 
-// Each technique with its name in JSON, its name in a sentence, and its family. Hints try them in
-// this order, the easiest for a person first. Ratings have an order of their own, in `ladder`.
-techniques! {
-    HiddenSingleBox:     "hidden-single-box",      "hidden single in a box",      Singles;
-    FullHouse:           "full-house",             "full house",                  Singles;
-    HiddenSingleLine:    "hidden-single-line",     "hidden single in a line",     Singles;
-    DirectPointing:      "direct-pointing",        "direct pointing",             Intersections;
-    DirectClaiming:      "direct-claiming",        "direct claiming",             Intersections;
-    DirectHiddenPair:    "direct-hidden-pair",     "direct hidden pair",          Subsets;
-    NakedSingle:         "naked-single",           "naked single",                Singles;
-    DirectHiddenTriple:  "direct-hidden-triple",   "direct hidden triple",        Subsets;
-    Pointing:            "pointing",               "pointing",                    Intersections;
-    Claiming:            "claiming",               "claiming",                    Intersections;
-    NakedPair:           "naked-pair",             "naked pair",                  Subsets;
-    XWing:               "x-wing",                 "X-Wing",                      Fish;
-    HiddenPair:          "hidden-pair",            "hidden pair",                 Subsets;
-    NakedTriple:         "naked-triple",           "naked triple",                Subsets;
-    Swordfish:           "swordfish",              "Swordfish",                   Fish;
-    HiddenTriple:        "hidden-triple",          "hidden triple",               Subsets;
-    Skyscraper:          "skyscraper",             "Skyscraper",                  SingleDigit;
-    TwoStringKite:       "two-string-kite",        "2-String Kite",               SingleDigit;
-    TurbotFish:          "turbot-fish",            "Turbot Fish",                 SingleDigit;
-    XyWing:              "xy-wing",                "XY-Wing",                     Wings;
-    XyzWing:             "xyz-wing",               "XYZ-Wing",                    Wings;
-    UniqueRectangle1:    "unique-rectangle-1",     "Unique Rectangle type 1",     Uniqueness;
-    Bug1:                "bug-1",                  "BUG+1",                       Uniqueness;
-    RemotePair:          "remote-pair",            "Remote Pair",                 Chains;
-    WWing:               "w-wing",                 "W-Wing",                      Wings;
-    EmptyRectangle:      "empty-rectangle",        "Empty Rectangle",             SingleDigit;
-    DualTwoStringKite:   "dual-two-string-kite",   "dual 2-String Kite",          SingleDigit;
-    DualEmptyRectangle:  "dual-empty-rectangle",   "dual Empty Rectangle",        SingleDigit;
-    UniqueRectangle2:    "unique-rectangle-2",     "Unique Rectangle type 2",     Uniqueness;
-    UniqueRectangle4:    "unique-rectangle-4",     "Unique Rectangle type 4",     Uniqueness;
-    FinnedXWing:         "finned-x-wing",          "finned X-Wing",               Fish;
-    SashimiXWing:        "sashimi-x-wing",         "sashimi X-Wing",              Fish;
-    UniqueRectangle3:    "unique-rectangle-3",     "Unique Rectangle type 3",     Uniqueness;
-    UniqueRectangle5:    "unique-rectangle-5",     "Unique Rectangle type 5",     Uniqueness;
-    UniqueRectangle6:    "unique-rectangle-6",     "Unique Rectangle type 6",     Uniqueness;
-    HiddenRectangle:     "hidden-rectangle",       "Hidden Rectangle",            Uniqueness;
-    AvoidableRectangle1: "avoidable-rectangle-1",  "Avoidable Rectangle type 1",  Uniqueness;
-    AvoidableRectangle2: "avoidable-rectangle-2",  "Avoidable Rectangle type 2",  Uniqueness;
-    NakedQuad:           "naked-quad",             "naked quad",                  Subsets;
-    Jellyfish:           "jellyfish",              "Jellyfish",                   Fish;
-    HiddenQuad:          "hidden-quad",            "hidden quad",                 Subsets;
-    UniqueLoop:          "unique-loop",            "Unique Loop",                 Uniqueness;
-    ColourTrap:          "colour-trap",            "colour trap",                 Colouring;
-    ColourWrap:          "colour-wrap",            "colour wrap",                 Colouring;
-    FinnedSwordfish:     "finned-swordfish",       "finned Swordfish",            Fish;
-    SashimiSwordfish:    "sashimi-swordfish",      "sashimi Swordfish",           Fish;
-    Bug2:                "bug-2",                  "BUG type 2",                  Uniqueness;
-    Bug4:                "bug-4",                  "BUG type 4",                  Uniqueness;
-    Bug3:                "bug-3",                  "BUG type 3",                  Uniqueness;
-    XChain:              "x-chain",                "X-Chain",                     Chains;
-    XyChain:             "xy-chain",               "XY-Chain",                    Chains;
-    WxyzWing:            "wxyz-wing",              "WXYZ-Wing",                   Wings;
-    MultiColourTrap:     "multi-colour-trap",      "multi-colour trap",           Colouring;
-    MultiColourWrap:     "multi-colour-wrap",      "multi-colour wrap",           Colouring;
-    GroupedXChain:       "grouped-x-chain",        "grouped X-Chain",             Chains;
-    FinnedJellyfish:     "finned-jellyfish",       "finned Jellyfish",            Fish;
-    SashimiJellyfish:    "sashimi-jellyfish",      "sashimi Jellyfish",           Fish;
-    SiameseFish:         "siamese-fish",           "Siamese fish",                Fish;
-    SueDeCoq:            "sue-de-coq",             "Sue de Coq",                  Als;
-    VwxyzWing:           "vwxyz-wing",             "VWXYZ-Wing",                  Wings;
-    ContinuousLoop:      "continuous-loop",        "continuous loop",             Chains;
-    Aic:                 "aic",                    "alternating inference chain", Chains;
-    GroupedLoop:         "grouped-loop",           "grouped loop",                Chains;
-    GroupedAic:          "grouped-aic",            "grouped inference chain",     Chains;
-    UvwxyzWing:          "uvwxyz-wing",            "UVWXYZ-Wing",                 Wings;
-    TuvwxyzWing:         "tuvwxyz-wing",           "TUVWXYZ-Wing",                Wings;
-    AlsXz:               "als-xz",                 "ALS-XZ",                      Als;
-    AlsXyWing:           "als-xy-wing",            "ALS-XY-Wing",                 Als;
-    DeathBlossom:        "death-blossom",          "Death Blossom",               Als;
-    AlsChain:            "als-chain",              "ALS chain",                   Als;
-    CellForcingChain:    "cell-forcing-chain",     "cell forcing chain",          Forcing;
-    HouseForcingChain:   "house-forcing-chain",    "house forcing chain",         Forcing;
-    Contradiction:       "contradiction",          "contradiction",               Forcing;
-    Guess:               "guess",                  "guess",                       Forcing;
-    AlignedExclusion:    "aligned-exclusion",      "aligned exclusion",           Als;
-}
-
-/// Techniques that rest on one idea. The guide has a page for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A group of techniques that share one idea. Each has a page in `docs/techniques`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Family {
     Singles,
     Intersections,
@@ -106,53 +112,67 @@ pub(crate) enum Family {
     Uniqueness,
     Colouring,
     Chains,
+    /// Almost locked sets.
     Als,
     Forcing,
 }
 
 impl Family {
+    /// The family's name on the command line.
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Singles => "singles",
-            Self::Intersections => "intersections",
-            Self::Subsets => "subsets",
-            Self::Fish => "fish",
-            Self::SingleDigit => "single-digit",
-            Self::Wings => "wings",
-            Self::Uniqueness => "uniqueness",
-            Self::Colouring => "colouring",
-            Self::Chains => "chains",
-            Self::Als => "als",
-            Self::Forcing => "forcing",
-        }
+        self.into()
     }
 }
 
 impl Technique {
-    /// The techniques after this one only strike candidates, except for a guess.
+    /// The last technique that places a digit. Apart from the guess, later ones only eliminate.
     pub const LAST_PLACING: Self = Self::DirectHiddenTriple;
 
-    /// Every technique of hints, in the order in which they are tried. Aligned exclusion only rates.
+    /// The techniques that hints use, in the order in which they are tried.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        let all = TABLE.iter().map(|&(technique, ..)| technique);
-        all.take_while(|&technique| technique <= Self::Guess)
+        let variants = Self::VARIANTS.iter().copied();
+        variants.take_while(|&technique| technique <= Self::Guess)
     }
 
-    /// Its name in JSON.
+    /// The technique's name in JSON and on the command line.
     pub fn id(self) -> &'static str {
-        TABLE[self as usize].1
+        self.into()
     }
 
     pub fn family(self) -> Family {
-        TABLE[self as usize].3
+        use Technique::*;
+        match self {
+            HiddenSingleBox | FullHouse | HiddenSingleLine | NakedSingle => Family::Singles,
+            DirectPointing | DirectClaiming | Pointing | Claiming => Family::Intersections,
+            DirectHiddenPair | DirectHiddenTriple | NakedPair | HiddenPair | NakedTriple
+            | HiddenTriple | NakedQuad | HiddenQuad => Family::Subsets,
+            XWing | Swordfish | FinnedXWing | SashimiXWing | Jellyfish | FinnedSwordfish
+            | SashimiSwordfish | FinnedJellyfish | SashimiJellyfish | SiameseFish => Family::Fish,
+            Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | DualTwoStringKite
+            | DualEmptyRectangle => Family::SingleDigit,
+            XyWing | XyzWing | WWing | WxyzWing | VwxyzWing | UvwxyzWing | TuvwxyzWing => {
+                Family::Wings
+            }
+            UniqueRectangle1 | Bug1 | UniqueRectangle2 | UniqueRectangle4 | UniqueRectangle3
+            | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle | AvoidableRectangle1
+            | AvoidableRectangle2 | UniqueLoop | Bug2 | Bug4 | Bug3 => Family::Uniqueness,
+            RemotePair | XChain | XyChain | GroupedXChain | ContinuousLoop | Aic | GroupedLoop
+            | GroupedAic => Family::Chains,
+            ColourTrap | ColourWrap | MultiColourTrap | MultiColourWrap => Family::Colouring,
+            SueDeCoq | AlsXz | AlsXyWing | DeathBlossom | AlsChain | AlignedExclusion => {
+                Family::Als
+            }
+            CellForcingChain | HouseForcingChain | Contradiction | Guess => Family::Forcing,
+        }
     }
 
-    /// Whether players look for one instance of it at a time, with every candidate written in.
+    /// Whether players need full notes to find it, and look for one instance at a time.
     pub fn is_advanced(self) -> bool {
         self > Self::XyzWing && self != Self::Guess
     }
 
-    /// The last of the techniques that are as simple as this one. Among them the shorter comes first.
+    /// The last technique that is no harder than this one. Among techniques of the same rank, a
+    /// hint prefers the shortest step.
     pub fn last_of_same_rank(self) -> Self {
         use Technique::*;
         match self {
@@ -163,11 +183,5 @@ impl Technique {
             CellForcingChain => HouseForcingChain,
             other => other,
         }
-    }
-}
-
-impl fmt::Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(TABLE[*self as usize].2)
     }
 }

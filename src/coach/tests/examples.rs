@@ -23,8 +23,8 @@ fn with_doubt(line: &str, uncertain: Cell) -> Coach {
 fn a_hidden_single_names_the_digits_that_rule_out_the_other_places() {
     assert_eq!(
         hint(".5+34....+4..3+3+42......34+24+3.6....1.3+4", Level::Move),
-        "Hidden single in a line: Put a 2 in r5c5 (row 5, column 5). Row 5 needs a 2, and column 5 \
-         is the only place left for it: column 3 already has a 2 (r3c3), and so does column 6 (r4c6)."
+        "Hidden single in a line: Put a 2 in r5c5 (row 5, column 5). It is the only place left for \
+         a 2 in row 5. There is already a 2 in column 3 (r3c3) and column 6 (r4c6)."
     );
 }
 
@@ -35,7 +35,7 @@ fn a_step_recalls_the_removal_that_it_rests_on() {
         text.lines()
             .nth(1)
             .unwrap()
-            .contains("We saw that r2c2 cannot be 1."),
+            .contains("We have already ruled out the 1 in r2c2."),
         "{text}"
     );
 }
@@ -72,7 +72,7 @@ fn a_mistake_comes_before_any_move() {
     assert_eq!(coach(position(line)).hint(None).placement(), None);
     assert_eq!(
         hint(line, Level::Look),
-        "You have 1 mistake to put right first. Look at box 1 (top left)."
+        "You have 1 mistake to fix first. Look at box 1 (top left)."
     );
     assert_eq!(
         hint(line, Level::Move),
@@ -83,7 +83,7 @@ fn a_mistake_comes_before_any_move() {
 #[test]
 fn of_two_entries_that_clash_only_the_wrong_one_is_a_mistake() {
     assert_eq!(
-        coach(position("1+4+4...2..3.....4")).check().sentences,
+        coach(position("1+4+4...2..3.....4")).check().sentences(),
         ["The 4 in r1c2 is wrong: it clashes with the 4 in r1c3, in the same row."]
     );
 }
@@ -94,12 +94,12 @@ fn a_doubtful_reading_is_neither_blamed_nor_built_on() {
     let coach = with_doubt("1+4....2..3.....4", uncertain);
     assert_eq!(coach.check().mistakes, []);
     assert_eq!(
-        coach.check_cell(uncertain).sentences,
-        ["1 cell was too hard to read, and not checked: r1c2."]
+        coach.check_cell(uncertain).sentences(),
+        ["1 cell was too hard to read, so it was not checked: r1c2."]
     );
-    let sentences = coach.check().sentences;
-    assert_eq!(sentences[0], coach.check_cell(uncertain).sentences[0]);
-    assert!(sentences[2].starts_with("To settle a cell"));
+    let sentences = coach.check().sentences();
+    assert_eq!(sentences[0], coach.check_cell(uncertain).sentences()[0]);
+    assert!(sentences[2].starts_with("To confirm a cell"));
     let without_it = super::coach(position(PUZZLE));
     assert_eq!(
         coach.hint(None).text(Level::Move),

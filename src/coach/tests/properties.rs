@@ -6,7 +6,6 @@ use rand::{RngExt, SeedableRng};
 use super::{assert_agrees, coach, position};
 use crate::board::{Board, Position, Shape};
 use crate::coach::candidates::CandidateGrid;
-use crate::coach::hints::explain::nudge;
 use crate::coach::hints::{Advice, Coach, Highlight, Level, Link, LinkKind, Move};
 use crate::coach::rating::{Difficulty, Grade};
 use crate::coach::techniques::patterns::Node;
@@ -72,6 +71,9 @@ fn assert_truthful(mut page: Highlight, solution: &Board) {
             LinkKind::Forces => {}
         }
     }
+    let text = page.text();
+    let chain_lines = text.lines().filter(|line| line.starts_with(' '));
+    assert_eq!(chain_lines.count(), page.stages.len(), "{text}");
     let whole = page.clone();
     for _ in 0..=whole.stages.len() {
         page.walk();
@@ -102,11 +104,8 @@ fn every_instance_of_every_technique_agrees_with_the_solution() {
                     assert_agrees(step, &coach.solution);
                     assert!(holds(step, &grid), "{step:?}");
                     if index < WORDED_PER_TECHNIQUE {
-                        assert_truthful(step.explain(&grid), &coach.solution);
-                        assert!(
-                            !nudge::houses_to_look_at(step, &grid).is_empty(),
-                            "{step:?}"
-                        );
+                        assert_truthful(step.highlight(&grid), &coach.solution);
+                        assert!(!step.houses_to_look_at(&grid).is_empty(), "{step:?}");
                     }
                     unseen.retain(|&other| other != technique);
                 }
@@ -186,7 +185,7 @@ fn the_first_two_levels_give_away_no_cell() {
         {
             let mut cells = coach.position.shape().cells();
             assert!(
-                cells.all(|cell| !page.text.contains(&cell.to_string())),
+                cells.all(|cell| !page.text().contains(&cell.to_string())),
                 "{page:?}"
             );
             assert!(!page.houses.is_empty() && page.place.is_none() && page.pattern.is_empty());

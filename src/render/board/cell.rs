@@ -180,7 +180,11 @@ pub(super) fn tint(game: &Game, cell: Cell, theme: &Theme) -> Option<Colour> {
         hint.wrong.contains(&cell) || hint.struck.iter().any(|eliminated| eliminated.cell == cell)
     });
     let houses = game.shape().houses_of(cell);
-    let has_no_place = |map: &DigitMap| houses.iter().any(|house| map.homeless.contains(house));
+    let has_no_place = |map: &DigitMap| {
+        houses
+            .iter()
+            .any(|house| map.blocked_houses.contains(house))
+    };
     match game.digit_map().map(|map| map.spot(cell)) {
         _ if game.digit_map().is_some_and(has_no_place) => {
             Some(theme.bad.faded(2.0 * TINT_OPACITY))

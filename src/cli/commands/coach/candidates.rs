@@ -103,7 +103,7 @@ impl CandidatesArgs {
                             .collect(),
                         hidden_singles: records(&survey.hidden_singles),
                         naked_singles: records(&survey.naked_singles),
-                        contradictions: survey.contradictions.clone(),
+                        contradictions: survey.contradictions(),
                         places: self
                             .digit
                             .map(|digit| survey.places(digit).map(Into::into).collect()),

@@ -70,9 +70,9 @@ impl CoachCommand for CheckArgs {
         let check = self.check(&puzzle.coach);
         let text = match format {
             OutputFormat::Grid => {
-                marked_grid(puzzle, &check.mistakes) + &lines(&check.sentences, format)
+                marked_grid(puzzle, &check.mistakes) + &lines(&check.sentences(), format)
             }
-            OutputFormat::Line => lines(&check.sentences, format),
+            OutputFormat::Line => lines(&check.sentences(), format),
             OutputFormat::Json => {
                 let wrong = check
                     .mistakes
@@ -84,7 +84,7 @@ impl CoachCommand for CheckArgs {
                     .to_line_with(&CheckRecord {
                         clashes: check.mistakes.iter().filter_map(ClashRecord::new).collect(),
                         note_mistakes: note_mistakes(&puzzle.coach, &check),
-                        text: check.sentences.join("\n"),
+                        text: check.sentences().join("\n"),
                     })
             }
         };

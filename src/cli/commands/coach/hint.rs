@@ -72,7 +72,7 @@ impl CoachCommand for HintArgs {
     fn respond(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> CoachResponse {
         let hint = puzzle.coach.hint(self.cell);
         let pages = hint.pages(self.level());
-        let sentences: Vec<_> = pages.iter().map(|page| page.text.clone()).collect();
+        let sentences: Vec<_> = pages.iter().map(|page| page.text()).collect();
         let text = match format {
             OutputFormat::Grid => {
                 grid::reading_with_notes(puzzle.answer) + &lines(&sentences, format)

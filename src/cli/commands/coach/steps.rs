@@ -73,7 +73,7 @@ fn in_order(rounds: &[Round]) -> impl Iterator<Item = (&Step, &Round, usize)> {
 fn preface(puzzle: &SolvedPuzzle, rounds: &[Round]) -> String {
     let check = puzzle.coach.check();
     let Some(first) = rounds.first() else {
-        return check.sentences.join("\n") + "\n";
+        return check.sentences().join("\n") + "\n";
     };
     let mut text = String::new();
     for mistake in &check.mistakes {
@@ -103,7 +103,7 @@ impl StepsArgs {
         let heading = ["Step", "Cell", "Digit", "Round", "Technique", "Box"].map(String::from);
         let mut blocks = vec![(vec![heading], None)];
         for ((step, round, number), index) in in_order(rounds).zip(1..) {
-            let reason = self.explain.then(|| step.explain(&round.marks).text);
+            let reason = self.explain.then(|| step.text(&round.marks));
             blocks.push((rows(step, round.marks.shape(), index, number), reason));
         }
         let all_rows = || blocks.iter().flat_map(|(rows, _)| rows);

@@ -41,7 +41,7 @@ pub(crate) fn placements(
 /// For pointing, the boxes; for claiming, the parallel lines; for a hidden subset, its own house.
 fn nearby_houses(pattern: &Pattern, topology: &Topology) -> impl Iterator<Item = HouseCells> {
     let is_close = move |other: House| match pattern {
-        Pattern::Fish { bases, .. } => discriminant(&other) == discriminant(&bases[0]),
+        Pattern::Fish(fish) => discriminant(&other) == discriminant(&fish.bases[0]),
         Pattern::HiddenSubset { house, .. } => other == *house,
         _ => false,
     };

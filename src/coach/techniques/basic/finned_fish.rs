@@ -1,45 +1,33 @@
 //! Fish with fins: the base lines have a few more places for the digit, all in one box.
 
-use crate::board::{Digit, House};
+use crate::board::Digit;
 use crate::coach::candidates::{CandidateGrid, CellSet, HouseCells};
 use crate::coach::techniques::chains::short::duals;
-use crate::coach::techniques::patterns::Pattern;
+use crate::coach::techniques::patterns::{Fish, Pattern};
 
-#[derive(Clone)]
 struct FinnedFish {
-    digit: Digit,
-    bases: Vec<House>,
-    covers: Vec<House>,
-    fins: CellSet,
-    /// Whether a base line would have only one place without the fins.
+    fish: Fish,
+    /// Whether some base line would have only one place without the fins.
     is_sashimi: bool,
 }
 
-/// The finned fish of `size` lines, or the sashimi ones.
+/// The finned fish of `size` lines: either the `sashimi` ones, or the others.
 pub(crate) fn of_size(grid: &CandidateGrid, size: usize, sashimi: bool) -> Vec<Pattern> {
-    let named = (all(grid, size).into_iter()).filter(|fish| fish.is_sashimi == sashimi);
-    named.map(FinnedFish::into_pattern).collect()
+    all(grid, size)
+        .into_iter()
+        .filter(|finned| finned.is_sashimi == sashimi)
+        .map(|finned| Pattern::Fish(finned.fish))
+        .collect()
 }
 
-/// Two finned fish on the same base lines that differ in one cover line.
+/// Pairs of finned fish that have the same base lines and differ in one cover line.
 pub(crate) fn siamese(grid: &CandidateGrid) -> Vec<Pattern> {
     let fish = (2..=4).flat_map(|size| all(grid, size));
-    let halves = fish.map(|fish| (fish.clone(), fish.into_pattern()));
+    let halves = fish.map(|FinnedFish { fish, .. }| (fish.clone(), Pattern::Fish(fish)));
     duals(halves.collect(), grid, |a, b| {
         let own_covers = a.covers.iter().filter(|cover| !b.covers.contains(cover));
         (a.digit, &a.bases) == (b.digit, &b.bases) && own_covers.count() == 1
     })
-}
-
-impl FinnedFish {
-    fn into_pattern(self) -> Pattern {
-        Pattern::Fish {
-            digit: self.digit,
-            bases: self.bases,
-            covers: self.covers,
-            fins: self.fins,
-        }
-    }
 }
 
 fn all(grid: &CandidateGrid, size: usize) -> Vec<FinnedFish> {
@@ -86,10 +74,12 @@ fn finned(
     let fewest = bases.iter().map(|&(_, cells)| (body & cells).len()).min()?;
     let houses = |lines: &[HouseCells]| lines.iter().map(|&(house, _)| house).collect();
     (fewest > 0 && !fins.is_empty()).then(|| FinnedFish {
-        digit,
-        bases: houses(bases),
-        covers: houses(covers),
-        fins,
+        fish: Fish {
+            digit,
+            bases: houses(bases),
+            covers: houses(covers),
+            fins,
+        },
         is_sashimi: fewest == 1,
     })
 }

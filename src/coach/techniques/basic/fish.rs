@@ -4,7 +4,7 @@
 use crate::board::Cell;
 use crate::coach::candidates::{CandidateGrid, CellSet};
 use crate::coach::techniques::combinations::locked_sets;
-use crate::coach::techniques::patterns::Pattern;
+use crate::coach::techniques::patterns::{Fish, Pattern};
 
 /// Every fish of `size` rows, or of `size` columns.
 pub(crate) fn of_size(grid: &CandidateGrid, size: usize) -> Vec<Pattern> {
@@ -25,12 +25,12 @@ pub(crate) fn of_size(grid: &CandidateGrid, size: usize) -> Vec<Pattern> {
             for (bases, bits) in locked_sets(members, |bits| bits.count_ones() as usize, size) {
                 let indices = (0..crossing.len()).filter(|index| bits & (1 << index) != 0);
                 let covers = indices.map(|index| crossing[index].0).collect();
-                patterns.push(Pattern::Fish {
+                patterns.push(Pattern::Fish(Fish {
                     digit,
                     bases,
                     covers,
                     fins: CellSet::EMPTY,
-                });
+                }));
             }
         }
     }

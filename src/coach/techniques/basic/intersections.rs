@@ -1,7 +1,7 @@
 //! Pointing and claiming: a digit confined to where a box and a line cross.
 
 use crate::coach::candidates::{CandidateGrid, CellSet, HouseCells};
-use crate::coach::techniques::patterns::Pattern;
+use crate::coach::techniques::patterns::{Fish, Pattern};
 
 /// A box whose places for a digit lie in one line.
 pub(crate) fn pointing(grid: &CandidateGrid) -> Vec<Pattern> {
@@ -23,12 +23,12 @@ fn confined(grid: &CandidateGrid, bases: &[HouseCells], covers: &[HouseCells]) -
                 && let Some(&(cover, cells)) = covers.iter().find(|cover| places.is_subset(cover.1))
                 && open.intersects(cells - base_cells)
             {
-                patterns.push(Pattern::Fish {
+                patterns.push(Pattern::Fish(Fish {
                     digit,
                     bases: vec![base],
                     covers: vec![cover],
                     fins: CellSet::EMPTY,
-                });
+                }));
             }
         }
     }

@@ -89,6 +89,15 @@ impl StrongLink {
         }
     }
 
+    /// The almost locked set that the link passes through, unless that is a single cell.
+    pub fn multi_cell_set(&self) -> Option<CandidateSet> {
+        match self.basis {
+            LinkBasis::Set(set) if set.cells().has_several() => Some(set),
+            _ => None,
+        }
+    }
+
+    /// Whether either end has more than one cell.
     pub fn is_grouped(&self) -> bool {
         self.from.cells.has_several() || self.to.cells.has_several()
     }
@@ -148,6 +157,14 @@ impl Chain {
 
     pub fn last(&self) -> &StrongLink {
         &self.links[self.links.len() - 1]
+    }
+
+    /// For a chain that starts and ends on the same digit, the claim that it proves: the digit is
+    /// in one of the cells at its two ends.
+    pub fn ends(&self) -> Node {
+        let (start, end) = (self.first().from, self.last().to);
+        let cells = start.cells | end.cells;
+        Node { cells, ..end }
     }
 
     /// The same chain, read from its other end.

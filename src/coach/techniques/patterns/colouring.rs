@@ -28,6 +28,11 @@ impl Colouring {
         clusters.flat_map(|cluster| cluster.colours).collect()
     }
 
+    /// The index of the other colour in the same cluster.
+    pub const fn opposite(colour: usize) -> usize {
+        colour ^ 1
+    }
+
     /// Each two colours of which one is true: those of one cluster, or the opposites of two that clash.
     pub fn alternatives(&self, topology: &Topology) -> Vec<[usize; 2]> {
         let colours = self.colours();
@@ -36,7 +41,9 @@ impl Colouring {
         }
         let clash = |a: usize, b: usize| topology.peers_of_any(colours[a]).intersects(colours[b]);
         let pairs = [[1, 3], [1, 2], [0, 3], [0, 2]].into_iter();
-        pairs.filter(|[a, b]| clash(a ^ 1, b ^ 1)).collect()
+        pairs
+            .filter(|[a, b]| clash(Self::opposite(*a), Self::opposite(*b)))
+            .collect()
     }
 
     pub fn links(&self) -> impl Iterator<Item = &StrongLink> {

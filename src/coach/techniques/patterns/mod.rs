@@ -3,14 +3,15 @@
 mod chain;
 mod colouring;
 mod deadly;
+mod fish;
 mod refutation;
 mod sue_de_coq;
 mod wing;
 
-pub(crate) use chain::Node;
-pub(crate) use chain::{Chain, ForcingBranch, ForcingChain, LinkBasis, StrongLink};
+pub(crate) use chain::{Chain, ForcingBranch, ForcingChain, LinkBasis, Node, StrongLink};
 pub(crate) use colouring::{Cluster, Colouring};
 pub(crate) use deadly::{DeadlyPattern, DeadlyPatternKind, Escape};
+pub(crate) use fish::Fish;
 pub(crate) use refutation::Refutation;
 pub(crate) use sue_de_coq::{Arm, SueDeCoq};
 pub(crate) use wing::Wing;
@@ -21,15 +22,7 @@ use crate::coach::candidates::{CandidateSet, CellSet, Topology};
 /// An arrangement of candidates that rules others out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Pattern {
-    /// Within `bases` the digit fits only in `covers`, which are as many, so it leaves the rest of
-    /// `covers`. With one of each this is pointing or claiming; with more, a fish. `fins` are its
-    /// other places in `bases`, and then it leaves only the cells that see them all.
-    Fish {
-        digit: Digit,
-        bases: Vec<House>,
-        covers: Vec<House>,
-        fins: CellSet,
-    },
+    Fish(Fish),
     /// These cells of one house can hold only these digits, which are as many.
     NakedSubset {
         cells: CellSet,
@@ -67,16 +60,7 @@ impl Pattern {
     /// The candidates that it rules out, whether or not the board still has them.
     pub fn targets(&self, topology: &Topology) -> CandidateSet {
         match self {
-            Self::Fish {
-                digit,
-                bases,
-                covers,
-                fins,
-            } => {
-                let outside = topology.cells_of_all(covers) - topology.cells_of_all(bases);
-                let seeing_all = fins.iter().map(|fin| topology.peers(fin));
-                CandidateSet::from_digit(seeing_all.fold(outside, |a, b| a & b), *digit)
-            }
+            Self::Fish(fish) => fish.targets(topology),
             Self::NakedSubset { cells, digits } => {
                 CandidateSet::new(topology.common_peers(*cells), *digits)
             }
@@ -104,15 +88,7 @@ impl Pattern {
         let all_digits = topology.shape.all_digits();
         let of_link = |link: &StrongLink| link.premises(topology);
         match self {
-            Self::Fish {
-                digit,
-                bases,
-                covers,
-                fins,
-            } => {
-                let outside = topology.cells_of_all(bases) - topology.cells_of_all(covers);
-                CandidateSet::from_digit(outside - *fins, *digit)
-            }
+            Self::Fish(fish) => fish.premises(topology),
             Self::NakedSubset { cells, digits } => CandidateSet::new(*cells, all_digits - *digits),
             Self::HiddenSubset {
                 house,
@@ -142,7 +118,8 @@ impl Pattern {
     /// The digit that it is about, if there is just one.
     pub fn only_digit(&self) -> Option<Digit> {
         match self {
-            Self::Fish { digit, .. } | Self::Colouring(Colouring { digit, .. }) => Some(*digit),
+            Self::Fish(fish) => Some(fish.digit),
+            Self::Colouring(colouring) => Some(colouring.digit),
             Self::Chain(chain) => chain.is_on_one_digit().then(|| chain.first().to.digit),
             Self::Dual(duals) => duals[0]
                 .only_digit()
@@ -154,7 +131,7 @@ impl Pattern {
     /// How much there is to follow, to compare instances of one technique: links, cells or moves.
     pub fn length(&self) -> usize {
         match self {
-            Self::Fish { fins, .. } => fins.len(),
+            Self::Fish(fish) => fish.fins.len(),
             Self::NakedSubset { .. } | Self::HiddenSubset { .. } | Self::Wing(_) => 0,
             Self::RemotePair { cells, .. } => cells.len(),
             Self::Chain(chain) => chain.length(),

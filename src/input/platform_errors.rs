@@ -1,4 +1,4 @@
-//! The messages for the errors of [`crate::platform`], which cannot use the catalogue itself.
+//! Messages for the errors of [`crate::platform`], which does not depend on the catalogue.
 
 use std::error::Error;
 use std::fmt;
@@ -10,13 +10,15 @@ use crate::platform::{CaptureError, WslAdvice};
 impl fmt::Display for ClipboardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            #[cfg(not(any(windows, target_os = "macos")))]
             Self::NoDisplay => tr!("platform-clipboard-no-display"),
             Self::Empty => tr!("platform-clipboard-empty"),
             Self::NothingUsable => tr!("platform-clipboard-nothing-usable"),
             Self::Timeout => tr!("platform-clipboard-timeout"),
             Self::TooLarge => tr!("platform-clipboard-too-large", limit = MAX_MEBIBYTES),
-            Self::Failed(reason) => tr!("platform-clipboard-failed", reason),
+            Self::KeepsChanging => tr!("platform-clipboard-keeps-changing"),
+            Self::CopyRejected => tr!("platform-clipboard-copy-rejected"),
+            Self::DisplayServer => tr!("platform-clipboard-display-server"),
+            Self::System(reason) => tr!("platform-clipboard-system", reason),
         })
     }
 }
@@ -26,13 +28,13 @@ impl Error for ClipboardError {}
 impl fmt::Display for CaptureError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            #[cfg(not(any(windows, target_os = "macos")))]
             Self::NoDisplay => tr!("platform-screen-no-display"),
-            #[cfg(not(any(windows, target_os = "macos")))]
-            Self::Denied => tr!("platform-screen-denied-portal"),
-            #[cfg(target_os = "macos")]
-            Self::Denied => tr!("platform-screen-denied-macos"),
-            Self::Failed(reason) => tr!("platform-screen-failed", reason),
+            Self::DeniedByPortal => tr!("platform-screen-denied-portal"),
+            Self::DeniedByMacOs => tr!("platform-screen-denied-macos"),
+            Self::UnsupportedPixelFormat => tr!("platform-screen-pixel-format"),
+            Self::DisplayServer => tr!("platform-screen-display-server"),
+            Self::Portal(reason) => tr!("platform-screen-portal", reason),
+            Self::System(reason) => tr!("platform-screen-system", reason),
         })
     }
 }

@@ -1,18 +1,21 @@
-//! The system's fonts, for letters that the built-in one lacks.
+//! Finds a system font for a character that the built-in font lacks.
 
 use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, FontVec};
+use ab_glyph::{Font, FontRef, FontVec, GlyphId};
 
-/// Listing them takes longer than solving a picture, so it waits until one is needed.
+/// The glyph that a font returns for a character that it does not have.
+const MISSING_GLYPH: GlyphId = GlyphId(0);
+
+/// Loaded on first use, because listing the fonts takes longer than solving a screenshot.
 static SYSTEM_FONTS: LazyLock<fontdb::Database> = LazyLock::new(|| {
     let mut fonts = fontdb::Database::new();
     fonts.load_system_fonts();
     fonts
 });
 
-/// The plainest font that has an outline for `letter`.
-pub(crate) fn with_letter(letter: char) -> Option<FontVec> {
+/// Returns a font that has an outline for `character`, preferring upright fonts of regular weight.
+pub(crate) fn with_letter(character: char) -> Option<FontVec> {
     let mut faces: Vec<_> = SYSTEM_FONTS.faces().collect();
     faces.sort_by_key(|face| {
         (
@@ -20,12 +23,15 @@ pub(crate) fn with_letter(letter: char) -> Option<FontVec> {
             face.weight.0.abs_diff(fontdb::Weight::NORMAL.0),
         )
     });
-    let load = |file: &[u8], index: u32| {
+    let load_if_suitable = |file: &[u8], index: u32| {
         let font = FontRef::try_from_slice_and_index(file, index).ok()?;
-        font.outline(Some(font.glyph_id(letter)).filter(|glyph| glyph.0 != 0)?)?;
+        let glyph = font.glyph_id(character);
+        if glyph == MISSING_GLYPH || font.outline(glyph).is_none() {
+            return None;
+        }
         FontVec::try_from_vec_and_index(file.to_vec(), index).ok()
     };
     faces
         .into_iter()
-        .find_map(|face| SYSTEM_FONTS.with_face_data(face.id, load)?)
+        .find_map(|face| SYSTEM_FONTS.with_face_data(face.id, load_if_suitable)?)
 }

@@ -1,4 +1,4 @@
-//! Putting off Ctrl+C, and the other requests to end, for the moment that a write takes.
+//! Defers Ctrl+C and other termination signals until a file has been written completely.
 
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -14,21 +14,22 @@ const SIGNALS: &[c_int] = &[
     signal_hook::consts::SIGHUP,
 ];
 
-/// What the signal handlers see and set.
+/// State shared with the signal handlers.
 struct SignalFlags {
     can_exit_immediately: Arc<AtomicBool>,
-    /// The signal that has come, or 0.
+    /// The number of the signal that was received, or 0 for none.
     pending: Arc<AtomicUsize>,
 }
 
-/// Locked, so that writes take turns: ones that overlapped could put the end off for ever.
+/// The mutex serialises writes, because overlapping ones could defer a signal indefinitely.
 static FLAGS: LazyLock<Mutex<SignalFlags>> = LazyLock::new(|| {
     let flags = SignalFlags {
         can_exit_immediately: Arc::new(true.into()),
         pending: Arc::default(),
     };
     for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
-        // In this order no signal can fall between the handlers and the end of `deferred`.
+        // Record the signal before testing the flag. In the other order, a signal that arrives just
+        // as `deferred` ends could be lost.
         flag::register_usize(signal, Arc::clone(&flags.pending), signal as usize)
             .and_then(|_| {
                 flag::register_conditional_default(signal, Arc::clone(&flags.can_exit_immediately))
@@ -38,8 +39,9 @@ static FLAGS: LazyLock<Mutex<SignalFlags>> = LazyLock::new(|| {
     Mutex::new(flags)
 });
 
-/// Runs `write` to its end, and only then obeys a signal that came meanwhile. It must not wait on
-/// another program, nor call this function again.
+/// Runs `write` to completion, then exits if a termination signal arrived in the meantime.
+///
+/// `write` must not block on another process, and must not call `deferred` itself.
 pub(crate) fn deferred<T>(write: impl FnOnce() -> T) -> T {
     let flags = FLAGS.lock().unwrap_or_else(PoisonError::into_inner);
     flags.can_exit_immediately.store(false, Ordering::SeqCst);
@@ -51,11 +53,12 @@ pub(crate) fn deferred<T>(write: impl FnOnce() -> T) -> T {
     result
 }
 
-/// As under `nohup`, or in a script's background. A handler would undo that.
+/// Whether the process inherited `signal` as ignored, as under `nohup` or in a script's background
+/// job. Installing a handler would make the signal fatal again.
 #[cfg(unix)]
 fn is_ignored(signal: c_int) -> bool {
-    // SAFETY: all zeros is a valid `sigaction`, and without a new one the call only fills it in.
-    // Neither signal-hook nor rustix can ask this.
+    // Neither signal-hook nor rustix can query a signal's disposition.
+    // SAFETY: all zeros is a valid `sigaction`. With a null new action, the call only writes to it.
     unsafe {
         let mut current: libc::sigaction = std::mem::zeroed();
         libc::sigaction(signal, std::ptr::null(), &mut current);
@@ -63,7 +66,7 @@ fn is_ignored(signal: c_int) -> bool {
     }
 }
 
-/// On Windows a process that ignores Ctrl+C is never sent it.
+/// Windows never delivers Ctrl+C to a process that ignores it, so a handler does no harm.
 #[cfg(windows)]
 fn is_ignored(_signal: c_int) -> bool {
     false

@@ -1,9 +1,19 @@
-//! What differs between Linux, macOS and Windows: the clipboard, the screen, the window's place
-//! and clicks, fonts, and the process.
+//! Everything that differs between Linux, macOS and Windows, behind one interface.
 //!
-//! All `unsafe` code is here, and nothing here knows of sudoku.
+//! - [`clipboard`] reads, watches and writes the clipboard.
+//! - `system` captures the screen and controls the window. There is one implementation for each
+//!   operating system, and all export the same functions. `screen` and `window_control` hold the
+//!   types that they share.
+//! - [`NativeWindow`] pairs a minifb window with its [`WindowControl`].
+//! - [`tint`] marks our own windows, so that a screen capture can ignore them.
+//! - [`fonts`] finds fallback fonts, and [`interrupt`] keeps Ctrl+C from cutting a write short.
+//!
+//! This module knows nothing about sudoku, and uses no other module of the crate. It returns errors
+//! as data, which `input::platform_errors` turns into messages.
 
 pub(crate) mod clipboard;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod file_uri;
 pub(crate) mod fonts;
 pub(crate) mod interrupt;
 mod screen;
@@ -20,23 +30,24 @@ pub(crate) use system::{capture, has_display, has_reader, screen_metrics};
 pub(crate) use window::NativeWindow;
 pub(crate) use window_control::WindowControl;
 
-/// Readies the process for the desktop. It may change the environment, so it must be called
-/// before any thread starts.
+/// Sets the process up for the desktop. Call this before any thread starts, because it may change
+/// environment variables. In the clipboard daemon it never returns.
 pub(crate) fn prepare() {
     system::prepare();
     clipboard::run_daemon_if_requested();
 }
 
-/// Says that the Linux build is running under WSL, where it cannot reach the clipboard or the screen
-/// of Windows. It displays as advice on what to do instead.
+/// Under the Windows Subsystem for Linux (WSL), the Linux build cannot reach the Windows clipboard
+/// or screen. This displays as advice on what to do instead.
 pub(crate) struct WslAdvice;
 
-/// Returns `None` except under the Windows Subsystem for Linux.
+/// Returns `None` unless the process runs under WSL.
 pub(crate) fn wsl_advice() -> Option<WslAdvice> {
     std::env::var_os("WSL_DISTRO_NAME").map(|_| WslAdvice)
 }
 
-/// Whether `error` says only that a file system, such as a network share's, cannot be told to flush.
+/// Whether `error` only means that the file system does not support `fsync`, as on some network
+/// shares.
 pub(crate) fn is_sync_unsupported(error: &std::io::Error) -> bool {
     #[cfg(unix)]
     let codes = [libc::EINVAL, libc::ENOSYS, libc::ENOTSUP, libc::ENOTTY];

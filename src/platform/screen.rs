@@ -1,8 +1,9 @@
-//! The measures and the pixels of a screen.
+//! The types that describe the screen on every system: its areas, pixels and scale.
 
 use image::RgbImage;
 
-/// A part of the desktop, in the units that place windows. Its origin is at the top left.
+/// An area of the desktop in window units: points on macOS, pixels on Windows and X11, and logical
+/// pixels on Wayland. The origin is at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rect {
     pub left: i32,
@@ -11,46 +12,50 @@ pub(crate) struct Rect {
     pub height: i32,
 }
 
-/// What one monitor shows.
+/// A screenshot of one monitor, and its position on the desktop.
 pub(crate) struct Monitor {
     pub area: Rect,
     pub pixels: RgbImage,
 }
 
-/// Why the screen could not be read.
+/// Why the screen could not be captured.
 #[derive(Debug)]
+#[allow(dead_code, reason = "each system reports only some of these")]
 pub(crate) enum CaptureError {
-    #[cfg(not(any(windows, target_os = "macos")))]
     NoDisplay,
-    #[cfg(not(windows))]
-    Denied,
-    Failed(String),
+    DeniedByPortal,
+    DeniedByMacOs,
+    /// The screen does not use eight bits per channel.
+    UnsupportedPixelFormat,
+    /// The X server or Wayland compositor rejected a request, or closed the connection.
+    DisplayServer,
+    /// The XDG desktop portal failed, for the reason that it gave.
+    Portal(String),
+    /// Any other failure, in the system's own words.
+    System(String),
 }
 
 impl CaptureError {
-    pub(super) fn failed(reason: impl ToString) -> Self {
-        Self::Failed(reason.to_string())
+    pub(super) fn system(reason: impl ToString) -> Self {
+        Self::System(reason.to_string())
     }
 }
 
-/// Adds pixels of four bytes, blue first, to those of an [`RgbImage`].
+/// Converts BGRX pixels (blue, green, red, padding) to RGB, and appends them to `rgb`.
 #[cfg(not(target_os = "macos"))]
 pub(super) fn extend_from_bgrx(rgb: &mut Vec<u8>, bgrx: &[u8]) {
-    rgb.extend(
-        bgrx.as_chunks()
-            .0
-            .iter()
-            .flat_map(|&[blue, green, red, _]| [red, green, blue]),
-    );
+    let (pixels, _) = bgrx.as_chunks();
+    let to_rgb = |&[blue, green, red, _]: &[u8; 4]| [red, green, blue];
+    rgb.extend(pixels.iter().flat_map(to_rgb));
 }
 
-/// The screen on which the window will open.
+/// The scale and size of the screen on which the window will open.
 pub(crate) struct ScreenMetrics {
-    /// Pixels per point.
+    /// Pixels per point: 1 on a standard screen, and typically 2 on a HiDPI one.
     pub density: f32,
-    /// Pixels per unit of a window's size. macOS counts in points, and the others in pixels.
+    /// Pixels per window unit. This is 1 except on macOS, which measures windows in points.
     pub pixels_per_unit: f32,
-    /// In pixels, if it is known.
+    /// The height in pixels, if known.
     pub height: Option<f32>,
 }
 

@@ -1,24 +1,28 @@
-//! What minifb cannot do to a window.
+//! The window operations that minifb lacks. Each system implements them.
 
 use super::screen::Rect;
 
-/// A desktop may ignore any of these requests, and none is worth an error.
+/// Mouse clicks, position and stacking order of a window.
+///
+/// The requests are best effort: the desktop may ignore them, and failures are not reported.
 pub(crate) trait WindowControl {
-    /// Where the left button was pressed since the last call, in the window's units. minifb only
-    /// samples the button, and so misses a tap on a trackpad.
+    /// The positions of the left clicks since the last call, in window units. minifb only polls the
+    /// button's state, so it misses a quick tap on a trackpad.
     fn clicks(&mut self) -> Vec<[f32; 2]>;
 
-    /// Whether pixels were lost before the last call of [`Self::clicks`]. Most systems keep them.
+    /// Whether the window was exposed and needs repainting, as of the last call to
+    /// [`Self::clicks`]. Only X11 discards the contents of a covered window.
     fn was_uncovered(&mut self) -> bool {
         false
     }
 
-    /// Moves and sizes the window's content. Its title bar lies above `area`.
+    /// Moves and resizes the window so that its content fills `area`. The title bar is outside it.
     fn place(&mut self, area: Rect);
 
     fn keep_on_top(&mut self, is_on_top: bool);
 
-    /// Shows a window that is not kept on top above the others, and leaves the keyboard where it is.
+    /// Raises the window above the others without taking the keyboard focus. Do not call this on a
+    /// window that is always on top.
     fn bring_forward(&mut self) {
         self.keep_on_top(true);
         self.keep_on_top(false);

@@ -1,28 +1,30 @@
-//! What the clipboard gives.
+//! The result of reading the clipboard.
 
 use std::path::PathBuf;
 
 use super::error::ClipboardError;
 
-/// One form of what the clipboard offers. Copied files come first, because file managers offer
-/// their icons as pictures too; then comes a picture, then text.
+/// One representation of the clipboard's content.
+///
+/// A read returns up to three, in the order files, image, text. Files come first because file
+/// managers also offer a file's icon as an image.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Clip {
     Files(Vec<PathBuf>),
-    /// A picture as a file would hold it, or text.
+    /// An encoded image, such as a PNG, or text.
     Bytes(Vec<u8>),
 }
 
-/// What to do about content that a password manager has marked as secret.
+/// How to treat content that a password manager has marked as secret.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Secrets {
-    /// The user has asked for this very content.
+    /// Read it, because the user explicitly asked for the clipboard.
     Read,
-    /// It counts as nothing usable, and is never fetched.
+    /// Never fetch it, and report [`ClipboardError::NothingUsable`].
     Ignore,
 }
 
-/// The forms that were fetched before any error. The error counts only if there are none.
+/// Collects `results` up to the first error, which is returned only if nothing was collected.
 pub(super) fn collect_until_error(
     results: impl IntoIterator<Item = Result<Option<Clip>, ClipboardError>>,
 ) -> Result<Vec<Clip>, ClipboardError> {

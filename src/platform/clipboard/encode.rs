@@ -1,4 +1,4 @@
-//! A picture in the forms that clipboards take.
+//! Converts an image to the formats that are written to the clipboard.
 
 use image::DynamicImage;
 
@@ -15,6 +15,6 @@ pub(super) fn to_png(image: &DynamicImage) -> Result<Vec<u8>, super::ClipboardEr
     let mut png = Vec::new();
     image
         .write_with_encoder(image::codecs::png::PngEncoder::new(&mut png))
-        .map_err(super::ClipboardError::failed)?;
+        .map_err(super::ClipboardError::system)?;
     Ok(png)
 }

@@ -1,9 +1,9 @@
-//! How much is taken from the clipboard, and for how long.
+//! Limits on the time and size of a clipboard read.
 
 use std::time::Duration;
 
-/// How long the clipboard's owner may stay silent before it is given up on.
+/// How long the owner may send nothing before it counts as hung rather than slow.
 pub(super) const OWNER_TIMEOUT: Duration = Duration::from_millis(2500);
-/// The most that is taken from the clipboard, in MiB. An 8K screenshot as a bare bitmap is 127.
+/// The largest content that is accepted, in MiB. An uncompressed 8K screenshot takes 127 MiB.
 pub(crate) const MAX_MEBIBYTES: usize = 256;
 pub(super) const MAX_BYTES: usize = MAX_MEBIBYTES << 20;

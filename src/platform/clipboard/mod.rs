@@ -1,4 +1,11 @@
-//! Reading, watching and writing the clipboard.
+//! Reads, watches and writes the clipboard.
+//!
+//! The program that last copied something is the clipboard's *owner*. It offers its content in
+//! several formats, and may be slow or hung, so reads are limited in both time and size.
+//!
+//! `system` does the reading and writing: `unix/` on X11 and Wayland, and `native/` on Windows and
+//! macOS. `watcher` builds on it to report every new copy. `watermark` marks the images that we
+//! write, so that `snapdoku watch` does not react to its own output.
 
 mod content;
 mod encode;
@@ -25,13 +32,13 @@ pub(super) use system::run_daemon_if_requested;
 pub(crate) use watcher::Copies;
 pub(crate) use watermark::is_signed;
 
-/// Puts `image` on the clipboard, where it stays after this process has ended.
+/// Puts `image` on the clipboard, where it stays after this process exits.
 pub(crate) fn write(mut image: RgbImage) -> Result<(), ClipboardError> {
     watermark::embed(&mut image);
     system::write(image.into())
 }
 
-/// As [`write`], for text.
+/// Puts `text` on the clipboard, where it stays after this process exits.
 pub(crate) fn write_text(text: String) -> Result<(), ClipboardError> {
     system::write_text(text)
 }

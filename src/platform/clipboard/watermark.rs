@@ -1,14 +1,14 @@
-//! An invisible mark on the pictures that snapdoku copies, so that `watch` can pass over them.
+//! Marks the images that snapdoku copies, so that `snapdoku watch` can ignore them.
 //!
-//! It lies in the pixels, since no metadata survives every platform's clipboard.
+//! The watermark is hidden in the pixels, because no metadata survives every system's clipboard.
 
 use image::RgbImage;
 
-/// Spelled by the lowest bits of the picture's first bytes.
+/// Stored in the lowest bit of each of the image's first 64 bytes.
 const WATERMARK: u64 = u64::from_le_bytes(*b"snapdoku");
 
 fn bits() -> impl Iterator<Item = u8> {
-    (0..u64::BITS).map(|place| (WATERMARK >> place & 1) as u8)
+    (0..u64::BITS).map(|index| (WATERMARK >> index & 1) as u8)
 }
 
 pub(super) fn embed(image: &mut RgbImage) {

@@ -1,4 +1,5 @@
-//! What arboard lacks on macOS. The pasteboard is not safe to use from two threads, so none is started.
+//! The clipboard calls that arboard lacks on macOS. `NSPasteboard` is not thread-safe, so all of them
+//! run on the caller's thread.
 
 use objc2::AnyThread;
 use objc2::rc::autoreleasepool;
@@ -8,12 +9,12 @@ use objc2_foundation::{NSArray, NSDictionary, NSString};
 use super::retry::check_size;
 use crate::platform::clipboard::{Clip, ClipboardError};
 
-/// The bytes of one opaque pixel.
-const RGB_BYTES: usize = 3;
-/// Password managers offer this beside a secret.
+/// For estimating the decoded size of an opaque image.
+const BYTES_PER_PIXEL: usize = 3;
+/// Password managers offer this format to mark the content as secret.
 const SECRET_FORMAT: &str = "org.nspasteboard.ConcealedType";
 
-/// There is no timeout, since macOS may first ask the user whether to allow the paste.
+/// Runs `read` without a timeout, because macOS may first ask the user whether to allow the paste.
 pub(super) fn run_read<T>(read: impl FnOnce() -> T) -> T {
     autoreleasepool(|_| read())
 }
@@ -38,32 +39,32 @@ pub(super) fn is_secret() -> Result<bool, ClipboardError> {
     Ok(is_offered(&[SECRET_FORMAT]))
 }
 
-/// arboard asks only for TIFF, and decodes it with no limit on its pixels.
+/// Bypasses arboard, which requests only TIFF and decodes it without a size limit.
 pub(super) fn read_image(_: &mut arboard::Clipboard) -> Result<Option<Clip>, ClipboardError> {
     let pasteboard = NSPasteboard::generalPasteboard();
     let data = |format: &str| pasteboard.dataForType(&NSString::from_str(format));
     if let Some(file) = ["public.png", "public.jpeg"].into_iter().find_map(data) {
         return check_size(file.len()).map(|()| Some(Clip::Bytes(file.to_vec())));
     }
-    // An HDR screenshot is HEIC, which only macOS can decode.
-    let foreign = ["public.heic", "public.heif", "public.tiff"]
+    // An HDR screenshot is HEIC, which we cannot decode, so AppKit converts it to PNG.
+    let unsupported = ["public.heic", "public.heif", "public.tiff"]
         .into_iter()
         .find_map(data);
-    let Some(image) = foreign.and_then(|file| NSImage::initWithData(NSImage::alloc(), &file))
+    let Some(image) = unsupported.and_then(|file| NSImage::initWithData(NSImage::alloc(), &file))
     else {
         return Ok(None);
     };
-    for layer in image.representations() {
+    for representation in image.representations() {
         check_size(
-            (layer.pixelsWide() as usize)
-                .saturating_mul(layer.pixelsHigh() as usize)
-                .saturating_mul(RGB_BYTES),
+            (representation.pixelsWide() as usize)
+                .saturating_mul(representation.pixelsHigh() as usize)
+                .saturating_mul(BYTES_PER_PIXEL),
         )?;
     }
     let bitmap = image
         .TIFFRepresentation()
         .and_then(|tiff| NSBitmapImageRep::imageRepWithData(&tiff));
-    // SAFETY: an empty dictionary holds no value of a wrong type.
+    // SAFETY: the properties must have the right types, and the dictionary is empty.
     let png = bitmap.and_then(|bitmap| unsafe {
         bitmap.representationUsingType_properties(NSBitmapImageFileType::PNG, &NSDictionary::new())
     });

@@ -1,4 +1,7 @@
-//! The clipboard on Windows and macOS: arboard, and the platform's own calls where it falls short.
+//! The clipboard on Windows and macOS.
+//!
+//! arboard reads files and text, and does all the writing. `os` adds what it lacks: images in more
+//! formats, size limits, and the detection of secrets.
 
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
@@ -16,7 +19,7 @@ use super::content::{Clip, Secrets, collect_until_error};
 use super::encode::to_arboard;
 use super::error::ClipboardError;
 
-/// What the clipboard holds now, in at least one form.
+/// Reads the clipboard. On success the list is never empty.
 pub(crate) fn read(secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
     os::run_read(move || read_clips(secrets))
 }
@@ -25,9 +28,9 @@ fn read_clips(secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
     if secrets == Secrets::Ignore && os::is_secret()? {
         return Err(ClipboardError::NothingUsable);
     }
-    let mut clipboard = Clipboard::new().map_err(ClipboardError::failed)?;
+    let mut clipboard = Clipboard::new().map_err(ClipboardError::system)?;
     let clips = collect_until_error(
-        [files, os::read_image, text]
+        [read_files, os::read_image, read_text]
             .into_iter()
             .map(|fetch| fetch(&mut clipboard)),
     )?;
@@ -38,17 +41,17 @@ fn read_clips(secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
     }
 }
 
-fn files(clipboard: &mut Clipboard) -> Result<Option<Clip>, ClipboardError> {
+fn read_files(clipboard: &mut Clipboard) -> Result<Option<Clip>, ClipboardError> {
     match retry_while_busy(|| clipboard.get().file_list()) {
         Err(Error::ClipboardOccupied) => Err(ClipboardError::Timeout),
-        listed => Ok(listed
+        result => Ok(result
             .ok()
             .filter(|files| !files.is_empty())
             .map(Clip::Files)),
     }
 }
 
-fn text(clipboard: &mut Clipboard) -> Result<Option<Clip>, ClipboardError> {
+fn read_text(clipboard: &mut Clipboard) -> Result<Option<Clip>, ClipboardError> {
     match retry_while_busy(|| clipboard.get_text()) {
         Ok(text) if text.is_empty() => Err(ClipboardError::Empty),
         Ok(text) => check_size(text.len()).map(|()| Some(Clip::Bytes(text.into()))),
@@ -58,12 +61,12 @@ fn text(clipboard: &mut Clipboard) -> Result<Option<Clip>, ClipboardError> {
 
 pub(super) fn write(image: DynamicImage) -> Result<(), ClipboardError> {
     retry_while_busy(|| Clipboard::new()?.set_image(to_arboard(&image)))
-        .map_err(ClipboardError::failed)
+        .map_err(ClipboardError::system)
 }
 
 pub(super) fn write_text(text: String) -> Result<(), ClipboardError> {
-    retry_while_busy(|| Clipboard::new()?.set_text(&text)).map_err(ClipboardError::failed)
+    retry_while_busy(|| Clipboard::new()?.set_text(&text)).map_err(ClipboardError::system)
 }
 
-/// Here the system keeps what was copied, so no process has to stay and serve it.
+/// Windows and macOS store the clipboard's content themselves, so they need no daemon.
 pub(crate) fn run_daemon_if_requested() {}

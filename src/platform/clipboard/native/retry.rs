@@ -1,4 +1,4 @@
-//! Taking content from a clipboard that may be busy, or hold too much.
+//! Guards against a clipboard that is locked by another program, or holds too much.
 
 use std::thread;
 use std::time::{Duration, Instant};
@@ -18,7 +18,8 @@ pub(super) fn check_size(bytes: usize) -> Result<(), ClipboardError> {
     Ok(())
 }
 
-/// arboard waits only 25 ms for a busy clipboard, and clipboard histories hold it for longer.
+/// Retries `attempt` while the clipboard is locked. arboard waits only 25 ms, and clipboard managers
+/// hold the lock for longer than that.
 pub(super) fn retry_while_busy<T>(
     mut attempt: impl FnMut() -> Result<T, Error>,
 ) -> Result<T, Error> {
@@ -28,7 +29,7 @@ pub(super) fn retry_while_busy<T>(
             Err(Error::ClipboardOccupied) if started.elapsed() < OWNER_TIMEOUT => {
                 thread::sleep(RETRY_INTERVAL);
             }
-            outcome => return outcome,
+            result => return result,
         }
     }
 }

@@ -1,9 +1,9 @@
-//! Choosing between Wayland and X11.
+//! Uses the Wayland clipboard if the compositor gives access to it, and the X11 one otherwise.
 
 use super::{wayland, x11};
 use crate::platform::clipboard::{Clip, ClipboardError, Secrets};
 
-/// What the clipboard holds now, in at least one form.
+/// Reads the clipboard. On success the list is never empty.
 pub(crate) fn read(secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
     match wayland::WaylandClipboard::connect() {
         Some(mut clipboard) => clipboard.read_next(secrets),
@@ -11,7 +11,7 @@ pub(crate) fn read(secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
     }
 }
 
-/// Notice of each time that something is copied.
+/// Receives a notification whenever something is copied.
 pub(crate) struct ChangeListener(Backend);
 
 enum Backend {
@@ -23,14 +23,15 @@ impl ChangeListener {
     pub fn listen() -> Result<Self, ClipboardError> {
         Ok(Self(match wayland::WaylandClipboard::connect() {
             Some(mut clipboard) => {
-                clipboard.wait_for_change()?; // The first notice is of the present state.
+                // Skip the first event, which only reports the current content.
+                clipboard.wait_for_change()?;
                 Backend::Wayland(Box::new(clipboard))
             }
             None => Backend::X11(Box::new(x11::X11Clipboard::connect()?)),
         }))
     }
 
-    /// Sleeps until the next change. It fails only when the desktop has gone.
+    /// Blocks until the next change. Fails only when the desktop session has ended.
     pub fn wait(&mut self) -> Result<(), ClipboardError> {
         match &mut self.0 {
             Backend::Wayland(clipboard) => clipboard.wait_for_change(),

@@ -1,8 +1,10 @@
-//! Keeping what was copied on the clipboard after snapdoku has returned.
+//! Writes to the clipboard through a daemon, so that the content outlives the command.
 //!
-//! On X11 and Wayland the content lives in the program that copied it. So a second snapdoku takes
-//! it on its standard input, and serves it until something else is copied.
+//! On X11 and Wayland, clipboard content disappears when its owner exits. So snapdoku starts a second
+//! copy of itself, which reads the content from standard input, prints a newline once it owns the
+//! clipboard, and serves the content until something else is copied.
 
+use std::error::Error;
 use std::io::{self, Read, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{self, Command, Stdio};
@@ -15,12 +17,13 @@ use image::DynamicImage;
 use super::backend::ChangeListener;
 use super::formats::TEXT_FORMATS;
 use super::timeout::wait_for_data;
+use super::wayland::WaylandClipboard;
 use super::x11_owner::SelectionOwner;
 use crate::platform::clipboard::ClipboardError;
 use crate::platform::clipboard::encode::{to_arboard, to_png};
 use crate::platform::clipboard::limits::OWNER_TIMEOUT;
 
-/// The environment variable that tells the second process its role, and the type of its content.
+/// The environment variable that turns a process into the daemon. Its value is the MIME type.
 const DAEMON_VARIABLE: &str = "SNAPDOKU_KEEP_CLIPBOARD";
 
 const PNG_FORMAT: &str = "image/png";
@@ -34,23 +37,24 @@ pub(in crate::platform::clipboard) fn write_text(text: String) -> Result<(), Cli
     copy_through_daemon(TEXT_FORMAT, text.as_bytes())
 }
 
-/// Returns once the keeper owns the clipboard.
+/// Returns once the daemon owns the clipboard.
 fn copy_through_daemon(format: &str, content: &[u8]) -> Result<(), ClipboardError> {
-    ChangeListener::listen()?; // Without a display, this has the better message.
-    let mut daemon = spawn_daemon(format, content).map_err(ClipboardError::failed)?;
-    let mut report = daemon.stdout.take().expect("it was piped");
-    let outcome = wait_for_data(&report, Instant::now() + OWNER_TIMEOUT).and_then(|()| {
-        report
+    // Connect here first: the daemon could not tell us that there is no display.
+    ChangeListener::listen()?;
+    let mut daemon = spawn_daemon(format, content).map_err(ClipboardError::system)?;
+    let mut ready_pipe = daemon.stdout.take().expect("stdout is piped");
+    let result = wait_for_data(&ready_pipe, Instant::now() + OWNER_TIMEOUT).and_then(|()| {
+        ready_pipe
             .read_exact(&mut [0])
-            .map_err(|_| ClipboardError::failed("the desktop did not take it"))
+            .map_err(|_| ClipboardError::CopyRejected)
     });
-    // A long `watch --copy` would otherwise gather dead children.
+    // Reap the daemon, or a long `watch --copy` would accumulate zombie processes.
     thread::spawn(move || daemon.wait());
-    outcome
+    result
 }
 
 fn spawn_daemon(format: &str, content: &[u8]) -> io::Result<process::Child> {
-    // It holds none of our pipes or folders, and Ctrl+C in the terminal does not reach it.
+    // Detach it, so that it keeps none of our pipes or folders open and Ctrl+C does not reach it.
     let mut daemon = Command::new(env::current_exe()?)
         .env(DAEMON_VARIABLE, format)
         .current_dir("/")
@@ -62,50 +66,64 @@ fn spawn_daemon(format: &str, content: &[u8]) -> io::Result<process::Child> {
     daemon
         .stdin
         .take()
-        .expect("it was piped")
+        .expect("stdin is piped")
         .write_all(content)?;
     Ok(daemon)
 }
 
-/// If this process was started as the keeper, does that job and exits.
+/// If this process was started as the daemon, serves the clipboard and exits.
 pub(crate) fn run_daemon_if_requested() {
     if let Ok(format) = env::var(DAEMON_VARIABLE) {
         process::exit(serve(&format).is_err().into());
     }
 }
 
-fn serve(format: &str) -> Result<(), Box<dyn std::error::Error>> {
+fn serve(format: &str) -> Result<(), Box<dyn Error>> {
     let mut content = Vec::new();
     io::stdin().read_to_end(&mut content)?;
-    if super::wayland::WaylandClipboard::connect().is_none() {
-        let formats = if format == PNG_FORMAT {
-            &[PNG_FORMAT]
-        } else {
-            &TEXT_FORMATS[..]
-        };
-        let owner = SelectionOwner::take_clipboard(formats, &content)?;
-        writeln!(io::stdout())?;
-        return owner.serve();
+    let is_image = format == PNG_FORMAT;
+    if WaylandClipboard::connect().is_some() {
+        serve_on_wayland(content, is_image)
+    } else {
+        serve_on_x11(&content, is_image)
     }
-    let image = (format == PNG_FORMAT)
+}
+
+fn serve_on_x11(content: &[u8], is_image: bool) -> Result<(), Box<dyn Error>> {
+    let formats: &[&str] = if is_image {
+        &[PNG_FORMAT]
+    } else {
+        &TEXT_FORMATS
+    };
+    let owner = SelectionOwner::take_clipboard(formats, content)?;
+    report_ready()?;
+    Ok(owner.serve()?)
+}
+
+fn serve_on_wayland(content: Vec<u8>, is_image: bool) -> Result<(), Box<dyn Error>> {
+    let image = is_image
         .then(|| image::load_from_memory(&content))
         .transpose()?;
     let mut clipboard = arboard::Clipboard::new()?;
     let mut changes = ChangeListener::listen()?;
     thread::spawn(move || {
-        let served_until_replaced = match image {
-            Some(image) => clipboard.set().wait().image(to_arboard(&image)),
-            None => clipboard
-                .set()
-                .wait()
-                .text(String::from_utf8_lossy(&content)),
+        // With `wait`, arboard blocks until something else is copied.
+        let setter = clipboard.set().wait();
+        let result = match image {
+            Some(image) => setter.image(to_arboard(&image)),
+            None => setter.text(String::from_utf8_lossy(&content)),
         };
-        process::exit(served_until_replaced.is_err().into());
+        process::exit(result.is_err().into());
     });
     changes.wait()?;
-    writeln!(io::stdout())?;
-    // arboard would wait for ever on a desktop that has gone.
+    report_ready()?;
+    // arboard does not notice when the compositor exits, but the listener does.
     loop {
         changes.wait()?;
     }
+}
+
+/// Tells the parent process that the daemon now owns the clipboard.
+fn report_ready() -> io::Result<()> {
+    writeln!(io::stdout())
 }

@@ -1,17 +1,14 @@
-//! Choosing among the formats in which a clipboard's owner offers its content.
+//! Chooses which of the owner's formats to fetch.
 
 use std::path::PathBuf;
 
-use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
-use url::Url;
-
 use crate::platform::clipboard::content::collect_until_error;
 use crate::platform::clipboard::{Clip, ClipboardError, Secrets};
+use crate::platform::file_uri;
 
-/// What careless programs leave in a file's address as it is, though a URL gives it a meaning.
-const LEFT_UNESCAPED: &AsciiSet = &CONTROLS.add(b'#').add(b'?').add(b'\\');
 const FILE_LIST_FORMATS: [&str; 2] = ["text/uri-list", "x-special/gnome-copied-files"];
-/// Best first: lossless pictures, lossy ones, and those that can only be named in a message.
+/// In order of preference: lossless, then lossy. The last three cannot be decoded, and are fetched
+/// only so that the error can name the format.
 const IMAGE_FORMATS: [&str; 10] = [
     "image/png",
     "image/bmp",
@@ -30,7 +27,7 @@ pub(super) const TEXT_FORMATS: [&str; 4] = [
     "text/plain",
     "STRING",
 ];
-/// Password managers offer this beside a secret.
+/// Password managers offer this format to mark the content as secret.
 pub(super) const SECRET_FORMAT: &str = "x-kde-passwordManagerHint";
 
 /// Every format that [`fetch_best`] may ask for.
@@ -41,7 +38,8 @@ pub(super) fn known_formats() -> impl Iterator<Item = &'static str> {
         .chain(TEXT_FORMATS)
 }
 
-/// The best of the `offered` formats for each form. `fetch` gives no bytes for one that is refused.
+/// Fetches the best `offered` file list, image and text. `fetch` must return no bytes if the owner
+/// refuses a format.
 pub(super) fn fetch_best(
     offered: &[impl AsRef<str>],
     secrets: Secrets,
@@ -51,8 +49,8 @@ pub(super) fn fetch_best(
     if secrets == Secrets::Ignore && is_offered(&SECRET_FORMAT) {
         return Err(ClipboardError::NothingUsable);
     }
-    let mut failure = ClipboardError::NothingUsable;
-    let best = |formats: &[&str]| {
+    let mut error_if_none = ClipboardError::NothingUsable;
+    let fetch_first = |formats: &[&str]| {
         for format in formats.iter().copied().filter(is_offered) {
             let bytes = fetch(format)?;
             if FILE_LIST_FORMATS.contains(&format) {
@@ -61,7 +59,7 @@ pub(super) fn fetch_best(
                     return Ok(Some(Clip::Files(files)));
                 }
             } else if bytes.is_empty() {
-                failure = ClipboardError::Empty;
+                error_if_none = ClipboardError::Empty;
             } else {
                 return Ok(Some(Clip::Bytes(bytes)));
             }
@@ -71,28 +69,19 @@ pub(super) fn fetch_best(
     let clips = collect_until_error(
         [&FILE_LIST_FORMATS[..], &IMAGE_FORMATS, &TEXT_FORMATS]
             .into_iter()
-            .map(best),
+            .map(fetch_first),
     )?;
     if clips.is_empty() {
-        Err(failure)
+        Err(error_if_none)
     } else {
         Ok(clips)
     }
 }
 
-/// The paths in a list of URIs. A browser lists a picture's web address there, which is no use.
+/// The local paths in a URI list. Other URIs are ignored: a browser lists a copied image's URL here.
 fn local_files(list: &[u8]) -> Vec<PathBuf> {
-    let to_path = |line: &[u8]| {
-        let escaped = percent_encode(line.trim_ascii(), LEFT_UNESCAPED).to_string();
-        let mut url = Url::parse(&escaped)
-            .ok()
-            .filter(|url| url.scheme() == "file")?;
-        // Some programs give this machine's own name.
-        url.set_host(Some("localhost")).ok()?;
-        url.to_file_path().ok()
-    };
     list.split(|&byte| byte == b'\n' || byte == 0)
-        .filter_map(to_path)
+        .filter_map(file_uri::to_path)
         .collect()
 }
 
@@ -123,21 +112,21 @@ mod tests {
     }
 
     #[test]
-    fn a_file_keeps_its_odd_name() {
-        let names: [(&[u8], &[u8]); 5] = [
+    fn unusual_file_names_are_preserved() {
+        let cases: [(&[u8], &[u8]); 5] = [
             (b"file://my-laptop/a.png", b"/a.png"),
             (b"file:/a.png", b"/a.png"),
             (b"file:///No #1?\\ 100%.png", b"/No #1?\\ 100%.png"),
             (b"file:///caf%E9 \xe9.png", b"/caf\xe9 \xe9.png"),
             (b"copy\nfile:///%23.png\0", b"/#.png"),
         ];
-        for (address, path) in names {
-            assert_eq!(local_files(address), [OsStr::from_bytes(path)]);
+        for (list, path) in cases {
+            assert_eq!(local_files(list), [OsStr::from_bytes(path)]);
         }
     }
 
     #[test]
-    fn a_picture_comes_before_its_web_address_and_its_caption() {
+    fn an_image_comes_before_its_url_and_caption() {
         let content = fetch_best_from(&[
             ("text/plain", "caption"),
             ("text/uri-list", "https://example.com/a.jpg"),
@@ -151,7 +140,7 @@ mod tests {
     }
 
     #[test]
-    fn secrets_and_other_content_are_never_fetched() {
+    fn secrets_and_unknown_formats_are_never_fetched() {
         for offered in [&["audio/wav"][..], &["text/plain", SECRET_FORMAT]] {
             let content = fetch_best(offered, Secrets::Ignore, |_| panic!("fetched"));
             assert!(matches!(content, Err(ClipboardError::NothingUsable)));

@@ -1,7 +1,11 @@
 //! The clipboard on X11 and Wayland.
 //!
-//! arboard writes Wayland's. Both are read directly, because there arboard asks only for PNG, loses large
-//! pictures on a busy machine, sets no limit on size, and waits up to 24 s, or for ever.
+//! To read, `backend` picks `wayland` or `x11`, and `formats` decides what to ask the owner for.
+//! arboard is not used for this, because here it requests only PNG, drops large images on a busy
+//! machine, has no size limit, and waits 24 s on X11, or forever on Wayland, for a hung owner.
+//!
+//! To write, `daemon` starts a background process, which serves the content through arboard on
+//! Wayland and through `x11_owner` on X11.
 
 mod backend;
 mod daemon;

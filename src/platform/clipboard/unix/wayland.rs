@@ -1,4 +1,4 @@
-//! The clipboard of a Wayland compositor that has a data-control protocol.
+//! Reads the Wayland clipboard through the data-control protocol.
 
 use std::io::Read;
 use std::os::fd::AsFd;
@@ -12,14 +12,15 @@ use super::timeout::{next_deadline, wait_for_data};
 use crate::platform::clipboard::limits::MAX_BYTES;
 use crate::platform::clipboard::{Clip, ClipboardError, Secrets};
 
-/// The size of a pipe's buffer, in bytes.
+/// The size of each read, which matches the capacity of a Linux pipe.
 const CHUNK_BYTES: usize = 64 << 10;
 
-/// The states of the clipboard: the present one first, then one for each change.
+/// A stream of clipboard states: first the current one, then one for each change.
 pub(super) struct WaylandClipboard(Watcher);
 
 impl WaylandClipboard {
-    /// There is none without a compositor, and none on GNOME, whose clipboard X11 reaches.
+    /// Returns `None` if there is no compositor, or if it lacks data control. GNOME lacks it, but
+    /// shares its clipboard with X11.
     pub fn connect() -> Option<Self> {
         std::env::var_os("WAYLAND_DISPLAY")?;
         let watcher = Watcher::new(ClipboardType::Regular, Seat::Unspecified);
@@ -27,18 +28,22 @@ impl WaylandClipboard {
     }
 
     pub fn wait_for_change(&mut self) -> Result<(), ClipboardError> {
-        self.0.next_event().map_err(ClipboardError::failed)?;
+        self.0
+            .next_event()
+            .map_err(|_| ClipboardError::DisplayServer)?;
         Ok(())
     }
 
     pub fn read_next(&mut self, secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
-        match self.0.next_event().map_err(ClipboardError::failed)? {
+        let event = self.0.next_event();
+        match event.map_err(|_| ClipboardError::DisplayServer)? {
             Some(ClipboardEvent::Changed {
                 mime_types,
                 mut offer,
                 ..
             }) => formats::fetch_best(&mime_types, secrets, |format| {
-                read_pipe(offer.receive(format).map_err(ClipboardError::failed)?)
+                let pipe = offer.receive(format);
+                read_pipe(pipe.map_err(|_| ClipboardError::DisplayServer)?)
             }),
             Some(ClipboardEvent::Cleared { .. }) | None => Err(ClipboardError::Empty),
         }
@@ -51,7 +56,7 @@ fn read_pipe(mut pipe: impl Read + AsFd) -> Result<Vec<u8>, ClipboardError> {
     let mut chunk = vec![0; CHUNK_BYTES];
     loop {
         wait_for_data(&pipe, next_deadline(started))?;
-        match pipe.read(&mut chunk).map_err(ClipboardError::failed)? {
+        match pipe.read(&mut chunk).map_err(ClipboardError::system)? {
             0 => return Ok(bytes),
             length if bytes.len() + length > MAX_BYTES => return Err(ClipboardError::TooLarge),
             length => bytes.extend_from_slice(&chunk[..length]),

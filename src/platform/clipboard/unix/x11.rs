@@ -1,4 +1,8 @@
-//! The X11 clipboard, read as the ICCCM describes.
+//! Reads the X11 clipboard, following the ICCCM's protocol for selections.
+//!
+//! The reader asks the owner to convert the selection to a format (a *target*), and the owner writes
+//! the result to a property of the reader's window. Large content arrives in chunks, which the ICCCM
+//! calls an `INCR` transfer.
 
 use std::time::Instant;
 
@@ -18,20 +22,20 @@ use super::timeout::{next_deadline, wait_for_data};
 use crate::platform::clipboard::limits::MAX_BYTES;
 use crate::platform::clipboard::{Clip, ClipboardError, Secrets};
 
-/// How often a read starts again because something new was copied in the middle of it.
+/// How many times a read restarts because something new was copied during it.
 const MAX_RESTARTS: usize = 3;
 
 x11rb::atom_manager! {
     pub Atoms: AtomsCookie { CLIPBOARD, TARGETS, INCR, SNAPDOKU_INBOX, }
 }
 
-/// A connection, with a hidden window to which owners send their data.
+/// A connection to the X server, and a hidden window that receives the owner's data.
 pub(super) struct X11Clipboard {
     pub connection: RustConnection,
     pub window: Window,
     pub atoms: Atoms,
-    /// Whether the owner changed during the present read.
-    replaced: bool,
+    /// Whether the owner changed during the current read.
+    owner_changed: bool,
 }
 
 impl X11Clipboard {
@@ -59,7 +63,7 @@ impl X11Clipboard {
             connection,
             window,
             atoms,
-            replaced: false,
+            owner_changed: false,
         })
     }
 
@@ -76,8 +80,8 @@ impl X11Clipboard {
     pub fn read(mut self, secrets: Secrets) -> Result<Vec<Clip>, ClipboardError> {
         let mut content = self.read_once(secrets);
         for _ in 0..MAX_RESTARTS {
-            if self.replaced {
-                // A new window, which the late answers of the old owner cannot reach.
+            if self.owner_changed {
+                // Use a new window, so that late replies from the old owner cannot reach us.
                 self = Self::connect()?;
                 content = self.read_once(secrets);
             }
@@ -91,10 +95,10 @@ impl X11Clipboard {
             return Err(ClipboardError::Empty);
         }
         let targets = self.fetch(self.atoms.TARGETS)?;
-        let targets = targets.as_chunks().0;
+        let (targets, _) = targets.as_chunks();
         let mut offered = Vec::new();
         for format in formats::known_formats() {
-            // An owner that will not list its formats is asked for each.
+            // If the owner does not list its formats, try them all.
             if targets.is_empty() || targets.contains(&self.atom(format)?.to_ne_bytes()) {
                 offered.push(format);
             }
@@ -110,7 +114,7 @@ impl X11Clipboard {
         Ok(request.reply()?.atom)
     }
 
-    /// The content in the format `target`; no bytes if the owner refuses.
+    /// Fetches the content in the format `target`. Returns no bytes if the owner refuses.
     fn fetch(&mut self, target: Atom) -> Result<Vec<u8>, ClipboardError> {
         let started = Instant::now();
         let (clipboard, property) = (self.atoms.CLIPBOARD, self.atoms.SNAPDOKU_INBOX);
@@ -132,14 +136,15 @@ impl X11Clipboard {
         if first.type_ != self.atoms.INCR {
             return Ok(first.value);
         }
-        let promised_bytes = first.value32().and_then(|mut values| values.next());
-        if promised_bytes.is_some_and(|length| length as usize > MAX_BYTES) {
+        let announced_length = first.value32().and_then(|mut values| values.next());
+        if announced_length.is_some_and(|length| length as usize > MAX_BYTES) {
             return Err(ClipboardError::TooLarge);
         }
         self.fetch_chunks(started)
     }
 
-    /// Large content comes in pieces: emptying the inbox asks for the next, and the last is empty.
+    /// Receives an `INCR` transfer. Deleting the property requests the next chunk, and an empty
+    /// chunk marks the end.
     fn fetch_chunks(&mut self, started: Instant) -> Result<Vec<u8>, ClipboardError> {
         let mut bytes = Vec::new();
         loop {
@@ -155,6 +160,7 @@ impl X11Clipboard {
         }
     }
 
+    /// Reads and deletes the property that the owner writes to.
     fn take_property(&self, max_bytes: usize) -> Result<GetPropertyReply, ClipboardError> {
         let (property, max_words) = (self.atoms.SNAPDOKU_INBOX, (max_bytes / 4) as u32);
         let reply = self
@@ -167,23 +173,23 @@ impl X11Clipboard {
         Ok(reply)
     }
 
-    /// Sleeps until `pick` takes an event.
+    /// Blocks until `filter` returns `Some` for an event, as part of a transfer that began at `started`.
     fn wait_for<T>(
         &mut self,
         started: Instant,
-        pick: impl Fn(&Event) -> Option<T>,
+        filter: impl Fn(&Event) -> Option<T>,
     ) -> Result<T, ClipboardError> {
         let deadline = next_deadline(started);
         self.connection.flush()?;
         loop {
             match self.connection.poll_for_event()? {
                 Some(Event::XfixesSelectionNotify(_)) => {
-                    self.replaced = true;
-                    return Err(ClipboardError::failed("it keeps changing"));
+                    self.owner_changed = true;
+                    return Err(ClipboardError::KeepsChanging);
                 }
                 Some(event) => {
-                    if let Some(picked) = pick(&event) {
-                        return Ok(picked);
+                    if let Some(value) = filter(&event) {
+                        return Ok(value);
                     }
                 }
                 None => wait_for_data(self.connection.stream(), deadline)?,
@@ -192,14 +198,14 @@ impl X11Clipboard {
     }
 }
 
-macro_rules! failures {
+macro_rules! impl_from_x11_errors {
     ($($error:ty),*) => {$(
         impl From<$error> for ClipboardError {
-            fn from(error: $error) -> Self {
-                Self::failed(error)
+            fn from(_: $error) -> Self {
+                Self::DisplayServer
             }
         }
     )*};
 }
 
-failures!(ConnectionError, ReplyError, ReplyOrIdError);
+impl_from_x11_errors!(ConnectionError, ReplyError, ReplyOrIdError);

@@ -1,7 +1,8 @@
-//! Holding the X11 clipboard. arboard sends its content as one piece, which fails beyond 16 MB.
+//! Owns the X11 clipboard and serves its content.
+//!
+//! arboard is not used, because it sends the content in a single request, which fails above 16 MB.
 
 use std::collections::HashMap;
-use std::error::Error;
 
 use x11rb::CURRENT_TIME;
 use x11rb::connection::Connection;
@@ -13,20 +14,21 @@ use x11rb::protocol::xproto::{
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::x11::X11Clipboard;
+use crate::platform::clipboard::ClipboardError;
 
-/// Longer content is sent in pieces of this many bytes, which every server takes in one request.
+/// Content larger than this is sent in chunks. Every X server accepts a request of this size.
 const CHUNK_BYTES: usize = 200 << 10;
 
 pub(super) struct SelectionOwner<'a> {
     selection: X11Clipboard,
     formats: Vec<Atom>,
     content: &'a [u8],
-    /// For each property that is being filled in pieces: the format, and what is still to go.
+    /// The chunked transfers in progress: (requestor, property) to (format, remaining bytes).
     transfers: HashMap<(Window, Atom), (Atom, &'a [u8])>,
 }
 
 impl<'a> SelectionOwner<'a> {
-    pub fn take_clipboard(formats: &[&str], content: &'a [u8]) -> Result<Self, Box<dyn Error>> {
+    pub fn take_clipboard(formats: &[&str], content: &'a [u8]) -> Result<Self, ClipboardError> {
         let selection = X11Clipboard::connect()?;
         let formats = formats
             .iter()
@@ -44,8 +46,8 @@ impl<'a> SelectionOwner<'a> {
         })
     }
 
-    /// Returns when something else is copied.
-    pub fn serve(mut self) -> Result<(), Box<dyn Error>> {
+    /// Answers requests for the content until something else is copied.
+    pub fn serve(mut self) -> Result<(), ClipboardError> {
         loop {
             match self.selection.connection.wait_for_event()? {
                 Event::SelectionClear(_) => return Ok(()),
@@ -59,7 +61,7 @@ impl<'a> SelectionOwner<'a> {
         }
     }
 
-    fn reply_to(&mut self, request: SelectionRequestEvent) -> Result<(), Box<dyn Error>> {
+    fn reply_to(&mut self, request: SelectionRequestEvent) -> Result<(), ClipboardError> {
         let SelectionRequestEvent {
             time,
             requestor,
@@ -72,13 +74,13 @@ impl<'a> SelectionOwner<'a> {
             connection, atoms, ..
         } = &self.selection;
         if target == atoms.TARGETS {
-            let listed = [&[atoms.TARGETS], &self.formats[..]].concat();
+            let targets = [&[atoms.TARGETS], &self.formats[..]].concat();
             connection.change_property32(
                 PropMode::REPLACE,
                 requestor,
                 property,
                 AtomEnum::ATOM,
-                &listed,
+                &targets,
             )?;
         } else if !self.formats.contains(&target) {
             property = x11rb::NONE;
@@ -105,7 +107,7 @@ impl<'a> SelectionOwner<'a> {
             self.transfers
                 .insert((requestor, property), (target, self.content));
         }
-        let notice = SelectionNotifyEvent {
+        let notification = SelectionNotifyEvent {
             response_type: SELECTION_NOTIFY_EVENT,
             sequence: 0,
             time,
@@ -114,12 +116,12 @@ impl<'a> SelectionOwner<'a> {
             target,
             property,
         };
-        connection.send_event(false, requestor, EventMask::NO_EVENT, notice)?;
+        connection.send_event(false, requestor, EventMask::NO_EVENT, notification)?;
         Ok(())
     }
 
-    /// The last piece is empty.
-    fn send_chunk(&mut self, requestor: Window, property: Atom) -> Result<(), Box<dyn Error>> {
+    /// Sends the next chunk of a transfer. An empty chunk marks the end.
+    fn send_chunk(&mut self, requestor: Window, property: Atom) -> Result<(), ClipboardError> {
         if let Some((format, rest)) = self.transfers.remove(&(requestor, property)) {
             let (chunk, rest) = rest.split_at(rest.len().min(CHUNK_BYTES));
             self.selection.connection.change_property8(
@@ -129,8 +131,9 @@ impl<'a> SelectionOwner<'a> {
                 format,
                 chunk,
             )?;
-            self.transfers
-                .extend((!chunk.is_empty()).then_some(((requestor, property), (format, rest))));
+            if !chunk.is_empty() {
+                self.transfers.insert((requestor, property), (format, rest));
+            }
         }
         Ok(())
     }

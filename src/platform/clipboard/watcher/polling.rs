@@ -1,4 +1,4 @@
-//! Each thing that is copied on macOS.
+//! Watches the clipboard on macOS, which sends no notifications, by polling its change count.
 
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,23 +10,26 @@ use super::content::{Clip, Secrets};
 use super::error::ClipboardError;
 use super::system::read;
 
-/// macOS sends no notice of a change, but its count of them is cheap to look at this often.
+/// Short enough to feel instant. Reading the change count is cheap.
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
-/// What the clipboard holds now, and then each thing that is copied, apart from secrets.
+/// Yields the clipboard's current content, then each new copy. Secrets are ignored.
 pub(crate) struct Copies {
-    seen: Option<isize>,
+    last_change_count: Option<isize>,
 }
 
 impl Copies {
     pub fn listen() -> Result<Self, ClipboardError> {
-        Ok(Self { seen: None })
+        Ok(Self {
+            last_change_count: None,
+        })
     }
 
-    /// The forms of the next copy, or none after `timeout`.
+    /// Waits for the next copy, and returns an empty list after `timeout`. On macOS the result is
+    /// never `None`.
     pub fn next(&mut self, timeout: Duration) -> Option<Vec<Clip>> {
         let started = Instant::now();
-        while self.seen == Some(change_count()) {
+        while self.last_change_count == Some(change_count()) {
             if started.elapsed() >= timeout {
                 return Some(Vec::new());
             }
@@ -34,7 +37,7 @@ impl Copies {
         }
         // The count rises when the owner clears the pasteboard, a moment before it writes.
         thread::sleep(POLL_INTERVAL);
-        self.seen = Some(change_count());
+        self.last_change_count = Some(change_count());
         Some(read(Secrets::Ignore).unwrap_or_default())
     }
 }

@@ -1,28 +1,33 @@
-//! Each thing that is copied, fetched by a thread so that none is replaced while a picture is read.
+//! Watches the clipboard from a background thread, which fetches each copy as soon as it is made.
+//! A copy is therefore not lost if the user replaces it while the main thread is reading an image.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvError, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use super::system::{ChangeListener, read};
 use super::{Clip, ClipboardError, Secrets};
 
-/// How many copies may wait while an earlier one is being read.
+/// The number of copies that can wait for the main thread before the background thread blocks.
 const MAX_QUEUED: usize = 16;
 
-/// What the clipboard holds now, and then each thing that is copied, apart from secrets.
+/// Yields the clipboard's current content, then each new copy. Secrets are ignored.
 pub(crate) struct Copies(Receiver<Vec<Clip>>);
 
 impl Copies {
     pub fn listen() -> Result<Self, ClipboardError> {
-        let (started, start) = mpsc::channel();
+        let (error_sender, startup_error) = mpsc::channel();
         let (sender, copies) = mpsc::sync_channel(MAX_QUEUED);
         thread::spawn(move || {
             let mut changes = match ChangeListener::listen() {
                 Ok(changes) => changes,
-                Err(error) => return drop(started.send(error)),
+                Err(error) => {
+                    let _ = error_sender.send(error);
+                    return;
+                }
             };
-            drop(started);
+            // Closing the channel without a message reports success.
+            drop(error_sender);
             loop {
                 let receiver_closed =
                     read(Secrets::Ignore).is_ok_and(|clips| sender.send(clips).is_err());
@@ -31,10 +36,14 @@ impl Copies {
                 }
             }
         });
-        start.recv().map_or(Ok(Self(copies)), Err)
+        match startup_error.recv() {
+            Ok(error) => Err(error),
+            Err(RecvError) => Ok(Self(copies)),
+        }
     }
 
-    /// The forms of the next copy, or none after `timeout`. There is no next once the desktop has gone.
+    /// Waits for the next copy. Returns an empty list after `timeout`, and `None` once the desktop
+    /// session has ended.
     pub fn next(&mut self, timeout: Duration) -> Option<Vec<Clip>> {
         match self.0.recv_timeout(timeout) {
             Err(RecvTimeoutError::Timeout) => Some(Vec::new()),

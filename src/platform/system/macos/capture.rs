@@ -1,4 +1,5 @@
-//! The screen on macOS, through its own `screencapture`. The older calls are gone from macOS 15.
+//! Captures the screen on macOS with the `screencapture` command. The Core Graphics capture functions
+//! were removed in macOS 15.
 
 use std::error::Error;
 use std::process::Command;
@@ -11,13 +12,12 @@ use super::window::flip_y;
 use crate::platform::{CaptureError, Monitor, Rect};
 
 pub(crate) fn capture() -> Result<Vec<Monitor>, CaptureError> {
-    // Without the permission a capture succeeds, and shows only the wallpaper.
+    // Check first: without permission a capture still succeeds, but shows only the wallpaper.
     if !CGPreflightScreenCaptureAccess() && !CGRequestScreenCaptureAccess() {
-        return Err(CaptureError::Denied);
+        return Err(CaptureError::DeniedByMacOs);
     }
-    let main_thread = MainThreadMarker::new().ok_or(CaptureError::failed(
-        "only the main thread may list the screens",
-    ))?;
+    // AppKit lists the screens only on the main thread.
+    let main_thread = MainThreadMarker::new().ok_or(CaptureError::DisplayServer)?;
     let capture_screen = |screen: objc2::rc::Retained<NSScreen>| {
         let frame = flip_y(screen.frame(), main_thread);
         let area = Rect {
@@ -26,7 +26,7 @@ pub(crate) fn capture() -> Result<Vec<Monitor>, CaptureError> {
             width: frame.size.width as i32,
             height: frame.size.height as i32,
         };
-        capture_area(area).map_err(CaptureError::failed)
+        capture_area(area).map_err(CaptureError::system)
     };
     NSScreen::screens(main_thread)
         .iter()
@@ -43,7 +43,8 @@ fn capture_area(area: Rect) -> Result<Monitor, Box<dyn Error>> {
     } = area;
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("screen.png");
-    let (without_sound, region) = ("-x", format!("-R{left},{top},{width},{height}"));
+    let without_sound = "-x";
+    let region = format!("-R{left},{top},{width},{height}");
     Command::new("/usr/sbin/screencapture")
         .args([without_sound, &region])
         .arg(&file)

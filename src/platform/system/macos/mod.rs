@@ -1,4 +1,4 @@
-//! The desktop on macOS.
+//! The screen and the window on macOS.
 
 mod capture;
 mod window;
@@ -13,16 +13,18 @@ use crate::platform::ScreenMetrics;
 
 pub(super) fn prepare() {}
 
-/// Whether it is worth trying to open a window.
+/// Whether there is likely to be a desktop on which a window can open.
 pub(crate) fn has_display() -> bool {
     std::env::var_os("SSH_CONNECTION").is_none()
 }
 
-/// A double click on the bare program opens Terminal, and Shortcuts shows what a failed command
-/// printed. Only the app, which launchd starts, has nobody to print to.
+/// Whether anyone can see what the process prints.
+///
+/// Double-clicking the executable opens Terminal, and Shortcuts shows the output of a failed command.
+/// Only the app bundle, which launchd starts, has no visible output.
 pub(crate) fn has_reader() -> bool {
-    const LAUNCHD: u32 = 1;
-    std::os::unix::process::parent_id() != LAUNCHD
+    const LAUNCHD_PID: u32 = 1;
+    std::os::unix::process::parent_id() != LAUNCHD_PID
 }
 
 pub(crate) fn screen_metrics() -> ScreenMetrics {
@@ -37,7 +39,7 @@ pub(crate) fn screen_metrics() -> ScreenMetrics {
     }
 }
 
-/// Here minifb prints only when it fails altogether.
+/// No redirection is needed here, because minifb prints only when it cannot open the window.
 pub(super) fn with_stdout_redirected<T>(open: impl FnOnce() -> T) -> T {
     open()
 }

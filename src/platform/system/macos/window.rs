@@ -1,6 +1,7 @@
-//! minifb's window on macOS.
+//! Implements [`WindowControl`] with AppKit.
 
 use std::cell::RefCell;
+use std::io;
 use std::ptr::NonNull;
 use std::rc::Rc;
 
@@ -18,24 +19,27 @@ use crate::platform::{Rect, WindowControl};
 struct AppKitControl {
     window: Retained<NSWindow>,
     monitor: Retained<AnyObject>,
-    /// From the bottom left, as AppKit counts.
+    /// In AppKit's coordinates, whose origin is at the bottom left.
     clicks: Rc<RefCell<Vec<NSPoint>>>,
 }
 
+/// Creates the control for `window`.
+///
 /// # Safety
 /// The result must be dropped before `window`.
 pub(in crate::platform) unsafe fn window_control(
     window: &minifb::Window,
-) -> Option<Box<dyn WindowControl>> {
+) -> io::Result<Box<dyn WindowControl>> {
     // SAFETY: minifb's handle is its `NSWindow`, which is open.
-    let window: Retained<NSWindow> =
-        unsafe { Retained::retain(window.get_window_handle().cast()) }?;
-    let (clicks, number) = (Rc::<RefCell<Vec<_>>>::default(), window.windowNumber());
+    let window: Retained<NSWindow> = unsafe { Retained::retain(window.get_window_handle().cast()) }
+        .ok_or(io::ErrorKind::NotFound)?;
+    let window_number = window.windowNumber();
+    let clicks = Rc::new(RefCell::new(Vec::new()));
     let recorded = Rc::clone(&clicks);
     let handler = RcBlock::new(move |event: NonNull<NSEvent>| {
-        // SAFETY: AppKit lends the event for this call.
+        // SAFETY: AppKit keeps the event alive during this call.
         let press = unsafe { event.as_ref() };
-        if press.windowNumber() == number {
+        if press.windowNumber() == window_number {
             recorded.borrow_mut().push(press.locationInWindow());
         }
         event.as_ptr()
@@ -43,15 +47,16 @@ pub(in crate::platform) unsafe fn window_control(
     // SAFETY: the block returns the event that it was given.
     let monitor = unsafe {
         NSEvent::addLocalMonitorForEventsMatchingMask_handler(NSEventMask::LeftMouseDown, &handler)
-    }?;
-    Some(Box::new(AppKitControl {
+    }
+    .ok_or(io::ErrorKind::Unsupported)?;
+    Ok(Box::new(AppKitControl {
         window,
         monitor,
         clicks,
     }))
 }
 
-/// Turns a rectangle between AppKit's way up and ours.
+/// Converts `area` between AppKit's bottom-left origin and our top-left one, in either direction.
 pub(super) fn flip_y(area: NSRect, main_thread: MainThreadMarker) -> NSRect {
     let primary = NSScreen::screens(main_thread).firstObject();
     let top = primary.map_or(0.0, |screen| screen.frame().size.height);
@@ -68,8 +73,8 @@ impl WindowControl for AppKitControl {
             .contentRectForFrameRect(self.window.frame())
             .size
             .height;
-        let place = |click: NSPoint| [click.x as f32, (height - click.y) as f32];
-        self.clicks.take().into_iter().map(place).collect()
+        let from_top_left = |click: NSPoint| [click.x as f32, (height - click.y) as f32];
+        self.clicks.take().into_iter().map(from_top_left).collect()
     }
 
     fn place(&mut self, area: Rect) {
@@ -98,7 +103,7 @@ impl WindowControl for AppKitControl {
 
 impl Drop for AppKitControl {
     fn drop(&mut self) {
-        // SAFETY: this is the monitor that `control` added, and it is removed once.
+        // SAFETY: this is the monitor that `window_control` added, and it is removed only once.
         unsafe { NSEvent::removeMonitor(&self.monitor) };
     }
 }

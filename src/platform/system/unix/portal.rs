@@ -1,33 +1,35 @@
-//! The screen by way of the desktop portal, as GNOME and KDE give it on Wayland.
+//! Captures the screen through the XDG desktop portal, a D-Bus service that GNOME and KDE provide.
 
 use std::collections::HashMap;
 use std::error::Error;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
 use rustbus::connection::Timeout;
 use rustbus::wire::{ObjectPath, marshal, unmarshal};
 use rustbus::{MessageBuilder, MessageType, RpcConn, standard_messages};
-use url::Url;
 
 use super::x11_screen;
-use crate::platform::{CaptureError, Monitor, Rect};
+use crate::platform::{CaptureError, Monitor, Rect, file_uri};
 
-/// Time for the portal to start, and for a person to answer its question.
+/// How long D-Bus may take to start the portal.
 const STARTUP_TIMEOUT: Timeout = Timeout::Duration(Duration::from_secs(25));
+/// How long the user may take to answer the portal's permission dialog.
 const DIALOG_TIMEOUT: Timeout = Timeout::Duration(Duration::from_secs(120));
+/// The portal's response code for a request that was neither cancelled nor refused.
+const RESPONSE_SUCCESS: u32 = 0;
 
-/// All the monitors come as one picture.
+/// Returns a single [`Monitor`], because the portal captures the whole desktop as one image.
 pub(super) fn capture() -> Result<Vec<Monitor>, CaptureError> {
-    let failed = |error| CaptureError::failed(format!("the desktop portal: {error}"));
+    let portal_error = |error: Box<dyn Error>| CaptureError::Portal(error.to_string());
     let file = request_screenshot()
-        .map_err(failed)?
-        .ok_or(CaptureError::Denied)?;
-    Ok(vec![load_and_delete(&file).map_err(failed)?])
+        .map_err(portal_error)?
+        .ok_or(CaptureError::DeniedByPortal)?;
+    Ok(vec![load_and_delete(&file).map_err(portal_error)?])
 }
 
-/// The file that the portal has saved, unless the user said no.
+/// Returns the file that the portal saved, or `None` if the user refused.
 fn request_screenshot() -> Result<Option<PathBuf>, Box<dyn Error>> {
     let mut bus = RpcConn::session_conn(STARTUP_TIMEOUT)?;
     let mut subscribe =
@@ -38,7 +40,8 @@ fn request_screenshot() -> Result<Option<PathBuf>, Box<dyn Error>> {
         .on("/org/freedesktop/portal/desktop")
         .at("org.freedesktop.portal.Desktop")
         .build();
-    let (parent_window, options) = ("", HashMap::<&str, marshal::traits::Variant<bool>>::new());
+    let parent_window = "";
+    let options = HashMap::<&str, marshal::traits::Variant<bool>>::new();
     call.body.push_param2(parent_window, options)?;
     let mut send = |message| {
         bus.send_message(message)?
@@ -51,30 +54,28 @@ fn request_screenshot() -> Result<Option<PathBuf>, Box<dyn Error>> {
     if reply.typ == MessageType::Error {
         return Err(reply.body.parser().get::<String>()?.into());
     }
+    // The reply only identifies the request. The result arrives later, as a signal.
     let request: ObjectPath<String> = reply.body.parser().get()?;
     loop {
         let signal = bus.wait_signal(DIALOG_TIMEOUT)?;
         if signal.dynheader.object.as_deref() == Some(request.as_ref()) {
             let (response, results): (u32, HashMap<&str, unmarshal::traits::Variant>) =
                 signal.body.parser().get2()?;
-            let Some(uri) = results.get("uri").filter(|_| response == 0) else {
+            let Some(uri) = results.get("uri").filter(|_| response == RESPONSE_SUCCESS) else {
                 return Ok(None);
             };
-            return Ok(Some(
-                Url::parse(uri.get()?)?
-                    .to_file_path()
-                    .map_err(|()| "it gave no file")?,
-            ));
+            let file = file_uri::to_path(uri.get::<&str>()?.as_bytes())
+                .ok_or(io::Error::from(io::ErrorKind::InvalidFilename))?;
+            return Ok(Some(file));
         }
     }
 }
 
-/// The portal saves among the user's pictures, where nothing is to stay unasked.
+/// The portal saves to the user's Pictures folder, so delete the file rather than leave it there.
 fn load_and_delete(file: &Path) -> Result<Monitor, Box<dyn Error>> {
     let bytes = fs::read(file)?;
     fs::remove_file(file)?;
     let pixels = image::load_from_memory(&bytes)?.into_rgb8();
-    // The window will open through Xwayland, whose units may not be pixels.
     let image_area = Rect {
         left: 0,
         top: 0,
@@ -82,6 +83,7 @@ fn load_and_delete(file: &Path) -> Result<Monitor, Box<dyn Error>> {
         height: pixels.height() as i32,
     };
     Ok(Monitor {
+        // The window will open through Xwayland, whose units may differ from the image's pixels.
         area: x11_screen::desktop_area().unwrap_or(image_area),
         pixels,
     })

@@ -1,8 +1,10 @@
-//! The screen of a compositor with the wlr-screencopy protocol, such as sway or Hyprland.
+//! Captures the screen with the wlr-screencopy protocol, which sway and Hyprland support.
+//!
+//! For each monitor (an *output*), the compositor announces the buffer that it needs. We allocate it
+//! in shared memory, and the compositor copies the frame into it.
 
-use std::error::Error;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::os::fd::AsFd;
 
 use image::metadata::Orientation;
@@ -25,7 +27,7 @@ use wayland_protocols_wlr::screencopy::v1::client::zwlr_screencopy_manager_v1::Z
 use crate::platform::screen::extend_from_bgrx;
 use crate::platform::{CaptureError, Monitor, Rect};
 
-/// There is none if the compositor lacks the protocol.
+/// Returns `None` if the compositor does not support the protocol.
 pub(super) fn capture() -> Option<Result<Vec<Monitor>, CaptureError>> {
     let (globals, mut queue) = registry_queue_init(&Connection::connect_to_env().ok()?).ok()?;
     let manager = globals.bind(&queue.handle(), 1..=1, ()).ok()?;
@@ -36,21 +38,31 @@ pub(super) fn capture() -> Option<Result<Vec<Monitor>, CaptureError>> {
         .filter(|global| global.interface == WlOutput::interface().name);
     let monitors = outputs.map(|global| {
         let output = globals.registry().bind(global.name, 1, &queue.handle(), ());
-        capture_output(&output, &manager, &globals, &mut queue).map_err(CaptureError::failed)
+        capture_output(&output, &manager, &globals, &mut queue)
     });
     Some(monitors.collect())
 }
 
-/// What the compositor has said about one monitor.
+/// The shared-memory buffer that the compositor needs for a frame.
+#[derive(Clone, Copy)]
+struct BufferLayout {
+    format: Format,
+    width: u32,
+    height: u32,
+    /// Bytes per row, including padding.
+    stride: u32,
+}
+
+/// What the compositor's events have reported about one monitor.
 #[derive(Default)]
 struct OutputState {
     position: (i32, i32),
     size: (i32, i32),
     transform: Option<Transform>,
-    /// The format, width, height and bytes per row that it wants to write.
-    buffer: Option<(Format, [u32; 3])>,
+    buffer: Option<BufferLayout>,
     is_y_inverted: bool,
-    is_copied: Option<bool>,
+    /// `None` until the copy has ended.
+    copy_succeeded: Option<bool>,
 }
 
 fn capture_output(
@@ -58,53 +70,41 @@ fn capture_output(
     manager: &ZwlrScreencopyManagerV1,
     globals: &GlobalList,
     queue: &mut EventQueue<OutputState>,
-) -> Result<Monitor, Box<dyn Error>> {
-    let (handle, mut state) = (&queue.handle(), OutputState::default());
-    let layout: ZxdgOutputManagerV1 = globals.bind(handle, 1..=1, ())?;
-    layout.get_xdg_output(output, handle, ());
+) -> Result<Monitor, CaptureError> {
+    let handle = &queue.handle();
+    let mut state = OutputState::default();
+    let output_manager: ZxdgOutputManagerV1 = globals.bind(handle, 1..=1, ()).map_err(rejected)?;
+    output_manager.get_xdg_output(output, handle, ());
     let frame = manager.capture_output(0, output, handle, ());
-    queue.roundtrip(&mut state)?;
-    let (format, [width, height, stride]) =
-        state.buffer.ok_or("the compositor offers no pixels")?;
-    let is_red_first = match format {
+    queue.roundtrip(&mut state).map_err(rejected)?;
+    let layout = state.buffer.ok_or(CaptureError::DisplayServer)?;
+    let is_red_first = match layout.format {
         Format::Xrgb8888 | Format::Argb8888 => false,
         Format::Xbgr8888 | Format::Abgr8888 => true,
-        _ => return Err(format!("its pixels are in the format {format:?}").into()),
+        _ => return Err(CaptureError::UnsupportedPixelFormat),
     };
 
-    let mut memory = File::from(memfd_create("snapdoku", MemfdFlags::CLOEXEC)?);
-    memory.set_len((stride * height).into())?;
-    let pool = globals.bind::<WlShm, _, _>(handle, 1..=1, ())?.create_pool(
-        memory.as_fd(),
-        (stride * height) as i32,
-        handle,
-        (),
-    );
+    let length = layout.stride * layout.height;
+    let memory = allocate_shared_memory(length).map_err(CaptureError::system)?;
+    let shm: WlShm = globals.bind(handle, 1..=1, ()).map_err(rejected)?;
+    let pool = shm.create_pool(memory.as_fd(), length as i32, handle, ());
     frame.copy(&pool.create_buffer(
         0,
-        width as i32,
-        height as i32,
-        stride as i32,
-        format,
+        layout.width as i32,
+        layout.height as i32,
+        layout.stride as i32,
+        layout.format,
         handle,
         (),
     ));
-    while state.is_copied.is_none() {
-        queue.blocking_dispatch(&mut state)?;
+    while state.copy_succeeded.is_none() {
+        queue.blocking_dispatch(&mut state).map_err(rejected)?;
     }
-    if state.is_copied == Some(false) {
-        return Err("the compositor refused".into());
+    if state.copy_succeeded == Some(false) {
+        return Err(CaptureError::DisplayServer);
     }
 
-    let (mut rgb, mut row) = (
-        Vec::with_capacity(3 * (width * height) as usize),
-        vec![0; stride as usize],
-    );
-    for _ in 0..height {
-        memory.read_exact(&mut row)?;
-        extend_from_bgrx(&mut rgb, &row[..4 * width as usize]);
-    }
-    let mut pixels = RgbImage::from_raw(width, height, rgb).expect("each row was read");
+    let mut pixels = read_bgrx(memory, layout).map_err(CaptureError::system)?;
     if is_red_first {
         pixels.pixels_mut().for_each(|pixel| pixel.0.reverse());
     }
@@ -120,8 +120,30 @@ fn capture_output(
     })
 }
 
+/// Discards the details of a Wayland protocol error, which would mean nothing to a user.
+fn rejected(_: impl std::error::Error) -> CaptureError {
+    CaptureError::DisplayServer
+}
+
+fn allocate_shared_memory(length: u32) -> io::Result<File> {
+    let memory = File::from(memfd_create("snapdoku", MemfdFlags::CLOEXEC)?);
+    memory.set_len(length.into())?;
+    Ok(memory)
+}
+
+fn read_bgrx(mut memory: File, layout: BufferLayout) -> io::Result<RgbImage> {
+    let BufferLayout { width, height, .. } = layout;
+    let mut rgb = Vec::with_capacity(3 * (width * height) as usize);
+    let mut row = vec![0; layout.stride as usize];
+    for _ in 0..height {
+        memory.read_exact(&mut row)?;
+        extend_from_bgrx(&mut rgb, &row[..4 * width as usize]);
+    }
+    Ok(RgbImage::from_raw(width, height, rgb).expect("every row was read"))
+}
+
 impl OutputState {
-    /// The pixels come as the monitor is built, and not as it stands.
+    /// Turns a frame upright. It arrives in the panel's native orientation, even on a rotated monitor.
     fn orient(&self, pixels: RgbImage) -> RgbImage {
         let mut image = DynamicImage::from(pixels);
         if self.is_y_inverted {
@@ -153,12 +175,19 @@ impl Dispatch<ZwlrScreencopyFrameV1, ()> for OutputState {
                 width,
                 height,
                 stride,
-            } => state.buffer = Some((format, [width, height, stride])),
+            } => {
+                state.buffer = Some(BufferLayout {
+                    format,
+                    width,
+                    height,
+                    stride,
+                })
+            }
             Event::Flags {
                 flags: WEnum::Value(flags),
             } => state.is_y_inverted = flags.contains(Flags::YInvert),
-            Event::Ready { .. } => state.is_copied = Some(true),
-            Event::Failed => state.is_copied = Some(false),
+            Event::Ready { .. } => state.copy_succeeded = Some(true),
+            Event::Failed => state.copy_succeeded = Some(false),
             _ => {}
         }
     }

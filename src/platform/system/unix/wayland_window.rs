@@ -1,4 +1,7 @@
-//! minifb's window on Wayland. No protocol places a window, so only sway is asked, by its own means.
+//! Implements [`WindowControl`] on Wayland.
+//!
+//! Wayland has no protocol for positioning a window or keeping it on top. Those requests go through
+//! `swaymsg`, and do nothing on other compositors.
 
 use std::error::Error;
 use std::process::{self, Command};
@@ -14,10 +17,11 @@ use wayland_client::{Connection, Dispatch, EventQueue, Proxy, QueueHandle, WEnum
 
 use crate::platform::{Rect, WindowControl};
 
-/// `BTN_LEFT` of Linux's input events.
+/// `BTN_LEFT` in Linux's input event codes.
 const LEFT_BUTTON: u32 = 0x110;
-/// sway knows a window a moment after its first paint, so it is asked this often, with this pause.
-const ATTEMPTS: (usize, Duration) = (10, Duration::from_millis(20));
+/// sway learns of a window shortly after its first frame, so a command may need a few attempts.
+const MAX_ATTEMPTS: usize = 10;
+const RETRY_INTERVAL: Duration = Duration::from_millis(20);
 
 pub(super) struct WaylandControl {
     queue: EventQueue<PointerState>,
@@ -26,12 +30,12 @@ pub(super) struct WaylandControl {
 
 #[derive(Default)]
 struct PointerState {
-    place: [f32; 2],
+    position: [f32; 2],
     clicks: Vec<[f32; 2]>,
 }
 
 impl WaylandControl {
-    /// A pointer's events go only to the connection that owns the window, so this joins minifb's.
+    /// Shares minifb's connection, because pointer events go only to the client that owns the window.
     ///
     /// # Safety
     /// The result must be dropped before the window that `display` belongs to.
@@ -52,20 +56,18 @@ impl WaylandControl {
 
 impl WindowControl for WaylandControl {
     fn clicks(&mut self) -> Vec<[f32; 2]> {
-        // minifb has read them from the socket.
+        // minifb has already read the events from the socket.
         let _ = self.queue.dispatch_pending(&mut self.pointer);
         mem::take(&mut self.pointer.clicks)
     }
 
-    fn place(
-        &mut self,
-        Rect {
+    fn place(&mut self, area: Rect) {
+        let Rect {
             left,
             top,
             width,
             height,
-        }: Rect,
-    ) {
+        } = area;
         run_swaymsg(&format!(
             "floating enable, resize set {width} px {height} px, move absolute position {left} px {top} px"
         ));
@@ -79,18 +81,21 @@ impl WindowControl for WaylandControl {
         });
     }
 
-    /// A tiled window is in view already.
+    /// Does nothing, because a tiled window is never covered.
     fn bring_forward(&mut self) {}
 }
 
 fn run_swaymsg(commands: &str) {
+    if env::var_os("SWAYSOCK").is_none() {
+        return;
+    }
     let mut swaymsg = Command::new("swaymsg");
     swaymsg
         .arg("--")
         .arg(format!("[pid={}] {commands}", process::id()));
-    for _ in (0..ATTEMPTS.0).filter(|_| env::var_os("SWAYSOCK").is_some()) {
+    for _ in 0..MAX_ATTEMPTS {
         match swaymsg.output() {
-            Ok(output) if !output.status.success() => thread::sleep(ATTEMPTS.1),
+            Ok(output) if !output.status.success() => thread::sleep(RETRY_INTERVAL),
             _ => break,
         }
     }
@@ -116,12 +121,12 @@ impl Dispatch<WlPointer, ()> for PointerState {
                 surface_x,
                 surface_y,
                 ..
-            } => pointer.place = [surface_x as f32, surface_y as f32],
+            } => pointer.position = [surface_x as f32, surface_y as f32],
             Button {
                 button: LEFT_BUTTON,
                 state: WEnum::Value(ButtonState::Pressed),
                 ..
-            } => pointer.clicks.push(pointer.place),
+            } => pointer.clicks.push(pointer.position),
             _ => {}
         }
     }

@@ -1,9 +1,8 @@
-//! The screen of an X server: its measures and its pixels.
-
-use std::error::Error;
+//! Measures and captures the screen on X11.
 
 use image::RgbImage;
 use x11rb::connection::Connection;
+use x11rb::errors::ReplyError;
 use x11rb::protocol::randr::ConnectionExt as _;
 use x11rb::protocol::xproto::{ConnectionExt as _, ImageFormat, Screen, Window};
 use x11rb::resource_manager;
@@ -11,11 +10,11 @@ use x11rb::resource_manager;
 use crate::platform::screen::extend_from_bgrx;
 use crate::platform::{CaptureError, Monitor, Rect, ScreenMetrics};
 
-/// The dots per inch at which a point is a pixel.
+/// The DPI at 100% scaling.
 const BASE_DPI: f32 = 96.0;
-/// The height in pixels of a screen on which a point is a pixel, for desktops that state no DPI.
+/// The screen height, in pixels, that counts as 100% scaling when the desktop sets no DPI.
 const BASE_HEIGHT: f32 = 1080.0;
-/// Pixels are fetched in bands of this many rows, which stay in the processor's cache.
+/// The number of rows fetched per request. A band of this size fits in the CPU's cache.
 const BAND_ROWS: i32 = 16;
 
 pub(super) fn metrics() -> Option<ScreenMetrics> {
@@ -33,7 +32,7 @@ pub(super) fn metrics() -> Option<ScreenMetrics> {
     })
 }
 
-/// All the monitors together.
+/// The area that all the monitors cover together.
 pub(super) fn desktop_area() -> Option<Rect> {
     let (connection, screen) = x11rb::connect(None).ok()?;
     Some(area_of(&connection.setup().roots[screen]))
@@ -52,29 +51,27 @@ pub(super) fn capture() -> Result<Vec<Monitor>, CaptureError> {
     let (connection, screen) = x11rb::connect(None).map_err(|_| CaptureError::NoDisplay)?;
     let screen = &connection.setup().roots[screen];
     if screen.root_depth != 24 {
-        return Err(CaptureError::failed(format!(
-            "it has {} bits of colour, not 24",
-            screen.root_depth
-        )));
+        return Err(CaptureError::UnsupportedPixelFormat);
     }
     let areas = monitors(&connection, screen.root)
         .filter(|areas| !areas.is_empty())
         .unwrap_or(vec![area_of(screen)]);
-    let fetched = areas
-        .into_iter()
-        .map(|area| capture_area(&connection, screen.root, area).map_err(CaptureError::failed));
-    fetched.collect()
+    let capture_monitor = |area: Rect| {
+        let rgb =
+            fetch_rgb(&connection, screen.root, area).map_err(|_| CaptureError::DisplayServer)?;
+        // The length is wrong if the server packs each pixel into three bytes instead of four.
+        let pixels = RgbImage::from_raw(area.width as u32, area.height as u32, rgb)
+            .ok_or(CaptureError::UnsupportedPixelFormat)?;
+        Ok(Monitor { area, pixels })
+    };
+    areas.into_iter().map(capture_monitor).collect()
 }
 
-/// A server without RandR, such as one for VNC, lists none.
+/// The area of each monitor. A server without RandR, such as some VNC servers, reports none.
 fn monitors(connection: &impl Connection, root: Window) -> Option<Vec<Rect>> {
-    let listed = connection
-        .randr_get_monitors(root, true)
-        .ok()?
-        .reply()
-        .ok()?
-        .monitors;
-    let areas = listed.iter().map(|monitor| Rect {
+    let request = connection.randr_get_monitors(root, true).ok()?;
+    let monitors = request.reply().ok()?.monitors;
+    let areas = monitors.iter().map(|monitor| Rect {
         left: monitor.x.into(),
         top: monitor.y.into(),
         width: monitor.width.into(),
@@ -83,11 +80,11 @@ fn monitors(connection: &impl Connection, root: Window) -> Option<Vec<Rect>> {
     Some(areas.collect())
 }
 
-fn capture_area(
+fn fetch_rgb(
     connection: &impl Connection,
     root: Window,
     area: Rect,
-) -> Result<Monitor, Box<dyn Error>> {
+) -> Result<Vec<u8>, ReplyError> {
     let Rect {
         left,
         top,
@@ -107,17 +104,15 @@ fn capture_area(
         )
     };
     let mut rgb = Vec::with_capacity(3 * width as usize * height as usize);
-    // Peeking asks for the next band, which the server then copies while this one is converted.
     let mut bands = (0..height)
         .step_by(BAND_ROWS as usize)
         .map(request_band)
         .peekable();
     while let Some(band) = bands.next() {
+        // Peeking requests the next band, so the server copies it while we convert this one.
         bands.peek();
         connection.flush()?;
         extend_from_bgrx(&mut rgb, &band?.reply()?.data);
     }
-    let pixels =
-        RgbImage::from_raw(width as u32, height as u32, rgb).ok_or("its pixels are packed")?;
-    Ok(Monitor { area, pixels })
+    Ok(rgb)
 }

@@ -1,7 +1,7 @@
-//! minifb's window on X11, from a connection of our own.
+//! Implements [`WindowControl`] on X11, through a second connection to the X server.
 
 use std::error::Error;
-use std::{iter, mem};
+use std::mem;
 
 use x11rb::connection::Connection;
 use x11rb::properties::WmSizeHints;
@@ -25,14 +25,16 @@ pub(super) struct X11Control {
     root: Window,
     window: Window,
     atoms: Atoms,
-    is_uncovered: bool,
+    is_exposed: bool,
 }
 
 impl X11Control {
     pub fn new(window: Window) -> Result<Self, Box<dyn Error>> {
         let (connection, screen) = x11rb::connect(None)?;
-        // Only one client may hear a window's buttons, so an unseen child of ours lies all over it.
-        let (child, side) = (connection.generate_id()?, i16::MAX as u16);
+        // Only one client can receive a window's button presses, and minifb already does. So cover
+        // the window with an invisible child of our own.
+        let child = connection.generate_id()?;
+        let side = i16::MAX as u16;
         let events = CreateWindowAux::new().event_mask(EventMask::BUTTON_PRESS);
         connection.create_window(
             0,
@@ -50,7 +52,7 @@ impl X11Control {
         connection.map_window(child)?;
         let exposure = ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE);
         connection.change_window_attributes(window, &exposure)?;
-        // By this a dock finds the launcher's icon.
+        // Docks use the window class to find the launcher's icon.
         connection.change_property8(
             PropMode::REPLACE,
             window,
@@ -58,22 +60,20 @@ impl X11Control {
             AtomEnum::STRING,
             b"snapdoku\0snapdoku\0",
         )?;
-        // A position is then the content's, and not that of the window manager's frame.
+        // With static gravity, positions refer to the content and not to the window manager's frame.
         WmSizeHints {
             win_gravity: Some(Gravity::STATIC),
             ..WmSizeHints::new()
         }
         .set_normal_hints(&connection, window)?;
-        let (atoms, root) = (
-            Atoms::new(&connection)?.reply()?,
-            connection.setup().roots[screen].root,
-        );
+        let atoms = Atoms::new(&connection)?.reply()?;
+        let root = connection.setup().roots[screen].root;
         Ok(Self {
             connection,
             root,
             window,
             atoms,
-            is_uncovered: false,
+            is_exposed: false,
         })
     }
 
@@ -89,23 +89,21 @@ impl X11Control {
 
 impl WindowControl for X11Control {
     fn clicks(&mut self) -> Vec<[f32; 2]> {
-        let place = |event| match event {
-            Event::ButtonPress(press) if press.detail == u8::from(ButtonIndex::M1) => {
-                Some([press.event_x, press.event_y].map(f32::from))
+        let mut clicks = Vec::new();
+        while let Ok(Some(event)) = self.connection.poll_for_event() {
+            match event {
+                Event::ButtonPress(press) if press.detail == u8::from(ButtonIndex::M1) => {
+                    clicks.push([press.event_x, press.event_y].map(f32::from));
+                }
+                Event::Expose(_) => self.is_exposed = true,
+                _ => {}
             }
-            Event::Expose(_) => {
-                self.is_uncovered = true;
-                None
-            }
-            _ => None,
-        };
-        iter::from_fn(|| self.connection.poll_for_event().ok()?)
-            .filter_map(place)
-            .collect()
+        }
+        clicks
     }
 
     fn was_uncovered(&mut self) -> bool {
-        mem::take(&mut self.is_uncovered)
+        mem::take(&mut self.is_exposed)
     }
 
     fn place(&mut self, area: Rect) {
@@ -119,21 +117,21 @@ impl WindowControl for X11Control {
     }
 
     fn keep_on_top(&mut self, is_on_top: bool) {
-        const FROM_AN_APPLICATION: u32 = 1;
+        const SOURCE_APPLICATION: u32 = 1;
         let data = [
             is_on_top.into(),
             self.atoms._NET_WM_STATE_ABOVE,
             0,
-            FROM_AN_APPLICATION,
+            SOURCE_APPLICATION,
             0,
         ];
         self.send_to_window_manager(self.atoms._NET_WM_STATE, data);
     }
 
-    /// Window managers raise a window for a pager, where they would refuse the window's own program.
+    /// Sends the request as a pager, because window managers refuse it from the window's own program.
     fn bring_forward(&mut self) {
-        const FROM_A_PAGER: u32 = 2;
-        let data = [FROM_A_PAGER, x11rb::NONE, StackMode::ABOVE.into(), 0, 0];
+        const SOURCE_PAGER: u32 = 2;
+        let data = [SOURCE_PAGER, x11rb::NONE, StackMode::ABOVE.into(), 0, 0];
         self.send_to_window_manager(self.atoms._NET_RESTACK_WINDOW, data);
     }
 }

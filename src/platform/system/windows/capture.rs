@@ -1,4 +1,4 @@
-//! The screen on Windows, through GDI.
+//! Captures the screen on Windows with GDI.
 
 use std::{io, mem, ptr};
 
@@ -17,7 +17,7 @@ use crate::platform::{CaptureError, Monitor, Rect};
 pub(crate) fn capture() -> Result<Vec<Monitor>, CaptureError> {
     monitors()
         .into_iter()
-        .map(|area| capture_area(area).map_err(CaptureError::failed))
+        .map(|area| capture_area(area).map_err(CaptureError::system))
         .collect()
 }
 
@@ -28,26 +28,18 @@ fn monitors() -> Vec<Rect> {
         area: *mut RECT,
         areas: LPARAM,
     ) -> BOOL {
-        // SAFETY: Windows gives the rectangle, and `areas` is the vector below.
-        let (
-            RECT {
-                left,
-                top,
-                right,
-                bottom,
-            },
-            areas,
-        ) = unsafe { (*area, &mut *(areas as *mut Vec<Rect>)) };
+        // SAFETY: Windows passes a valid rectangle, and `areas` points to the vector below.
+        let (area, areas) = unsafe { (*area, &mut *(areas as *mut Vec<Rect>)) };
         areas.push(Rect {
-            left,
-            top,
-            width: right - left,
-            height: bottom - top,
+            left: area.left,
+            top: area.top,
+            width: area.right - area.left,
+            height: area.bottom - area.top,
         });
         TRUE
     }
     let mut areas = Vec::new();
-    // SAFETY: `areas` outlives the call, which is the only one to use it.
+    // SAFETY: `areas` outlives the call, and nothing else uses it in the meantime.
     unsafe {
         EnumDisplayMonitors(
             ptr::null_mut(),
@@ -75,18 +67,17 @@ fn capture_area(area: Rect) -> io::Result<Monitor> {
         biBitCount: 32,
         ..Default::default()
     };
-    let (format, count) = (
-        BITMAPINFO {
-            bmiHeader: header,
-            ..Default::default()
-        },
-        width as usize * height as usize,
-    );
-    let mut rgb = Vec::with_capacity(3 * count);
-    // SAFETY: `bits` is read only if Windows has set it to the bitmap's `count` pixels, and before
+    let format = BITMAPINFO {
+        bmiHeader: header,
+        ..Default::default()
+    };
+    let pixel_count = width as usize * height as usize;
+    let mut rgb = Vec::with_capacity(3 * pixel_count);
+    // SAFETY: `bits` is read only after Windows has pointed it at the bitmap's pixels, and before
     // the bitmap is deleted. The other calls fail harmlessly on a null handle.
     let error = unsafe {
-        let (screen, mut bits) = (GetDC(ptr::null_mut()), ptr::null_mut());
+        let screen = GetDC(ptr::null_mut());
+        let mut bits = ptr::null_mut();
         let memory = CreateCompatibleDC(screen);
         let bitmap = CreateDIBSection(
             screen,
@@ -111,7 +102,10 @@ fn capture_area(area: Rect) -> io::Result<Monitor> {
             ) != 0
         {
             GdiFlush();
-            extend_from_bgrx(&mut rgb, std::slice::from_raw_parts(bits.cast(), 4 * count));
+            extend_from_bgrx(
+                &mut rgb,
+                std::slice::from_raw_parts(bits.cast(), 4 * pixel_count),
+            );
         }
         let error = io::Error::last_os_error();
         DeleteDC(memory);
@@ -119,8 +113,7 @@ fn capture_area(area: Rect) -> io::Result<Monitor> {
         ReleaseDC(ptr::null_mut(), screen);
         error
     };
-    Ok(Monitor {
-        area,
-        pixels: RgbImage::from_raw(width as u32, height as u32, rgb).ok_or(error)?,
-    })
+    // `rgb` is still empty if a call failed.
+    let pixels = RgbImage::from_raw(width as u32, height as u32, rgb).ok_or(error)?;
+    Ok(Monitor { area, pixels })
 }

@@ -1,4 +1,4 @@
-//! The desktop on Windows.
+//! The screen and the window on Windows.
 
 mod capture;
 mod window;
@@ -17,33 +17,34 @@ pub(super) use window::window_control;
 
 use crate::platform::ScreenMetrics;
 
-/// The dots per inch at which a point is a pixel.
+/// The DPI at 100% scaling.
 const BASE_DPI: f32 = 96.0;
 
 pub(super) fn prepare() {
-    // SAFETY: it takes a constant. Without it, Windows would scale and blur the window and the capture.
+    // Without this, Windows would scale and blur both the window and the screen capture.
+    // SAFETY: the argument is a predefined constant.
     unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE) };
 }
 
-/// Whether it is worth trying to open a window.
+/// Whether there is likely to be a desktop on which a window can open.
 pub(crate) fn has_display() -> bool {
     true
 }
 
-/// Whether a person or a program reads what is printed. A double click or a hotkey gives the
-/// process a console of its own, which closes with it.
+/// Whether anyone can see what the process prints. After a double click or a hotkey nobody can: the
+/// process gets a console of its own, which closes when it exits.
 pub(crate) fn has_reader() -> bool {
     let mut process_ids = [0; 2];
-    // SAFETY: the buffer is as long as stated.
-    let count =
+    // SAFETY: the length matches the buffer.
+    let processes_on_console =
         unsafe { GetConsoleProcessList(process_ids.as_mut_ptr(), process_ids.len() as u32) };
     let stderr = io::stderr();
     let is_redirected = !stderr.is_terminal() && !stderr.as_raw_handle().is_null();
-    count > 1 || is_redirected
+    processes_on_console > 1 || is_redirected
 }
 
 pub(crate) fn screen_metrics() -> ScreenMetrics {
-    // SAFETY: these take no pointers.
+    // SAFETY: these functions take no pointers.
     let (dpi, height) = unsafe { (GetDpiForSystem(), GetSystemMetrics(SM_CYSCREEN)) };
     ScreenMetrics {
         density: (dpi as f32 / BASE_DPI).max(1.0),
@@ -52,7 +53,7 @@ pub(crate) fn screen_metrics() -> ScreenMetrics {
     }
 }
 
-/// Here minifb prints only when it fails altogether.
+/// No redirection is needed here, because minifb prints only when it cannot open the window.
 pub(super) fn with_stdout_redirected<T>(open: impl FnOnce() -> T) -> T {
     open()
 }

@@ -1,7 +1,7 @@
-//! minifb's window on Windows.
+//! Implements [`WindowControl`] with Win32.
 
 use std::cell::RefCell;
-use std::ptr;
+use std::{io, ptr};
 
 use windows_sys::Win32::Foundation::{FALSE, HWND, LPARAM, LRESULT, RECT, WPARAM};
 use windows_sys::Win32::UI::Input::Ime::ImmAssociateContext;
@@ -20,42 +20,47 @@ thread_local! {
 
 struct Win32Control(HWND);
 
+/// Creates the control for `window`.
+///
 /// # Safety
 /// The result must be dropped before `window`.
 pub(in crate::platform) unsafe fn window_control(
     window: &minifb::Window,
-) -> Option<Box<dyn WindowControl>> {
+) -> io::Result<Box<dyn WindowControl>> {
     let window = window.get_window_handle();
     // SAFETY: the window is open and belongs to this thread.
     let is_subclassed = unsafe {
-        // An input method would give each key a second time, as its own letter.
+        // Disable the input method, which would deliver each key a second time as a character.
         ImmAssociateContext(window, ptr::null_mut());
         SetWindowSubclass(window, Some(subclass_proc), 0, 0) != 0
     };
-    is_subclassed.then(|| Box::new(Win32Control(window)) as _)
+    if !is_subclassed {
+        return Err(io::Error::last_os_error());
+    }
+    Ok(Box::new(Win32Control(window)))
 }
 
-/// Sees each message before minifb does.
+/// Intercepts each window message before minifb sees it.
 unsafe extern "system" fn subclass_proc(
     window: HWND,
     message: u32,
-    key: WPARAM,
-    place: LPARAM,
+    wparam: WPARAM,
+    lparam: LPARAM,
     _: usize,
     _: usize,
 ) -> LRESULT {
     if message == WM_LBUTTONDOWN {
-        CLICKS.with_borrow_mut(|clicks| {
-            clicks.push([place as i16, (place >> 16) as i16].map(f32::from))
-        });
+        let position = [lparam as i16, (lparam >> 16) as i16].map(f32::from);
+        CLICKS.with_borrow_mut(|clicks| clicks.push(position));
     }
-    // minifb swallows Alt+F4.
-    let is_closing = message == WM_SYSKEYDOWN && key == WPARAM::from(VK_F4);
-    // SAFETY: the message is passed on as it came.
+    // minifb swallows Alt+F4, so send that straight to the default handler.
+    let is_closing = message == WM_SYSKEYDOWN && wparam == WPARAM::from(VK_F4);
+    // SAFETY: the message is forwarded unchanged.
     unsafe {
-        match is_closing {
-            true => DefWindowProcW(window, message, key, place),
-            false => DefSubclassProc(window, message, key, place),
+        if is_closing {
+            DefWindowProcW(window, message, wparam, lparam)
+        } else {
+            DefSubclassProc(window, message, wparam, lparam)
         }
     }
 }
@@ -65,53 +70,39 @@ impl WindowControl for Win32Control {
         CLICKS.take()
     }
 
-    fn place(
-        &mut self,
-        Rect {
-            left,
-            top,
-            width,
-            height,
-        }: Rect,
-    ) {
+    fn place(&mut self, area: Rect) {
         let mut frame = RECT {
-            left,
-            top,
-            right: left + width,
-            bottom: top + height,
+            left: area.left,
+            top: area.top,
+            right: area.left + area.width,
+            bottom: area.top + area.height,
         };
-        // SAFETY: the only pointer is to `frame`.
+        // SAFETY: `frame` is valid for the call, and the other pointers are handles.
         unsafe {
             AdjustWindowRect(&mut frame, WS_OVERLAPPEDWINDOW, FALSE);
-            let RECT {
-                left,
-                top,
-                right,
-                bottom,
-            } = frame;
             SetWindowPos(
                 self.0,
                 ptr::null_mut(),
-                left,
-                top,
-                right - left,
-                bottom - top,
+                frame.left,
+                frame.top,
+                frame.right - frame.left,
+                frame.bottom - frame.top,
                 SWP_NOZORDER | SWP_NOACTIVATE,
             );
         }
     }
 
     fn keep_on_top(&mut self, is_on_top: bool) {
-        let layer = if is_on_top {
+        let insert_after = if is_on_top {
             HWND_TOPMOST
         } else {
             HWND_NOTOPMOST
         };
-        // SAFETY: it takes only handles.
+        // SAFETY: the function takes no pointers other than handles.
         unsafe {
             SetWindowPos(
                 self.0,
-                layer,
+                insert_after,
                 0,
                 0,
                 0,

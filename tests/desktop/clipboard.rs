@@ -8,31 +8,31 @@ use crate::rig::puzzle::{self, CLUES};
 use crate::rig::{Desktop, Outcome, Owner, Pace, blue_cells, eventually, snapdoku};
 
 #[test]
-fn an_empty_clipboard_is_told_from_no_display() {
+fn no_display_and_an_empty_or_unusable_clipboard_have_distinct_errors() {
     Outcome::of(&mut snapdoku(&[])).assert_refused("no display");
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };
-    Outcome::of(&mut desktop.snapdoku(&[])).assert_refused("the clipboard is empty");
+    Outcome::of(&mut desktop.snapdoku(&[])).assert_refused("The clipboard is empty");
     Owner::start(&desktop, &[("audio/wav", b"RIFF")], Pace::Prompt);
     desktop
         .read_clipboard()
-        .assert_refused("holds no picture, file or text");
+        .assert_refused("holds no image, file or text");
 }
 
 #[test]
-fn text_and_every_picture_format_are_read() {
+fn text_and_every_image_format_are_read() {
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };
-    let picture = puzzle::picture(CLUES);
+    let image = puzzle::image(CLUES);
     for format in [
         ImageFormat::Png,
         ImageFormat::Jpeg,
         ImageFormat::Bmp,
         ImageFormat::WebP,
     ] {
-        let bytes = puzzle::encoded(&picture, format);
+        let bytes = puzzle::encode(&image, format);
         let offers = [
             ("UTF8_STRING", b"a caption".as_slice()),
             (format.to_mime_type(), &bytes),
@@ -45,11 +45,11 @@ fn text_and_every_picture_format_are_read() {
 }
 
 #[test]
-fn a_large_picture_arrives_from_a_slow_owner() {
+fn a_large_image_arrives_from_a_slow_owner() {
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };
-    // In all it takes longer than an owner may stay silent.
+    // The whole transfer takes longer than the owner timeout, but no single pause does.
     let pace = Pace::Slow(Duration::from_millis(70));
     Owner::start(&desktop, &[("image/png", &puzzle::large_png())], pace);
     desktop.read_clipboard().assert_solved();
@@ -62,7 +62,7 @@ fn copied_files_come_before_their_icon() {
     };
     let path = desktop.file("my 数独", CLUES.as_bytes());
     let list = format!("file://localhost{}\r\n", path.display()).replace(' ', "%20");
-    let icon = puzzle::png(&puzzle::relabelled(CLUES, 1));
+    let icon = puzzle::png(&puzzle::relabel(CLUES, 1));
     let offers = [
         ("image/png", icon.as_slice()),
         ("text/uri-list", list.as_bytes()),
@@ -72,11 +72,11 @@ fn copied_files_come_before_their_icon() {
 }
 
 #[test]
-fn the_other_forms_are_tried_until_one_holds_a_puzzle() {
+fn text_is_used_when_the_image_or_file_holds_no_puzzle() {
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };
-    let blank = puzzle::encoded(&RgbImage::new(300, 200), ImageFormat::Png);
+    let blank = puzzle::encode(&RgbImage::new(300, 200), ImageFormat::Png);
     for useless in [
         ("image/png", blank.as_slice()),
         ("text/uri-list", b"file:///gone.png"),
@@ -91,7 +91,7 @@ fn the_other_forms_are_tried_until_one_holds_a_puzzle() {
 }
 
 #[test]
-fn under_wsl_the_message_says_what_is_out_of_reach() {
+fn under_wsl_the_error_recommends_the_windows_build() {
     for arguments in [&[][..], &["--screen"]] {
         Outcome::of(
             snapdoku(&[])
@@ -107,7 +107,7 @@ fn a_copy_of_over_16_megabytes_can_be_pasted() {
     let Some(desktop) = Desktop::x11(&["xclip"]) else {
         return;
     };
-    desktop.file("large.png", &puzzle::grainy_png(32));
+    desktop.file("large.png", &puzzle::noisy_png(32));
     Outcome::of(&mut desktop.snapdoku(&["large.png", "--overlay", "--copy", "--format", "line"]))
         .assert_solved();
     let pasted = desktop.run(
@@ -119,7 +119,7 @@ fn a_copy_of_over_16_megabytes_can_be_pasted() {
 }
 
 #[test]
-fn an_owner_that_never_answers_is_given_up_on() {
+fn an_unresponsive_owner_times_out() {
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };
@@ -129,12 +129,12 @@ fn an_owner_that_never_answers_is_given_up_on() {
             &[("image/png", b"."), ("UTF8_STRING", b".")],
             pace,
         );
-        desktop.read_clipboard().assert_refused("does not answer");
+        desktop.read_clipboard().assert_refused("is not responding");
     }
 }
 
 #[test]
-fn the_limits_hold_for_the_clipboard() {
+fn the_size_limits_apply_to_the_clipboard() {
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };
@@ -146,8 +146,8 @@ fn the_limits_hold_for_the_clipboard() {
     desktop
         .read_clipboard()
         .assert_refused("30000×30000 pixels");
-    Owner::start(&desktop, &[("image/png", b".")], Pace::Boastful);
-    desktop.read_clipboard().assert_refused("over 256 MiB");
+    Owner::start(&desktop, &[("image/png", b".")], Pace::Oversized);
+    desktop.read_clipboard().assert_refused("limit of 256 MiB");
 }
 
 #[test]
@@ -163,15 +163,20 @@ fn a_copy_outlives_the_command_until_it_is_replaced() {
     let pasted = image::load_from_memory(&pasted).unwrap().into_rgb8();
     assert_eq!(blue_cells(&pasted), puzzle::solved_cells());
 
-    // The keeper inherited this desktop's folder in its environment.
+    // This test's daemon is the one with this desktop's folder in its environment.
     let folder = desktop.path("").display().to_string();
-    let keeper_runs = || {
+    let is_daemon_running = || {
         let processes = std::fs::read_dir("/proc").unwrap().flatten();
         processes
             .filter_map(|process| std::fs::read_to_string(process.path().join("environ")).ok())
-            .any(|all| all.contains("SNAPDOKU_KEEP") && all.contains(folder.trim_end_matches('/')))
+            .any(|environment| {
+                environment.contains("SNAPDOKU_KEEP")
+                    && environment.contains(folder.trim_end_matches('/'))
+            })
     };
-    assert!(keeper_runs());
+    assert!(is_daemon_running());
     Owner::start(&desktop, &[("UTF8_STRING", b"next")], Pace::Prompt);
-    eventually("the keeper to end", || (!keeper_runs()).then_some(()));
+    eventually("the daemon to exit", || {
+        (!is_daemon_running()).then_some(())
+    });
 }

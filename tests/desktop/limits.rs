@@ -1,5 +1,5 @@
-//! Inputs that must be refused within 2 GiB of address space. With `--nocapture`, it prints the
-//! time that each took.
+//! Oversized and damaged inputs, which must be rejected within 2 GiB of address space. Run with
+//! `--nocapture` to see how long each takes.
 
 use std::fs;
 use std::time::Instant;
@@ -10,73 +10,77 @@ use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 use crate::rig::puzzle::{self, CLUES};
 use crate::rig::{Outcome, snapdoku};
 
-fn run_capped(name: &str, content: &[u8]) -> Outcome {
+fn run_with_memory_limit(name: &str, content: &[u8]) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), content).unwrap();
-    let mut capped = snapdoku(&["sh", "-c", r#"ulimit -v 2097152 && exec "$0" "$@""#]);
+    let mut command = snapdoku(&["sh", "-c", r#"ulimit -v 2097152 && exec "$0" "$@""#]);
     let started = Instant::now();
-    let outcome = Outcome::of(capped.current_dir(&folder).args([name, "--format", "line"]));
+    let outcome = Outcome::of(
+        command
+            .current_dir(&folder)
+            .args([name, "--format", "line"]),
+    );
     println!("{name}: {:.2?}", started.elapsed());
     outcome
 }
 
 #[track_caller]
-fn assert_refused(name: &str, content: &[u8], cause: &str) {
-    let outcome = run_capped(name, content);
+fn assert_rejected(name: &str, content: &[u8], cause: &str) {
+    let outcome = run_with_memory_limit(name, content);
     assert!(
         matches!(outcome.code, Some(1 | 2)) && outcome.errors.contains(cause),
         "{outcome:?}"
     );
 }
 
-fn png(picture: &RgbImage) -> Vec<u8> {
-    puzzle::encoded(picture, ImageFormat::Png)
+fn png(image: &RgbImage) -> Vec<u8> {
+    puzzle::encode(image, ImageFormat::Png)
 }
 
 #[test]
-fn pictures_beyond_the_limits_are_refused() {
-    assert_refused(
+fn images_that_are_too_large_or_too_small_are_rejected() {
+    assert_rejected(
         "huge",
         &puzzle::oversized_png(),
         "over the limit of 80 megapixels",
     );
-    assert_refused("dot", &png(&RgbImage::new(1, 1)), "too small");
-    assert_refused("strip", &png(&RgbImage::new(9000, 2)), "too small");
+    assert_rejected("dot", &png(&RgbImage::new(1, 1)), "too small");
+    assert_rejected("strip", &png(&RgbImage::new(9000, 2)), "too small");
 }
 
 #[test]
-fn broken_and_foreign_files_are_refused() {
-    assert_refused("empty", b"", "empty");
-    let picture = puzzle::picture(CLUES);
+fn damaged_and_unsupported_files_are_rejected() {
+    assert_rejected("empty", b"", "empty");
+    let image = puzzle::image(CLUES);
     for format in [ImageFormat::Png, ImageFormat::Jpeg] {
-        let whole = puzzle::encoded(&picture, format);
-        assert_refused("cut", &whole[..whole.len() / 2], "truncated");
+        let whole = puzzle::encode(&image, format);
+        assert_rejected("cut", &whole[..whole.len() / 2], "truncated");
     }
-    assert_refused("heic", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC");
-    assert_refused("pdf", b"%PDF-1.7\n", "PDF");
+    assert_rejected("heic", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC");
+    assert_rejected("pdf", b"%PDF-1.7\n", "PDF");
 }
 
 #[test]
-fn an_endless_line_is_refused() {
-    assert_refused("line", "123456789".repeat(3_400_000).as_bytes(), "line");
+fn a_30_megabyte_line_is_rejected() {
+    assert_rejected("line", "123456789".repeat(3_400_000).as_bytes(), "line");
 }
 
 #[test]
-fn pictures_that_are_all_edges_are_refused() {
+fn noise_and_checkerboards_are_rejected() {
     let mut noise = RgbImage::new(3840, 2160);
     ChaCha8Rng::seed_from_u64(1).fill_bytes(&mut noise);
-    assert_refused("noise", &png(&noise), "no sudoku");
+    assert_rejected("noise", &png(&noise), "no sudoku");
     for side in [1, 8, 40] {
         let shade = |x, y| Rgb([((x / side + y / side) % 2 * 255) as u8; 3]);
         let board = png(&RgbImage::from_fn(3840, 2160, shade));
-        assert_refused(&format!("checkerboard-{side}"), &board, "no sudoku");
+        assert_rejected(&format!("checkerboard-{side}"), &board, "no sudoku");
     }
 }
 
 #[test]
 #[ignore = "slow: run with the stress tests"]
-fn the_largest_real_pictures_pass() {
-    let board = puzzle::picture(CLUES);
+fn the_largest_realistic_images_are_solved() {
+    let board = puzzle::image(CLUES);
     for (name, width, height, format) in [
         ("8k-screenshot", 7680, 4320, ImageFormat::Png),
         ("50-megapixel-photo", 8192, 6144, ImageFormat::Jpeg),
@@ -89,6 +93,6 @@ fn the_largest_real_pictures_pass() {
             image::imageops::Triangle,
         );
         image::imageops::replace(&mut page, &enlarged, 2000, 900);
-        run_capped(name, &puzzle::encoded(&page, format)).assert_solved();
+        run_with_memory_limit(name, &puzzle::encode(&page, format)).assert_solved();
     }
 }

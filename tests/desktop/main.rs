@@ -1,7 +1,8 @@
-//! The binary on real desktops: Xvfb with and without Openbox, sway and Weston.
+//! Runs the program on real display servers: Xvfb (with and without Openbox), sway and Weston.
 //!
-//! A test whose programs are missing says that it was skipped, or fails if
-//! `SNAPDOKU_REQUIRE_DESKTOP` is set.
+//! Each test starts its own server, so the tests run in parallel and never touch your desktop. If a
+//! program that a test needs is not installed, the test is skipped with a notice. Set
+//! `SNAPDOKU_REQUIRE_DESKTOP` to make it fail instead.
 
 #![cfg(target_os = "linux")]
 

@@ -1,64 +1,65 @@
-//! `--screen`, and the window that it puts beside the board.
+//! `--screen`: capturing the screen, and placing the window beside the board.
 
 use image::RgbImage;
 use serde_json::Value;
 
 use crate::rig::puzzle::{self, CLUES};
-use crate::rig::{Desktop, Game, Outcome, Portal, Process, eventually, snapdoku};
+use crate::rig::{Desktop, FakePortal, GameWindow, Outcome, Process, eventually, snapdoku};
 
-const READ: [&str; 3] = ["--screen", "--format", "line"];
+const READ_SCREEN: [&str; 3] = ["--screen", "--format", "line"];
 
 fn board() -> RgbImage {
-    image::imageops::thumbnail(&puzzle::picture(CLUES), 528, 559)
+    image::imageops::thumbnail(&puzzle::image(CLUES), 528, 559)
 }
 
 #[test]
-fn the_answer_stays_beside_the_board_until_it_is_released() {
-    let Some(desktop) = Desktop::managed(&["xdotool"]) else {
+fn the_window_opens_beside_the_board_and_stays_on_top_until_toggled() {
+    let Some(desktop) = Desktop::with_window_manager(&["xdotool"]) else {
         return;
     };
-    let _game = Game::show(&desktop, &board());
+    let _game = GameWindow::show(&desktop, &board());
     let read = || Outcome::of(&mut desktop.snapdoku(&["--screen", "--json"])).output;
     let result: Value = serde_json::from_str(&read()).unwrap();
     assert_eq!(result["input"], "screen");
     let board_right = result["corners"][1][0].as_f64().unwrap() as i32;
 
     let window = desktop.open(&["--screen"]);
-    eventually("its place", || {
+    eventually("the window to move beside the board", || {
         (board_right..board_right + 30)
             .contains(&window.area()[0])
             .then_some(())
     });
     let click_in_the_game = || {
         desktop.run("xdotool", &["mousemove", "300", "300", "click", "1"]);
-        eventually("the game to have the keyboard", || {
-            (!window.has_keyboard()).then_some(())
+        eventually("the game to take the focus", || {
+            (!window.has_focus()).then_some(())
         });
     };
     click_in_the_game();
-    assert!(window.is_in_view());
-    assert_eq!(read().lines().count(), 1, "it has read its own window");
+    assert!(window.is_uncovered());
+    assert_eq!(read().lines().count(), 1, "snapdoku read its own window");
 
-    // On top, and then Answer, which shows when the first has been heard.
+    // Turn off "On top", then click "Answer". The second click changes the title, which proves that
+    // the first one was handled.
     window.click([[0.76, 0.93]]);
-    // Under load, a click is lost if it comes while the window manager hands over the keyboard.
-    eventually("the keyboard", || window.has_keyboard().then_some(()));
+    // Under load, a click is lost if it arrives while the window manager is moving the focus.
+    eventually("the focus", || window.has_focus().then_some(()));
     window.click([[0.11, 0.87]]).says("cells to go");
-    eventually("the game to bury it", || {
+    eventually("the game to cover the window", || {
         click_in_the_game();
-        (!window.is_in_view()).then_some(())
+        (!window.is_uncovered()).then_some(())
     });
 }
 
 #[test]
 fn each_failure_says_what_to_do() {
-    Outcome::of(snapdoku(&[]).args(READ)).assert_refused("there is no display");
+    Outcome::of(snapdoku(&[]).args(READ_SCREEN)).assert_refused("There is no display");
     Outcome::of(snapdoku(&[]).args(["--screen", CLUES])).assert_refused("no other input");
     Outcome::of(snapdoku(&[]).args(["watch", "--screen"])).assert_refused("leave out --screen");
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };
-    let outcome = Outcome::of(&mut desktop.snapdoku(&READ));
+    let outcome = Outcome::of(&mut desktop.snapdoku(&READ_SCREEN));
     assert!(
         outcome.code == Some(1) && outcome.errors.contains("on the screen"),
         "{outcome:?}"
@@ -66,17 +67,17 @@ fn each_failure_says_what_to_do() {
 }
 
 #[test]
-fn the_portal_is_asked_on_wayland_and_its_file_is_not_kept() {
+fn on_wayland_the_portal_takes_the_screenshot_and_its_file_is_deleted() {
     let Some(desktop) = Desktop::x11(&["dbus-daemon"]) else {
         return;
     };
     let file = desktop.file("Screenshot.png", &puzzle::png(CLUES));
-    let portal = Portal::start(&desktop, vec![None, Some(file.display().to_string())]);
-    let mut command = desktop.snapdoku(&READ);
+    let portal = FakePortal::start(&desktop, vec![None, Some(file.display().to_string())]);
+    let mut command = desktop.snapdoku(&READ_SCREEN);
     command
         .env("XDG_SESSION_TYPE", "wayland")
         .env("DBUS_SESSION_BUS_ADDRESS", &portal.address);
-    Outcome::of(&mut command).assert_refused("not allowed to read the screen; allow it in");
+    Outcome::of(&mut command).assert_refused("not allowed to read the screen. Allow it in");
     Outcome::of(&mut command).assert_solved();
     assert!(!file.exists());
 }
@@ -104,18 +105,19 @@ fn on_sway_every_monitor_is_read_and_the_window_floats_beside_the_board() {
         ],
     ));
     eventually("the board", || {
-        Some(Outcome::of(&mut desktop.snapdoku(&READ))).filter(|outcome| outcome.code == Some(0))
+        Some(Outcome::of(&mut desktop.snapdoku(&READ_SCREEN)))
+            .filter(|outcome| outcome.code == Some(0))
     })
     .assert_solved();
 
     let _window = Process::start(desktop.snapdoku(&["--screen"]).env_remove("DISPLAY"));
-    eventually("its place", || {
+    eventually("the window to move beside the board", || {
         let workspaces: Value = serde_json::from_slice(&sway("-t get_workspaces")).ok()?;
         let left = workspaces
             .as_array()?
             .iter()
-            .find_map(|space| space["floating_nodes"][0]["rect"]["x"].as_i64())?;
+            .find_map(|workspace| workspace["floating_nodes"][0]["rect"]["x"].as_i64())?;
         (2598..2640).contains(&left).then_some(())
     });
-    Outcome::of(&mut desktop.snapdoku(&READ)).assert_solved();
+    Outcome::of(&mut desktop.snapdoku(&READ_SCREEN)).assert_solved();
 }

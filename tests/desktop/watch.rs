@@ -4,20 +4,20 @@ use std::fs;
 
 use image::{ImageFormat, RgbImage};
 
-use crate::rig::puzzle::{self, CLUES, SOLUTION, relabelled};
-use crate::rig::{Desktop, Game, Outcome, Owner, Pace, Process, blue_cells, eventually};
+use crate::rig::puzzle::{self, CLUES, SOLUTION, relabel};
+use crate::rig::{Desktop, GameWindow, Outcome, Owner, Pace, Process, blue_cells, eventually};
 
 pub fn copy_text(desktop: &Desktop, text: &str) {
     Owner::start(desktop, &[("UTF8_STRING", text.as_bytes())], Pace::Prompt);
 }
 
-/// Gives `watch` the time to fetch something that it will not mention.
-fn linger() {
+/// Gives `watch` time to fetch content that it should ignore, which leaves no output to wait for.
+fn let_watch_fetch() {
     std::thread::sleep(std::time::Duration::from_millis(300));
 }
 
 #[test]
-fn each_puzzle_is_answered_once_and_nothing_else_is_mentioned() {
+fn each_puzzle_is_answered_once_and_everything_else_is_ignored() {
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };
@@ -30,14 +30,14 @@ fn each_puzzle_is_answered_once_and_nothing_else_is_mentioned() {
         "--debug-dir",
         "kept",
     ];
-    let watch = Process::start(&mut desktop.snapdoku(&arguments)).watching();
+    let watch = Process::start(&mut desktop.snapdoku(&arguments)).wait_until_watching();
     assert!(watch.next_line().contains(SOLUTION));
 
     for text in [CLUES, "my password", "4111111111111111", &"-".repeat(36)] {
         copy_text(&desktop, text);
-        linger();
+        let_watch_fetch();
     }
-    let secret = relabelled(CLUES, 3);
+    let secret = relabel(CLUES, 3);
     Owner::start(
         &desktop,
         &[
@@ -46,14 +46,14 @@ fn each_puzzle_is_answered_once_and_nothing_else_is_mentioned() {
         ],
         Pace::Prompt,
     );
-    linger();
-    let private = puzzle::encoded(&RgbImage::new(300, 200), ImageFormat::Png);
+    let_watch_fetch();
+    let private = puzzle::encode(&RgbImage::new(300, 200), ImageFormat::Png);
     Owner::start(&desktop, &[("image/png", &private)], Pace::Prompt);
-    linger();
-    Outcome::of(&mut desktop.snapdoku(&[&relabelled(CLUES, 1), "--copy", "--no-window"]));
-    linger();
-    copy_text(&desktop, &relabelled(CLUES, 2));
-    assert!(watch.next_line().contains(&relabelled(SOLUTION, 2)));
+    let_watch_fetch();
+    Outcome::of(&mut desktop.snapdoku(&[&relabel(CLUES, 1), "--copy", "--no-window"]));
+    let_watch_fetch();
+    copy_text(&desktop, &relabel(CLUES, 2));
+    assert!(watch.next_line().contains(&relabel(SOLUTION, 2)));
     assert!(!desktop.path("kept").exists());
 
     Owner::start(
@@ -73,25 +73,25 @@ fn each_puzzle_is_answered_once_and_nothing_else_is_mentioned() {
 }
 
 #[test]
-fn it_ignores_its_own_copy_and_outlasts_a_silent_owner() {
+fn watch_ignores_its_own_copy_and_survives_an_unresponsive_owner() {
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };
-    let watch =
-        Process::start(&mut desktop.snapdoku(&["watch", "--copy", "--format", "line"])).watching();
-    for nth in 0..2 {
-        copy_text(&desktop, &relabelled(CLUES, nth));
-        assert_eq!(watch.next_line(), relabelled(SOLUTION, nth));
+    let watch = Process::start(&mut desktop.snapdoku(&["watch", "--copy", "--format", "line"]))
+        .wait_until_watching();
+    for index in 0..2 {
+        copy_text(&desktop, &relabel(CLUES, index));
+        assert_eq!(watch.next_line(), relabel(SOLUTION, index));
         eventually("the copy", || {
             let pasted = Outcome::of(&mut desktop.snapdoku(&["--json"]));
             (!pasted
                 .output
-                .contains(&format!("\"digits\":\"{}", relabelled(CLUES, nth))))
+                .contains(&format!("\"digits\":\"{}", relabel(CLUES, index))))
             .then_some(())
         });
-        linger();
+        let_watch_fetch();
         Owner::start(&desktop, &[], Pace::Silent);
-        linger();
+        let_watch_fetch();
     }
 }
 
@@ -120,27 +120,29 @@ fn one_window_shows_each_puzzle_and_can_hide_its_answer() {
 }
 
 #[test]
-fn a_new_puzzle_brings_the_window_forward_and_leaves_the_keyboard() {
-    let Some(desktop) = Desktop::managed(&["xdotool"]) else {
+fn a_new_puzzle_raises_the_window_without_taking_the_focus() {
+    let Some(desktop) = Desktop::with_window_manager(&["xdotool"]) else {
         return;
     };
     let window = desktop.open(&["watch"]);
-    let _game = Game::show(&desktop, &RgbImage::new(10, 10));
+    let _game = GameWindow::show(&desktop, &RgbImage::new(10, 10));
     desktop.run("xdotool", &["mousemove", "5", "790", "click", "1"]);
-    eventually("the game to bury it", || {
-        (!window.is_in_view() && !window.has_keyboard()).then_some(())
+    eventually("the game to cover the window", || {
+        (!window.is_uncovered() && !window.has_focus()).then_some(())
     });
     copy_text(&desktop, CLUES);
-    eventually("it to come forward", || window.is_in_view().then_some(()));
-    assert!(!window.says("Solved").has_keyboard());
+    eventually("the window to be raised", || {
+        window.is_uncovered().then_some(())
+    });
+    assert!(!window.says("Solved").has_focus());
 }
 
 #[test]
-fn it_ends_with_its_desktop() {
+fn watch_exits_when_the_desktop_closes() {
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };
-    let watch = Process::start(&mut desktop.snapdoku(&["watch", "--json"])).watching();
+    let watch = Process::start(&mut desktop.snapdoku(&["watch", "--json"])).wait_until_watching();
     drop(desktop);
     watch.finish().assert_refused("the desktop has closed");
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 
 use image::{ImageFormat, RgbImage};
 
-use crate::rig::puzzle::{self, CLUES, SOLUTION, relabelled};
+use crate::rig::puzzle::{self, CLUES, SOLUTION, relabel};
 use crate::rig::{Desktop, Outcome, Owner, Pace, Process, Window, blue_cells, eventually};
 
 fn has_blue(screenshot: &RgbImage) -> bool {
@@ -18,7 +18,7 @@ fn the_clipboard_of_sway_is_read() {
     };
     desktop
         .read_clipboard()
-        .assert_refused("the clipboard is empty");
+        .assert_refused("The clipboard is empty");
     let list = format!(
         "file://{}",
         desktop.file("puzzle", CLUES.as_bytes()).display()
@@ -27,7 +27,7 @@ fn the_clipboard_of_sway_is_read() {
         ("image/png", puzzle::png(CLUES)),
         (
             "image/jpeg",
-            puzzle::encoded(&puzzle::picture(CLUES), ImageFormat::Jpeg),
+            puzzle::encode(&puzzle::image(CLUES), ImageFormat::Jpeg),
         ),
         ("text/plain", CLUES.into()),
         ("text/uri-list", list.into()),
@@ -38,7 +38,7 @@ fn the_clipboard_of_sway_is_read() {
 }
 
 #[test]
-fn a_stopped_owner_is_given_up_on() {
+fn a_suspended_owner_times_out() {
     let Some(desktop) = Desktop::sway("headless", &[]) else {
         return;
     };
@@ -52,7 +52,7 @@ fn a_stopped_owner_is_given_up_on() {
         (desktop.read_clipboard().code == Some(0)).then_some(())
     });
     owner.signal("STOP");
-    desktop.read_clipboard().assert_refused("does not answer");
+    desktop.read_clipboard().assert_refused("is not responding");
 }
 
 #[test]
@@ -60,8 +60,9 @@ fn watch_and_copy_work_on_sway() {
     let Some(desktop) = Desktop::sway("headless", &[]) else {
         return;
     };
-    let watch = Process::start(&mut desktop.snapdoku(&["watch", "--format", "line"])).watching();
-    for nth in 1..4 {
+    let watch =
+        Process::start(&mut desktop.snapdoku(&["watch", "--format", "line"])).wait_until_watching();
+    for index in 1..4 {
         Outcome::of(&mut desktop.snapdoku(&[CLUES, "--copy", "--format", "line"])).assert_solved();
         let pasted = image::load_from_memory(&desktop.run("wl-paste", &["--type", "image/png"]));
         assert_eq!(
@@ -69,8 +70,8 @@ fn watch_and_copy_work_on_sway() {
             puzzle::solved_cells()
         );
 
-        desktop.copy("text/plain", relabelled(CLUES, nth).as_bytes());
-        assert_eq!(watch.next_line(), relabelled(SOLUTION, nth));
+        desktop.copy("text/plain", relabel(CLUES, index).as_bytes());
+        assert_eq!(watch.next_line(), relabel(SOLUTION, index));
     }
 }
 
@@ -88,7 +89,7 @@ fn the_window_opens_on_sway() {
 }
 
 #[test]
-fn a_bare_compositor_leaves_the_clipboard_to_x11_and_the_output_clean() {
+fn on_weston_the_x11_clipboard_is_used_and_stdout_stays_clean() {
     let Some(desktop) = Desktop::weston(&["xdotool"]) else {
         return;
     };

@@ -34,7 +34,7 @@ def output(*command: str | Path) -> str:
 
 
 def notices(target: str) -> str:
-    """The licence files of each crate that is linked for `target`. The font is one."""
+    """The licence texts of every crate linked for `target`, including the font's crate."""
     tree = ["cargo", "tree", "--locked", "--package=snapdoku", "--edges=normal", "--prefix=none"]
     linked = {tuple(line.split()[:2]) for line in output(*tree, f"--target={target}").splitlines()}
     metadata = json.loads(
@@ -65,7 +65,7 @@ def add_macos_launcher(folder: Path) -> None:
     (contents / "MacOS").mkdir(parents=True)
     (contents / "Resources").mkdir()
     shutil.copy(folder / "snapdoku", contents / "MacOS")
-    # One entry, of the type for a PNG of 512 pixels. Each length counts its own header.
+    # An ICNS file with one 512-pixel PNG (type ic09). Each length includes its own header.
     png = (ICONS / "icon-512.png").read_bytes()
     header = struct.pack(">4sI4sI", b"icns", len(png) + 16, b"ic09", len(png) + 8)
     (contents / "Resources/snapdoku.icns").write_bytes(header + png)
@@ -75,13 +75,13 @@ def add_macos_launcher(folder: Path) -> None:
 
 
 def add_windows_icon(folder: Path) -> None:
-    """For a shortcut. The program itself is the launcher."""
+    """Adds an icon for shortcuts. Windows needs no launcher other than the program itself."""
     png = (ICONS / "icon-192.png").read_bytes()
     header = struct.pack("<3H4B2H2I", 0, 1, 1, 192, 192, 0, 0, 1, 32, len(png), 22)
     (folder / "snapdoku.ico").write_bytes(header + png)
 
 
-def fill(folder: Path, program: Path, target: str, page: Path) -> None:
+def stage_files(folder: Path, program: Path, target: str, page: Path) -> None:
     (folder / "completions").mkdir(parents=True)
     for file in [program, page, ROOT / "README.md", *ROOT.glob("LICENSE-*")]:
         shutil.copy(file, folder)
@@ -108,9 +108,10 @@ def main() -> None:
     parser.add_argument("--page", type=Path, default=ROOT / "target/web/snapdoku.html")
     parser.add_argument("--into", type=Path, default=ROOT / "target/dist")
     args = parser.parse_args()
-    name, kind = f"snapdoku-{args.target}", "zip" if "windows" in args.target else "gztar"
+    name = f"snapdoku-{args.target}"
+    kind = "zip" if "windows" in args.target else "gztar"
     with tempfile.TemporaryDirectory() as scratch:
-        fill(Path(scratch, name), args.program.resolve(), args.target, args.page)
+        stage_files(Path(scratch, name), args.program.resolve(), args.target, args.page)
         print(shutil.make_archive(os.fspath(args.into.resolve() / name), kind, scratch, name))
 
 

@@ -26,10 +26,12 @@ SOLUTION = "241563536124415632362415153246624351"
 CF_DIB, CF_UNICODETEXT, CF_HDROP, CF_DIBV5 = "8", "13", "15", "17"
 BI_RGB, BI_BITFIELDS = 0, 3
 COLOUR_MASKS = struct.pack("<3I", 0xFF0000, 0xFF00, 0xFF)
-# The light theme's solved digits with the window's tint, and the fewest such pixels in 23 of them.
-BLUE, MIN_BLUE_PIXELS = bytes.fromhex("1362e7"), 2000
+# The colour of solved digits in the light theme, including the window's tint.
+BLUE = bytes.fromhex("1362e7")
+# The puzzle's 23 solved digits cover at least this many pixels.
+MIN_BLUE_PIXELS = 2000
 TIMEOUT_SECONDS = 60
-SECRET_MARKS = [
+SECRET_FORMATS = [
     "ExcludeClipboardContentFromMonitorProcessing",
     "Clipboard Viewer Ignore",
     "CanIncludeInClipboardHistory",
@@ -75,11 +77,11 @@ def next_line(process: "subprocess.Popen[str]") -> str:
 
 
 @contextmanager
-def clipboard(form: str, content: bytes | None, *options: str) -> Iterator[None]:
-    """Holds `content` on the clipboard, as owner.c says. None is promised, but never delivered."""
+def clipboard(format_name: str, content: bytes | None, *options: str) -> Iterator[None]:
+    """Keeps `content` on the clipboard, using owner.c. None is announced but never delivered."""
     Path("content").write_bytes(content or b"")
     file = "-" if content is None else "content"
-    with running("wine", str(BINARIES / "owner.exe"), form, file, *options) as owner:
+    with running("wine", str(BINARIES / "owner.exe"), format_name, file, *options) as owner:
         next_line(owner)
         yield
 
@@ -91,13 +93,14 @@ def report(name: str, passed: bool, detail: object = "") -> None:
 
 
 def expect(name: str, words: str, *arguments: str) -> None:
+    """Runs snapdoku with `arguments`, and reports whether its output contains `words`."""
     command = [*SNAPDOKU, "--format", "line", *arguments]
     run = subprocess.run(command, capture_output=True, timeout=TIMEOUT_SECONDS, check=False)
     report(name, words.encode() in run.stdout + run.stderr, run)
 
 
 def bitmaps() -> Iterator[tuple[str, str, bytes]]:
-    """The puzzle in each form of bitmap that programs put on the clipboard."""
+    """Yields (name, clipboard format, content) for each kind of bitmap that programs copy."""
     width, height = map(int, output("identify", "-format", "%w %h", "puzzle.png").split())
 
     def pixels(layout: str, *options: str) -> bytes:
@@ -131,34 +134,34 @@ def bitmaps() -> Iterator[tuple[str, str, bytes]]:
 
 
 def check_clipboard(png: bytes) -> None:
-    expect("an empty clipboard", "the clipboard is empty")
+    expect("an empty clipboard", "The clipboard is empty")
     path = f"Z:{Path('puzzle.png').resolve()}\0\0".replace("/", "\\")
     file_list = struct.pack("<5I", 20, 0, 0, 0, 1) + path.encode("utf-16-le")
-    for name, form, content in [
+    for name, format_name, content in [
         ("PNG", "PNG", png),
         ("text", CF_UNICODETEXT, f"{CLUES}\0".encode("utf-16-le")),
         ("a copied file", CF_HDROP, file_list),
         *bitmaps(),
     ]:
-        with clipboard(form, content):
+        with clipboard(format_name, content):
             expect(name, SOLUTION)
     with clipboard("PNG", png, "1500"):
         expect("a busy clipboard", SOLUTION)
     with clipboard("PNG", None):
-        expect("an owner that never answers", "does not answer")
+        expect("an unresponsive owner", "is not responding")
 
     with running(*SNAPDOKU, "watch", "--format", "line") as watch:
         time.sleep(2)
         swap = str.maketrans("12", "21")
         expect("--copy", SOLUTION.translate(swap), CLUES.translate(swap), "--copy")
-        expect("--copy outlasts its command", SOLUTION.translate(swap))
+        expect("the copy outlives the command", SOLUTION.translate(swap))
         secret = f"{CLUES.translate(swap)}\0".encode("utf-16-le")
-        for mark in SECRET_MARKS:
-            with clipboard(CF_UNICODETEXT, secret, "0", mark):
+        for secret_format in SECRET_FORMATS:
+            with clipboard(CF_UNICODETEXT, secret, "0", secret_format):
                 time.sleep(1)
         with clipboard("PNG", png):
             line = next_line(watch)
-        report("watch passes over --copy and secrets, and answers", line == SOLUTION, line)
+        report("watch ignores its own copy and secrets", line == SOLUTION, line)
 
 
 def find_window(title: str) -> str:
@@ -166,7 +169,7 @@ def find_window(title: str) -> str:
     return output("timeout", str(TIMEOUT_SECONDS), *search).decode().split()[0]
 
 
-def tap_escape(window: str) -> None:
+def press_escape(window: str) -> None:
     output("xdotool", "windowfocus", "--sync", window, "sleep", "0.5", "key", "Escape")
 
 
@@ -176,15 +179,15 @@ def check_window(png: bytes) -> None:
         time.sleep(1)
         blue = output("import", "-window", window, "-depth", "8", "rgb:-").count(BLUE)
         report("blue digits in the window", blue > MIN_BLUE_PIXELS, blue)
-        tap_escape(window)
-        report("Esc closes it", snapdoku.wait(TIMEOUT_SECONDS) == 0)
+        press_escape(window)
+        report("Esc closes the window", snapdoku.wait(TIMEOUT_SECONDS) == 0)
 
     # `start` gives it a console of its own, as a double click does.
     start = ["wine", "start", "/wait", "/unix", SNAPDOKU[1]]
     with clipboard("Foreign", b"."), running(*start) as snapdoku:
         window = find_window("^snapdoku - Welcome")
         output("xdotool", "windowfocus", "--sync", window, "sleep", "0.5", "key", "alt+F4")
-        report("a welcome shows, and Alt+F4 closes it", snapdoku.wait(TIMEOUT_SECONDS) == 2)
+        report("Alt+F4 closes the welcome screen", snapdoku.wait(TIMEOUT_SECONDS) == 2)
 
 
 def geometry(window: str) -> dict[str, int]:
@@ -201,11 +204,13 @@ def check_screen() -> None:
             window = find_window("^snapdoku - Solved")
             time.sleep(2)
             own = geometry(window)
-            report("it opens beside the board", own["X"] > game["X"] + 0.94 * game["WIDTH"], own)
+            report(
+                "the window is beside the board", own["X"] > game["X"] + 0.94 * game["WIDTH"], own
+            )
             answer = [str(own["WIDTH"] // 9), str(own["HEIGHT"] * 87 // 100)]
             output("xdotool", "mousemove", "--window", window, *answer, "click", "1")
             report("an instant click is seen", bool(find_window("^snapdoku - 23 cells")))
-            tap_escape(window)
+            press_escape(window)
             snapdoku.wait(TIMEOUT_SECONDS)
 
 
@@ -222,7 +227,7 @@ def main() -> int:
             WINEDEBUG="-all",
             WINEDLLOVERRIDES="mscoree=;mshtml=",
         )
-        # An idle shell sets Wine up, and keeps its clipboard alive between programs.
+        # An idle shell initialises Wine, and keeps its clipboard alive between programs.
         with running("wine", "cmd") as shell:
             next_line(shell)
             output(*SNAPDOKU, "play", CLUES, "-o", "puzzle.png")

@@ -1,10 +1,10 @@
-/* Puts a file's bytes on the Windows clipboard, and keeps them there until it is ended.
+/* Puts a file's bytes on the Windows clipboard, and keeps them there until it is killed.
  *
- *   owner.exe FORMAT FILE [BUSY_MS [MARK]]
+ *   owner.exe FORMAT FILE [BUSY_MS [EXTRA_FORMAT]]
  *
- * FORMAT is a number or a name. For BUSY_MS the clipboard is left open, so that others cannot
- * use it. FILE "-" promises the content and never delivers it. MARK names one more format,
- * which holds a zero. */
+ * FORMAT is a number or a name. A FILE of "-" announces the content but never delivers it.
+ * BUSY_MS keeps the clipboard locked for that many milliseconds. EXTRA_FORMAT is also offered,
+ * with the value zero, which is how password managers mark a secret. */
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,22 +24,22 @@ static HGLOBAL load(const char *path) {
     return memory;
 }
 
-int main(int count, char **arguments) {
-    if (count < 3) return 2;
-    UINT format = atoi(arguments[1]);
-    if (!format) format = RegisterClipboardFormatA(arguments[1]);
-    int is_silent = strcmp(arguments[2], "-") == 0;
+int main(int argc, char **argv) {
+    if (argc < 3) return 2;
+    UINT format = atoi(argv[1]);
+    if (!format) format = RegisterClipboardFormatA(argv[1]);
+    int is_silent = strcmp(argv[2], "-") == 0;
 
     HWND window = CreateWindowA("STATIC", "", 0, 0, 0, 0, 0, HWND_MESSAGE, NULL, NULL, NULL);
     while (!OpenClipboard(window)) Sleep(10);
     EmptyClipboard();
-    SetClipboardData(format, is_silent ? NULL : load(arguments[2]));
-    if (count > 4) SetClipboardData(RegisterClipboardFormatA(arguments[4]), GlobalAlloc(GHND, 4));
-    if (count < 4) CloseClipboard();
+    SetClipboardData(format, is_silent ? NULL : load(argv[2]));
+    if (argc > 4) SetClipboardData(RegisterClipboardFormatA(argv[4]), GlobalAlloc(GHND, 4));
+    if (argc < 4) CloseClipboard();
     puts("ready");
     fflush(stdout);
-    if (count >= 4) {
-        Sleep(atoi(arguments[3]));
+    if (argc >= 4) {
+        Sleep(atoi(argv[3]));
         CloseClipboard();
     }
 

@@ -1,4 +1,4 @@
-//! A desktop of a test's own.
+//! A private display server for one test.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
@@ -9,11 +9,14 @@ use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::rust_connection::RustConnection;
 
-use super::process::{Outcome, Process, isolated, snapdoku};
-use super::{Window, eventually, has};
+use super::process::{Outcome, Process, isolated_command, snapdoku};
+use super::{Window, check_installed, eventually};
 
+/// An X server, optionally with a window manager or a Wayland compositor, and a temporary folder in
+/// which commands run. The constructors return `None` if a program that they need, or one of
+/// `programs`, is not installed.
 pub struct Desktop {
-    /// Before the X server, so that it ends first.
+    /// Declared before the X server, so that it is stopped first.
     compositor: Option<Process>,
     pub(super) window_manager: Option<Process>,
     _server: Process,
@@ -22,14 +25,17 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    /// An X server, unless it or one of the other `programs` is missing.
+    /// An X server without a window manager.
     pub fn x11(programs: &[&str]) -> Option<Self> {
         Self::with_screen("1280x800x24", programs)
     }
 
+    /// Like [`Self::x11`], with a `screen` of the form `WIDTHxHEIGHTxDEPTH`.
     pub fn with_screen(screen: &str, programs: &[&str]) -> Option<Self> {
-        has(&[&["Xvfb"], programs].concat()).then_some(())?;
-        let server = Process::start(isolated("Xvfb").args([
+        if !check_installed(&[&["Xvfb"], programs].concat()) {
+            return None;
+        }
+        let server = Process::start(isolated_command("Xvfb").args([
             "-displayfd",
             "1",
             "-noreset",
@@ -47,7 +53,7 @@ impl Desktop {
     }
 
     /// An X server with Openbox.
-    pub fn managed(programs: &[&str]) -> Option<Self> {
+    pub fn with_window_manager(programs: &[&str]) -> Option<Self> {
         let mut desktop = Self::x11(&[&["openbox"], programs].concat())?;
         let openbox = Process::start(&mut desktop.command("openbox", &["--startup", "echo ready"]));
         openbox.next_line();
@@ -55,12 +61,12 @@ impl Desktop {
         Some(desktop)
     }
 
-    /// sway, with no Xwayland. On the `x11` backend it has a keyboard; `headless`, it has none.
+    /// sway without Xwayland. The `x11` backend has a keyboard and a pointer; `headless` has neither.
     pub fn sway(backend: &str, programs: &[&str]) -> Option<Self> {
         let mut desktop = Self::x11(&[&["sway", "wl-copy", "wl-paste"], programs].concat())?;
         let config = desktop.file("sway.conf", b"xwayland disable\nswaybg_command -\n");
         // sway refuses to run as root.
-        let mut sway = isolated("env");
+        let mut sway = isolated_command("env");
         if fs::metadata(&config).unwrap().uid() == 0 {
             fs::set_permissions(desktop.path(""), Permissions::from_mode(0o777)).unwrap();
             sway.args([
@@ -76,10 +82,10 @@ impl Desktop {
         Some(desktop)
     }
 
-    /// Like GNOME's compositor, Weston gives windows no title bar and programs no clipboard.
+    /// Weston, which like GNOME draws no title bars and lacks the data-control protocol.
     pub fn weston(programs: &[&str]) -> Option<Self> {
         let mut desktop = Self::x11(&[&["weston"], programs].concat())?;
-        desktop.start_compositor(isolated("weston").args([
+        desktop.start_compositor(isolated_command("weston").args([
             "--backend=x11-backend.so",
             "--shell=kiosk-shell.so",
             "--socket=wayland-1",
@@ -91,13 +97,14 @@ impl Desktop {
     }
 
     fn start_compositor(&mut self, command: &mut Command) {
-        let compositor = Process::start(self.join(command));
+        let compositor = Process::start(self.attach(command));
         let socket = self.path("wayland-1");
         eventually("the compositor", || socket.exists().then_some(()));
         self.compositor = Some(compositor);
     }
 
-    fn join<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+    /// Makes `command` run on this desktop.
+    fn attach<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         if self.compositor.is_some() {
             command
                 .env("WAYLAND_DISPLAY", "wayland-1")
@@ -110,12 +117,12 @@ impl Desktop {
     }
 
     pub fn command(&self, program: &str, arguments: &[&str]) -> Command {
-        let mut command = isolated(program);
-        self.join(&mut command).args(arguments);
+        let mut command = isolated_command(program);
+        self.attach(&mut command).args(arguments);
         command
     }
 
-    /// Runs a tool, which must succeed, and returns its output.
+    /// Runs `program`, asserts that it succeeds, and returns its standard output.
     #[track_caller]
     pub fn run(&self, program: &str, arguments: &[&str]) -> Vec<u8> {
         let outcome = self.command(program, arguments).output().unwrap();
@@ -127,23 +134,24 @@ impl Desktop {
         self.launched(&[], arguments)
     }
 
-    /// snapdoku, started by way of the command `launcher`.
+    /// A command that runs snapdoku through `launcher`, such as `setsid`.
     pub fn launched(&self, launcher: &[&str], arguments: &[&str]) -> Command {
         let mut command = snapdoku(launcher);
-        self.join(&mut command).args(arguments);
+        self.attach(&mut command).args(arguments);
         command
     }
 
-    /// What snapdoku makes of the clipboard, as a line.
+    /// Solves the puzzle on the clipboard, with one-line output.
     pub fn read_clipboard(&self) -> Outcome {
         Outcome::of(&mut self.snapdoku(&["--format", "line"]))
     }
 
+    /// Starts snapdoku and waits for its window.
     pub fn open(&self, arguments: &[&str]) -> Window<'_> {
         Window::of(self, &mut self.snapdoku(arguments))
     }
 
-    /// Copies `content` with the desktop's usual tool, which stays behind to serve it.
+    /// Copies `content` with `wl-copy` or `xclip`, which stays in the background to serve it.
     pub fn copy(&self, format: &str, content: &[u8]) {
         let mut tool = match self.compositor {
             Some(_) => self.command("wl-copy", &["--type", format]),
@@ -160,6 +168,7 @@ impl Desktop {
         self.folder.path().join(name)
     }
 
+    /// Writes a file in the desktop's folder, and returns its path.
     pub fn file(&self, name: &str, content: &[u8]) -> PathBuf {
         fs::write(self.path(name), content).unwrap();
         self.path(name)

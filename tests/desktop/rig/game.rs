@@ -1,4 +1,4 @@
-//! Another program's window, which fills the screen and shows a picture.
+//! A stand-in for a sudoku app: a full-screen window that shows an image.
 
 use image::RgbImage;
 use x11rb::connection::Connection;
@@ -14,36 +14,35 @@ use super::Desktop;
 
 const TITLE: &[u8] = b"game";
 
-/// The window lasts as long as this.
-pub struct Game {
+/// The window closes when this is dropped.
+pub struct GameWindow {
     _connection: RustConnection,
 }
 
-impl Game {
-    /// Where the picture's top left lies in the window.
-    pub const CORNER: [i16; 2] = [200, 100];
+impl GameWindow {
+    /// The position of the image's top left corner in the window.
+    pub const IMAGE_ORIGIN: [i16; 2] = [200, 100];
 
-    pub fn show(desktop: &Desktop, picture: &RgbImage) -> Self {
-        Self::try_to_show(desktop, picture).unwrap()
+    pub fn show(desktop: &Desktop, image: &RgbImage) -> Self {
+        Self::try_show(desktop, image).unwrap()
     }
 
-    fn try_to_show(
-        desktop: &Desktop,
-        picture: &RgbImage,
-    ) -> Result<Self, Box<dyn std::error::Error>> {
+    fn try_show(desktop: &Desktop, image: &RgbImage) -> Result<Self, Box<dyn std::error::Error>> {
         let (connection, root) = desktop.connect();
         let screen = connection.get_geometry(root)?.reply()?;
         let (width, height) = (screen.width, screen.height);
-        let (window, background, pen) = (
-            connection.generate_id()?,
-            connection.generate_id()?,
-            connection.generate_id()?,
-        );
+        let window = connection.generate_id()?;
+        let background = connection.generate_id()?;
+        let context = connection.generate_id()?;
         connection.create_pixmap(24, background, root, width, height)?;
-        connection.create_gc(pen, background, &CreateGCAux::new().foreground(0xf4f2ee))?;
+        connection.create_gc(
+            context,
+            background,
+            &CreateGCAux::new().foreground(0xf4f2ee),
+        )?;
         connection.poly_fill_rectangle(
             background,
-            pen,
+            context,
             &[Rectangle {
                 x: 0,
                 y: 0,
@@ -51,17 +50,17 @@ impl Game {
                 height,
             }],
         )?;
-        let pixels: Vec<_> = picture
+        let pixels: Vec<_> = image
             .pixels()
             .flat_map(|pixel| [pixel[2], pixel[1], pixel[0], 0])
             .collect();
-        let ([left, top], size) = (Self::CORNER, picture.dimensions());
+        let [left, top] = Self::IMAGE_ORIGIN;
         connection.put_image(
             ImageFormat::Z_PIXMAP,
             background,
-            pen,
-            size.0 as u16,
-            size.1 as u16,
+            context,
+            image.width() as u16,
+            image.height() as u16,
             left,
             top,
             0,

@@ -1,4 +1,8 @@
-//! Desktops, programs that hold the clipboard, and puzzles to put there.
+//! Support code for the desktop tests.
+//!
+//! A [`Desktop`] is a private display server. On it a test runs snapdoku as a [`Process`], and drives
+//! its [`Window`]. [`Owner`], [`GameWindow`] and [`FakePortal`] stand in for the other programs on a
+//! desktop, and [`puzzle`] provides the inputs.
 
 mod desktop;
 mod game;
@@ -13,16 +17,16 @@ use std::time::{Duration, Instant};
 use std::{env, io, thread};
 
 pub use desktop::Desktop;
-pub use game::Game;
+pub use game::GameWindow;
 pub use owner::{Owner, Pace};
-pub use portal::Portal;
+pub use portal::FakePortal;
 pub use process::{Outcome, Process, snapdoku};
 pub use window::{Window, blue_cells};
 
-/// Only a failing test waits this long. It allows for a very busy machine.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// Long enough for a very busy machine. Only a failing test waits this long.
+const TIMEOUT: Duration = Duration::from_secs(30);
 
-/// Tries `attempt` until it gives something.
+/// Polls `attempt` until it returns `Some`. Panics after [`TIMEOUT`], naming `what` it waited for.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let started = Instant::now();
@@ -30,13 +34,13 @@ pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = attempt() {
             return found;
         }
-        assert!(started.elapsed() < PATIENCE, "waited in vain for {what}");
+        assert!(started.elapsed() < TIMEOUT, "timed out waiting for {what}");
         thread::sleep(Duration::from_millis(20));
     }
 }
 
-/// Whether `programs` are installed. If not, it says that the test is skipped.
-fn has(programs: &[&str]) -> bool {
+/// Whether all `programs` are installed. If one is not, reports that the test is skipped.
+fn check_installed(programs: &[&str]) -> bool {
     let path = env::var_os("PATH").unwrap_or_default();
     let is_missing = |name: &&&str| !env::split_paths(&path).any(|dir| dir.join(name).is_file());
     let Some(missing) = programs.iter().find(is_missing) else {
@@ -44,7 +48,7 @@ fn has(programs: &[&str]) -> bool {
     };
     let is_required = env::var_os("SNAPDOKU_REQUIRE_DESKTOP").is_some();
     assert!(!is_required, "{missing} is not installed");
-    // Not `eprintln!`, which the harness hides when a test passes.
+    // The test harness would capture `eprintln!`, and hide it because the test passes.
     let test = thread::current().name().unwrap_or_default().to_owned();
     let note = format!("skipped {test}: {missing} is not installed\n");
     io::stderr().write_all(note.as_bytes()).unwrap();

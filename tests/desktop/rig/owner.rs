@@ -1,4 +1,4 @@
-//! A program that holds the X11 clipboard, and is as slow about it as a test likes.
+//! An X11 clipboard owner that can be made slow or unresponsive.
 
 use std::error::Error;
 use std::thread;
@@ -16,40 +16,41 @@ use x11rb::{CURRENT_TIME, NONE};
 
 use super::Desktop;
 
-/// Longer content is sent in pieces of this many bytes.
-const PIECE_BYTES: usize = 1 << 18;
+/// Content larger than this is sent in chunks.
+const CHUNK_BYTES: usize = 1 << 18;
 
+/// How the owner responds to requests.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pace {
     Prompt,
-    /// It pauses this long before each piece.
+    /// Pauses for this long before each chunk.
     Slow(Duration),
-    /// It lists its formats, and then never answers.
+    /// Lists its formats, but never sends the content.
     Stalled,
-    /// It never answers at all.
+    /// Ignores every request.
     Silent,
-    /// It announces a gigabyte.
-    Boastful,
+    /// Announces 1 GiB of content.
+    Oversized,
 }
 
 pub struct Owner {
     connection: RustConnection,
     offers: Vec<(Atom, Vec<u8>)>,
     pace: Pace,
-    /// The transfer under way: who asked, for which bytes, and how many have gone.
+    /// The chunked transfer in progress: the request, the content, and the number of bytes sent.
     transfer: Option<(SelectionRequestEvent, Vec<u8>, usize)>,
 }
 
-type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
+type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 impl Owner {
-    /// Takes the clipboard, and serves it on a thread until it is lost.
+    /// Takes the clipboard, and serves `offers` from a thread until another owner replaces it.
     pub fn start(desktop: &Desktop, offers: &[(&str, &[u8])], pace: Pace) {
         let owner = Self::take_clipboard(desktop, offers, pace).unwrap();
         thread::spawn(move || owner.serve());
     }
 
-    fn take_clipboard(desktop: &Desktop, offers: &[(&str, &[u8])], pace: Pace) -> Outcome<Self> {
+    fn take_clipboard(desktop: &Desktop, offers: &[(&str, &[u8])], pace: Pace) -> Result<Self> {
         let (connection, root) = desktop.connect();
         let mut owner = Self {
             connection,
@@ -82,7 +83,7 @@ impl Owner {
         Ok(owner)
     }
 
-    fn atom(&self, name: &str) -> Outcome<Atom> {
+    fn atom(&self, name: &str) -> Result<Atom> {
         Ok(self
             .connection
             .intern_atom(false, name.as_bytes())?
@@ -90,15 +91,15 @@ impl Owner {
             .atom)
     }
 
-    fn serve(mut self) -> Outcome {
+    fn serve(mut self) -> Result {
         loop {
             match self.connection.wait_for_event()? {
                 Event::SelectionClear(_) => return Ok(()),
                 Event::SelectionRequest(request) if self.pace != Pace::Silent => {
-                    self.answer(request)?
+                    self.reply_to(request)?
                 }
                 Event::PropertyNotify(change) if change.state == Property::DELETE => {
-                    self.send_piece()?
+                    self.send_chunk()?
                 }
                 _ => {}
             }
@@ -106,7 +107,7 @@ impl Owner {
         }
     }
 
-    fn answer(&mut self, request: SelectionRequestEvent) -> Outcome {
+    fn reply_to(&mut self, request: SelectionRequestEvent) -> Result {
         let SelectionRequestEvent {
             requestor,
             target,
@@ -126,8 +127,8 @@ impl Owner {
                 )?;
             }
             _ if self.pace == Pace::Stalled => return Ok(()),
-            Some((_, content)) if content.len() > PIECE_BYTES || self.pace == Pace::Boastful => {
-                let length = if self.pace == Pace::Boastful {
+            Some((_, content)) if content.len() > CHUNK_BYTES || self.pace == Pace::Oversized => {
+                let length = if self.pace == Pace::Oversized {
                     1 << 30
                 } else {
                     content.len() as u32
@@ -149,7 +150,7 @@ impl Owner {
             }
             None => property = NONE,
         }
-        let notice = SelectionNotifyEvent {
+        let notification = SelectionNotifyEvent {
             response_type: SELECTION_NOTIFY_EVENT,
             sequence: 0,
             time: request.time,
@@ -158,18 +159,18 @@ impl Owner {
             target,
             property,
         };
-        connection.send_event(false, requestor, EventMask::NO_EVENT, notice)?;
+        connection.send_event(false, requestor, EventMask::NO_EVENT, notification)?;
         Ok(())
     }
 
-    fn send_piece(&mut self) -> Outcome {
+    fn send_chunk(&mut self) -> Result {
         let Some((request, content, sent)) = self.transfer.take() else {
             return Ok(());
         };
         if let Pace::Slow(pause) = self.pace {
             thread::sleep(pause);
         }
-        let end = content.len().min(sent + PIECE_BYTES);
+        let end = content.len().min(sent + CHUNK_BYTES);
         let SelectionRequestEvent {
             requestor,
             target,

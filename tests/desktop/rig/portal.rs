@@ -1,4 +1,4 @@
-//! A session bus of a test's own, with a stand-in for the desktop's screenshot portal.
+//! A private D-Bus session bus with a fake screenshot portal.
 
 use std::collections::HashMap;
 use std::thread;
@@ -13,13 +13,13 @@ use super::{Desktop, Process};
 
 dbus_variant_sig!(Value, Text => String);
 
-pub struct Portal {
+pub struct FakePortal {
     pub address: String,
     _bus: Process,
 }
 
-impl Portal {
-    /// It answers one request with each of `files`. For none, the user has said no.
+impl FakePortal {
+    /// Answers one request with each of `files`, in order. `None` means that the user refused.
     pub fn start(desktop: &Desktop, files: Vec<Option<String>>) -> Self {
         let socket = desktop.path("bus");
         let config = format!(
@@ -39,7 +39,7 @@ impl Portal {
             standard_messages::request_name("org.freedesktop.portal.Desktop", 0),
         );
         bus.wait_response(serial, Infinite).unwrap();
-        thread::spawn(move || files.into_iter().for_each(|file| answer(&mut bus, file)));
+        thread::spawn(move || files.into_iter().for_each(|file| respond(&mut bus, file)));
         Self {
             address,
             _bus: daemon,
@@ -47,7 +47,7 @@ impl Portal {
     }
 }
 
-fn answer(bus: &mut RpcConn, file: Option<String>) {
+fn respond(bus: &mut RpcConn, file: Option<String>) {
     const REQUEST: &str = "/org/freedesktop/portal/desktop/request/1/t";
     let call = bus.wait_call(Infinite).unwrap();
     assert_eq!(

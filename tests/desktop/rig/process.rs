@@ -1,4 +1,4 @@
-//! Child processes that end with their test.
+//! Child processes that are stopped when their test ends.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read};
@@ -7,20 +7,21 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{PATIENCE, eventually};
+use super::{TIMEOUT, eventually};
 
-/// How long a process has to end by itself.
-const GRACE: Duration = Duration::from_secs(1);
+/// How long a process has to exit after SIGTERM before it is killed.
+const GRACE_PERIOD: Duration = Duration::from_secs(1);
 
-/// The binary, cut off from the desktop of whoever runs the tests.
+/// An [`isolated_command`] that runs snapdoku, through `launcher` if that is not empty.
 pub fn snapdoku(launcher: &[&str]) -> Command {
     let words = [launcher, &[env!("CARGO_BIN_EXE_snapdoku")]].concat();
-    let mut command = isolated(words[0]);
+    let mut command = isolated_command(words[0]);
     command.args(&words[1..]);
     command
 }
 
-pub(super) fn isolated(program: &str) -> Command {
+/// A command that cannot reach the desktop of the person running the tests.
+pub(super) fn isolated_command(program: &str) -> Command {
     let mut command = Command::new(program);
     for variable in [
         "CI",
@@ -42,6 +43,7 @@ pub(super) fn isolated(program: &str) -> Command {
     command
 }
 
+/// The exit code and the output of a finished process.
 #[derive(Debug)]
 pub struct Outcome {
     pub code: Option<i32>,
@@ -54,6 +56,7 @@ impl Outcome {
         Process::start(command).finish()
     }
 
+    /// Asserts exit code 2, and an error message that contains `cause`.
     #[track_caller]
     pub fn assert_refused(&self, cause: &str) {
         assert!(
@@ -63,6 +66,7 @@ impl Outcome {
     }
 }
 
+/// A running process whose output is read line by line.
 pub struct Process {
     child: Child,
     output: Receiver<String>,
@@ -82,15 +86,13 @@ impl Process {
 
     #[track_caller]
     pub fn next_line(&self) -> String {
-        self.output
-            .recv_timeout(PATIENCE)
-            .expect("a line of output")
+        self.output.recv_timeout(TIMEOUT).expect("a line of output")
     }
 
-    /// Waits until `watch` says that it has begun.
+    /// Waits until `snapdoku watch` reports that it has started.
     #[track_caller]
-    pub fn watching(self) -> Self {
-        let note = self.errors.recv_timeout(PATIENCE).unwrap();
+    pub fn wait_until_watching(self) -> Self {
+        let note = self.errors.recv_timeout(TIMEOUT).unwrap();
         assert!(note.contains("watching the clipboard"), "{note}");
         self
     }
@@ -106,15 +108,15 @@ impl Process {
         );
     }
 
-    /// One of its files under `/proc`.
-    pub fn inspect(&self, file: &str) -> String {
+    /// Reads `/proc/PID/FILE`.
+    pub fn read_proc_file(&self, file: &str) -> String {
         fs::read_to_string(format!("/proc/{}/{file}", self.child.id())).unwrap()
     }
 
-    /// Waits for its end, and for the end of its pipes.
+    /// Waits for the process to exit and for its pipes to close.
     #[track_caller]
     pub fn finish(mut self) -> Outcome {
-        let status = eventually("the process to end", || self.child.try_wait().unwrap());
+        let status = eventually("the process to exit", || self.child.try_wait().unwrap());
         let rest = |lines: &Receiver<String>| lines.iter().map(|line| line + "\n").collect();
         Outcome {
             code: status.code(),
@@ -125,15 +127,16 @@ impl Process {
 }
 
 impl Drop for Process {
-    /// Asks first, so that a server removes its socket. But sway misses a signal while it starts.
+    /// Sends SIGTERM first, so that a server removes its socket. SIGKILL follows, because sway misses
+    /// signals while it is starting.
     fn drop(&mut self) {
         if self.child.try_wait().unwrap().is_some() {
             return;
         }
         self.signal("TERM");
-        let asked = Instant::now();
+        let signalled = Instant::now();
         while self.child.try_wait().unwrap().is_none() {
-            if asked.elapsed() > GRACE {
+            if signalled.elapsed() > GRACE_PERIOD {
                 self.child.kill().unwrap();
             }
             thread::sleep(Duration::from_millis(10));

@@ -1,10 +1,12 @@
-//! snapdoku's window on an X server, as a user sees and works it.
+//! Drives snapdoku's window as a user would, through the X server.
 
 use std::process::Command;
 
 use image::{Rgb, RgbImage};
 use x11rb::CURRENT_TIME;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat, InputFocus, MapState};
+use x11rb::protocol::xproto::{
+    AtomEnum, ConnectionExt, GetGeometryReply, ImageFormat, InputFocus, MapState,
+};
 use x11rb::rust_connection::RustConnection;
 
 use super::game::is_game;
@@ -18,8 +20,8 @@ pub struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    /// Runs `command`, waits for a window, and gives it the keyboard. Under a compositor, it is the
-    /// compositor's window.
+    /// Runs `command`, waits for its window and focuses it. On Wayland, this is the X11 window in
+    /// which the compositor runs.
     #[track_caller]
     pub fn of(desktop: &'a Desktop, command: &mut Command) -> Self {
         let process = Process::start(command);
@@ -29,28 +31,12 @@ impl<'a> Window<'a> {
             attributes.is_ok_and(|window| window.map_state == MapState::VIEWABLE)
         };
         let id = eventually("a window", || {
-            let listed = if desktop.window_manager.is_some() {
-                let list = connection
-                    .intern_atom(false, b"_NET_CLIENT_LIST")
-                    .ok()?
-                    .reply()
-                    .ok()?
-                    .atom;
-                let clients = connection
-                    .get_property(false, root, list, AtomEnum::WINDOW, 0, 64)
-                    .ok()?
-                    .reply()
-                    .ok()?;
-                clients.value32()?.collect()
+            let windows = if desktop.window_manager.is_some() {
+                managed_windows(&connection, root)?
             } else {
-                connection
-                    .query_tree(root)
-                    .unwrap()
-                    .reply()
-                    .unwrap()
-                    .children
+                connection.query_tree(root).ok()?.reply().ok()?.children
             };
-            listed
+            windows
                 .into_iter()
                 .filter(|id| !is_game(&connection, *id))
                 .rfind(is_shown)
@@ -65,8 +51,9 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// Clicks at each of `places`, in shares of the window, with no time between press and release.
-    pub fn click(&self, places: impl IntoIterator<Item = [f32; 2]>) -> &Self {
+    /// Clicks at each of `positions`, given as fractions of the window's size. The button is released
+    /// instantly.
+    pub fn click(&self, positions: impl IntoIterator<Item = [f32; 2]>) -> &Self {
         let [.., width, height] = self.area().map(|length| length as f32);
         let click = |[x, y]: [f32; 2]| {
             format!(
@@ -75,17 +62,23 @@ impl<'a> Window<'a> {
                 y * height
             )
         };
-        self.xdotool(&places.into_iter().map(click).collect::<Vec<_>>().join(" "))
+        self.xdotool(
+            &positions
+                .into_iter()
+                .map(click)
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
     }
 
-    /// Its left, top, width and height on the screen.
+    fn geometry(&self) -> GetGeometryReply {
+        let request = self.connection.get_geometry(self.id);
+        request.unwrap().reply().unwrap()
+    }
+
+    /// The window's left, top, width and height on the screen.
     pub fn area(&self) -> [i32; 4] {
-        let size = self
-            .connection
-            .get_geometry(self.id)
-            .unwrap()
-            .reply()
-            .unwrap();
+        let size = self.geometry();
         let corner = self
             .connection
             .translate_coordinates(self.id, size.root, 0, 0)
@@ -100,41 +93,30 @@ impl<'a> Window<'a> {
         ]
     }
 
-    /// Whether no other window lies over its middle.
-    pub fn is_in_view(&self) -> bool {
+    /// Whether the window's centre is not covered by another window.
+    pub fn is_uncovered(&self) -> bool {
         let [.., width, height] = self.area().map(|length| length as i16);
-        let root = self
-            .connection
-            .get_geometry(self.id)
-            .unwrap()
-            .reply()
-            .unwrap()
-            .root;
-        let under = |&parent: &u32| {
+        let root = self.geometry().root;
+        let child_at_centre = |&parent: &u32| {
             let point =
                 self.connection
                     .translate_coordinates(self.id, parent, width / 2, height / 2);
             Some(point.unwrap().reply().unwrap().child).filter(|&child| child != 0)
         };
-        std::iter::successors(Some(root), under).any(|window| window == self.id)
+        std::iter::successors(Some(root), child_at_centre).any(|window| window == self.id)
     }
 
-    pub fn has_keyboard(&self) -> bool {
-        self.connection
-            .get_input_focus()
-            .unwrap()
-            .reply()
-            .unwrap()
-            .focus
-            == self.id
+    pub fn has_focus(&self) -> bool {
+        let request = self.connection.get_input_focus();
+        request.unwrap().reply().unwrap().focus == self.id
     }
 
-    /// Taps each of the `keys`, as xdotool names them, with no time between press and release.
+    /// Presses and instantly releases each of `keys`, which are xdotool's names separated by spaces.
     pub fn press(&self, keys: &str) -> &Self {
         self.xdotool(&format!("key --delay 0 {keys}"))
     }
 
-    /// Runs xdotool. `WINDOW` stands for this window.
+    /// Runs xdotool, replacing `WINDOW` in `script` with this window's ID.
     pub fn xdotool(&self, script: &str) -> &Self {
         let script = script.replace("WINDOW", &self.id.to_string());
         self.desktop
@@ -142,11 +124,11 @@ impl<'a> Window<'a> {
         self
     }
 
-    /// Waits until the title, which repeats the status, has `words` in it.
+    /// Waits until the title, which repeats the status line, contains `words`.
     #[track_caller]
     pub fn says(&self, words: &str) -> &Self {
         let mut seen = String::new();
-        eventually(&format!("the title to say {words:?}"), || {
+        eventually(&format!("the title to contain {words:?}"), || {
             let request = self.connection.get_property(
                 false,
                 self.id,
@@ -188,7 +170,7 @@ impl<'a> Window<'a> {
         RgbImage::from_raw(size.width.into(), size.height.into(), rgb.collect())
     }
 
-    /// Closes the window with one tap of Esc.
+    /// Presses Esc once, and waits for the process to exit.
     #[track_caller]
     pub fn close(self) -> Outcome {
         self.press("Escape");
@@ -196,16 +178,24 @@ impl<'a> Window<'a> {
     }
 }
 
-/// Which cells of a light 6×6 board hold blue ink, by rows: `#` for those that do, else `.`.
+/// The windows that the window manager lists. They are not children of `root`, but of their frames.
+fn managed_windows(connection: &RustConnection, root: u32) -> Option<Vec<u32>> {
+    let request = connection.intern_atom(false, b"_NET_CLIENT_LIST").ok()?;
+    let property = request.reply().ok()?.atom;
+    let request = connection.get_property(false, root, property, AtomEnum::WINDOW, 0, 64);
+    Some(request.ok()?.reply().ok()?.value32()?.collect())
+}
+
+/// For each cell of a 6×6 board in the light theme, row by row: `#` if it has a blue digit, else `.`.
 pub fn blue_cells(screenshot: &RgbImage) -> String {
     let Some((left, top, side)) = board_frame(screenshot) else {
         return String::new();
     };
     let is_blue = |&Rgb([red, green, blue]): &Rgb<u8>| blue > 200 && red < 60 && green < 130;
     let pitch = side / 6;
-    // The middle of each cell, since a hint draws a blue frame on its walls.
-    let middle = |start: u32, nth: u32| {
-        let start = start + nth * side / 6;
+    // Look only at the middle of each cell, because a hint draws a blue frame along its border.
+    let middle = |start: u32, index: u32| {
+        let start = start + index * side / 6;
         start + pitch / 4..start + 3 * pitch / 4
     };
     let has_blue = |cell: u32| {
@@ -218,7 +208,7 @@ pub fn blue_cells(screenshot: &RgbImage) -> String {
         .collect()
 }
 
-/// The left, top and length of the first long dark line.
+/// The left, top and length of the first long dark line, which is the board's top edge.
 fn board_frame(screenshot: &RgbImage) -> Option<(u32, u32, u32)> {
     let is_dark = |pixel: &Rgb<u8>| pixel.0.iter().all(|&level| level < 150);
     (0..screenshot.height()).find_map(|y| {

@@ -1,47 +1,52 @@
-//! What the page's worker calls. Structures cross as JSON, and a refusal is thrown as its sentence.
-
-use std::sync::Arc;
+//! The WebAssembly module's JavaScript interface, which `page/workers/worker.ts` calls.
+//!
+//! Structured data crosses the boundary as JSON. An `Err(String)` is thrown as a plain string, which
+//! the page shows to the user. The page treats anything else that is thrown as a crash.
 
 use serde::Serialize;
+use wasm_bindgen::JsError;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::request::PAGE_KEYS;
-use super::session::Session;
-use crate::english::sentence;
+use super::request::key_bindings;
+use super::session::PageSession;
 use crate::reader::{DecodeError, Picture};
 use crate::render::{BareBoard, crop};
-use crate::session::GAME_KEYS;
 
 #[wasm_bindgen(js_name = DecodedImage)]
 pub struct JsImage(Picture);
 
 #[wasm_bindgen(js_class = DecodedImage)]
 impl JsImage {
-    /// Whether a file that begins with `start` is a picture, and not text.
+    /// Whether a file that starts with `header` is an image rather than text.
     #[wasm_bindgen(js_name = isImage)]
-    pub fn is_image(start: &[u8]) -> bool {
-        Picture::is_picture(start)
+    pub fn is_image(header: &[u8]) -> bool {
+        Picture::is_picture(header)
     }
 
-    /// For a format that is left to the browser: what to say if that fails too.
+    /// If snapdoku cannot decode this format, the message to show should the browser fail too.
     #[wasm_bindgen(js_name = unsupportedFormatError)]
-    pub fn unsupported_format_error(start: &[u8]) -> Option<String> {
-        let error = Picture::decode(start).err()?;
-        matches!(error, DecodeError::Format(_)).then(|| sentence(error))
+    pub fn unsupported_format_error(header: &[u8]) -> Option<String> {
+        let error = Picture::decode(header).err()?;
+        matches!(error, DecodeError::Format(_)).then(|| error.to_string())
     }
 
     pub fn decode(file: &[u8]) -> Result<Self, String> {
-        Picture::decode(file).map(Self).map_err(sentence)
+        Picture::decode(file)
+            .map(Self)
+            .map_err(|error| error.to_string())
     }
 
+    /// Lets the page reject an oversized image before it allocates the pixels.
     #[wasm_bindgen(js_name = checkSize)]
     pub fn check_size(width: u32, height: u32) -> Result<(), String> {
-        Picture::check_size(width, height).map_err(sentence)
+        Picture::check_size(width, height).map_err(|error| error.to_string())
     }
 
     #[wasm_bindgen(js_name = fromRgba)]
     pub fn from_rgba(width: u32, height: u32, pixels: Vec<u8>) -> Result<Self, String> {
-        (Picture::from_rgba(width, height, pixels).map(Self)).map_err(sentence)
+        Picture::from_rgba(width, height, pixels)
+            .map(Self)
+            .map_err(|error| error.to_string())
     }
 }
 
@@ -50,9 +55,9 @@ pub struct JsRenderedBoard(BareBoard);
 
 #[wasm_bindgen(js_class = RenderedBoard)]
 impl JsRenderedBoard {
-    /// The corners of the cells, as JSON.
+    /// The corners of each cell as fractions of the board's side, in JSON.
     pub fn cells(&self) -> String {
-        json(&self.0.cells)
+        to_json(&self.0.cells)
     }
 
     #[wasm_bindgen(js_name = intoRgba)]
@@ -63,7 +68,7 @@ impl JsRenderedBoard {
 
 #[wasm_bindgen(js_name = Session)]
 #[derive(Default)]
-pub struct JsSession(Session);
+pub struct JsSession(PageSession);
 
 #[wasm_bindgen(js_class = Session)]
 impl JsSession {
@@ -72,32 +77,23 @@ impl JsSession {
         Self::default()
     }
 
-    /// Takes up what `stored` gave. Returns whether it could.
+    /// Replaces the games with the output of `serialize`. Returns false if that cannot be read.
     pub fn restore(&mut self, stored: &str) -> bool {
-        let Some(restored) = Session::from_json(stored) else {
+        let Some(mut restored) = PageSession::from_json(stored) else {
             return false;
         };
-        let loaded_image = self.0.loaded_image.take();
-        self.0 = Session {
-            loaded_image,
-            ..restored
-        };
+        restored.loaded_image = self.0.loaded_image.take();
+        self.0 = restored;
         true
     }
 
-    #[wasm_bindgen(js_name = serialize)]
-    pub fn to_json(&self) -> String {
+    pub fn serialize(&self) -> String {
         self.0.to_json()
     }
 
     #[wasm_bindgen(js_name = openImage)]
-    pub fn open_image(
-        &mut self,
-        image: JsImage,
-        name: &str,
-        image_key: &str,
-    ) -> Result<(), String> {
-        self.0.open_image(image.0, name, image_key)
+    pub fn open_image(&mut self, image: JsImage, name: &str, key: &str) -> Result<(), String> {
+        self.0.open_image(image.0, name, key)
     }
 
     #[wasm_bindgen(js_name = openText)]
@@ -115,60 +111,55 @@ impl JsSession {
         self.0.open_new(boxes, difficulty, seed.into())
     }
 
-    /// Gives back a picture that the view wants.
+    /// Supplies the image that the view lists as `missingImage`.
     #[wasm_bindgen(js_name = loadImage)]
-    pub fn load_image(&mut self, image: JsImage, image_key: String) {
-        self.0.loaded_image = Some((image_key, Arc::new(image.0)));
+    pub fn load_image(&mut self, image: JsImage, key: &str) {
+        self.0.load_image(image.0, key);
     }
 
-    pub fn handle(&mut self, request: &str) -> Result<(), String> {
-        self.0
-            .handle(serde_json::from_str(request).map_err(sentence)?);
+    /// Takes a `PageRequest` in JSON. A malformed request is a bug in the page, not a user error.
+    pub fn handle(&mut self, request: &str) -> Result<(), JsError> {
+        self.0.handle(serde_json::from_str(request)?);
         Ok(())
     }
 
+    /// A `PageView` in JSON.
     pub fn view(&self) -> String {
-        json(&self.0.view())
+        to_json(&self.0.view())
     }
 
-    pub fn draw(&self, dark: bool, side: u32, density: f32) -> Option<JsRenderedBoard> {
-        let on = self.0.original().filter(|_| self.0.on_image);
-        let game = &self.0.current_game()?.game;
-        Some(JsRenderedBoard(BareBoard::draw(
-            game,
-            on.as_ref(),
-            dark,
-            side,
-            density,
-        )))
+    /// Draws the current game `side` device pixels wide, at `pixel_ratio` of them per CSS pixel.
+    pub fn draw(&self, dark: bool, side: u32, pixel_ratio: f32) -> Option<JsRenderedBoard> {
+        let background = self.0.original().filter(|_| self.0.on_image);
+        let board = BareBoard::draw(self.0.game()?, background.as_ref(), dark, side, pixel_ratio);
+        Some(JsRenderedBoard(board))
     }
 
-    /// The selected cell as its picture has it.
+    /// The RGBA pixels of the selected cell, cropped from the source image.
     pub fn crop(&self, side: u32) -> Option<Vec<u8>> {
-        Some(crop(
-            &self.0.original()?,
-            self.0.current_game()?.game.selected()?,
-            side,
-        ))
+        let cell = self.0.game()?.selected()?;
+        Some(crop(&self.0.original()?, cell, side))
     }
 
+    /// `ShareOptions` in JSON.
     #[wasm_bindgen(js_name = shareOptions)]
     pub fn share_options(&self) -> Result<String, String> {
-        self.0.share_options().map(|forms| json(&forms))
+        self.0.share_options().map(|options| to_json(&options))
     }
 
+    /// The bytes of a PNG or JPEG file.
     #[wasm_bindgen(js_name = exportImage)]
     pub fn export_image(&self, dark: bool) -> Option<Vec<u8>> {
         self.0.export_image(dark)
     }
 }
 
-/// Each group of keys with its meaning, as JSON.
-#[wasm_bindgen(js_name = keyHelp)]
-pub fn key_help() -> String {
-    json(&[GAME_KEYS, PAGE_KEYS].concat())
+/// An array of `KeyBinding` in JSON.
+#[wasm_bindgen(js_name = keyBindings)]
+pub fn key_bindings_json() -> String {
+    to_json(&key_bindings())
 }
 
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("a view has only strings for keys")
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("all keys are strings")
 }

@@ -1,36 +1,35 @@
-//! From a picture, a text, a link or a recipe to boards on the desk.
+//! Opens games from an image, text or link, or generates a new one.
 //!
-//! An input without a board leaves the desk as it is, and gives a sentence that says what to do.
+//! If the input contains no puzzle, the session is unchanged and the error is a message for the user.
 
-use std::sync::Arc;
+use std::fmt::Display;
 
 use super::link;
-use super::session::{ImageSource, OpenGame, Session};
-use crate::board::Shape;
+use super::session::{ImageSource, OpenGame, PageSession};
+use crate::board::{Position, Shape};
 use crate::coach::Difficulty;
-use crate::english::{capitalised, sentence};
 use crate::generate::{Recipe, Symmetry};
-use crate::reader::Picture;
-use crate::reader::{Finding, Scanner};
+use crate::messages::tr;
+use crate::reader::{Finding, Picture, Scanner};
 use crate::session::Game;
 use crate::solve::Answer;
 use crate::text::{Parsed, Puzzles};
 
-/// The most puzzles, and faults, that are taken from one text. Nobody taps through more.
+/// The maximum number of puzzles, valid or not, read from one text. More tabs would be unusable.
 pub(super) const MAX_PUZZLES_PER_TEXT: usize = 30;
 
-/// A game with its place in a picture, or why something that was meant as one is not.
-type OpenResult = Result<(Game, Option<ImageSource>), String>;
+/// A game found in an input, with its location if the input was an image.
+type FoundGame = (Game, Option<ImageSource>);
 
-impl Session {
-    /// `stored_as` is the page's name for the picture, and `name` the user's.
+impl PageSession {
+    /// `name` is shown to the user. `image_key` is the key under which the page stores the file.
     pub fn open_image(
         &mut self,
-        picture: Picture,
+        image: Picture,
         name: &str,
         image_key: &str,
     ) -> Result<(), String> {
-        let found = |finding| match finding {
+        let to_game = |finding| match finding {
             Finding::Board(scan) => {
                 let source = ImageSource {
                     key: image_key.to_owned(),
@@ -40,16 +39,14 @@ impl Session {
                 };
                 Ok((Game::answered(scan.answer), Some(source)))
             }
-            Finding::Unsupported(reason) => Err(sentence(reason)),
+            Finding::Unsupported(reason) => Err(reason),
         };
-        let findings = Scanner::default().scan(&picture);
+        let findings = Scanner::default().scan(&image);
         if findings.is_empty() {
-            return Err(sentence(
-                "no sudoku was found in this picture; take one that shows the whole grid",
-            ));
+            return Err(tr!("web-error-no-sudoku"));
         }
-        self.add_results(name, findings.into_iter().map(found).collect())?;
-        self.loaded_image = Some((image_key.to_owned(), Arc::new(picture)));
+        self.add_found_games(name, findings.into_iter().map(to_game))?;
+        self.load_image(image, image_key);
         Ok(())
     }
 
@@ -57,66 +54,74 @@ impl Session {
         if let Some(fragment) = link::find_fragment(text) {
             return self.open_link(fragment);
         }
-        let found = |parsed: Parsed| {
-            let position = parsed.beyond_doubt().map_err(sentence)?;
-            Ok((Game::answered(Answer::of(position)), None))
+        let to_game = |parsed: Parsed| {
+            let position = parsed.beyond_doubt();
+            position.map(|position| (Game::answered(Answer::of(position)), None))
         };
         let mut puzzles = Puzzles::new(text, None);
-        self.add_results(
+        self.add_found_games(
             name,
-            puzzles
-                .by_ref()
-                .take(MAX_PUZZLES_PER_TEXT)
-                .map(found)
-                .collect(),
+            puzzles.by_ref().take(MAX_PUZZLES_PER_TEXT).map(to_game),
         )?;
         if puzzles.next().is_some() {
-            self.notice = Some(format!(
-                "Only the first {MAX_PUZZLES_PER_TEXT} puzzles were opened."
-            ));
+            self.notice = Some(tr!("web-notice-truncated", count = MAX_PUZZLES_PER_TEXT));
         }
         Ok(())
     }
 
-    /// Whoever follows a link has not asked for its answer, so it opens as a game.
+    /// Opens the puzzle with its answer hidden, since following a link is not a request to see it.
     pub fn open_link(&mut self, fragment: &str) -> Result<(), String> {
-        let position = link::decode(fragment).ok_or(
-            "This link is broken, perhaps cut short. Copy all of it, or ask for it again.",
-        )?;
-        self.add_results(
-            "Shared puzzle",
-            vec![Ok((Game::play(Answer::of(position)), None))],
-        )
+        let position = link::decode(fragment).ok_or_else(|| tr!("web-error-broken-link"))?;
+        self.start_game(tr!("web-name-link"), position);
+        Ok(())
     }
 
-    /// `boxes` and `difficulty` are named as on the command line.
+    /// `boxes` and `difficulty` take the same values as `--box` and `--difficulty`.
     pub fn open_new(&mut self, boxes: &str, difficulty: &str, seed: u64) -> Result<(), String> {
-        let level = (Difficulty::ALL.into_iter()).find(|level| level.name() == difficulty);
-        let (shape, level) =
-            (Shape::from_name(boxes).zip(level)).ok_or("Choose a size and a difficulty.")?;
+        let level = Difficulty::ALL
+            .into_iter()
+            .find(|level| level.name() == difficulty);
+        let (Some(shape), Some(level)) = (Shape::from_name(boxes), level) else {
+            return Err(tr!("web-error-game-options"));
+        };
         let recipe = Recipe::new(shape)
             .difficulty(level)
             .symmetry(Symmetry::HalfTurn);
-        let game = Game::play(Answer::of(recipe.puzzle(seed, 0).map_err(sentence)?.into()));
-        self.add_results(
-            &format!("{} game", capitalised(level)),
-            vec![Ok((game, None))],
-        )
+        let clues = recipe.puzzle(seed, 0).map_err(|error| error.to_string())?;
+        self.start_game(tr!("web-name-new-game", difficulty), clues.into());
+        Ok(())
     }
 
-    fn add_results(&mut self, name: &str, found: Vec<OpenResult>) -> Result<(), String> {
-        let error = found.iter().find_map(|one| one.as_ref().err()).cloned();
-        let games: Vec<_> = found.into_iter().flatten().collect();
+    fn start_game(&mut self, name: String, position: Position) {
+        let game = Game::play(Answer::of(position));
+        self.add_games(vec![OpenGame::new(name, game, None)]);
+    }
+
+    /// Adds every game in `results`. The first error among them is returned if there are no games,
+    /// and otherwise becomes the notice.
+    fn add_found_games(
+        &mut self,
+        name: &str,
+        results: impl Iterator<Item = Result<FoundGame, impl Display>>,
+    ) -> Result<(), String> {
+        let mut games = Vec::new();
+        let mut first_error = None;
+        for result in results {
+            match result {
+                Ok(game) => games.push(game),
+                Err(error) => _ = first_error.get_or_insert_with(|| error.to_string()),
+            }
+        }
         let count = games.len();
         if count == 0 {
-            return Err(error.unwrap_or_default());
+            return Err(first_error.unwrap_or_default());
         }
-        let open_game = |((game, source), index)| match count {
+        let to_tab = |((game, source), number): (FoundGame, usize)| match count {
             1 => OpenGame::new(name.to_owned(), game, source),
-            _ => OpenGame::new(format!("Board {index}"), game, source),
+            _ => OpenGame::new(tr!("web-name-numbered", number), game, source),
         };
-        self.add_games(games.into_iter().zip(1..).map(open_game).collect());
-        self.notice = error.map(|error| format!("Something was left out. {error}"));
+        self.add_games(games.into_iter().zip(1..).map(to_tab).collect());
+        self.notice = first_error.map(|error| tr!("web-notice-skipped", error));
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! The boards that the page holds, and the use to which the user puts them.
+//! The games that are open in the page, and the mode in which they are shown.
 
 use std::sync::Arc;
 
@@ -9,46 +9,56 @@ use crate::reader::{GridLocation, Picture};
 use crate::render::Original;
 use crate::session::{Action, Game};
 
-/// How many games that the user has written on are kept when new ones arrive.
+/// The maximum number of edited games that stay open when another input is opened.
 pub(super) const MAX_KEPT_GAMES: usize = 12;
 
-/// What the user wants of a puzzle.
+/// What the user wants to see when a puzzle is opened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Mode {
+pub(super) enum PageMode {
     #[default]
     Answer,
     Hint,
     Check,
 }
 
+/// The whole state of the page.
 #[derive(Default)]
-pub(super) struct Session {
-    pub mode: Mode,
-    /// The oldest first.
+pub(super) struct PageSession {
+    pub mode: PageMode,
+    /// Oldest first.
     pub games: Vec<OpenGame>,
+    /// The index of the game on screen.
     pub current: usize,
-    /// Whether games are drawn on their pictures.
+    /// Whether a game is drawn on its source image instead of on a clean board.
     pub on_image: bool,
-    /// The one picture in memory, and the page's name for it. The page stores the others.
-    pub loaded_image: Option<(String, Arc<Picture>)>,
-    /// What became of the rest of the latest input. It shows until the next request.
+    /// Images are large, so only one is kept decoded. The page stores the files of the others.
+    pub loaded_image: Option<LoadedImage>,
+    /// Says that part of the last input was skipped. Shown until the next request.
     pub notice: Option<String>,
 }
 
 pub(super) struct OpenGame {
+    /// The label of the game's tab.
     pub name: String,
     pub game: Game,
     pub source: Option<ImageSource>,
 }
 
-/// An [`Original`] without its pixels.
+/// The image that a game was read from, and where the board is in it: an [`Original`] without the
+/// pixels.
 pub(super) struct ImageSource {
-    /// The page's name for the picture.
+    /// The key under which the page stores the image file.
     pub key: String,
     pub location: GridLocation,
     pub position: Position,
     pub digit_height: f32,
+}
+
+pub(super) struct LoadedImage {
+    key: String,
+    image: Arc<Picture>,
 }
 
 impl OpenGame {
@@ -57,7 +67,7 @@ impl OpenGame {
         Self { name, game, source }
     }
 
-    fn has_history(&self) -> bool {
+    fn is_edited(&self) -> bool {
         self.game.can_undo() || self.game.can_redo()
     }
 
@@ -65,32 +75,49 @@ impl OpenGame {
         let answer = self.game.answer();
         answer.solution() == Some(answer.position.digits())
     }
+
+    pub fn image_key(&self) -> Option<&str> {
+        Some(&self.source.as_ref()?.key)
+    }
 }
 
-impl Session {
-    pub fn current_game(&self) -> Option<&OpenGame> {
+impl PageSession {
+    pub fn current_tab(&self) -> Option<&OpenGame> {
         self.games.get(self.current)
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        Some(&self.current_tab()?.game)
     }
 
     pub fn game_mut(&mut self) -> Option<&mut Game> {
         Some(&mut self.games.get_mut(self.current)?.game)
     }
 
-    /// The present board in its picture, if that is in memory.
+    /// Makes `image` the one that is kept in memory.
+    pub fn load_image(&mut self, image: Picture, key: &str) {
+        self.loaded_image = Some(LoadedImage {
+            key: key.to_owned(),
+            image: Arc::new(image),
+        });
+    }
+
+    /// The current game's source image, if it has one and that image is loaded.
     pub fn original(&self) -> Option<Original> {
-        let source = self.current_game()?.source.as_ref()?;
-        let (_, picture) = (self.loaded_image.as_ref()).filter(|(name, _)| *name == source.key)?;
-        Some(Original {
-            picture: Arc::clone(picture),
+        let source = self.current_tab()?.source.as_ref()?;
+        let loaded = self.loaded_image.as_ref()?;
+        (loaded.key == source.key).then(|| Original {
+            picture: Arc::clone(&loaded.image),
             location: source.location.clone(),
             position: source.position,
             digit_height: source.digit_height,
         })
     }
 
-    /// Shows the first of `boards`. Of the old ones, only the user's work stays.
+    /// Adds `games` and switches to the first of them. Older games are closed unless the user has
+    /// edited them. If too many remain, finished games are closed first, and then the oldest.
     pub fn add_games(&mut self, games: Vec<OpenGame>) {
-        self.games.retain(OpenGame::has_history);
+        self.games.retain(OpenGame::is_edited);
         while self.games.len() > MAX_KEPT_GAMES {
             let finished = self.games.iter().position(OpenGame::is_finished);
             self.games.remove(finished.unwrap_or(0));
@@ -101,37 +128,37 @@ impl Session {
         self.switch_to(first);
     }
 
-    /// Shows a board. One that is being played never comes back with its answer unasked.
+    /// Switches to another game. This never reveals the answer of a game that is being played.
     pub fn switch_to(&mut self, index: usize) {
-        let Some(open_game) = self.games.get_mut(index) else {
+        let Some(tab) = self.games.get_mut(index) else {
             return;
         };
         self.current = index;
-        if !open_game.has_history() && !open_game.game.is_for_play() {
+        if !tab.is_edited() && !tab.game.is_for_play() {
             self.apply_mode();
-        } else if self.mode != Mode::Answer {
-            set_answer_shown(&mut open_game.game, false);
+        } else if self.mode != PageMode::Answer {
+            set_answer_shown(&mut tab.game, false);
         }
     }
 
     pub fn close_current(&mut self) {
-        if self.current_game().is_some() {
+        if self.current_tab().is_some() {
             self.games.remove(self.current);
             self.current = self.current.saturating_sub(1);
             self.switch_to(self.current);
         }
     }
 
-    /// Shows the answer, a hint or a check, as the user has chosen. A hint on show stays as it is.
+    /// Shows the answer, a hint or a check, according to the mode. An open hint is not advanced.
     pub fn apply_mode(&mut self) {
         let mode = self.mode;
         let Some(game) = self.game_mut() else { return };
-        // Even without a solution, or a correction would reveal it.
-        set_answer_shown(game, mode == Mode::Answer);
+        // Set even if there is no solution yet, since fixing a clue could otherwise reveal it.
+        set_answer_shown(game, mode == PageMode::Answer);
         match mode {
-            Mode::Hint if game.hint_progress().is_none() => game.apply(Action::Hint),
-            Mode::Check => game.apply(Action::Check),
-            Mode::Answer | Mode::Hint => {}
+            PageMode::Hint if game.hint_progress().is_none() => game.apply(Action::Hint),
+            PageMode::Check => game.apply(Action::Check),
+            PageMode::Answer | PageMode::Hint => {}
         }
     }
 }

@@ -1,67 +1,82 @@
-//! What leaves the page: a link, a picture, or a text for another program.
+//! Exports the current game as a link, an image, or text for another program.
 
 use image::codecs::jpeg::JpegEncoder;
 use serde::Serialize;
 
 use super::link;
-use super::session::Session;
+use super::session::PageSession;
+use crate::messages::tr;
 use crate::render::{Appearance, Exhibit, compact_png, overlaid, sheet};
 use crate::text::{Form, export};
 
-/// Enough to keep the thin lines of a screenshot clean.
+/// On a scale of 1 to 100. High enough to avoid artefacts around the thin lines of a screenshot.
 const JPEG_QUALITY: u8 = 92;
 
-/// The present position in every form that can hold it.
+/// The current position in every format that can represent it.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct ShareOptions {
-    /// For the end of a link to the page.
+    /// The URL fragment of a link to the position, including the `#`.
     pub fragment: String,
-    /// Each with the name of what takes it.
-    pub exports: Vec<(&'static str, String)>,
+    pub exports: Vec<TextExport>,
 }
 
-impl Session {
+/// The position in another program's format.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct TextExport {
+    pub label: String,
+    pub text: String,
+}
+
+impl PageSession {
     pub fn share_options(&self) -> Result<ShareOptions, String> {
-        let open_game = self.current_game().ok_or("There is no puzzle to share.")?;
-        let position = (open_game.game.answer().certain_part())
-            .ok_or("The reading is in doubt. Settle that first, and then it can be passed on.")?;
+        let game = self
+            .game()
+            .ok_or_else(|| tr!("web-error-nothing-to-share"))?;
+        let Some(position) = game.answer().certain_part() else {
+            return Err(tr!("web-error-share-unconfirmed"));
+        };
+        let export_as = |&form: &Form| {
+            let text = export(&position, form).ok()?;
+            let label = export_label(form);
+            Some(TextExport { label, text })
+        };
         Ok(ShareOptions {
             fragment: link::encode(&position),
-            exports: Form::ALL
-                .iter()
-                .filter_map(|&form| Some((title(form), export(&position, form).ok()?)))
-                .collect(),
+            exports: Form::ALL.iter().filter_map(export_as).collect(),
         })
     }
 
-    /// What the page shows as a file: a PNG of the board, or a JPEG of the user's whole picture.
+    /// Encodes what the page shows: a PNG of the clean board, or a JPEG of the whole source image.
     pub fn export_image(&self, dark: bool) -> Option<Vec<u8>> {
-        let mut game = self.current_game()?.game.clone();
+        let mut game = self.game()?.clone();
         game.deselect();
         let (game, appearance) = (&game, Appearance::plain(dark));
         let Some(original) = self.original().filter(|_| self.on_image) else {
-            return Some(compact_png(&sheet(&[Exhibit {
+            let item = Exhibit {
                 game,
                 appearance,
                 on: None,
-            }])));
+            };
+            return Some(compact_png(&sheet(&[item])));
         };
         let mut bytes = Vec::new();
         let encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
-        let drawing = overlaid(&original.picture, &[(game, appearance, &original)]);
-        drawing.write_with_encoder(encoder).ok()?;
+        let image = overlaid(&original.picture, &[(game, appearance, &original)]);
+        image.write_with_encoder(encoder).ok()?;
         Some(bytes)
     }
 }
 
-fn title(form: Form) -> &'static str {
+fn export_label(form: Form) -> String {
     match form {
-        Form::Line => "One line",
-        Form::Marks => "A grid for a forum",
-        Form::Hodoku => "HoDoKu",
-        Form::SudokuWiki => "A link to SudokuWiki",
-        Form::Exchange => "A link to Sudoku Exchange",
-        Form::SudokuPad => "A link to SudokuPad",
-        Form::Ipuz => "ipuz",
+        Form::Line => tr!("web-export-line"),
+        Form::Marks => tr!("web-export-marks"),
+        Form::Hodoku => tr!("web-export-hodoku"),
+        Form::SudokuWiki => tr!("web-export-sudokuwiki"),
+        Form::Exchange => tr!("web-export-exchange"),
+        Form::SudokuPad => tr!("web-export-sudokupad"),
+        Form::Ipuz => tr!("web-export-ipuz"),
     }
 }

@@ -1,9 +1,11 @@
-//! The desk as the text that the page stores. Every later release must open what this one wrote:
-//! add keys with a default, and raise the version only with a reader for the old one.
+//! Converts the session to and from the JSON that the page keeps in `localStorage`.
+//!
+//! Every later release must be able to open what this one stores. Give a new key a default, and
+//! raise [`VERSION`] only together with code that reads the old version.
 
 use serde::{Deserialize, Serialize};
 
-use super::session::{ImageSource, Mode, OpenGame, Session};
+use super::session::{ImageSource, OpenGame, PageMode, PageSession};
 use crate::board::Shape;
 use crate::geometry::Point;
 use crate::reader::GridLocation;
@@ -15,7 +17,7 @@ const VERSION: u32 = 1;
 struct StoredSession {
     version: u32,
     #[serde(rename = "use")]
-    mode: Mode,
+    mode: PageMode,
     #[serde(rename = "on_picture")]
     on_image: bool,
     current: usize,
@@ -35,51 +37,56 @@ struct StoredOpenGame {
 struct StoredImageSource {
     #[serde(rename = "picture")]
     key: String,
-    /// By rows, the corners of each cell.
+    /// The corners of each cell in pixels, in row-major order.
     cells: Vec<[[f32; 2]; 4]>,
     position: PositionRecord,
     digit_height: f32,
 }
 
-impl Session {
+impl PageSession {
     pub fn to_json(&self) -> String {
-        let open_game = |open_game: &OpenGame| StoredOpenGame {
-            name: open_game.name.clone(),
-            game: GameRecord::of(&open_game.game),
-            source: open_game.source.as_ref().map(StoredImageSource::new),
-        };
-        let record = StoredSession {
+        let stored = StoredSession {
             version: VERSION,
             mode: self.mode,
             on_image: self.on_image,
             current: self.current,
-            games: self.games.iter().map(open_game).collect(),
+            games: self.games.iter().map(StoredOpenGame::new).collect(),
         };
-        serde_json::to_string(&record).expect("a record has only strings for keys")
+        serde_json::to_string(&stored).expect("all keys are strings")
     }
 
-    /// The desk in `text`, unless that is damaged or from a later release.
-    pub fn from_json(text: &str) -> Option<Self> {
-        let record: StoredSession = serde_json::from_str(text).ok()?;
-        let open_game = |stored: StoredOpenGame| {
-            let game = stored.game.open()?;
-            let source = stored
-                .source
-                .and_then(|source| source.restore(game.shape()));
-            Some(OpenGame::new(stored.name, game, source))
-        };
-        let session = Self {
-            mode: record.mode,
-            on_image: record.on_image,
-            current: record.current.min(record.games.len().saturating_sub(1)),
-            games: record
-                .games
-                .into_iter()
-                .map(open_game)
-                .collect::<Option<_>>()?,
+    /// Returns `None` if `json` is corrupt or has a newer version.
+    pub fn from_json(json: &str) -> Option<Self> {
+        let stored: StoredSession = serde_json::from_str(json).ok()?;
+        if stored.version != VERSION {
+            return None;
+        }
+        let games = stored.games.into_iter().map(StoredOpenGame::restore);
+        let games: Vec<_> = games.collect::<Option<_>>()?;
+        Some(Self {
+            mode: stored.mode,
+            on_image: stored.on_image,
+            current: stored.current.min(games.len().saturating_sub(1)),
+            games,
             ..Self::default()
-        };
-        (record.version == VERSION).then_some(session)
+        })
+    }
+}
+
+impl StoredOpenGame {
+    fn new(tab: &OpenGame) -> Self {
+        Self {
+            name: tab.name.clone(),
+            game: GameRecord::of(&tab.game),
+            source: tab.source.as_ref().map(StoredImageSource::new),
+        }
+    }
+
+    /// An invalid source is dropped, since the game is still playable without its image.
+    fn restore(self) -> Option<OpenGame> {
+        let game = self.game.open()?;
+        let source = self.source.and_then(|source| source.restore(game.shape()));
+        Some(OpenGame::new(self.name, game, source))
     }
 }
 

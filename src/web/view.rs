@@ -1,97 +1,137 @@
-//! All that the page shows but for the drawing, in words and flags. `page/protocol.ts` mirrors it.
+//! Describes everything that the page shows, except the board's pixels.
 
 use serde::Serialize;
 
-use super::session::{Mode, OpenGame, Session};
-use crate::board::{Cell, Digit};
+use super::session::{OpenGame, PageMode, PageSession};
+use crate::board::Cell;
 use crate::coach::Spot;
-use crate::english::all_of;
-use crate::session::{Game, HintProgress, Ink, Tone};
+use crate::messages::{and_list, tr};
+use crate::session::{Game, Ink, Tone};
 use crate::solve::Verdict;
 
+/// What the page should show.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct PageView<'a> {
-    /// The use to show as chosen. A hidden answer is not.
-    pub mode: Option<Mode>,
-    pub games: Vec<GameTab<'a>>,
+pub(super) struct PageView {
+    /// The mode button to highlight. Answer is not highlighted while the answer is hidden.
+    pub mode: Option<PageMode>,
+    pub games: Vec<GameTab>,
+    /// The index of the current game.
     pub current: usize,
+    /// The current game. Without one, the page shows the start screen.
     pub game: Option<PageGameView>,
-    /// The pictures that the page must keep.
-    pub image_keys: Vec<&'a str>,
-    /// The one of them that is needed now, and is not in memory.
-    pub missing_image: Option<&'a str>,
+    /// The stored images that are still in use. The page may delete any other.
+    pub image_keys: Vec<String>,
+    /// The current game's image, if the page needs to load it from storage.
+    pub missing_image: Option<String>,
 }
 
+/// The label of an open game.
 #[derive(Serialize)]
-pub(super) struct GameTab<'a> {
-    pub name: &'a str,
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct GameTab {
+    pub name: String,
+    /// The board's size and the player's progress.
     pub detail: String,
 }
 
+/// The current game and its controls.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct PageGameView {
+    /// The number of rows.
     pub size: usize,
+    /// In row-major order.
     pub cells: Vec<AccessibleCell>,
+    /// The index of the selected cell.
     pub selected: Option<usize>,
     pub status: String,
-    pub tone: &'static str,
-    /// Small print under the status.
+    pub tone: PageTone,
+    /// A secondary line below the status. It may be empty.
     pub advice: String,
-    pub hint: Option<HintProgress>,
-    /// The label of the button that settles doubts, while there are some.
-    pub confirm: Option<&'static str>,
-    /// The label of the button that changes the selected digit's role.
-    pub toggle_clue_label: Option<&'static str>,
+    pub hint: Option<HintButtons>,
+    /// The label of the button that confirms an uncertain reading, if there is one.
+    pub confirm_label: Option<String>,
+    /// The label of the button that turns the selected clue into an entry, or the reverse.
+    pub toggle_clue_label: Option<String>,
     pub activity: Activity,
     pub taking_notes: bool,
+    /// Whether the board shows where one digit can go.
     pub shows_map: bool,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// Whether the game's source image is loaded.
     pub has_image: bool,
+    /// Whether the game is drawn on its source image.
     pub on_image: bool,
 }
 
-/// What the user is busy with, which settles what gets the room on a small screen.
+/// A cell as text, since a screen reader cannot see the canvas.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct AccessibleCell {
+    pub digit: Option<u8>,
+    /// Everything that is drawn in the cell, and its coordinates.
+    pub label: String,
+}
+
+/// The style of the status line.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(super) enum PageTone {
+    Plain,
+    Good,
+    Bad,
+}
+
+/// The buttons of an open hint.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct HintButtons {
+    /// The page of the hint that is shown, counted from 1.
+    pub page: usize,
+    pub pages: usize,
+    /// False if the hint points out a mistake instead of a move.
+    pub can_apply: bool,
+    /// Whether this page has a chain that can be followed link by link.
+    pub has_chain: bool,
+}
+
+/// What the user is doing. On a small screen, this decides which controls are hidden.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Activity {
     /// Looking at the answer.
     Answer,
     /// Reading a hint, a check, or why there is no solution.
     Reading,
-    Writing,
+    /// Entering digits or notes.
+    Editing,
 }
 
-#[derive(Serialize)]
-pub(super) struct AccessibleCell {
-    pub digit: Option<u8>,
-    /// For a screen reader: all that the drawing shows in the cell.
-    pub label: String,
-}
-
-impl Session {
-    pub fn view(&self) -> PageView<'_> {
-        let game = self.current_game().map(|open_game| &open_game.game);
-        let hides_answer = game.is_some_and(|game| !game.is_answer_shown());
+impl PageSession {
+    pub fn view(&self) -> PageView {
+        let is_answer_hidden = self.game().is_some_and(|game| !game.is_answer_shown());
+        let image_key = |tab: &OpenGame| tab.image_key().map(str::to_owned);
+        let current_image = self.current_tab().and_then(image_key);
         PageView {
-            mode: Some(self.mode).filter(|&it| it != Mode::Answer || !hides_answer),
-            games: self.games.iter().map(tab).collect(),
+            mode: (self.mode != PageMode::Answer || !is_answer_hidden).then_some(self.mode),
+            games: self.games.iter().map(game_tab).collect(),
             current: self.current,
-            game: game.map(|game| self.game_view(game)),
+            game: self.game().map(|game| self.game_view(game)),
             image_keys: self.games.iter().filter_map(image_key).collect(),
-            missing_image: (self.current_game().and_then(image_key))
-                .filter(|_| self.original().is_none()),
+            missing_image: current_image.filter(|_| self.original().is_none()),
         }
     }
 
     fn game_view(&self, game: &Game) -> PageGameView {
-        let (shape, status, position) = (game.shape(), game.status(), game.answer().position);
+        let (shape, status) = (game.shape(), game.status());
         let has_image = self.original().is_some();
-        let selected_digit = game
-            .selected()
-            .filter(|&cell| position.digits()[cell].is_some());
         PageGameView {
             size: shape.size(),
             cells: shape
@@ -101,17 +141,19 @@ impl Session {
             selected: game.selected().map(|cell| shape.index_of(cell)),
             status: status.text,
             tone: match status.tone {
-                Tone::Plain => "plain",
-                Tone::Good => "good",
-                Tone::Bad => "bad",
+                Tone::Plain => PageTone::Plain,
+                Tone::Good => PageTone::Good,
+                Tone::Bad => PageTone::Bad,
             },
             advice: self.notice.clone().unwrap_or_else(|| advice(game)),
-            hint: game.hint_progress(),
-            confirm: confirm_label(game),
-            toggle_clue_label: selected_digit.map(|cell| match position.givens()[cell] {
-                Some(_) => "To entry",
-                None => "To clue",
+            hint: game.hint_progress().map(|progress| HintButtons {
+                page: progress.page,
+                pages: progress.pages,
+                can_apply: progress.has_step,
+                has_chain: progress.has_chain,
             }),
+            confirm_label: confirm_label(game),
+            toggle_clue_label: toggle_clue_label(game),
             activity: activity(game),
             taking_notes: game.is_taking_notes(),
             shows_map: game.digit_map().is_some(),
@@ -123,96 +165,102 @@ impl Session {
     }
 }
 
-fn image_key(open_game: &OpenGame) -> Option<&str> {
-    Some(&open_game.source.as_ref()?.key)
-}
-
-fn tab(open_game: &OpenGame) -> GameTab<'_> {
-    let digits = open_game.game.answer().position.digits();
+fn game_tab(tab: &OpenGame) -> GameTab {
+    let digits = tab.game.answer().position.digits();
     let size = digits.shape().size();
     GameTab {
-        name: &open_game.name,
-        detail: match open_game.is_finished() {
-            true => format!("{size}×{size} · finished"),
-            false => format!("{size}×{size} · {} to go", digits.empty_cells().count()),
+        name: tab.name.clone(),
+        detail: if tab.is_finished() {
+            tr!("web-tab-finished", size)
+        } else {
+            tr!(
+                "web-tab-unfinished",
+                size,
+                count = digits.empty_cells().count()
+            )
         },
     }
 }
 
 fn activity(game: &Game) -> Activity {
     if game.selected().is_some() || game.digit_map().is_some() {
-        Activity::Writing
+        Activity::Editing
     } else if game.highlight().is_some() || game.answer().solution().is_none() {
         Activity::Reading
     } else if game.is_answer_shown() {
         Activity::Answer
     } else {
-        Activity::Writing
+        Activity::Editing
     }
 }
 
 fn advice(game: &Game) -> String {
     let answer = game.answer();
-    let is_solved = answer.solution().is_some();
     match game.selected() {
-        _ if game.digit_map().is_some() => "Press a digit for its map.".into(),
-        _ if !is_solved => String::new(),
-        Some(cell) if answer.doubtful.contains(&cell) => {
-            format!("{cell} was hard to read. Enter what the picture shows.")
-        }
-        Some(cell) if game.corrects(cell) => format!("A digit corrects the reading of {cell}."),
+        _ if game.digit_map().is_some() => tr!("web-advice-map"),
+        _ if answer.solution().is_none() => String::new(),
+        Some(cell) if answer.doubtful.contains(&cell) => tr!("web-advice-uncertain-cell", cell),
+        Some(cell) if game.corrects(cell) => tr!("web-advice-fix-cell", cell),
         None if game.highlight().is_some() => String::new(),
-        None if !answer.doubtful.is_empty() => {
-            "A cell with a dashed outline was hard to read, and is never called a mistake.".into()
-        }
+        None if !answer.doubtful.is_empty() => tr!("web-advice-uncertain-cells"),
         None if game.is_answer_shown() && !answer.position.digits().is_full() => {
-            "The solved digits are blue.".into()
+            tr!("web-advice-answer")
         }
         _ => String::new(),
     }
 }
 
-fn confirm_label(game: &Game) -> Option<&'static str> {
+fn confirm_label(game: &Game) -> Option<String> {
     let answer = game.answer();
     match game.selected() {
-        Some(cell) if answer.doubtful.contains(&cell) => Some("Looks right"),
+        Some(cell) if answer.doubtful.contains(&cell) => Some(tr!("web-confirm")),
         _ if game.highlight().is_some() => None,
-        _ if !answer.doubtful.is_empty() => Some("Review marked cells"),
-        _ => (answer.verdict == Verdict::Uncertain).then_some("Looks right"),
+        _ if !answer.doubtful.is_empty() => Some(tr!("web-review")),
+        _ => (answer.verdict == Verdict::Uncertain).then(|| tr!("web-confirm")),
+    }
+}
+
+fn toggle_clue_label(game: &Game) -> Option<String> {
+    let (cell, position) = (game.selected()?, &game.answer().position);
+    match (position.givens()[cell], position.digits()[cell]) {
+        (Some(_), _) => Some(tr!("web-to-entry")),
+        (None, Some(_)) => Some(tr!("web-to-clue")),
+        (None, None) => None,
     }
 }
 
 fn accessible_cell(game: &Game, cell: Cell) -> AccessibleCell {
     let view = game.cell(cell);
-    let mut parts = vec![match view.digit {
-        Some((digit, Ink::Clue)) => format!("{digit}, clue"),
-        Some((digit, Ink::Entry)) => format!("{digit}, your entry"),
-        Some((digit, Ink::Solved)) => format!("{digit}, solved"),
-        None if view.notes.is_empty() => "empty".to_owned(),
-        None => format!("notes {}", all_of(view.notes.iter())),
-    }];
-    parts.extend(view.mistake.map(|entry| format!("your {entry} is wrong")));
-    let is_open = |spot| matches!(spot, Spot::Open | Spot::OnlyPlace);
-    let map = game.digit_map().filter(|map| is_open(map.spot(cell)));
-    parts.extend(map.map(|map| format!("can hold {}", map.digit)));
-    let flags = [
-        (view.clashes, "clashes"),
-        (view.doubtful || view.notes_unsure, "hard to read"),
-        (
-            game.highlight()
-                .is_some_and(|highlight| highlight.wrong.contains(&cell)),
-            "flagged",
-        ),
-    ];
-    parts.extend(
-        flags
-            .iter()
-            .filter(|(is_so, _)| *is_so)
-            .map(|(_, word)| word.to_string()),
-    );
+    let mut description = match view.digit {
+        Some((digit, Ink::Clue)) => tr!("web-cell-clue", digit),
+        Some((digit, Ink::Entry)) => tr!("web-cell-entry", digit),
+        Some((digit, Ink::Solved)) => tr!("web-cell-answer", digit),
+        None if view.notes.is_empty() => tr!("web-cell-empty"),
+        None => tr!("web-cell-notes", digits = and_list(view.notes.iter())),
+    };
+    if let Some(digit) = view.mistake {
+        description = tr!("web-cell-mistake", description, digit);
+    }
+    if let Some(map) = game.digit_map()
+        && matches!(map.spot(cell), Spot::Open | Spot::OnlyPlace)
+    {
+        description = tr!("web-cell-candidate", description, digit = map.digit);
+    }
+    if view.clashes {
+        description = tr!("web-cell-clash", description);
+    }
+    if view.doubtful || view.notes_unsure {
+        description = tr!("web-cell-uncertain", description);
+    }
+    if game
+        .highlight()
+        .is_some_and(|highlight| highlight.wrong.contains(&cell))
+    {
+        description = tr!("web-cell-flagged", description);
+    }
     let (row, column) = (cell.row() + 1, cell.column() + 1);
     AccessibleCell {
-        digit: view.digit.map(|(digit, _)| Digit::get(digit)),
-        label: format!("{}; row {row}, column {column}", parts.join(", ")),
+        digit: view.digit.map(|(digit, _)| digit.get()),
+        label: tr!("web-cell-label", description, row, column),
     }
 }

@@ -1,4 +1,4 @@
-// Compares the page with the native program on folders of pictures: results, time and memory.
+// Compares the page with the native program on folders of images: results, time and memory.
 //
 //     npx tsx measure.ts ../../target/release/snapdoku FOLDER...
 
@@ -9,10 +9,10 @@ import type { Page } from "playwright-core";
 import { launch } from "./harness/browser.ts";
 import { DESKTOP, PageDriver } from "./harness/page-driver.ts";
 import { serve } from "./harness/server.ts";
-import { SITE } from "./site.ts";
+import { SITE } from "./paths.ts";
 
 interface Reading {
-  /** For each board, the digits on show. */
+  /** The visible digits of each board. */
   boards: string[];
   milliseconds: number;
 }
@@ -22,10 +22,13 @@ function readNatively(program: string, file: string): Reading {
   const lines = `${spawnSync(program, ["--json", file]).stdout}`.trim().split("\n");
   const milliseconds = performance.now() - started;
   const results: { solution?: string; digits?: string }[] = lines.map((line) => JSON.parse(line));
-  return { boards: results.flatMap((one) => one.solution ?? one.digits ?? []), milliseconds };
+  return {
+    boards: results.flatMap((result) => result.solution ?? result.digits ?? []),
+    milliseconds,
+  };
 }
 
-/** From the choice of the file until the sign of progress has gone, and the board is painted. */
+/** Runs in the page. Times from choosing a file until the progress bar hides and the board is painted. */
 const TIMER = `new Promise((resolve) => {
   let started;
   const context = CanvasRenderingContext2D.prototype, put = context.putImageData;
@@ -45,14 +48,15 @@ async function readInPage(driver: PageDriver, file: string): Promise<Reading> {
   await driver.chooseFile(file);
   const milliseconds = await timer.evaluate((boxed) => (boxed as [Promise<number>])[0]);
   const boards = [];
-  for (let left = await driver.page.locator("#boards button").count(); left > 0; left--) {
-    boards.unshift(await closeLast(driver, left));
+  for (let count = await driver.page.locator("#tabs button").count(); count > 0; count--) {
+    boards.unshift(await closeLast(driver, count));
   }
   return { boards, milliseconds };
 }
 
+/** Closes the last of `count` tabs, and returns the digits that it showed. */
 async function closeLast(driver: PageDriver, count: number): Promise<string> {
-  const tab = driver.page.locator("#boards button").nth(count - 1);
+  const tab = driver.page.locator("#tabs button").nth(count - 1);
   await tab.dispatchEvent("click");
   await tab.and(driver.page.locator("[aria-current=true]")).waitFor({ state: "attached" });
   const digits = await driver.digits();
@@ -61,7 +65,7 @@ async function closeLast(driver: PageDriver, count: number): Promise<string> {
   return digits;
 }
 
-/** Now and at its peak, of the process that runs the page and its worker. Linux only. */
+/** The current and peak resident memory of the page's renderer process. Linux only. */
 async function memoryUsage(page: Page): Promise<string> {
   const session = await page.context().browser()?.newBrowserCDPSession();
   const { processInfo = [] } = (await session?.send("SystemInfo.getProcessInfo")) ?? {};
@@ -71,7 +75,7 @@ async function memoryUsage(page: Page): Promise<string> {
   const status = readFileSync(`/proc/${busiest?.id}/status`, "utf8");
   const field = (name: string): number =>
     Math.round(Number(status.split(`${name}:`)[1]?.match(/\d+/)) / 1024);
-  return `${field("VmRSS")} MB, at most ${field("VmHWM")}`;
+  return `${field("VmRSS")} MB, peak ${field("VmHWM")}`;
 }
 
 const median = (values: number[]): number =>
@@ -94,10 +98,13 @@ for (const folder of folders) {
       process.exitCode = 1;
     }
   }
-  const [native, page] = [median(times.map(([one]) => one)), median(times.map(([, one]) => one))];
-  const speed = `${page.toFixed(0)} ms against ${native.toFixed(0)}, ${(page / native).toFixed(1)}×`;
+  const [native, page] = [
+    median(times.map(([time]) => time)),
+    median(times.map(([, time]) => time)),
+  ];
+  const speed = `${page.toFixed(0)} ms in the page, ${native.toFixed(0)} ms natively, ${(page / native).toFixed(1)}×`;
   console.log(
-    `${basename(folder)}: ${names.length} pictures, ${speed}; ${await memoryUsage(driver.page)}`,
+    `${basename(folder)}: ${names.length} images, ${speed}; ${await memoryUsage(driver.page)}`,
   );
 }
 await browser.close();

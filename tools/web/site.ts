@@ -1,16 +1,14 @@
-// Packs the page and the module that `build` has made: as a site, and as one file.
+// Bundles the page with the compiled WebAssembly module, both as a site and as a single HTML file.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { escapeHtml, escapeJson, fillTemplate, scriptMessages } from "./messages.ts";
+import { BINDINGS, PAGE, SITE } from "./paths.ts";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const SITE = join(ROOT, "target/web");
-const PAGE = join(ROOT, "src/web/page");
-const BINDINGS = join(ROOT, "target/wasm/bindings");
-/** The first to have WebAssembly's SIMD, `OffscreenCanvas` and `:has()`. */
+/** The oldest browsers that support WebAssembly SIMD, `OffscreenCanvas` and `:has()`. */
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 type Content = string | Buffer;
@@ -20,6 +18,7 @@ const hash = (content: Content): Buffer => createHash("sha256").update(content).
 const integrity = (content: Content): string => `sha256-${hash(content).toString("base64")}`;
 const shortHash = (content: Content): string => hash(content).toString("hex").slice(0, 12);
 
+/** Each of `constants` replaces the global that a script declares under that name. */
 function bundle(entry: string, constants: Record<string, unknown> = {}): string {
   const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
   const { outputFiles } = buildSync({
@@ -35,7 +34,7 @@ function bundle(entry: string, constants: Record<string, unknown> = {}): string 
   return outputFiles.map((file) => file.text).join("");
 }
 
-/** Nothing is allowed but what `sources` names. The worker comes from a blob. */
+/** A Content Security Policy that allows only `sources` and the embedded font. */
 function policy(sources: Record<string, string>): string {
   const none = { "default-src": "'none'", "base-uri": "'none'", "form-action": "'none'" };
   const rules = { ...none, "font-src": "data:", ...sources };
@@ -43,25 +42,24 @@ function policy(sources: Record<string, string>): string {
   return `<meta http-equiv="Content-Security-Policy" content="${content.join("; ")}">`;
 }
 
-/** `index.html`, with each comment replaced by the part or the file that it names. */
+/** Fills in the messages of `index.html`, and replaces each comment with the part or file it names. */
 function page(parts: { policy: string; links: string; script: string }): string {
   const part = (_: string, name: string): string =>
     extname(name) ? source(name).toString() : parts[name as keyof typeof parts];
-  return source("index.html")
-    .toString()
-    .replace(/<!-- (\S+) -->/g, part);
+  return fillTemplate(source("index.html").toString(), escapeHtml).replace(/<!-- (\S+) -->/g, part);
 }
 
-/** Writes all into `folder`. A `remark` in the script makes another release, for a test. */
+/** Writes the site to `folder`. Tests pass a `scriptSuffix` to simulate a different release. */
 export function writeSite(folder: string, scriptSuffix = ""): void {
   const module = readFileSync(join(BINDINGS, "snapdoku_bg.wasm"));
-  const script =
-    bundle("app/main.ts", { WORKER_SOURCE: bundle("workers/worker.ts") }) + scriptSuffix;
+  const MESSAGES = scriptMessages();
+  const WORKER_SOURCE = bundle("workers/worker.ts", { MESSAGES });
+  const script = bundle("app/main.ts", { MESSAGES, WORKER_SOURCE }) + scriptSuffix;
   const style = bundle("style/main.css");
   const icon = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(`${source("icon.svg")}`)}">`;
 
   const files = new Map<string, Content>();
-  // Named by content, so that no cache can give one release the file of another.
+  // Files are named by their hash, so that a cache cannot mix two releases.
   const add = (extension: string, content: Content): string => {
     const name = `snapdoku-${shortHash(content)}.${extension}`;
     files.set(name, content);
@@ -86,8 +84,8 @@ export function writeSite(folder: string, scriptSuffix = ""): void {
     script: `<script src="${add("js", script)}"></script>`,
   });
   files.set("index.html", index);
-  for (const name of ["manifest.json", "icon-192.png", "icon-512.png"])
-    files.set(name, source(name));
+  files.set("manifest.json", fillTemplate(source("manifest.json").toString(), escapeJson));
+  for (const name of ["icon-192.png", "icon-512.png"]) files.set(name, source(name));
 
   const listed = [...files].map(([path, content]) => ({ path, integrity: integrity(content) }));
   const RELEASE = { name: shortHash(JSON.stringify(listed)), files: listed };

@@ -1,4 +1,4 @@
-/** The build puts a picture's bytes into the script. */
+/** The bundler embeds an imported image in the script, as bytes. */
 declare module "*.jpg" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;

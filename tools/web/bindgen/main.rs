@@ -1,7 +1,7 @@
-//! `bindgen MODULE FOLDER` does what `wasm-bindgen --target web` does.
+//! `bindgen MODULE FOLDER` is equivalent to `wasm-bindgen --target web`.
 //!
-//! That program takes much longer to build, and its version would have to be kept in step with
-//! the library's by hand. Here one lock file holds both.
+//! The official program takes much longer to build, and its version must match the `wasm-bindgen`
+//! library's exactly. With this wrapper, `Cargo.lock` keeps the two in sync.
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;

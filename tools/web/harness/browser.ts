@@ -1,4 +1,4 @@
-// Debian's Chromium, or the one that CHROMIUM names.
+// Launches the Chromium named by the CHROMIUM environment variable, or else the one on the PATH.
 
 import { execFileSync } from "node:child_process";
 import { type Browser, chromium } from "playwright-core";

@@ -1,18 +1,19 @@
-// One visitor's browser on the page, as the tests and the measurements drive it.
+// A page object: drives the page in a fresh browser context, for the tests and `measure.ts`.
 
 import { setTimeout } from "node:timers/promises";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-/** Only a failing test waits this long, in milliseconds. It allows for a very busy machine. */
+/** Long enough for a very busy machine. Only a failing test waits the full time. */
 const TIMEOUT_MS = 60_000;
 
 type File = { name: string; mimeType: string; buffer: Buffer };
 
 export class PageDriver {
-  /** The addresses that the page has asked for, and what it has complained of. */
+  /** The URLs that the page has requested. */
   readonly requests: string[] = [];
+  /** Uncaught exceptions and console errors. */
   readonly errors: string[] = [];
 
   private constructor(readonly page: Page) {
@@ -32,7 +33,7 @@ export class PageDriver {
     return this.page.setInputFiles("input[type=file]", file);
   }
 
-  /** Presses the buttons with these names, in turn. */
+  /** Presses the buttons with these names, in order. */
   async press(...names: (string | RegExp)[]): Promise<void> {
     for (const name of names) await this.page.getByRole("button", { name, exact: true }).click();
   }
@@ -42,7 +43,7 @@ export class PageDriver {
   }
 
   async type(text: string): Promise<void> {
-    await this.press("Type or link");
+    await this.press("Text or link");
     await this.page.locator("#typed").fill(text);
     await this.press("Open");
   }
@@ -51,25 +52,23 @@ export class PageDriver {
     return this.page.getByRole("status").filter({ hasText: text }).waitFor({ state: "attached" });
   }
 
-  /** The digits on show, by rows. */
+  /** The visible digits in row-major order, with `.` for an empty cell. */
   async digits(): Promise<string> {
     const texts = await this.page.getByRole("gridcell").allTextContents();
     return texts.map((text) => text || ".").join("");
   }
 
   async expectDigits(digits: string): Promise<void> {
-    for (
-      const end = Date.now() + TIMEOUT_MS;
-      (await this.digits()) !== digits;
-      await setTimeout(20)
-    ) {
-      if (Date.now() > end) throw new Error(`The board is ${await this.digits()}, not ${digits}`);
+    const deadline = Date.now() + TIMEOUT_MS;
+    while ((await this.digits()) !== digits) {
+      if (Date.now() > deadline) throw new Error(`Expected ${digits}, got ${await this.digits()}`);
+      await setTimeout(20);
     }
   }
 
-  /** Waits until the page is stored for use offline. */
+  /** Waits until the page is cached for offline use. */
   async waitUntilInstalled(): Promise<void> {
-    // Not by waitForFunction, which the page's security policy forbids.
+    // `waitForFunction` needs `eval`, which the page's Content Security Policy forbids.
     await this.page.evaluate(`navigator.serviceWorker.controller ?? new Promise((resolve) => {
       navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true));
     })`);

@@ -1,4 +1,4 @@
-// A static server on localhost that behaves as GitHub Pages does: a sub-path, gzip, ten minutes' cache.
+// A local static server that imitates GitHub Pages: a sub-path, gzip and a ten-minute cache lifetime.
 
 import { once } from "node:events";
 import { existsSync, readFileSync, statSync } from "node:fs";
@@ -7,7 +7,7 @@ import type { AddressInfo } from "node:net";
 import { basename, extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const TYPES: Record<string, string> = {
+const CONTENT_TYPES: Record<string, string> = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
@@ -18,9 +18,9 @@ const TYPES: Record<string, string> = {
 
 export interface Server {
   url: string;
-  /** What is served. A test may point it elsewhere. */
+  /** The folder being served. A test may change it. */
   folder: string;
-  /** Of the bodies so far, compressed. */
+  /** The total compressed size of the response bodies so far. */
   bytesSent: number;
   close(): void;
 }
@@ -38,7 +38,7 @@ export async function serve(folder: string): Promise<Server> {
     compressed.set(version, body);
     server.bytesSent += body.length;
     response.writeHead(200, {
-      "Content-Type": TYPES[extname(path)] ?? "text/plain",
+      "Content-Type": CONTENT_TYPES[extname(path)] ?? "text/plain",
       "Content-Encoding": "gzip",
       "Cache-Control": "max-age=600",
     });

@@ -3,11 +3,13 @@ import axe from "axe-core";
 import type { PageDriver } from "../harness/page-driver.ts";
 import { pageTest, testdataPath } from "./setup.ts";
 
-/** The least width and height of a button, in pixels. Nine digits and Erase lie in two rows. */
+/** The minimum width and height of a button in CSS pixels, from WCAG's enhanced target size. */
 const MIN_TARGET_SIZE = 44;
 
 async function checkAccessibility({ page }: PageDriver, screen: string): Promise<void> {
-  await page.evaluate("Promise.all(document.getAnimations().map((each) => each.finished))");
+  await page.evaluate(
+    "Promise.all(document.getAnimations().map((animation) => animation.finished))",
+  );
   const { violations } = await page.evaluate<axe.AxeResults>(`${axe.source}; axe.run()`);
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   const findings = serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
@@ -22,7 +24,7 @@ async function checkAccessibility({ page }: PageDriver, screen: string): Promise
 
 for (const colorScheme of ["light", "dark"] as const) {
   pageTest(
-    `each ${colorScheme} screen suits a thumb, and axe finds nothing serious`,
+    `every ${colorScheme} screen has large enough buttons and no serious axe violations`,
     async (driver) => {
       await checkAccessibility(driver, "start");
       await driver.chooseFile(testdataPath("nine-mistake.png"));
@@ -30,7 +32,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       await checkAccessibility(driver, "answer");
       await driver.select(0);
       await driver.page.locator("#crop").waitFor();
-      await checkAccessibility(driver, "pad");
+      await checkAccessibility(driver, "keypad");
       for (const mode of ["Hint", "Check"]) {
         await driver.press(mode);
         await driver.page.locator("[aria-pressed=true]", { hasText: mode }).waitFor();
@@ -39,10 +41,10 @@ for (const colorScheme of ["light", "dark"] as const) {
       const dialogs = [
         ["Share or save"],
         ["Menu"],
-        ["Menu", "Keys"],
+        ["Menu", "Keyboard shortcuts"],
         ["Menu", "Delete this board"],
       ];
-      for (const buttons of [...dialogs, ["New"], ["New", "Type or link"], ["New", "New game"]]) {
+      for (const buttons of [...dialogs, ["New"], ["New", "Text or link"], ["New", "New game"]]) {
         await driver.press(...buttons);
         await driver.page.getByRole("dialog").waitFor();
         await checkAccessibility(driver, buttons.join());

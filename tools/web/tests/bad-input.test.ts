@@ -13,7 +13,7 @@ function oversizedPng(): Buffer {
   return png;
 }
 
-pageTest("each bad input gets its sentence, and the game stays", async (driver, server) => {
+pageTest("each bad input shows its error and leaves the game unchanged", async (driver, server) => {
   await driver.type(CLUES);
   const cases: [() => Promise<unknown>, RegExp][] = [
     [() => driver.chooseFile(testdataPath("no-sudoku-table.png")), /^No sudoku was found/],
@@ -24,7 +24,7 @@ pageTest("each bad input gets its sentence, and the game stays", async (driver, 
     ],
     [() => driver.chooseFile(file("huge.png", oversizedPng())), /20000×10000/],
     [() => driver.page.goto(`${server.url}#box=3x2&puzzle=0000`), /link is broken/],
-    [() => driver.press("New", "Paste"), /would not show the clipboard/],
+    [() => driver.press("New", "Paste"), /access to the clipboard/],
   ];
   for (const [provideInput, status] of cases) {
     await driver.expectDigits(SOLUTION);
@@ -34,15 +34,15 @@ pageTest("each bad input gets its sentence, and the game stays", async (driver, 
   await driver.expectDigits(SOLUTION);
 });
 
-pageTest("a file's name stays text", async (driver) => {
+pageTest("a file name is shown as text, not parsed as HTML", async (driver) => {
   const name = "<img src=x onerror=alert(1)>";
   await driver.chooseFile(file(name, Buffer.from(CLUES)));
   await driver.expectDigits(SOLUTION);
-  assert.equal(await driver.page.locator("#boards b").textContent(), name);
+  assert.equal(await driver.page.locator("#tabs b").textContent(), name);
   assert.equal(await driver.page.locator("img").count(), 0);
 });
 
-pageTest("with storage full the game goes on, with a warning", async (driver) => {
+pageTest("when storage is full, the game continues with a warning", async (driver) => {
   await driver.page.evaluate(() => {
     for (let length = 1 << 23, index = 0; length > 0; index++) {
       try {
@@ -68,7 +68,7 @@ pageTest(
       };
     });
     await driver.chooseFile(testdataPath(MINI));
-    await driver.expectStatus("has started again");
+    await driver.expectStatus("has restarted");
     await driver.expectDigits(SOLUTION);
     await driver.chooseFile(testdataPath(MINI));
     await driver.expectStatus("Solved");

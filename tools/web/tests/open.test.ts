@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { CLUES, MINI, pageTest, SOLUTION, testdataBytes, testdataPath } from "./setup.ts";
 
-pageTest("a chosen picture gets its answer on a first visit", async (driver, server) => {
+pageTest("a chosen image is solved on the first visit", async (driver, server) => {
   await driver.chooseFile(testdataPath(MINI));
   await driver.expectStatus("Solved");
   assert.match(await driver.digits(), /^[1-6]{36}$/);
@@ -10,7 +10,7 @@ pageTest("a chosen picture gets its answer on a first visit", async (driver, ser
   assert.ok(server.bytesSent < 2_500_000, `${server.bytesSent} bytes`);
 });
 
-pageTest("the camera's photo and the sample are read", async (driver) => {
+pageTest("a photo from the camera and the sample are solved", async (driver) => {
   const chooser = driver.page.waitForEvent("filechooser");
   await driver.press("Take a photo");
   assert.equal(await (await chooser).element().getAttribute("capture"), "environment");
@@ -23,7 +23,7 @@ pageTest("the camera's photo and the sample are read", async (driver) => {
   assert.notEqual(await driver.digits(), photographed);
 });
 
-pageTest("a picture can be dropped", async (driver) => {
+pageTest("an image can be dropped", async (driver) => {
   const dataTransfer = await driver.page.evaluateHandle((bytes) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([new Uint8Array(bytes)], "dropped.png"));
@@ -34,7 +34,7 @@ pageTest("a picture can be dropped", async (driver) => {
 });
 
 pageTest(
-  "the clipboard is pasted by the button and by the keys",
+  "the Paste button and Ctrl+V both open the clipboard",
   async (driver) => {
     await driver.page.evaluate((bytes) => {
       const png = new Blob([new Uint8Array(bytes)], { type: "image/png" });
@@ -49,7 +49,7 @@ pageTest(
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
 
-pageTest("a typed puzzle and a new game open", async (driver) => {
+pageTest("a typed puzzle and a new game can be opened", async (driver) => {
   await driver.type(`My puzzle\n${CLUES.replace(/.{6}/g, "$&\n")}`);
   await driver.expectDigits(SOLUTION);
   await driver.press("New", "New game", "Start");
@@ -57,7 +57,7 @@ pageTest("a typed puzzle and a new game open", async (driver) => {
   assert.match(await driver.digits(), /^[1-9.]{81}$/);
 });
 
-pageTest("what another app shares is opened", async (driver) => {
+pageTest("an image shared from another app is opened", async (driver) => {
   await driver.waitUntilInstalled();
   await driver.page.evaluate(async (bytes) => {
     const body = new FormData();
@@ -67,12 +67,12 @@ pageTest("what another app shares is opened", async (driver) => {
   await driver.expectStatus("Solved");
 });
 
-pageTest("the browser decodes a format that snapdoku lacks", async (driver) => {
+pageTest("the browser decodes a format that snapdoku does not support", async (driver) => {
   await driver.chooseFile(fileURLToPath(new URL("mini.avif", import.meta.url)));
   await driver.expectStatus("Solved");
 });
 
-pageTest("each of several boards can be chosen", async (driver) => {
+pageTest("each board in an image gets its own tab", async (driver) => {
   await driver.chooseFile(testdataPath("two-boards.png"));
   await driver.expectStatus("Solved");
   const first = await driver.digits();

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { DESKTOP } from "../harness/page-driver.ts";
 import { CLUES, MINI, pageTest, SOLUTION, testdataPath } from "./setup.ts";
 
-pageTest("one who chose hints gets them level by level, and never the answer", async (driver) => {
+pageTest("Hint mode survives a reload, and gives hints without the answer", async (driver) => {
   await driver.press("Hint");
   await driver.page.locator("#hint[aria-pressed=true]").waitFor();
   await driver.page.reload();
@@ -16,18 +16,18 @@ pageTest("one who chose hints gets them level by level, and never the answer", a
   await driver.expectDigits(SOLUTION);
 });
 
-pageTest("a check names the mistake and keeps the answer", async (driver) => {
+pageTest("a check names the mistake without showing the answer", async (driver) => {
   await driver.press("Check");
   await driver.type(`+3${CLUES.slice(1)}`);
   await driver.expectStatus("r1c1");
   assert.equal(await driver.digits(), `3${CLUES.slice(1)}`);
 });
 
-pageTest("a reading is corrected beside its crop, and that can be undone", async (driver) => {
+pageTest("a selected cell shows its crop, and fixing it can be undone", async (driver) => {
   await driver.chooseFile(testdataPath("mini-light-mistake.png"));
   await driver.expectStatus("1 mistake");
   await driver.page.getByRole("gridcell", { name: /is wrong/ }).click();
-  await driver.page.getByRole("img", { name: "The selected cell in the picture" }).waitFor();
+  await driver.page.getByRole("img", { name: "The selected cell in the image" }).waitFor();
   await driver.press("Erase");
   await driver.expectStatus(/^Solved\.$/);
   await driver.press("Undo");
@@ -36,7 +36,7 @@ pageTest("a reading is corrected beside its crop, and that can be undone", async
   await driver.expectStatus(/^Solved\.$/);
 });
 
-pageTest("notes, entries and clues are made by touch", async (driver, server) => {
+pageTest("notes, entries and clues can be entered by touch", async (driver, server) => {
   await driver.page.goto(`${server.url}#box=3x2&puzzle=${CLUES.replace(/\./g, "0")}`);
   await driver.select(0);
   await driver.press("Notes", "2", "3");
@@ -46,7 +46,7 @@ pageTest("notes, entries and clues are made by touch", async (driver, server) =>
 });
 
 pageTest(
-  "the keys are those of the window",
+  "the window's keyboard shortcuts work",
   async (driver) => {
     await driver.type(CLUES);
     await driver.expectDigits(SOLUTION);
@@ -58,20 +58,20 @@ pageTest(
   { ...DESKTOP, isMobile: false, hasTouch: false },
 );
 
-pageTest("the answer is saved on its picture", async (driver) => {
+pageTest("the answer can be saved on the source image", async (driver) => {
   await driver.chooseFile(testdataPath(MINI));
-  await driver.press("On picture", "Save or send");
+  await driver.press("On image", "Save or send");
   const download = driver.page.waitForEvent("download");
-  await driver.press("Save picture");
+  await driver.press("Save image");
   const saved = readFileSync(await (await download).path());
   assert.equal(saved.subarray(0, 2).toString("hex"), "ffd8");
 });
 
-pageTest("a link and an export carry the position, and not its answer", async (driver) => {
+pageTest("a link and an export contain the position but not the answer", async (driver) => {
   const played = `2${CLUES.slice(1)}`;
   await driver.type(`+${played}`);
   await driver.press("Share or save");
-  await driver.page.locator("#export-format").selectOption({ label: "A link to SudokuPad" });
+  await driver.page.locator("#export-format").selectOption({ label: "SudokuPad link" });
   const [link, exported] = await Promise.all(
     ["#link", "#exported"].map((field) => driver.page.locator(field).inputValue()),
   );

@@ -1,4 +1,4 @@
-// A browser and a server for each file of tests, and a fresh visit for each test.
+// Starts one browser per test file, and a fresh server and browser context per test.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -8,25 +8,25 @@ import type { BrowserContextOptions } from "playwright-core";
 import { launch } from "../harness/browser.ts";
 import { PageDriver, PHONE } from "../harness/page-driver.ts";
 import { type Server, serve } from "../harness/server.ts";
-import { ROOT, SITE } from "../site.ts";
+import { ROOT, SITE } from "../paths.ts";
 
 export const CLUES = "....6...6124.15....6......324.6....1";
 export const SOLUTION = "241563536124415632362415153246624351";
 
 export const testdataPath = (name: string): string => join(ROOT, "testdata", name);
 export const testdataBytes = (name: string): number[] => [...readFileSync(testdataPath(name))];
-/** A saved case whose answer is "Solved." */
+/** A screenshot of a solvable 6×6 puzzle without mistakes. */
 export const MINI = "mini-light-page.png";
 
 const browser = await launch();
 after(() => browser.close());
 
 interface Options extends BrowserContextOptions {
-  /** Whether the page may complain in the console. */
+  /** Without this, a console error or an uncaught exception fails the test. */
   allowConsoleErrors?: boolean;
 }
 
-/** A test that begins on the first screen. No test may reach another host. */
+/** Defines a test that begins on the start screen, and fails if the page contacts another host. */
 export function pageTest(
   name: string,
   body: (driver: PageDriver, server: Server) => Promise<void>,

@@ -3,10 +3,11 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT, SITE, writeSite } from "../site.ts";
+import { ROOT, SITE } from "../paths.ts";
+import { writeSite } from "../site.ts";
 import { CLUES, MINI, pageTest, SOLUTION, testdataPath } from "./setup.ts";
 
-pageTest("a game survives a reload, and stays one tap behind a new picture", async (driver) => {
+pageTest("a game survives a reload, and keeps its tab when an image is opened", async (driver) => {
   await driver.press("Check");
   await driver.type(CLUES);
   await driver.select(0);
@@ -19,7 +20,26 @@ pageTest("a game survives a reload, and stays one tap behind a new picture", asy
   await driver.expectDigits(CLUES);
 });
 
-pageTest("what version 1 stored opens", async (driver) => {
+pageTest("a game's image is loaded from storage after a reload", async (driver) => {
+  await driver.chooseFile(testdataPath(MINI));
+  await driver.expectStatus("Solved");
+  // Version 1 uses these names. Reading the store also waits for the page's write to finish.
+  const countImages = () =>
+    new Promise<number>((resolve) => {
+      const opening = indexedDB.open("snapdoku", 1);
+      opening.onsuccess = () => {
+        const counting = opening.result.transaction("pictures").objectStore("pictures").count();
+        counting.onsuccess = () => resolve(counting.result);
+      };
+    });
+  await driver.page.getByRole("button", { name: "On image" }).waitFor();
+  assert.equal(await driver.page.evaluate(countImages), 1);
+  await driver.page.reload();
+  await driver.select(0);
+  await driver.page.locator("#crop").waitFor();
+});
+
+pageTest("games stored by version 1 open", async (driver) => {
   const stored = readFileSync(join(ROOT, "src/web/version-1.json"), "utf8");
   await driver.page.evaluate((text) => localStorage.setItem("snapdoku", text), stored);
   await driver.page.reload();
@@ -29,7 +49,7 @@ pageTest("what version 1 stored opens", async (driver) => {
     .waitFor();
 });
 
-pageTest("it works offline after one visit", async (driver, server) => {
+pageTest("the page works offline after one visit", async (driver, server) => {
   await driver.waitUntilInstalled();
   server.close();
   await driver.page.reload();
@@ -38,7 +58,7 @@ pageTest("it works offline after one visit", async (driver, server) => {
 });
 
 pageTest(
-  "an update comes whole or not at all",
+  "an update is installed completely or not at all",
   async (driver, server) => {
     const script = () => driver.page.locator("script[src]").getAttribute("src");
     const update = async () => {
@@ -72,7 +92,7 @@ pageTest(
   { allowConsoleErrors: true },
 );
 
-pageTest("the single file works from disk", async (driver) => {
+pageTest("the single-file build works from disk", async (driver) => {
   await driver.page.goto(pathToFileURL(join(SITE, "snapdoku.html")).href);
   await driver.chooseFile(testdataPath(MINI));
   await driver.expectStatus("Solved");

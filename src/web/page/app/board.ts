@@ -1,17 +1,19 @@
-// The board: the module's drawing, and over it a grid for fingers, keys and screen readers.
+// The board: a canvas that the module draws, under an invisible grid of elements that handles taps,
+// keyboard focus and screen readers.
 
-import type { BoardPixels, PageGameView, Quad } from "../protocol.ts";
+import type { PageGameView } from "../protocol.ts";
+import type { BoardPixels, Quad } from "../workers/types.ts";
 import { byId, createElement, element, range } from "./dom.ts";
 
-/** More pixels than these take time and show nothing more. */
+/** In device pixels. A larger canvas is slower to draw, and looks no sharper. */
 const MAX_SIDE = 2000;
 
-const canvas = element("drawing", HTMLCanvasElement);
+const canvas = element("board-canvas", HTMLCanvasElement);
 const crop = element("crop", HTMLCanvasElement);
 export const grid = byId("grid");
 let cells: HTMLElement[] = [];
 
-/** In device pixels. The board's is 0 while it is not on show. */
+/** In device pixels. `side` is 0 while the board is hidden. */
 export function canvasSizes(): { side: number; cropSide: number } {
   const pixels = (length: number): number => Math.round(length * devicePixelRatio);
   return {
@@ -49,12 +51,12 @@ export function focusBoard(): void {
   cells.find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
 }
 
-export function paint(drawing: BoardPixels | null): void {
-  if (!drawing) return;
-  putPixels(canvas, drawing.board);
-  if (drawing.crop) putPixels(crop, drawing.crop);
+export function paint(pixels: BoardPixels | null): void {
+  if (!pixels) return;
+  putPixels(canvas, pixels.board);
+  if (pixels.crop) putPixels(crop, pixels.crop);
   cells.forEach((cell, index) => {
-    positionCell(cell, drawing.cells[index] ?? []);
+    positionCell(cell, pixels.cells[index] ?? []);
   });
 }
 
@@ -63,12 +65,12 @@ function putPixels(target: HTMLCanvasElement, pixels: ImageData): void {
   target.getContext("2d")?.putImageData(pixels, 0, 0);
 }
 
-/** On a photo a cell leans, so it is clipped to its corners. */
+/** A cell in a photo is not a rectangle, so its element is clipped to the actual corners. */
 function positionCell(cell: HTMLElement, corners: Quad): void {
   const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const [width, height] = [Math.max(...xs) - left, Math.max(...ys) - top];
-  const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+  const percent = (fraction: number): string => `${(100 * fraction).toFixed(2)}%`;
   const outline = corners.map(
     ([x, y]) => `${percent((x - left) / width)} ${percent((y - top) / height)}`,
   );

@@ -1,28 +1,29 @@
-// From taps and keys to requests. A button says in a `data-` attribute what it asks for.
+// Turns taps and key presses into requests. Each button declares its request in a `data-` attribute.
 
-import type { KeyHelp, Mode, PageRequest } from "../protocol.ts";
+import type { KeyBinding, PageMode, PageRequest } from "../protocol.ts";
 import { focusBoard, grid } from "./board.ts";
 import { byId, closeDialogs, createElement, dialog } from "./dom.ts";
 import { enqueue, sendRequest } from "./jobs.ts";
 
+/** The keys that the game handles, apart from single characters. */
 const NAMED_KEYS = /^(Arrow.*|Page.*|Delete|Backspace|Enter|Escape)$/;
 
 function requestFromDataset({
   mode,
   key,
   cell,
-  board,
+  tab,
   closeGame,
 }: DOMStringMap): PageRequest | undefined {
-  if (mode) return { mode: mode as Mode };
+  if (mode) return { mode: mode as PageMode };
   if (key) return { key };
   if (cell) return { select: Number(cell) };
-  if (board) return { switch: Number(board) };
+  if (tab) return { switch: Number(tab) };
   return closeGame === undefined ? undefined : "close";
 }
 
 function onClick({ target }: MouseEvent): void {
-  // A tap on a sheet's backdrop has the sheet itself as its target.
+  // A tap on a dialog's backdrop has the dialog itself as its target.
   if (target instanceof HTMLDialogElement) target.close();
   const control = target instanceof Element && target.closest<HTMLElement>("button, [data-cell]");
   if (!control || control.getAttribute("aria-disabled") === "true") return;
@@ -35,27 +36,30 @@ function onClick({ target }: MouseEvent): void {
 
 async function openDialog(id: string): Promise<void> {
   if (id === "keys-dialog") {
-    const row = ([keys, meaning]: KeyHelp): HTMLElement[] => [
+    const row = ({ keys, description }: KeyBinding): HTMLElement[] => [
       createElement("dt", {}, ...keys.map((key) => createElement("kbd", {}, key))),
-      createElement("dd", {}, meaning),
+      createElement("dd", {}, description),
     ];
-    const rows = (await enqueue((worker) => worker.run("keyHelp"))) ?? [];
+    const rows = (await enqueue((worker) => worker.run("keyBindings"))) ?? [];
     byId("keys").replaceChildren(...rows.flatMap(row));
   }
   dialog(id).showModal();
 }
 
-/** As typed, so that it follows a Latin layout; else what is printed on a letter or keypad key. */
+/**
+ * Prefers the typed character, so that any Latin layout works. Otherwise, as with a Cyrillic layout
+ * or with Num Lock off, falls back to the physical letter or keypad key.
+ */
 function keyFromEvent({ key, code }: KeyboardEvent): string {
-  const printed = /^(?:Key|Numpad)(\w)$/.exec(code)?.[1];
-  return /^[!-~]$/.test(key) ? key : (printed ?? key);
+  const physical = /^(?:Key|Numpad)(\w)$/.exec(code)?.[1];
+  return /^[!-~]$/.test(key) ? key : (physical ?? key);
 }
 
 function onKey(event: KeyboardEvent): void {
   if (document.body.dataset.screen !== "game" || document.querySelector("dialog[open]")) return;
   const key = keyFromEvent(event);
   const isShortcut = event.ctrlKey || event.metaKey;
-  // The browser keeps its shortcuts, and a button that has the focus keeps Enter.
+  // Leave the browser's shortcuts alone, and let Space and Enter activate a focused button.
   if (event.altKey || (isShortcut && !/^[yz]$/i.test(key))) return;
   if (key === " " || (key === "Enter" && event.target instanceof HTMLButtonElement)) return;
   if (key.length > 1 && key !== "F1" && !NAMED_KEYS.test(key)) return;
@@ -68,7 +72,7 @@ function onKey(event: KeyboardEvent): void {
 export function initControls(): void {
   addEventListener("click", onClick);
   addEventListener("keydown", onKey);
-  // Coming in by Tab selects the cell, so that the next digit has somewhere to go.
+  // Tabbing into the grid selects the focused cell, so that typing a digit works at once.
   grid.addEventListener("keyup", ({ key, target }) => {
     if (key === "Tab" && target instanceof HTMLElement) target.click();
   });

@@ -1,10 +1,11 @@
-// Small helpers for the document.
+// DOM helpers.
 
 export const darkTheme = matchMedia("(prefers-color-scheme: dark)");
 
+/** Finds an element by its ID, and checks its type. */
 export function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
   const found = document.getElementById(id);
-  if (!(found instanceof kind)) throw new Error(`#${id} is no ${kind.name}`);
+  if (!(found instanceof kind)) throw new Error(`#${id} is missing or is not an ${kind.name}`);
   return found;
 }
 
@@ -12,7 +13,7 @@ export const byId = (id: string): HTMLElement => element(id, HTMLElement);
 export const button = (id: string): HTMLButtonElement => element(id, HTMLButtonElement);
 export const dialog = (id: string): HTMLDialogElement => element(id, HTMLDialogElement);
 
-/** A new element. Strings among `children` stay text. */
+/** Strings in `children` become text nodes, and are never parsed as HTML. */
 export function createElement<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Record<string, string> = {},

@@ -1,40 +1,34 @@
-// Takes what the user asks to the engine in order, and stores and shows what comes of it.
+// Runs jobs on the worker one at a time, then saves and shows the resulting state.
 
-import type { PageRequest, SessionState } from "../protocol.ts";
+import { tr } from "../messages.ts";
+import type { PageRequest } from "../protocol.ts";
+import type { SessionState } from "../workers/types.ts";
 import { canvasSizes, paint } from "./board.ts";
 import { darkTheme, element } from "./dom.ts";
 import { render, setBusy, setStatus, setWarning } from "./render.ts";
 import * as storage from "./storage.ts";
 import { InputError, WorkerClient } from "./worker-client.ts";
 
-const TRAPPED =
-  "Something went wrong, and snapdoku has started again. Your game is safe. If that was a picture, try it cropped.";
-const NOT_STARTED =
-  "snapdoku could not start. Check the connection and reload, or try a newer browser.";
-const NOT_STORED =
-  "This game will not survive a reload: storage is full or blocked. Free some space, or keep a link from Share.";
-const NOT_RESTORED =
-  "Your stored games could not be opened, and were set aside. Reload to get the latest snapdoku, or start anew.";
+type Job<Value> = (worker: WorkerClient) => Promise<Value>;
 
+// Compiled here, so that a restarted worker does not have to fetch it again.
 const module = WebAssembly.compileStreaming(fetch(element("module", HTMLLinkElement).href));
 
 let worker: WorkerClient | undefined;
 let queue: Promise<unknown> = Promise.resolve();
-let latest: SessionState | undefined;
-/** What storage held when this tab last read or wrote it. */
+let displayed: SessionState | undefined;
+/** The content of storage when this tab last read or wrote it. */
 let lastStored: string | null = null;
 let isRedrawPending = false;
 const unavailableImages = new Set<string>();
 
-/** Runs `work` after all that came before. If it is refused or fails, the status says so. */
-export function enqueue<Value>(
-  work: (worker: WorkerClient) => Promise<Value>,
-): Promise<Value | undefined> {
+/** Runs `job` after all earlier ones. If it fails, shows the error and resolves to `undefined`. */
+export function enqueue<Value>(job: Job<Value>): Promise<Value | undefined> {
   const done = queue.then(async () => {
     try {
-      return await work(await syncedWorker());
+      return await job(await syncedWorker());
     } catch (error) {
-      await recover(error);
+      await handleError(error);
       return undefined;
     }
   });
@@ -42,7 +36,23 @@ export function enqueue<Value>(
   return done;
 }
 
-/** The engine, with the games as they now stand. Another tab may have played on. */
+/** Like `enqueue`, but shows the progress bar and `progressText` until the job ends. */
+async function enqueueWithProgress<Value>(
+  progressText: string,
+  job: Job<Value>,
+): Promise<Value | undefined> {
+  setBusy(true);
+  setStatus(progressText, "plain");
+  const value = await enqueue((worker) => {
+    // Starting the worker may have replaced the text with the restored game's status.
+    setStatus(progressText, "plain");
+    return job(worker);
+  });
+  setBusy(false);
+  return value;
+}
+
+/** Starts the worker if necessary, and loads any changes that another tab has stored. */
 async function syncedWorker(): Promise<WorkerClient> {
   const stored = storage.readGames();
   const hasChanged = stored !== null && stored !== lastStored;
@@ -52,107 +62,96 @@ async function syncedWorker(): Promise<WorkerClient> {
     await worker.run("start", await module);
   }
   lastStored = stored;
-  const state = await worker.run("restore", hasChanged ? stored : (latest?.stored ?? null));
-  display(state ?? ((await worker.run("restore", null)) as SessionState));
-  if (!state && stored) {
+  // After a crash, the displayed state is newer than storage if storage is full or blocked.
+  const newest = hasChanged ? stored : displayed?.stored;
+  const isReadable = newest === undefined || (await worker.run("restore", newest));
+  display(await worker.run("currentState"));
+  if (!isReadable && stored) {
     storage.backUpUnreadableGames(stored);
-    setWarning(NOT_RESTORED);
+    setWarning(tr("page-error-restore"));
   }
   return worker;
 }
 
-async function recover(error: unknown): Promise<void> {
+/** Shows an input error. Any other error may have corrupted the module, so restarts the worker. */
+async function handleError(error: unknown): Promise<void> {
   if (error instanceof InputError) return setStatus(error.message, "bad");
   console.error(error);
   worker?.stop();
   worker = undefined;
-  // If drawing is what failed, it must not be tried again and again.
+  // Suppress the redraw after the restart: if drawing caused the crash, it would loop forever.
   isRedrawPending = true;
   try {
     await syncedWorker();
-    setStatus(TRAPPED, "bad");
+    setStatus(tr("page-error-crash"), "bad");
   } catch {
     worker = undefined;
-    setStatus(NOT_STARTED, "bad");
+    setStatus(tr("page-error-start"), "bad");
   }
   isRedrawPending = false;
 }
 
 function display(state: SessionState): void {
   const { view } = state;
-  for (const name of latest?.view.imageKeys ?? []) {
-    if (!view.imageKeys.includes(name)) storage.deleteImage(name);
+  for (const key of displayed?.view.imageKeys ?? []) {
+    if (!view.imageKeys.includes(key)) storage.deleteImage(key);
   }
-  latest = state;
+  displayed = state;
   render(view);
   redraw();
 }
 
 function saveAndDisplay(state: SessionState): void {
-  const isStored = state.stored === lastStored || storage.writeGames(state.stored);
-  if (isStored) lastStored = state.stored;
-  setWarning(isStored ? "" : NOT_STORED);
+  const isSaved = state.stored === lastStored || storage.writeGames(state.stored);
+  if (isSaved) lastStored = state.stored;
+  setWarning(isSaved ? "" : tr("page-error-storage"));
   display(state);
 }
 
-/** Gives the engine the present board's picture, of which it holds only one. */
+/** Sends the current game's image to the worker, which keeps only one image in memory. */
 async function loadMissingImage(worker: WorkerClient): Promise<void> {
-  const name = latest?.view.missingImage;
-  if (!name || unavailableImages.has(name)) return;
-  // Until it has come back, so that one which cannot is asked for only once.
-  unavailableImages.add(name);
-  const file = await storage.readImage(name);
+  const key = displayed?.view.missingImage;
+  if (!key || unavailableImages.has(key)) return;
+  // Removed again on success, so that a lost or corrupt image is tried only once.
+  unavailableImages.add(key);
+  const file = await storage.readImage(key);
   if (!file) return;
   try {
-    display(await worker.run("loadImage", file, name));
-    unavailableImages.delete(name);
+    display(await worker.run("loadImage", file, key));
+    unavailableImages.delete(key);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
 }
 
-/** Quick keys share one drawing. */
+/** Queues a redraw unless one is already queued, so that fast typing does not build a backlog. */
 export function redraw(): void {
   if (isRedrawPending) return;
   isRedrawPending = true;
   void enqueue(async (worker) => {
     isRedrawPending = false;
     const { side, cropSide } = canvasSizes();
-    if (side > 0)
+    if (side > 0) {
       paint(await worker.run("draw", darkTheme.matches, side, cropSide, devicePixelRatio));
+    }
     await loadMissingImage(worker);
   });
-}
-
-/** As `perform`, with a sign of progress. */
-export async function enqueueWithProgress<Value>(
-  progressText: string,
-  work: (worker: WorkerClient) => Promise<Value>,
-): Promise<Value | undefined> {
-  setBusy(true);
-  setStatus(progressText, "plain");
-  const value = await enqueue((worker) => {
-    // Starting the engine has put the stored game's status in its place.
-    setStatus(progressText, "plain");
-    return work(worker);
-  });
-  setBusy(false);
-  return value;
 }
 
 export function sendRequest(request: PageRequest): void {
   void enqueue(async (worker) => saveAndDisplay(await worker.run("handle", request)));
 }
 
-/** Opens a picture or a text. Gives true if it held a puzzle. */
-export function openFile(file: Blob, name: string): Promise<true | undefined> {
+/** Opens an image or a text file. Resolves to whether it contained a puzzle. */
+export async function openFile(file: Blob, name: string): Promise<boolean> {
   const imageKey = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
-  return enqueueWithProgress("Reading…", async (worker) => {
+  const isOpened = await enqueueWithProgress(tr("page-reading"), async (worker) => {
     const state = await worker.run("openFile", file, name, imageKey);
     if (state.view.imageKeys.includes(imageKey)) storage.writeImage(imageKey, file);
     saveAndDisplay(state);
-    return true as const;
+    return true;
   });
+  return isOpened ?? false;
 }
 
 export function openLink(fragment: string): void {
@@ -160,7 +159,7 @@ export function openLink(fragment: string): void {
 }
 
 export function openNew(boxes: string, difficulty: string): void {
-  void enqueueWithProgress("Making a puzzle…", async (worker) =>
+  void enqueueWithProgress(tr("page-generating"), async (worker) =>
     saveAndDisplay(await worker.run("openNew", boxes, difficulty)),
   );
 }

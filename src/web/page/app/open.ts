@@ -1,15 +1,19 @@
-// Every way in which a puzzle reaches the page.
+// Opens puzzles from files, the camera, the clipboard, drops, typed text, links and other apps.
 
+import { tr } from "../messages.ts";
 import sample from "../sample.jpg";
 import { takeSharedContent } from "../workers/inbox.ts";
 import { button, byId, closeDialogs, dialog, element } from "./dom.ts";
 import { openFile, openLink, openNew } from "./jobs.ts";
 import { setStatus } from "./render.ts";
 
+/** The file name that browsers give to an image from the clipboard. */
+const PASTED_IMAGE_NAME = "image.png";
+
 const fileInput = element("file", HTMLInputElement);
 const textInput = element("typed", HTMLTextAreaElement);
 
-function open(content: Blob | string, name: string): Promise<true | undefined> {
+function open(content: Blob | string, name: string): Promise<boolean> {
   closeDialogs();
   return openFile(typeof content === "string" ? new Blob([content]) : content, name);
 }
@@ -19,13 +23,14 @@ function showError(message: string): void {
   setStatus(message, "bad");
 }
 
-/** From a paste or a drop. Of several files, the first is taken. */
+/** Opens what was pasted or dropped. Only the first of several files is used. */
 function openTransfer(transfer: DataTransfer | null): void {
   const [file, text] = [transfer?.files[0], transfer?.getData("text/plain")];
-  // A spreadsheet offers a picture of its cells too, but their text is surer.
-  if (text?.includes("\t") || (text && !file)) void open(text, "Pasted text");
-  else if (file) void open(file, file.name === "image.png" ? "Pasted picture" : file.name);
-  else showError("That holds neither a picture nor text. Copy a screenshot of the puzzle.");
+  // A spreadsheet copies both an image and tab-separated text, and the text is more reliable.
+  if (text?.includes("\t") || (text && !file)) void open(text, tr("page-name-pasted-text"));
+  else if (file)
+    void open(file, file.name === PASTED_IMAGE_NAME ? tr("page-name-pasted-image") : file.name);
+  else showError(tr("page-error-nothing-pasted"));
 }
 
 async function openClipboard(): Promise<void> {
@@ -34,19 +39,17 @@ async function openClipboard(): Promise<void> {
     for (const item of await navigator.clipboard.read()) {
       for (const type of item.types) {
         if (type.startsWith("image/"))
-          transfer.items.add(new File([await item.getType(type)], "image.png"));
+          transfer.items.add(new File([await item.getType(type)], PASTED_IMAGE_NAME));
         if (type === "text/plain") transfer.setData(type, await (await item.getType(type)).text());
       }
     }
     openTransfer(transfer);
   } catch {
-    showError(
-      "The browser would not show the clipboard. Allow it, press Ctrl+V, or choose the picture.",
-    );
+    showError(tr("page-error-clipboard"));
   }
 }
 
-/** Opens a link's position or what another app has shared, and only once: not after a reload. */
+/** Opens a link, or what another app shared. Clears the URL, so that a reload does not reopen it. */
 async function openFromUrl(): Promise<void> {
   const { hash, search, pathname } = location;
   if (hash.length <= 1 && search !== "?shared") return;
@@ -55,11 +58,11 @@ async function openFromUrl(): Promise<void> {
     closeDialogs();
     return openLink(hash);
   }
-  void open((await takeSharedContent()) ?? "", "Shared with you");
+  void open((await takeSharedContent()) ?? "", tr("page-name-shared"));
 }
 
 function initFileInput(): void {
-  // A phone then shows its gallery. A desktop may also have puzzles in files of any name.
+  // `image/*` makes a phone open its gallery. On a desktop, text files must be selectable too.
   const accepted = matchMedia("(pointer: coarse)").matches ? "image/*" : "";
   const reset = (): void => {
     fileInput.accept = accepted;
@@ -69,8 +72,9 @@ function initFileInput(): void {
   fileInput.addEventListener("cancel", reset);
   fileInput.addEventListener("change", () => {
     const file = fileInput.files?.[0];
-    if (file) void open(file, fileInput.hasAttribute("capture") ? "Photo" : file.name);
-    // Or choosing the same file again would be no change.
+    if (file)
+      void open(file, fileInput.hasAttribute("capture") ? tr("page-name-photo") : file.name);
+    // Otherwise, choosing the same file again would not fire `change`.
     fileInput.value = "";
     reset();
   });
@@ -104,20 +108,20 @@ export function initPuzzleInputs(): void {
     openTransfer(event.clipboardData);
   });
   button("paste").onclick = openClipboard;
-  button("sample").onclick = () => open(new Blob([sample]), "Sample");
+  button("sample").onclick = () => open(new Blob([sample]), tr("page-name-sample"));
 
   element("type-form", HTMLFormElement).onsubmit = async (event) => {
     event.preventDefault();
-    const isOpened = await open(textInput.value, "Typed puzzle");
-    // A slip is put right in place, and not typed again.
+    const isOpened = await open(textInput.value, tr("page-name-typed"));
+    // On an error, reopen the dialog with the text intact, so that the user can fix it.
     byId("type-error").textContent = isOpened ? "" : byId("status").textContent;
     if (isOpened) textInput.value = "";
     else dialog("type-dialog").showModal();
   };
-  const recipe = element("game-form", HTMLFormElement);
-  recipe.onsubmit = (event) => {
+  const gameForm = element("game-form", HTMLFormElement);
+  gameForm.onsubmit = (event) => {
     event.preventDefault();
-    const choices = new FormData(recipe);
+    const choices = new FormData(gameForm);
     closeDialogs();
     openNew(`${choices.get("box")}`, `${choices.get("difficulty")}`);
   };

@@ -1,14 +1,17 @@
-// The sheet that shares a position as a link, a picture or a text.
+// The dialog that shares a game as an image, a link, or text for another program.
 
+import { tr } from "../messages.ts";
 import { button, byId, createElement, darkTheme, dialog, element } from "./dom.ts";
 import { enqueue } from "./jobs.ts";
 import { setBusy } from "./render.ts";
 import { InputError } from "./worker-client.ts";
 
 const PNG_FIRST_BYTE = 0x89;
+/** Safari reads a download's URL only after the user confirms it, so it must stay valid a while. */
+const DOWNLOAD_URL_LIFETIME_MS = 60_000;
 
 const link = element("link", HTMLInputElement);
-const form = element("export-format", HTMLSelectElement);
+const format = element("export-format", HTMLSelectElement);
 const exported = element("exported", HTMLTextAreaElement);
 
 function setShareStatus(message: string): void {
@@ -20,8 +23,10 @@ async function openDialog(): Promise<void> {
     try {
       const shareOptions = await worker.run("shareOptions");
       link.value = location.href.replace(/[?#].*/, "") + shareOptions.fragment;
-      form.replaceChildren(...shareOptions.exports.map(([title, text]) => new Option(title, text)));
-      exported.value = form.value;
+      format.replaceChildren(
+        ...shareOptions.exports.map(({ label, text }) => new Option(label, text)),
+      );
+      exported.value = format.value;
       byId("position-exports").hidden = false;
       setShareStatus("");
     } catch (error) {
@@ -36,10 +41,10 @@ async function openDialog(): Promise<void> {
 async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<void> {
   try {
     await navigator.clipboard.writeText(field.value);
-    setShareStatus("Copied.");
+    setShareStatus(tr("page-copied"));
   } catch {
     field.select();
-    setShareStatus("The browser would not copy it. It is selected, so copy it yourself.");
+    setShareStatus(tr("page-error-copy"));
   }
 }
 
@@ -48,24 +53,23 @@ async function send(data: ShareData): Promise<void> {
     await navigator.share(data);
   } catch (error) {
     const isCancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!isCancelled) setShareStatus("The browser would not share it. Copy or save it instead.");
+    if (!isCancelled) setShareStatus(tr("page-error-send"));
   }
 }
 
 function save(file: File): void {
   const href = URL.createObjectURL(file);
   createElement("a", { href, download: file.name }).click();
-  // Safari reads it only after the user has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  setShareStatus(`Saved as ${file.name}.`);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_LIFETIME_MS);
+  setShareStatus(tr("page-saved", { name: file.name }));
 }
 
 async function withExportedImage(consume: (file: File) => unknown): Promise<void> {
   setBusy(true);
-  setShareStatus("Drawing…");
+  setShareStatus(tr("page-drawing"));
   const bytes = await enqueue((worker) => worker.run("exportImage", darkTheme.matches));
   setBusy(false);
-  setShareStatus(bytes ? "" : "The picture could not be drawn. Take a screenshot instead.");
+  setShareStatus(bytes ? "" : tr("page-error-drawing"));
   if (!bytes) return;
   const [name, type] =
     bytes[0] === PNG_FIRST_BYTE ? ["snapdoku.png", "image/png"] : ["snapdoku.jpg", "image/jpeg"];
@@ -75,8 +79,8 @@ async function withExportedImage(consume: (file: File) => unknown): Promise<void
 export function initSharing(): void {
   button("share").onclick = button("save-answer").onclick = openDialog;
   button("copy-link").onclick = () => copy(link);
-  form.onchange = () => {
-    exported.value = form.value;
+  format.onchange = () => {
+    exported.value = format.value;
   };
   button("copy-export").onclick = () => copy(exported);
   button("send-link").onclick = () => send({ url: link.value });

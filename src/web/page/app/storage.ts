@@ -1,10 +1,13 @@
-// What the page keeps on the device. A browser may refuse any of it, and the page still works.
+// Stores games in `localStorage` and their images in IndexedDB. The page still works if the browser
+// blocks either.
 
+// Users have data under these names, so they must not change.
 const GAMES_KEY = "snapdoku";
 const UNREADABLE_GAMES_KEY = "snapdoku-unreadable";
+const DATABASE_NAME = "snapdoku";
 const IMAGE_STORE = "pictures";
 
-/** The stored games, as the module wrote them. */
+/** The serialised session, or `null` if there is none. */
 export function readGames(): string | null {
   try {
     return localStorage.getItem(GAMES_KEY);
@@ -13,7 +16,7 @@ export function readGames(): string | null {
   }
 }
 
-/** Returns whether there was room. */
+/** Returns false if storage is full or blocked. */
 export function writeGames(text: string, key = GAMES_KEY): boolean {
   try {
     localStorage.setItem(key, text);
@@ -23,7 +26,7 @@ export function writeGames(text: string, key = GAMES_KEY): boolean {
   }
 }
 
-/** Keeps a copy of games that this release cannot open, before new ones take their place. */
+/** Backs up games that this release cannot open, since the next save overwrites them. */
 export function backUpUnreadableGames(text: string): void {
   writeGames(text, UNREADABLE_GAMES_KEY);
 }
@@ -42,40 +45,37 @@ async function withImageStore<Value>(
 ): Promise<Value | undefined> {
   try {
     if (!database) {
-      const request = indexedDB.open(GAMES_KEY, 1);
+      const request = indexedDB.open(DATABASE_NAME, 1);
       request.onupgradeneeded = () => request.result.createObjectStore(IMAGE_STORE);
       database = toPromise(request);
     }
     const transaction = (await database).transaction(IMAGE_STORE, "readwrite");
     return await toPromise(makeRequest(transaction.objectStore(IMAGE_STORE)));
   } catch {
-    // A game is whole without its picture.
+    // A game is still playable without its image.
     return undefined;
   }
 }
 
-/** This visit's pictures, which are then at hand even if the database refuses them. */
+/** The images opened during this visit, in case IndexedDB is unavailable. */
 const imageCache = new Map<string, Blob>();
 
-export async function readImage(name: string): Promise<Blob | undefined> {
-  return (
-    imageCache.get(name) ?? (await withImageStore<Blob | undefined>((store) => store.get(name)))
-  );
+export async function readImage(key: string): Promise<Blob | undefined> {
+  return imageCache.get(key) ?? (await withImageStore<Blob | undefined>((store) => store.get(key)));
 }
 
-export function writeImage(name: string, file: Blob): void {
-  imageCache.set(name, file);
-  // A copy, since the user may delete a screenshot as soon as it has been read.
+export function writeImage(key: string, file: Blob): void {
+  imageCache.set(key, file);
+  // Store a copy of the bytes: a `File` only refers to the disk, and the user may delete it.
   file.arrayBuffer().then(
     (bytes) => {
-      if (imageCache.has(name))
-        void withImageStore((store) => store.put(new Blob([bytes]), name));
+      if (imageCache.has(key)) void withImageStore((store) => store.put(new Blob([bytes]), key));
     },
     () => {},
   );
 }
 
-export function deleteImage(name: string): void {
-  imageCache.delete(name);
-  void withImageStore((store) => store.delete(name));
+export function deleteImage(key: string): void {
+  imageCache.delete(key);
+  void withImageStore((store) => store.delete(key));
 }

@@ -1,20 +1,21 @@
-// The worker, as functions to await.
+// A typed, promise-based interface to the worker.
 
-import type { Reply } from "../protocol.ts";
+import type { Reply } from "../workers/types.ts";
 import type { Jobs } from "../workers/worker.ts";
 
 declare const WORKER_SOURCE: string;
 
-/** The module would not take an input. The message is for the user. */
+/** The module rejected an input. The message is meant for the user. */
 export class InputError extends Error {}
 
-// From a blob, a worker runs under the page's security policy, and from a file on disk too.
+// A worker created from a blob inherits the page's Content Security Policy, and also works when the
+// page is opened from disk.
 const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
 export class WorkerClient {
   readonly #worker = new Worker(workerUrl);
 
-  /** The caller must wait for one job before it starts the next. */
+  /** Only one job may be running at a time. */
   run<Job extends keyof Jobs>(
     job: Job,
     ...args: Parameters<Jobs[Job]>

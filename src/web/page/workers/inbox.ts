@@ -1,14 +1,14 @@
-// Carries what another app shares from the service worker, which receives it, to the page.
+// Passes content that another app shares from the service worker, which receives it, to the page.
 
-const INBOX = "snapdoku-inbox";
-const ENTRY = "shared";
+const CACHE_NAME = "snapdoku-inbox";
+const ENTRY_KEY = "shared";
 
 export async function storeSharedContent(content: Blob | string): Promise<void> {
-  await (await caches.open(INBOX)).put(ENTRY, new Response(content));
+  await (await caches.open(CACHE_NAME)).put(ENTRY_KEY, new Response(content));
 }
 
 export async function takeSharedContent(): Promise<Blob | undefined> {
-  const content = await (await caches.match(ENTRY, { cacheName: INBOX }))?.blob();
-  await caches.delete(INBOX);
+  const content = await (await caches.match(ENTRY_KEY, { cacheName: CACHE_NAME }))?.blob();
+  await caches.delete(CACHE_NAME);
   return content;
 }

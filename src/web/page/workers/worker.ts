@@ -1,18 +1,14 @@
-// Runs the module, so that the page never waits for it. It gets one message at a time.
+// The Web Worker that runs the WebAssembly module, so that reading an image never blocks the page.
+// Each message names one of `jobs`, and gets one reply.
 
-import init, { DecodedImage, keyHelp, Session } from "snapdoku";
-import type {
-  BoardPixels,
-  KeyHelp,
-  PageRequest,
-  Reply,
-  SessionState,
-  ShareOptions,
-} from "../protocol.ts";
+import init, { DecodedImage, keyBindings, Session } from "snapdoku";
+import { tr } from "../messages.ts";
+import type { KeyBinding, PageRequest, ShareOptions } from "../protocol.ts";
+import type { BoardPixels, Reply, SessionState } from "./types.ts";
 
-/** As much of a file as tells its format. */
+/** The number of leading bytes that identify a file's format. */
 const SIGNATURE_BYTES = 32;
-/** A 50-megapixel photo has a fifth of this, and a phone has no room for much more. */
+/** About five times the size of a 50-megapixel photo. Much more would exhaust a phone's memory. */
 const MAX_FILE_MEGABYTES = 100;
 
 let session: Session;
@@ -21,22 +17,20 @@ function currentState(): SessionState {
   return { view: JSON.parse(session.view()), stored: session.serialize() };
 }
 
-/** Throws a refusal, as the module does: the bare sentence. */
+/** Reports bad input the way the module does, by throwing the message as a plain string. */
 function throwInputError(message: string): never {
   throw message;
 }
 
 async function readBytes(blob: Blob): Promise<Uint8Array> {
   if (blob.size > MAX_FILE_MEGABYTES << 20) {
-    throwInputError(`This is over the limit of ${MAX_FILE_MEGABYTES} MB. Crop it to the puzzle.`);
+    throwInputError(tr("page-error-too-large", { megabytes: MAX_FILE_MEGABYTES }));
   }
-  const buffer = await blob
-    .arrayBuffer()
-    .catch(() => throwInputError("This could not be read, and may be a folder. Choose a file."));
+  const buffer = await blob.arrayBuffer().catch(() => throwInputError(tr("page-error-unreadable")));
   return new Uint8Array(buffer);
 }
 
-/** Our decoder comes first, so that the pixels are those that the program would read. */
+/** Prefers the module's decoder to the browser's, so that results match the native program. */
 async function decode(file: Blob): Promise<DecodedImage> {
   const formatError = DecodedImage.unsupportedFormatError(
     await readBytes(file.slice(0, SIGNATURE_BYTES)),
@@ -66,10 +60,10 @@ const jobs = {
     session = new Session();
   },
 
-  /** Gives null if `stored` cannot be opened. */
-  restore(stored: string | null): SessionState | null {
-    return stored === null || session.restore(stored) ? currentState() : null;
-  },
+  currentState,
+
+  /** Returns false if `stored` cannot be read. */
+  restore: (stored: string): boolean => session.restore(stored),
 
   async openFile(file: Blob, name: string, imageKey: string): Promise<SessionState> {
     if (DecodedImage.isImage(await readBytes(file.slice(0, SIGNATURE_BYTES)))) {
@@ -100,20 +94,20 @@ const jobs = {
     return currentState();
   },
 
-  draw(dark: boolean, side: number, cropSide: number, density: number): BoardPixels | null {
-    const drawing = session.draw(dark, side, density);
-    if (!drawing) return null;
+  draw(dark: boolean, side: number, cropSide: number, pixelRatio: number): BoardPixels | null {
+    const board = session.draw(dark, side, pixelRatio);
+    if (!board) return null;
     const crop = session.crop(cropSide);
     return {
-      cells: JSON.parse(drawing.cells()),
-      board: toImageData(drawing.intoRgba(), side),
+      cells: JSON.parse(board.cells()),
+      board: toImageData(board.intoRgba(), side),
       crop: crop ? toImageData(crop, cropSide) : null,
     };
   },
 
   exportImage: (dark: boolean) => session.exportImage(dark) as Uint8Array<ArrayBuffer> | undefined,
   shareOptions: (): ShareOptions => JSON.parse(session.shareOptions()),
-  keyHelp: (): KeyHelp[] => JSON.parse(keyHelp()),
+  keyBindings: (): KeyBinding[] => JSON.parse(keyBindings()),
 };
 
 export type Jobs = typeof jobs;

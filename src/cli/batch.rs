@@ -1,4 +1,4 @@
-//! The loop that every command which reads puzzles shares.
+//! The main loop of the commands that read puzzles: load, report and print each item, in order.
 
 use std::ffi::OsString;
 use std::ops::ControlFlow;
@@ -8,67 +8,69 @@ use super::options::CommonOptions;
 use super::output::printer::Printer;
 use super::output::report::Report;
 use super::parallel;
-use crate::input::{Item, Reader, Task};
+use crate::input::{Item, Loader, Task};
 
-/// What a command still owes, apart from what it prints.
+/// What to do if standard output has been closed, as it is after `| head -1`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum OnBrokenPipe {
-    /// So it may end as soon as nobody reads its output.
     Stop,
-    /// Its verdict or its picture depends on items that are still to come.
+    /// The exit status, or an image to be saved, depends on items that are still to come.
     Continue,
 }
 
-/// How the loop ended.
 pub(super) struct BatchSummary {
-    /// The gravest status of the items that were reported.
-    pub exit: ExitStatus,
-    /// Whether the reader of the output left before the end.
+    /// The highest status among the items that were reported.
+    pub status: ExitStatus,
+    /// Whether standard output was closed before the end.
     pub stdout_closed: bool,
 }
 
-/// Reads `inputs` on all cores and prints `report` of each item, in input order.
+/// Loads `inputs` and prints a report on each item, in input order.
 ///
-/// `report` may return something more, which `keep` gets with the item once it is printed.
+/// `report` runs on worker threads, and returns a value of its own along with the report. `collect`
+/// then receives the item and that value on the calling thread.
 pub(super) fn report_each<T: Send>(
-    loader: &Reader,
+    loader: &Loader,
     inputs: &[OsString],
     options: &CommonOptions,
     report: impl Fn(&Item) -> (Report, T) + Sync,
-    mut keep: impl FnMut(Item, T) -> OnBrokenPipe,
+    mut collect: impl FnMut(Item, T) -> OnBrokenPipe,
 ) -> Result<BatchSummary, FatalError> {
     let sources = options.sources(inputs, loader)?;
-    let count = sources.len();
-    let mut printer = Printer::for_inputs(options.format(), count);
-    let numbered = sources.into_iter().enumerate();
-    let tasks =
-        numbered.flat_map(|(index, source)| loader.tasks(source).map(move |task| (index, task)));
+    let source_count = sources.len();
+    let mut printer = Printer::for_inputs(options.format(), source_count);
+    let tasks = sources
+        .into_iter()
+        .enumerate()
+        .flat_map(|(index, source)| loader.tasks(source).map(move |task| (index, task)));
     let report = &report;
     let work = |(index, task)| {
-        let items = loader.finish(task).into_iter();
+        let items = loader.run(task).into_iter();
         items.map(move |item| (index, report(&item), item))
     };
     let next_may_block = |(_, task): &(usize, Task)| task.next_may_block();
     parallel::flat_map(tasks, next_may_block, work, |results| {
-        let (mut on_broken_pipe, mut begun) = (OnBrokenPipe::Stop, 0);
-        for (index, (report, more), item) in results {
+        let mut on_broken_pipe = OnBrokenPipe::Stop;
+        let mut sources_started = 0;
+        for (index, (report, value), item) in results {
             printer.report(&item, &report)?;
-            (on_broken_pipe, begun) = (keep(item, more), index + 1);
+            on_broken_pipe = collect(item, value);
+            sources_started = index + 1;
         }
-        printer.set_progress(begun);
+        printer.set_progress(sources_started);
         printer.flush()?;
-        // An input's side files are written before its first result.
-        let owes_side_files = loader.side_files().is_enabled() && begun < count;
-        let may_end =
-            printer.stdout_closed() && on_broken_pipe == OnBrokenPipe::Stop && !owes_side_files;
-        Ok(if may_end {
-            ControlFlow::Break(())
+
+        // A source's debug output is written before its first item arrives here.
+        let has_files_to_write =
+            loader.debug_output().is_enabled() && sources_started < source_count;
+        if printer.stdout_closed() && on_broken_pipe == OnBrokenPipe::Stop && !has_files_to_write {
+            Ok(ControlFlow::Break(()))
         } else {
-            ControlFlow::Continue(())
-        })
+            Ok(ControlFlow::Continue(()))
+        }
     })?;
     Ok(BatchSummary {
-        exit: printer.exit(),
+        status: printer.status(),
         stdout_closed: printer.stdout_closed(),
     })
 }

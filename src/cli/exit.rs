@@ -1,20 +1,21 @@
-//! How a command ends.
+//! Exit statuses, and the errors that end a command.
 
 use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use crate::files::cause;
+use crate::files::os_message;
+use crate::messages::tr;
 use crate::solve::Status;
 
-/// The exit status. Of several, the greatest counts.
+/// Ordered by severity. A command with several results exits with the highest status.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum ExitStatus {
     #[default]
     Success = 0,
-    /// A puzzle is not solved, or a mistake or a difference was found.
+    /// A puzzle is not solved, `check` found a mistake, or `regress` found a difference.
     Failure = 1,
-    /// Wrong usage, or an input that cannot be read.
+    /// A usage error, or a file that cannot be read or written.
     Error = 2,
 }
 
@@ -29,23 +30,23 @@ impl From<Status> for ExitStatus {
 }
 
 impl From<ExitStatus> for ExitCode {
-    fn from(exit: ExitStatus) -> Self {
-        Self::from(exit as u8)
+    fn from(status: ExitStatus) -> Self {
+        Self::from(status as u8)
     }
 }
 
-/// What stops a whole command, as a bad input does not: the cause and what to do, in lower case and
-/// without a full stop.
+/// The message of an error that ends the whole command. A bad input is not fatal: it is reported,
+/// and the remaining inputs are still read.
 #[derive(Debug)]
 pub(super) struct FatalError(pub String);
 
 impl FatalError {
-    pub fn new(message: impl Display) -> Self {
-        Self(message.to_string())
+    /// `error` must be one of our own errors, which display as messages from the catalogue.
+    pub fn new(error: impl Display) -> Self {
+        Self(error.to_string())
     }
 
-    /// Standard output could not be written.
     pub fn from_stdout_error(error: io::Error) -> Self {
-        Self(format!("cannot write the results: {}", cause(&error)))
+        Self(tr!("cli-stdout-failed", reason = os_message(&error)))
     }
 }

@@ -1,11 +1,16 @@
 //! The command line.
 //!
-//! Each of the [`commands`] reads items through [`batch`], and hands what it makes of them to
-//! [`output`]. Help, completions and the man page all derive from [`Arguments`].
+//! [`run`] parses the arguments and calls one of the [`commands`]. Most commands give [`batch`] a
+//! function from an input item to a report. `batch` runs it on all cores through [`parallel`], and
+//! prints the reports in order through [`output`].
+//!
+//! The structs that derive clap's traits define only the syntax. Their help text is in the message
+//! catalogue, and [`help`] attaches it when it is needed.
 
 mod batch;
 mod commands;
 mod exit;
+mod help;
 mod options;
 mod output;
 mod parallel;
@@ -14,50 +19,29 @@ mod values;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, ValueHint};
 
-use commands::CliCommand;
-use exit::{ExitStatus, FatalError};
-use options::CommonOptions;
-use output::printer::print_diagnostic;
-use output::window;
-
+use self::commands::CliCommand;
+use self::exit::{ExitStatus, FatalError};
+use self::options::CommonOptions;
+use self::output::printer::print_diagnostic;
+use self::output::window;
 use crate::input::escape_puzzle_argument;
-use crate::platform;
-use crate::render;
+use crate::messages::tr;
+use crate::{platform, render};
 
-const EXAMPLES: &str = "\
-Examples:
-  snapdoku                                 solve the screenshot on the clipboard
-  snapdoku --screen                        solve the sudoku that is on the screen
-  snapdoku a.png b.jpg                     solve pictures, text files or whole folders
-  snapdoku a.png -o answer.png             save the answer as a picture
-  snapdoku photo.jpg --overlay -o out.jpg  save it drawn on the photo
-  snapdoku hint                            the next move, explained, and no more
-  snapdoku watch                           solve each new puzzle on the clipboard
-  snapdoku --export sudokuwiki             a link to the same position in another solver
-  snapdoku --json shots/                   one line of JSON per puzzle
-  snapdoku 1.....2..3.....4                solve a typed puzzle, by rows";
-
-/// clap's own would put the command after the inputs, where it is taken for a file.
+/// clap's default usage line puts the command after the inputs, where it would be read as a file.
 const USAGE: &str = "\
 snapdoku [OPTIONS] [INPUT]...
        snapdoku [OPTIONS] <COMMAND> [ARGS]...";
 
-const EXIT_STATUS: &str = "\
-Exit status: 0 when every puzzle is solved or nothing is wrong; 1 when a puzzle is not solved, or \
-a mistake or difference is found; 2 for wrong usage or an input that cannot be read.";
-
-/// Turns a screenshot of a sudoku into its answer, or into the next move
 #[derive(Parser)]
-#[command(name = "snapdoku", version, before_help = EXAMPLES, after_help = EXIT_STATUS)]
-#[command(override_usage = USAGE, max_term_width = 100)]
-struct Arguments {
+#[command(name = "snapdoku", version, override_usage = USAGE, max_term_width = 100)]
+struct Cli {
     #[command(subcommand)]
     command: Option<CliCommand>,
 
-    /// A picture, a text file, a folder, - for standard input, or a typed puzzle [default: the
-    /// clipboard]
     #[arg(value_name = "INPUT", value_hint = ValueHint::AnyPath)]
     inputs: Vec<OsString>,
 
@@ -65,45 +49,70 @@ struct Arguments {
     options: CommonOptions,
 }
 
-/// Runs the `snapdoku` command with this process's arguments.
+/// Runs the `snapdoku` command with the arguments of this process.
 pub fn run() -> ExitCode {
     platform::prepare();
     render::borrow_letters_from(platform::fonts::with_letter);
-    // Windows' shells leave `*.png` for the program to expand.
-    let Arguments {
-        command,
-        inputs,
-        options,
-    } = Arguments::parse_from(wild::args_os().map(escape_puzzle_argument));
-    let outcome = dispatch(command.as_ref(), &inputs, &options);
-    let exit = match outcome {
-        Ok(exit) => exit,
-        Err(FatalError(message)) => {
-            print_diagnostic(&message);
-            if command.as_ref().is_none_or(CliCommand::has_window) {
-                window::show(&message, &options);
-            }
-            ExitStatus::Error
+    let cli = Cli::parse_or_exit();
+    let status = cli.dispatch().unwrap_or_else(|FatalError(message)| {
+        print_diagnostic(&message);
+        if cli.command.as_ref().is_none_or(CliCommand::has_window) {
+            window::show_error(&message, &cli.options);
         }
-    };
-    exit.into()
+        ExitStatus::Error
+    });
+    status.into()
 }
 
-fn dispatch(
-    command: Option<&CliCommand>,
-    inputs: &[OsString],
-    options: &CommonOptions,
-) -> Result<ExitStatus, FatalError> {
-    match (command, options.export) {
-        (Some(command), _) if command.is_generate() => command.run(options, Arguments::command),
-        _ if options.pdf().is_some() => Err(FatalError::new(
-            "only `generate` writes a PDF; end the name in .png, .jpg, .webp, .bmp or .gif",
-        )),
-        (Some(_), Some(_)) => Err(FatalError::new(
-            "--export goes with `generate` or with no command; leave out one or the other",
-        )),
-        (Some(command), None) => command.run(options, Arguments::command),
-        (None, Some(form)) => commands::export::run(inputs, form, options),
-        (None, None) => commands::solve::run(inputs, options),
+impl Cli {
+    /// Parses the arguments, or prints help or a usage error and exits.
+    fn parse_or_exit() -> Self {
+        // Windows shells leave patterns such as `*.png` for the program to expand.
+        let arguments: Vec<_> = wild::args_os().map(escape_puzzle_argument).collect();
+        Self::try_parse_from(&arguments).unwrap_or_else(|error| {
+            if error.kind() == ErrorKind::DisplayHelp {
+                // Parsing again with the help text attached prints the right page and exits.
+                Self::documented().get_matches_from(&arguments);
+            }
+            error.exit()
+        })
+    }
+
+    /// The definition of the command line, with its help text.
+    fn documented() -> clap::Command {
+        help::document(Self::command())
+    }
+
+    fn dispatch(&self) -> Result<ExitStatus, FatalError> {
+        let options = &self.options;
+        match (&self.command, options.export) {
+            (Some(command @ CliCommand::Generate(_)), _) => command.run(options, Self::documented),
+            _ if options.pdf_path().is_some() => Err(FatalError(tr!("cli-pdf-needs-generate"))),
+            (Some(_), Some(_)) => Err(FatalError(tr!("cli-export-with-command"))),
+            (Some(command), None) => command.run(options, Self::documented),
+            (None, Some(form)) => commands::export::run(&self.inputs, form, options),
+            (None, None) => commands::solve::run(&self.inputs, options),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The IDs of help messages are computed, so the catalogue's own test cannot check them.
+    #[test]
+    fn every_command_and_argument_has_help() {
+        let program = Cli::documented();
+        for command in program.get_subcommands().chain([&program]) {
+            let arguments = command.get_arguments().map(|argument| argument.get_help());
+            for text in arguments.chain([command.get_about()]) {
+                let text = text.unwrap().to_string();
+                assert!(
+                    !text.starts_with("cli-help-"),
+                    "the catalogue has no {text}"
+                );
+            }
+        }
     }
 }

@@ -1,4 +1,7 @@
-//! Work on all cores, with results in order and bounded memory.
+//! An ordered parallel map over an iterator that may be endless or may block.
+//!
+//! The calling thread fetches tasks, spawns them on rayon's pool and consumes their results in
+//! order. Only a few tasks are in flight at a time, so memory use is bounded.
 
 use std::collections::VecDeque;
 use std::iter;
@@ -9,41 +12,48 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// How many tasks per core may be under way, so that one slow task does not idle the rest.
+/// Tasks in flight per core. With several, one slow task does not leave the other cores idle.
 const TASKS_PER_CORE: usize = 3;
-/// How long a task gathers results before it hands them on: too short for a person to notice, and
-/// long enough that quick results are written by the hundred.
+/// How long a task collects results before sending them. It is too short for a user to notice, and
+/// long enough that hundreds of quick results share one write.
 const BATCH_DURATION: Duration = Duration::from_millis(20);
 
-/// Gives `take` the result of `work` on each task, in order, until it breaks or fails.
+/// Runs `work` on each task and passes the results to `consume` in order, until it breaks or fails.
 ///
-/// A lone task starts no thread.
+/// A single task runs on the calling thread.
 pub(super) fn map<T: Send, R: Send, E>(
     tasks: impl Iterator<Item = T>,
     work: impl Fn(T) -> R + Sync,
-    mut take: impl FnMut(R) -> Result<ControlFlow<()>, E>,
+    mut consume: impl FnMut(R) -> Result<ControlFlow<()>, E>,
 ) -> Result<(), E> {
-    let take_lone = |mut batch: Vec<R>| take(batch.remove(0));
-    flat_map(tasks, |_| false, |task| iter::once(work(task)), take_lone)
+    let consume_one = |mut batch: Vec<R>| consume(batch.remove(0));
+    flat_map(tasks, |_| false, |task| iter::once(work(task)), consume_one)
 }
 
-/// As [`map`], for tasks with several results, which come in batches that are never empty.
+/// Like [`map`], for tasks with several results. `consume` receives them in non-empty batches.
 ///
-/// After a task that `precedes_wait`, all results are given before the next is sought.
+/// If `next_may_block` is true of a task, every result so far is consumed before the next task is
+/// fetched. Otherwise a program that waits for each answer would deadlock with us.
 pub(super) fn flat_map<T: Send, R: Send, I: Iterator<Item = R>, E>(
     tasks: impl Iterator<Item = T>,
     next_may_block: impl Fn(&T) -> bool,
     work: impl Fn(T) -> I + Sync,
-    mut take: impl FnMut(Vec<R>) -> Result<ControlFlow<()>, E>,
+    mut consume: impl FnMut(Vec<R>) -> Result<ControlFlow<()>, E>,
 ) -> Result<(), E> {
-    let take = |batch| match take(batch) {
+    let consume = |batch| match consume(batch) {
         Ok(flow) => flow.map_break(Ok),
         Err(error) => ControlFlow::Break(Err(error)),
     };
-    let outcome = run(tasks, next_may_block, |task| in_batches(work(task)), take);
+    let outcome = run(
+        tasks,
+        next_may_block,
+        |task| in_batches(work(task)),
+        consume,
+    );
     outcome.break_value().unwrap_or(Ok(()))
 }
 
+/// Groups the results that arrive within each [`BATCH_DURATION`].
 fn in_batches<R>(results: impl Iterator<Item = R>) -> impl Iterator<Item = Vec<R>> {
     let mut results = results.fuse();
     iter::from_fn(move || {
@@ -62,11 +72,12 @@ fn run<T: Send, R: Send, I: Iterator<Item = R>, B>(
     mut tasks: impl Iterator<Item = T>,
     next_may_block: impl Fn(&T) -> bool,
     work: impl Fn(T) -> I + Sync,
-    mut take: impl FnMut(R) -> ControlFlow<B>,
+    mut consume: impl FnMut(R) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
+    // Stay on this thread until two tasks are ready at once, so that small jobs start no threads.
     let first = loop {
         match tasks.next() {
-            Some(task) if next_may_block(&task) => work(task).try_for_each(&mut take)?,
+            Some(task) if next_may_block(&task) => work(task).try_for_each(&mut consume)?,
             Some(task) => break task,
             None => return ControlFlow::Continue(()),
         }
@@ -78,20 +89,21 @@ fn run<T: Send, R: Send, I: Iterator<Item = R>, B>(
     };
     let tasks = iter::once(first).chain(tasks);
     if cores == 1 {
-        return tasks.flat_map(work).try_for_each(take);
+        return tasks.flat_map(work).try_for_each(consume);
     }
-    // The scope waits for every task, so those that are no longer wanted must give up.
+    // The scope waits for every task. After a break, this flag stops queued tasks from starting,
+    // and running tasks stop when they find that their receiver has been dropped.
     let is_cancelled = &AtomicBool::new(false);
     let work = &work;
     rayon::in_place_scope_fifo(|scope| {
         let mut deliver = |results: Receiver<R>| {
-            let flow = results.iter().try_for_each(&mut take);
+            let flow = results.iter().try_for_each(&mut consume);
             is_cancelled.store(flow.is_break(), Ordering::Relaxed);
             flow
         };
         let mut in_flight = VecDeque::new();
         for task in tasks {
-            let room = if next_may_block(&task) {
+            let max_in_flight = if next_may_block(&task) {
                 0
             } else {
                 cores * TASKS_PER_CORE
@@ -103,7 +115,7 @@ fn run<T: Send, R: Send, I: Iterator<Item = R>, B>(
                 }
             });
             in_flight.push_back(results);
-            let excess = in_flight.len().saturating_sub(room);
+            let excess = in_flight.len().saturating_sub(max_in_flight);
             in_flight.drain(..excess).try_for_each(&mut deliver)?;
         }
         in_flight.into_iter().try_for_each(deliver)
@@ -115,23 +127,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn endless_tasks_give_up_once_their_results_are_not_wanted() {
-        let slowly = |task: u32| {
+    fn endless_tasks_stop_when_the_consumer_breaks() {
+        let endless_work = |task: u32| {
             (0..).map(move |index: u32| {
                 thread::sleep(Duration::from_millis(1));
                 (task, index)
             })
         };
-        let mut taken = Vec::new();
+        let mut consumed = Vec::new();
         let outcome: Result<(), ()> = flat_map(
             0..,
             |_| false,
-            slowly,
+            endless_work,
             |batch| {
-                taken.extend(batch);
+                consumed.extend(batch);
                 Ok(ControlFlow::Break(()))
             },
         );
-        assert_eq!((outcome, taken[0]), (Ok(()), (0, 0)));
+        assert_eq!((outcome, consumed[0]), (Ok(()), (0, 0)));
     }
 }

@@ -1,4 +1,4 @@
-//! The values that options take.
+//! Lets clap parse the core's enums as option values, so that the core need not depend on clap.
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;

@@ -1,6 +1,7 @@
-//! Writing a file so that it is either whole or as it was, whatever stops the program.
+//! Atomic writes: however the program stops, a file is either complete or unchanged.
 //!
-//! Ctrl+C waits for the write, so that it leaves no draft behind either.
+//! The contents go to a temporary file, which is then renamed. Ctrl+C is deferred until then, so
+//! the temporary file is not left behind.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -10,44 +11,32 @@ use tempfile::NamedTempFile;
 
 use crate::platform::{interrupt, is_sync_unsupported};
 
-/// As many links in a row as Linux follows.
+/// The longest chain of symbolic links to follow. Linux has the same limit.
 const MAX_LINKS: usize = 40;
 
-/// Writes `path`, in place of any file there. A link is followed, and a read-only file is kept.
+/// Creates or overwrites `path`. Follows symbolic links, and refuses to replace a read-only file.
 pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let Ok(old) = fs::metadata(path) else {
-        let target = resolve_links(path)?;
-        return interrupt::deferred(|| {
-            Ok(write_temporary(&target, contents)?
-                .persist(&target)
-                .map(drop)?)
-        });
-    };
-    if !old.is_file() {
+    let (target, permissions) = match fs::metadata(path) {
         // Renaming over a device or a pipe would remove it.
-        return fs::write(path, contents);
-    }
-    if old.permissions().readonly() {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let target = fs::canonicalize(path)?;
+        Ok(old) if !old.is_file() => return fs::write(path, contents),
+        Ok(old) if old.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        Ok(old) => (fs::canonicalize(path)?, Some(old.permissions())),
+        // If the links form a loop, `error` says so.
+        Err(error) => (resolve_links(path).ok_or(error)?, None),
+    };
     interrupt::deferred(|| {
         let temporary = write_temporary(&target, contents)?;
-        temporary.as_file().set_permissions(old.permissions())?;
-        Ok(temporary.persist(target).map(drop)?)
+        if let Some(permissions) = permissions {
+            temporary.as_file().set_permissions(permissions)?;
+        }
+        temporary.persist(target)?;
+        Ok(())
     })
 }
 
-/// Where the links from `path` lead, though nothing is there yet.
-fn resolve_links(path: &Path) -> io::Result<PathBuf> {
-    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
-    let mut chain = iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS);
-    chain
-        .find(|step| !step.is_symlink())
-        .ok_or_else(|| io::Error::other("its links go round in a circle"))
-}
-
-/// Writes all of `files` or none. If one is there, that is [`io::ErrorKind::AlreadyExists`].
+/// Creates all of `files` or none. Fails with [`io::ErrorKind::AlreadyExists`] if one exists.
 pub(crate) fn create_all(files: &[(&Path, &[u8])]) -> io::Result<()> {
     interrupt::deferred(|| {
         for (index, &(path, contents)) in files.iter().enumerate() {
@@ -55,7 +44,7 @@ pub(crate) fn create_all(files: &[(&Path, &[u8])]) -> io::Result<()> {
                 .and_then(|temporary| Ok(temporary.persist_noclobber(path)?));
             if let Err(error) = created {
                 for (path, _) in &files[..index] {
-                    // The first error is the one to report.
+                    // The original error matters more than a failure to clean up.
                     let _ = fs::remove_file(path);
                 }
                 return Err(error);
@@ -65,13 +54,22 @@ pub(crate) fn create_all(files: &[(&Path, &[u8])]) -> io::Result<()> {
     })
 }
 
-/// A hidden file beside `path`, with `contents` safely on disk.
+/// Follows the symbolic links from `path`, or returns `None` if they form a loop. Unlike
+/// [`fs::canonicalize`], it does not need the target to exist.
+fn resolve_links(path: &Path) -> Option<PathBuf> {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    iter::successors(Some(path.to_owned()), follow)
+        .take(MAX_LINKS)
+        .find(|target| !target.is_symlink())
+}
+
+/// Writes `contents` to a hidden file in the same folder as `path`, and syncs it to disk.
 fn write_temporary(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new("."));
-    // Opened here because tempfile's own files are private to their owner.
+    // We create the file ourselves, because tempfile would make it readable by its owner only.
     let mut temporary = tempfile::Builder::new()
         .prefix(".snapdoku-")
-        .make_in(folder, |temporary| fs::File::create_new(temporary))?;
+        .make_in(folder, |path| fs::File::create_new(path))?;
     temporary.as_file_mut().write_all(contents)?;
     match temporary.as_file().sync_all() {
         Err(error) if !is_sync_unsupported(&error) => Err(error),
@@ -84,13 +82,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_replace_overwrites_and_neither_leaves_a_draft() {
+    fn only_replace_overwrites_and_no_temporary_file_remains() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("file");
         create_all(&[(&path, b"first")]).unwrap();
-        let refusal =
+        let error =
             create_all(&[(&folder.path().join("other"), b""), (&path, b"second")]).unwrap_err();
-        assert_eq!(refusal.kind(), io::ErrorKind::AlreadyExists);
+        assert_eq!(error.kind(), io::ErrorKind::AlreadyExists);
         assert_eq!(fs::read(&path).unwrap(), b"first");
         replace(&path, b"third").unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"third");
@@ -99,16 +97,16 @@ mod tests {
 
     #[cfg(unix)]
     #[test]
-    fn a_link_stays_a_link_even_if_it_dangles() {
+    fn replace_keeps_a_link_even_if_it_dangles() {
         let folder = tempfile::tempdir().unwrap();
-        let [file, link, circle] = ["file", "link", "circle"].map(|name| folder.path().join(name));
+        let [file, link, cycle] = ["file", "link", "cycle"].map(|name| folder.path().join(name));
         std::os::unix::fs::symlink("file", &link).unwrap();
         for contents in [b"old", b"new"] {
             replace(&link, contents).unwrap();
             assert!(link.is_symlink());
             assert_eq!(fs::read(&file).unwrap(), contents);
         }
-        std::os::unix::fs::symlink("circle", &circle).unwrap();
-        assert!(replace(&circle, b"").is_err() && circle.is_symlink());
+        std::os::unix::fs::symlink("cycle", &cycle).unwrap();
+        assert!(replace(&cycle, b"").is_err() && cycle.is_symlink());
     }
 }

@@ -1,66 +1,75 @@
-//! The clipboard as an input.
+//! Reads the clipboard, and chooses among the formats that it offers.
 
-use super::item::Item;
-use super::loader::Reader;
+use super::error::InputError;
+use super::loader::Loader;
 use super::name::Input;
-use super::problem::Problem;
 use super::source::{Source, SourceData};
-use crate::platform::clipboard::{self, Clip, ClipboardError, Secrets};
-use crate::platform::wsl_advice;
+use crate::platform::clipboard::{self, Clip, Secrets};
 use crate::reader::Picture;
 use crate::solve::Status;
 
-/// How many results of each form are looked at, to choose between the forms.
+/// How many items of each format are loaded to compare the formats.
 const MAX_SAMPLED_ITEMS: usize = 16;
 
-/// What is on the clipboard: copied files, a picture, text, or the reason why there is nothing.
-pub(crate) fn clipboard_sources(loader: &Reader) -> Vec<Source> {
-    let problem = match clipboard::read(Secrets::Read) {
-        Ok(forms) => return sources_of(best_clip(forms, loader)),
-        Err(error) => Problem {
-            is_blank: matches!(error, ClipboardError::Empty | ClipboardError::NothingUsable),
-            ..Problem::error(wsl_advice().map_or(error.to_string(), |advice| {
-                format!("{error}. Note that {advice}")
-            }))
-        },
-    };
-    vec![Source::new(Input::Clipboard, SourceData::Missing(problem))]
+/// How useful a clipboard format is, from worst to best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum ClipQuality {
+    NoBoard,
+    Unsolved,
+    Solved,
 }
 
-/// The first of `forms` that holds as good a puzzle as any. There must be one.
+/// The contents of the clipboard: copied files, an image or text. If it cannot be read, the only
+/// source holds the error.
+pub(crate) fn clipboard_sources(loader: &Loader) -> Vec<Source> {
+    match clipboard::read(Secrets::Read) {
+        Ok(clips) => clip_sources(best_clip(clips, loader)),
+        Err(error) => {
+            let data = SourceData::Error(InputError::Clipboard(error));
+            vec![Source::new(Input::Clipboard, data)]
+        }
+    }
+}
+
+/// Picks the format with the best puzzle, and the earliest among equals. `clips` must not be empty.
 ///
-/// A spreadsheet offers a picture and text, and a dead link to a file may lie beside good text.
-pub(super) fn best_clip(forms: Vec<Clip>, loader: &Reader) -> Clip {
+/// The first format is not always the best. A spreadsheet offers an image as well as text, and a
+/// link to a deleted file can come with usable text.
+pub(super) fn best_clip(clips: Vec<Clip>, loader: &Loader) -> Clip {
     let loader = loader.without_debug_output();
-    let merit = |form: &Clip| {
-        let items = sources_of(form.clone())
-            .into_iter()
-            .flat_map(|source| loader.items(source));
-        let merit = |item: Item| (item.status() == Status::Solved, item.puzzle.is_ok());
-        items
-            .take(MAX_SAMPLED_ITEMS)
-            .map(merit)
-            .max()
-            .unwrap_or_default()
-    };
-    // From the last, which is text and cheap. A picture is tried only if that holds a puzzle.
-    let better = |later: Clip, earlier: Clip| match merit(&later) {
-        to_beat @ (_, true) if merit(&earlier) < to_beat => later,
-        _ => earlier,
-    };
-    forms
+    // Text comes last and is cheap to load, so start there. If it has no board, the image wins
+    // without being read.
+    clips
         .into_iter()
         .rev()
-        .reduce(better)
-        .expect("there is a form")
+        .reduce(|later, earlier| match quality(&later, &loader) {
+            ClipQuality::NoBoard => earlier,
+            to_beat if quality(&earlier, &loader) < to_beat => later,
+            _ => earlier,
+        })
+        .expect("the clipboard offers at least one format")
 }
 
-pub(super) fn sources_of(clip: Clip) -> Vec<Source> {
+fn quality(clip: &Clip, loader: &Loader) -> ClipQuality {
+    clip_sources(clip.clone())
+        .into_iter()
+        .flat_map(|source| loader.items(source))
+        .take(MAX_SAMPLED_ITEMS)
+        .map(|item| match item.puzzle {
+            Err(_) => ClipQuality::NoBoard,
+            Ok(_) if item.status() == Status::Solved => ClipQuality::Solved,
+            Ok(_) => ClipQuality::Unsolved,
+        })
+        .max()
+        .unwrap_or(ClipQuality::NoBoard)
+}
+
+pub(super) fn clip_sources(clip: Clip) -> Vec<Source> {
     let data = match clip {
         Clip::Files(paths) => return Source::copied_files(&paths),
         Clip::Bytes(bytes) if Picture::is_picture(&bytes) => match Picture::decode(&bytes) {
-            Ok(picture) => SourceData::Picture(picture),
-            Err(error) => SourceData::Missing(Problem::error(error)),
+            Ok(picture) => SourceData::Image(picture),
+            Err(error) => SourceData::Error(InputError::Decode(error)),
         },
         Clip::Bytes(bytes) => SourceData::Text(String::from_utf8_lossy(&bytes).into()),
     };

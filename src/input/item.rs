@@ -1,39 +1,39 @@
-//! What was found in an input: a puzzle with its verdict, or the reason why there is none.
+//! The result of loading: a puzzle with its verdict, or an error.
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::diagnostic::Diagnostic;
+use super::error::InputError;
 use super::name::Input;
-use super::problem::Problem;
-use super::unsolved::why_unsolved;
-use crate::reader::Picture;
-use crate::reader::Scan;
+use super::unsolved::explain_unsolved;
+use crate::messages::tr;
+use crate::reader::{Picture, Scan};
 use crate::render::{Appearance, Original};
-use crate::solve::Answer;
-use crate::solve::Status;
+use crate::solve::{Answer, Status};
 
-/// One result. Every input gives at least one.
-#[derive(Clone, Debug)]
+/// One puzzle found in an input, or one error. Every input gives at least one item.
+#[derive(Debug)]
 pub(crate) struct Item {
     pub input: Arc<Input>,
-    /// The line of a text on which the puzzle starts.
+    /// For text, the line on which the puzzle starts, counting from 1.
     pub line: Option<usize>,
-    pub puzzle: Result<Puzzle, Problem>,
-    /// The time from opening the input to the verdict.
+    pub puzzle: Result<LoadedPuzzle, InputError>,
+    /// The time taken to read and solve it.
     pub elapsed: Duration,
-    /// Sentences for standard error: a caution, or what became of a file that was to be written.
-    pub asides: Vec<Result<String, String>>,
+    /// Diagnostics about a whole input are attached to its first item.
+    pub diagnostics: Vec<Diagnostic>,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Puzzle {
+#[derive(Debug)]
+pub(crate) struct LoadedPuzzle {
     pub answer: Answer,
-    /// Absent when the puzzle came as text.
+    /// `None` if the puzzle came from text.
     pub origin: Option<ImageOrigin>,
 }
 
-/// The picture that a puzzle was read from.
-#[derive(Clone, Debug)]
+/// The image that a puzzle came from, and what the reader found in it.
+#[derive(Debug)]
 pub(crate) struct ImageOrigin {
     pub picture: Arc<Picture>,
     pub scan: Box<Scan>,
@@ -48,7 +48,7 @@ impl Item {
         self.puzzle.as_ref().ok()?.origin.as_ref()
     }
 
-    /// Its picture, to draw on.
+    /// The source image and the board's place in it, for drawing an overlay.
     pub fn original(&self) -> Option<Original> {
         let ImageOrigin { picture, scan } = self.origin()?;
         Some(Original {
@@ -59,34 +59,38 @@ impl Item {
         })
     }
 
-    /// How to draw it so that it looks like its picture.
+    /// The style in which to draw the board so that it resembles the source image.
     pub fn appearance(&self) -> Appearance {
-        self.origin()
-            .map_or(Appearance::PLAIN, |ImageOrigin { scan, .. }| {
+        match self.origin() {
+            Some(ImageOrigin { scan, .. }) => {
                 Appearance::like(scan.answer.position.shape(), &scan.location, scan.dark)
-            })
+            }
+            None => Appearance::PLAIN,
+        }
     }
 
     pub fn status(&self) -> Status {
         match &self.puzzle {
             Ok(puzzle) => Status::of(&puzzle.answer.verdict),
-            Err(problem) => problem.status,
+            Err(error) => error.status(),
         }
     }
 
-    /// Why it is not solved, and what to do.
+    /// Says why the item is not solved and what to do. Returns `None` if it is solved.
     pub fn message(&self) -> Option<String> {
         match &self.puzzle {
-            Ok(puzzle) => why_unsolved(&puzzle.answer),
-            Err(problem) => Some(problem.message.clone()),
+            Ok(puzzle) => explain_unsolved(&puzzle.answer),
+            Err(error) => Some(error.to_string()),
         }
     }
 
-    /// Its name for a person: the input, and the line where that helps.
+    /// The name of the input, with the line number if the puzzle does not start on the first line.
     pub fn label(&self) -> String {
+        let input = self.input.to_string();
         match self.line {
-            Some(line) if line > 1 && self.puzzle.is_ok() => format!("{}, line {line}", self.input),
-            _ => self.input.to_string(),
+            // A parse error names its own line.
+            Some(line) if line > 1 && self.puzzle.is_ok() => tr!("input-name-line", input, line),
+            _ => input,
         }
     }
 }

@@ -1,46 +1,56 @@
-//! From sources to items: tell pictures from text, read them, and solve.
+//! Turns sources into items: reads each image or text, and solves the puzzles in it.
 
 use std::io::Read;
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::debug_output::{self, SideFiles};
-use super::item::{ImageOrigin, Item, Puzzle};
+use super::debug_output::{self, DebugOutput};
+use super::diagnostic::{Diagnostic, NoImage};
+use super::error::InputError;
+use super::item::{ImageOrigin, Item, LoadedPuzzle};
 use super::name::Input;
-use super::problem::Problem;
 use super::screen::merge_monitors;
 use super::source::Source;
 use super::task::{self, Task, TaskKind};
 use crate::board::Shape;
 use crate::platform::Monitor;
-use crate::reader::Picture;
-use crate::reader::{Finding, Scanner};
-use crate::reader::{Ocr, OcrError};
+use crate::reader::{Finding, Ocr, OcrError, Picture, Scanner};
 use crate::solve::Answer;
 use crate::text::Parsed;
 
-/// The largest picture file, in bytes. A 50-megapixel photo as a plain bitmap has 200 million.
+/// The largest image file, in bytes. A 50-megapixel photo takes 200 MB as an uncompressed bitmap.
 const MAX_IMAGE_BYTES: u64 = 256 << 20;
-/// Turns sources into items. One can serve many threads.
-pub(crate) struct Reader {
+
+/// Loads items from sources. One loader can be shared by many threads.
+pub(crate) struct Loader {
     scanner: Arc<Scanner>,
     boxes: Option<Shape>,
     keeps_notes: bool,
-    side_files: SideFiles,
+    debug_output: DebugOutput,
 }
 
-impl Reader {
-    /// `boxes` are assumed where an input leaves them open.
-    pub fn new(ocr: Ocr, boxes: Option<Shape>, side_files: SideFiles) -> Result<Self, OcrError> {
+struct DecodedImage {
+    picture: Picture,
+    /// The bytes of its file, kept only if a test case will be saved.
+    encoded: Option<Vec<u8>>,
+}
+
+impl Loader {
+    /// `boxes` is the box shape to assume when an input does not show it.
+    pub fn new(
+        ocr: Ocr,
+        boxes: Option<Shape>,
+        debug_output: DebugOutput,
+    ) -> Result<Self, OcrError> {
         Ok(Self {
             scanner: Arc::new(Scanner::new(ocr, boxes)?),
             boxes,
             keeps_notes: true,
-            side_files,
+            debug_output,
         })
     }
 
-    /// Says whether the items are to have the player's notes. A saved case always has them.
+    /// Sets whether items keep the player's pencil marks. Saved test cases always keep them.
     pub fn with_player_notes(self, keeps_notes: bool) -> Self {
         Self {
             keeps_notes,
@@ -48,32 +58,44 @@ impl Reader {
         }
     }
 
-    /// For reading what must not be stored.
+    /// Returns a loader that writes no files, for input that may be private.
     pub(super) fn without_debug_output(&self) -> Self {
         Self {
             scanner: Arc::clone(&self.scanner),
-            side_files: SideFiles::default(),
+            debug_output: DebugOutput::default(),
             ..*self
         }
     }
 
-    pub fn side_files(&self) -> &SideFiles {
-        &self.side_files
+    pub fn debug_output(&self) -> &DebugOutput {
+        &self.debug_output
     }
 
-    /// The items of `source`, read on this thread as they are needed. There is at least one.
+    /// Loads `source` lazily on the calling thread. Yields at least one item.
     pub fn items(&self, source: Source) -> impl Iterator<Item = Item> {
-        self.tasks(source).flat_map(|task| self.finish(task))
+        self.tasks(source).flat_map(|task| self.run(task))
     }
 
-    /// Opens `source` and splits it into at least one task.
+    /// Opens `source` and splits it into at least one task for [`Self::run`].
     pub fn tasks(&self, source: Source) -> impl Iterator<Item = Task> + use<> {
         task::split(source, self.boxes)
     }
 
-    /// Decodes, scans and solves.
-    pub fn finish(&self, task: Task) -> Vec<Item> {
-        let mut items = self.read(task);
+    /// Does the slow part of loading: decoding, reading the image and solving.
+    pub fn run(&self, task: Task) -> Vec<Item> {
+        let input = &task.input;
+        let started = Instant::now();
+        let mut items = match task.kind {
+            TaskKind::Puzzles { puzzles, .. } => {
+                self.load_text(input, puzzles, task.is_first_of_input)
+            }
+            TaskKind::ImageFile { stream, length } => {
+                self.load_image(input, self.decode(stream, length), started)
+            }
+            TaskKind::Image(picture) => self.load_image(input, Ok(picture.into()), started),
+            TaskKind::Monitors(monitors) => self.load_monitors(monitors),
+            TaskKind::Error(error) => self.load_image(input, Err(error), started),
+        };
         if !self.keeps_notes {
             for puzzle in items.iter_mut().flat_map(|item| &mut item.puzzle) {
                 puzzle.answer.position = puzzle.answer.position.without_notes();
@@ -82,147 +104,154 @@ impl Reader {
         items
     }
 
-    fn read(&self, task: Task) -> Vec<Item> {
-        let Task {
-            input,
-            work,
-            is_first_of_input,
-        } = task;
-        let started = Instant::now();
-        let picture = match work {
-            TaskKind::Puzzles { puzzles, .. } => {
-                let mut items: Vec<_> = puzzles
-                    .into_iter()
-                    .map(|parsed| solve(&input, parsed))
-                    .collect();
-                if is_first_of_input {
-                    items[0].asides.extend(
-                        self.side_files
-                            .asides_without_picture(&input, debug_output::IS_TEXT),
-                    );
-                }
-                return items;
-            }
-            TaskKind::Encoded(stream, length) => read_image_file(stream, length).and_then(|file| {
-                let picture = Picture::decode(&file).map_err(Problem::error)?;
-                Ok((picture, self.side_files.cases.is_some().then_some(file)))
-            }),
-            TaskKind::Decoded(picture) => Ok((picture, None)),
-            TaskKind::Monitors(monitors) => {
-                let task = |Monitor { area, pixels }| Task {
-                    input: Arc::new(Input::Screen(Some(area))),
-                    work: TaskKind::Decoded(Picture::from_image(pixels.into())),
-                    is_first_of_input,
-                };
-                return merge_monitors(
-                    monitors
-                        .into_iter()
-                        .flat_map(|monitor| self.read(task(monitor)))
-                        .collect(),
-                );
-            }
-            TaskKind::Nothing(problem) => Err(problem),
-        };
-        let mut asides = Vec::new();
-        let puzzles = match picture {
-            Ok((picture, file)) => {
-                let findings = self.scan(&input, &picture, &mut asides);
-                asides.extend(self.side_files.cases.as_ref().map(|folder| {
-                    debug_output::save_case(folder, &input, &picture, file.as_deref(), &findings)
-                }));
-                puzzles_of(findings, picture)
-            }
-            Err(problem) => {
-                asides = self
-                    .side_files
-                    .asides_without_picture(&input, "no picture could be read");
-                vec![Err(problem)]
-            }
-        };
-        let item = |puzzle| Item {
-            input: Arc::clone(&input),
-            line: None,
-            puzzle,
-            elapsed: started.elapsed(),
-            asides: std::mem::take(&mut asides),
-        };
-        puzzles.into_iter().map(item).collect()
+    fn load_text(&self, input: &Arc<Input>, puzzles: Vec<Parsed>, is_first: bool) -> Vec<Item> {
+        let mut items: Vec<_> = puzzles
+            .into_iter()
+            .map(|parsed| solve_parsed(input, parsed))
+            .collect();
+        if is_first {
+            let reason = NoImage::InputIsText(Arc::clone(input));
+            let warnings = self.debug_output.not_saved(&reason);
+            items[0].diagnostics.extend(warnings);
+        }
+        items
     }
 
-    fn scan(
+    fn load_monitors(&self, monitors: Vec<Monitor>) -> Vec<Item> {
+        let items = monitors.into_iter().flat_map(|Monitor { area, pixels }| {
+            let input = Arc::new(Input::Screen(Some(area)));
+            let picture = Picture::from_image(pixels.into());
+            self.load_image(&input, Ok(picture.into()), Instant::now())
+        });
+        merge_monitors(items.collect())
+    }
+
+    fn decode(&self, stream: impl Read, length: Option<u64>) -> Result<DecodedImage, InputError> {
+        let bytes = read_image_file(stream, length)?;
+        Ok(DecodedImage {
+            picture: Picture::decode(&bytes).map_err(InputError::Decode)?,
+            encoded: self.debug_output.cases.is_some().then_some(bytes),
+        })
+    }
+
+    /// Returns an item for each board in `image`, or one item with an error.
+    fn load_image(
         &self,
-        input: &Input,
-        picture: &Picture,
-        asides: &mut Vec<Result<String, String>>,
-    ) -> Vec<Finding> {
-        let Some(folder) = &self.side_files.stages else {
-            return self.scanner.scan(picture);
+        input: &Arc<Input>,
+        image: Result<DecodedImage, InputError>,
+        started: Instant,
+    ) -> Vec<Item> {
+        let (puzzles, mut diagnostics) = match image {
+            Ok(image) => {
+                let (findings, diagnostics) = self.scan(input, &image);
+                (into_puzzles(findings, image.picture), diagnostics)
+            }
+            Err(error) => {
+                let reason = NoImage::InputUnreadable(Arc::clone(input));
+                (vec![Err(error)], self.debug_output.not_saved(&reason))
+            }
         };
-        let (findings, stages) = self.scanner.scan_with_stages(picture);
-        asides.extend(
-            debug_output::save_stages(folder, input, &stages)
-                .err()
-                .map(Err),
-        );
-        findings
+        puzzles
+            .into_iter()
+            .map(|puzzle| Item {
+                input: Arc::clone(input),
+                line: None,
+                puzzle,
+                elapsed: started.elapsed(),
+                // The first item takes them all.
+                diagnostics: std::mem::take(&mut diagnostics),
+            })
+            .collect()
+    }
+
+    /// Finds the boards in `image`, and writes any debug output.
+    fn scan(&self, input: &Input, image: &DecodedImage) -> (Vec<Finding>, Vec<Diagnostic>) {
+        let DecodedImage { picture, encoded } = image;
+        let mut diagnostics = Vec::new();
+        let findings = match &self.debug_output.stages {
+            Some(folder) => {
+                let (findings, stages) = self.scanner.scan_with_stages(picture);
+                diagnostics.extend(debug_output::save_stages(folder, input, &stages).err());
+                findings
+            }
+            None => self.scanner.scan(picture),
+        };
+        if let Some(folder) = &self.debug_output.cases {
+            let encoded = encoded.as_deref();
+            let outcome = debug_output::save_case(folder, input, picture, encoded, &findings);
+            diagnostics.push(outcome);
+        }
+        (findings, diagnostics)
     }
 }
 
-fn solve(input: &Arc<Input>, parsed: Parsed) -> Item {
+impl From<Picture> for DecodedImage {
+    fn from(picture: Picture) -> Self {
+        Self {
+            picture,
+            encoded: None,
+        }
+    }
+}
+
+fn solve_parsed(input: &Arc<Input>, parsed: Parsed) -> Item {
     let started = Instant::now();
-    let caution = parsed.has_rival.then(|| {
-        Ok(format!(
-            "{input}: the empty rows and columns around the grid from line {} were taken as spare; \
-             if one inside it is spare instead, remove that and run again",
-            parsed.line
-        ))
-    });
-    let puzzle = parsed
-        .position
-        .map_err(Problem::from)
-        .map(|position| Puzzle {
+    let mut diagnostics = Vec::new();
+    if parsed.has_rival {
+        diagnostics.push(Diagnostic::AmbiguousPadding {
+            input: Arc::clone(input),
+            line: parsed.line,
+        });
+    }
+    let puzzle = match parsed.position {
+        Ok(position) => Ok(LoadedPuzzle {
             answer: Answer::of(position),
             origin: None,
-        });
+        }),
+        Err(error) => Err(InputError::Parse(error)),
+    };
     Item {
         input: Arc::clone(input),
         line: Some(parsed.line),
         puzzle,
         elapsed: started.elapsed(),
-        asides: Vec::from_iter(caution),
+        diagnostics,
     }
 }
 
-fn read_image_file(stream: impl Read, length: Option<u64>) -> Result<Vec<u8>, Problem> {
-    let check = |bytes: u64| match bytes {
-        ..=MAX_IMAGE_BYTES => Ok(bytes as usize),
-        _ => Err(Problem::error(format!(
-            "the picture's file is over the limit of {} MB; crop it to the puzzle",
-            MAX_IMAGE_BYTES >> 20
-        ))),
+/// Reads `stream` to the end. If its `length` is known, an oversized file is refused unread.
+fn read_image_file(stream: impl Read, length: Option<u64>) -> Result<Vec<u8>, InputError> {
+    let check_size = |size: u64| match size {
+        ..=MAX_IMAGE_BYTES => Ok(size as usize),
+        _ => Err(InputError::ImageFileTooLarge {
+            max_bytes: MAX_IMAGE_BYTES,
+        }),
     };
-    let mut file = Vec::with_capacity(check(length.unwrap_or(0))?);
-    let read = stream.take(MAX_IMAGE_BYTES + 1).read_to_end(&mut file);
-    check(read.map_err(|error| Problem::unreadable(&error))? as u64)?;
-    Ok(file)
+    let mut bytes = Vec::with_capacity(check_size(length.unwrap_or(0))?);
+    stream
+        .take(MAX_IMAGE_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(InputError::Io)?;
+    check_size(bytes.len() as u64)?;
+    Ok(bytes)
 }
 
-fn puzzles_of(findings: Vec<Finding>, picture: Picture) -> Vec<Result<Puzzle, Problem>> {
+fn into_puzzles(findings: Vec<Finding>, picture: Picture) -> Vec<Result<LoadedPuzzle, InputError>> {
     if findings.is_empty() {
-        return vec![Err(Problem::no_puzzle(
-            "no sudoku was found in this picture; take one that shows the whole grid",
-        ))];
+        return vec![Err(InputError::NoSudokuInImage)];
     }
     let picture = Arc::new(picture);
-    let puzzle = |finding| match finding {
-        Finding::Board(scan) => Ok(Puzzle {
-            answer: scan.answer.clone(),
-            origin: Some(ImageOrigin {
-                picture: Arc::clone(&picture),
-                scan,
+    findings
+        .into_iter()
+        .map(|finding| match finding {
+            Finding::Board(scan) => Ok(LoadedPuzzle {
+                answer: scan.answer.clone(),
+                origin: Some(ImageOrigin {
+                    picture: Arc::clone(&picture),
+                    scan,
+                }),
             }),
-        }),
-        Finding::Unsupported(reason) => Err(Problem::unsupported(reason)),
-    };
-    findings.into_iter().map(puzzle).collect()
+            Finding::Unsupported(reason) => Err(InputError::UnsupportedBoard(reason)),
+        })
+        .collect()
 }

@@ -1,14 +1,24 @@
-//! From paths, folders, pipes, the clipboard and the screen to a stream of puzzles.
+//! Loads puzzles from files, folders, pipes, the clipboard and the screen.
 //!
-//! Each thing to read is a [`Source`], and a [`Reader`] turns a source into [`Item`]s.
+//! ```text
+//! arguments, clipboard or screen → Source → Task → Item
+//! ```
+//!
+//! A [`Source`] is one thing to read, and its [`Input`] is the name that the user knows it by. The
+//! [`Loader`] splits a source into [`Task`]s, which can run on any thread: one for an image, and
+//! one for each chunk of a list of puzzles. Running a task gives [`Item`]s. Each holds a puzzle
+//! with its verdict, or an [`InputError`].
+//!
+//! Errors and [`Diagnostic`]s are data, and become text only when they are displayed.
 
 mod clipboard;
 mod debug_output;
+mod diagnostic;
+mod error;
 mod item;
 mod loader;
 mod name;
 mod platform_errors;
-mod problem;
 mod screen;
 mod source;
 mod task;
@@ -16,11 +26,12 @@ mod unsolved;
 pub(crate) mod watch;
 
 pub(crate) use clipboard::clipboard_sources;
-pub(crate) use debug_output::SideFiles;
-pub(crate) use item::{Item, Puzzle};
-pub(crate) use loader::Reader;
+pub(crate) use debug_output::DebugOutput;
+pub(crate) use diagnostic::{Diagnostic, NoImage};
+pub(crate) use error::InputError;
+pub(crate) use item::Item;
+pub(crate) use loader::Loader;
 pub(crate) use name::Input;
-pub(crate) use problem::Problem;
 pub(crate) use screen::{Sighting, screen_source};
 pub(crate) use source::{Source, escape_puzzle_argument, is_input_file};
 pub(crate) use task::{SIGNATURE_BYTES, Task};

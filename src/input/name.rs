@@ -1,28 +1,31 @@
-//! What an input is called.
+//! The name of an input: in messages, in JSON, and for files made from it.
 
+use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
 use crate::files::printable;
+use crate::messages::tr;
 use crate::platform::Rect;
 
-/// What an input is called. It displays in a form that is safe for a terminal.
+/// Where an item came from. It displays as a name that is safe to print on a terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
     Path(PathBuf),
     Stdin,
+    /// A puzzle given as a command-line argument.
     Typed(String),
     Clipboard,
     /// A file that was copied to the clipboard.
     Copied(PathBuf),
-    /// With the monitor, once a puzzle is known to be on one.
+    /// The area of one monitor, or `None` for the whole desktop.
     Screen(Option<Rect>),
 }
 
 impl Input {
-    /// Its name in JSON.
-    pub fn json_name(&self) -> std::borrow::Cow<'_, str> {
+    /// The value of the JSON key `input`. Scripts rely on it, so it is never translated.
+    pub fn json_name(&self) -> Cow<'_, str> {
         match self {
             Self::Path(path) => path.to_string_lossy(),
             Self::Stdin => "-".into(),
@@ -39,27 +42,27 @@ impl Input {
         }
     }
 
-    /// A name for files that are made from it.
+    /// The file stem for test cases and debug images that are made from this input.
     pub fn stem(&self) -> &OsStr {
-        let name = match self {
+        let fallback = match self {
             Self::Clipboard => "clipboard",
             Self::Screen(_) => "screen",
             _ => "puzzle",
         };
         self.path()
             .and_then(Path::file_stem)
-            .unwrap_or(name.as_ref())
+            .unwrap_or(fallback.as_ref())
     }
 }
 
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Path(path) | Self::Copied(path) => f.write_str(&printable(path)),
-            Self::Stdin => f.write_str("standard input"),
-            Self::Typed(_) => f.write_str("typed puzzle"),
-            Self::Clipboard => f.write_str("clipboard"),
-            Self::Screen(_) => f.write_str("screen"),
-        }
+        f.write_str(&match self {
+            Self::Path(path) | Self::Copied(path) => printable(path),
+            Self::Stdin => tr!("input-name-stdin"),
+            Self::Typed(_) => tr!("input-name-typed"),
+            Self::Clipboard => tr!("input-name-clipboard"),
+            Self::Screen(_) => tr!("input-name-screen"),
+        })
     }
 }

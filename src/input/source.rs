@@ -1,33 +1,35 @@
-//! From arguments to the things that are to be read.
+//! Resolves command-line arguments into sources: files, standard input and typed puzzles.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use same_file::Handle;
 
+use super::error::InputError;
 use super::name::Input;
-use super::problem::Problem;
 use crate::files::walk_files;
 use crate::platform::Monitor;
 use crate::reader::Picture;
 use crate::text::{self, ParseError};
 
-/// Where an input's puzzles are.
+/// A prefix that stops clap from parsing an argument as an option. No real argument contains it.
+const ESCAPE: char = '\0';
+
+/// One thing to read. A file is not opened until its turn comes.
+pub(crate) struct Source {
+    pub input: Arc<Input>,
+    pub data: SourceData,
+}
+
 pub(crate) enum SourceData {
     File(PathBuf),
     Stdin,
     Text(String),
-    Picture(Picture),
+    Image(Picture),
     Monitors(Vec<Monitor>),
-    /// It is already known that there are none.
-    Missing(Problem),
-}
-
-/// One thing to read.
-pub(crate) struct Source {
-    pub input: Arc<Input>,
-    pub data: SourceData,
+    /// The input has already failed. It stays a source so that it is reported in order.
+    Error(InputError),
 }
 
 impl Source {
@@ -43,72 +45,78 @@ impl Source {
         )
     }
 
-    /// The files and folders that were copied to the clipboard.
+    /// The sources for files and folders that were copied to the clipboard.
     pub fn copied_files(paths: &[PathBuf]) -> Vec<Self> {
-        let sources = paths.iter().map(|path| Self::at(path, Input::Copied));
-        sources.flatten().collect()
+        paths
+            .iter()
+            .flat_map(|path| Self::from_path(path, Input::Copied))
+            .collect()
     }
 
     pub fn from_arguments(arguments: &[OsString]) -> Vec<Self> {
-        let sources = arguments.iter().map(|argument| {
-            let text = argument
-                .to_str()
-                .map(|text| text.trim_start_matches(ESCAPE));
-            let path = text.map_or(Path::new(argument), Path::new);
-            match text {
-                Some("-") => vec![Self::new(Input::Stdin, SourceData::Stdin)],
-                Some(text) if path.symlink_metadata().is_err() && is_typed_puzzle(text) => {
-                    let input = Input::Typed(text.to_owned());
-                    vec![Self::new(input, SourceData::Text(text.to_owned()))]
-                }
-                _ => Self::at(path, Input::Path),
-            }
-        });
-        sources.flatten().collect()
+        arguments
+            .iter()
+            .flat_map(|argument| Self::from_argument(argument))
+            .collect()
     }
 
-    /// The file at `path`, or every file under it.
-    fn at(path: &Path, name: fn(PathBuf) -> Input) -> Vec<Self> {
-        let file = |path: PathBuf| Self::new(name(path.clone()), SourceData::File(path));
-        let missing = |path, problem| Self::new(name(path), SourceData::Missing(problem));
+    /// An existing file takes precedence over a typed puzzle with the same name.
+    fn from_argument(argument: &OsStr) -> Vec<Self> {
+        let text = argument
+            .to_str()
+            .map(|text| text.trim_start_matches(ESCAPE));
+        let path = text.map_or(Path::new(argument), Path::new);
+        match text {
+            Some("-") => vec![Self::new(Input::Stdin, SourceData::Stdin)],
+            Some(text) if path.symlink_metadata().is_err() && is_typed_puzzle(text) => {
+                let input = Input::Typed(text.to_owned());
+                vec![Self::new(input, SourceData::Text(text.to_owned()))]
+            }
+            _ => Self::from_path(path, Input::Path),
+        }
+    }
+
+    /// The file at `path`, or every file under it if it is a folder.
+    fn from_path(path: &Path, to_input: fn(PathBuf) -> Input) -> Vec<Self> {
+        let file = |path: PathBuf| Self::new(to_input(path.clone()), SourceData::File(path));
+        let failure = |path, error| Self::new(to_input(path), SourceData::Error(error));
         if !path.is_dir() {
             return vec![file(path.to_owned())];
         }
         let mut sources: Vec<Self> = walk_files(path)
-            .map(|found| {
-                found.map_or_else(
-                    |(path, error)| missing(path, Problem::unreadable(&error)),
-                    file,
-                )
+            .map(|entry| match entry {
+                Ok(path) => file(path),
+                Err((path, error)) => failure(path, InputError::Io(error)),
             })
             .collect();
         if sources.is_empty() {
-            let problem = Problem::no_puzzle("this folder has no files; put pictures in it");
-            sources.push(missing(path.to_owned(), problem));
+            sources.push(failure(path.to_owned(), InputError::EmptyFolder));
         }
         sources
     }
 }
 
-/// Put before an argument, hides it from the parser of options. No real argument can hold it.
-const ESCAPE: char = '\0';
-
-/// Keeps a typed puzzle that starts with `-`, for an empty cell, from being taken as an option.
+/// Escapes a typed puzzle whose first cell is written as `-`, so that it is not parsed as an
+/// option. [`Source::from_arguments`] removes the escape.
 pub(crate) fn escape_puzzle_argument(argument: OsString) -> OsString {
-    let has_no_name = |text: &str| text.starts_with('-') && !text.contains(char::is_alphabetic);
     match argument.to_str() {
-        Some(text) if has_no_name(text) && is_typed_puzzle(text) => {
+        Some(text)
+            if text.starts_with('-')
+                && !text.contains(char::is_alphabetic)
+                && is_typed_puzzle(text) =>
+        {
             format!("{ESCAPE}{text}").into()
         }
         _ => argument,
     }
 }
 
-/// Whether `argument`, which names no file, is meant as a puzzle rather than as one's name.
+/// Tells a typed puzzle, even a faulty one, from the name of a file that does not exist.
 fn is_typed_puzzle(argument: &str) -> bool {
     let extension = argument
         .rsplit_once('.')
         .map_or("", |(_, extension)| extension);
+    // Both `.` and `x` can stand for an empty cell, so `.x` does not start an extension.
     let is_file_name = !argument.contains("://")
         && extension.starts_with(|first: char| first.is_ascii_alphabetic() && first != 'x')
         && extension
@@ -117,20 +125,25 @@ fn is_typed_puzzle(argument: &str) -> bool {
     !is_file_name && text::parse(argument, None) != Err(ParseError::NoPuzzle)
 }
 
-/// Whether the file at `path` is one of the `sources`, under whatever name.
+/// Whether the file at `path` is one of `sources`, even through a link or a shell redirection.
 pub(crate) fn is_input_file(path: &Path, sources: &[Source]) -> bool {
-    // Opening anything else, such as a named pipe, could block.
-    let open = |path: &Path| {
-        path.is_file()
-            .then(|| Handle::from_path(path).ok())
-            .flatten()
-    };
-    let Some(file) = open(path) else {
+    let Some(file) = open_regular_file(path) else {
         return false;
     };
-    let mut inputs = sources.iter().filter_map(|source| match source.data {
-        SourceData::Stdin => Handle::stdin().ok(),
-        _ => open(source.input.path()?),
-    });
-    inputs.any(|input| input == file)
+    sources
+        .iter()
+        .filter_map(|source| match source.data {
+            SourceData::Stdin => Handle::stdin().ok(),
+            _ => open_regular_file(source.input.path()?),
+        })
+        .any(|input| input == file)
+}
+
+fn open_regular_file(path: &Path) -> Option<Handle> {
+    // Opening anything else, such as a named pipe, could block.
+    if path.is_file() {
+        Handle::from_path(path).ok()
+    } else {
+        None
+    }
 }

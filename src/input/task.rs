@@ -1,115 +1,124 @@
-//! Splits a source into tasks.
+//! Opens a source, detects whether it is an image or text, and splits it into tasks.
 
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::iter;
 use std::sync::Arc;
 
+use super::error::InputError;
 use super::name::Input;
-use super::problem::Problem;
 use super::source::{Source, SourceData};
 use crate::board::Shape;
 use crate::platform::Monitor;
 use crate::reader::Picture;
 use crate::text::{Parsed, Puzzles};
 
-/// How many bytes at the start of a file tell a picture from text.
+/// The number of bytes at the start of a file that are needed to tell an image from text.
 pub(crate) const SIGNATURE_BYTES: u64 = 18;
-/// Puzzles of a list per task: enough that handing a task to a thread costs nothing beside them.
-const PUZZLES_PER_TASK: usize = 256;
-/// Tasks start this small and double, so that a short list of slow puzzles is shared out too.
-const PUZZLES_IN_FIRST_TASK: usize = 8;
+/// The size of a list's first task. Sizes double from here, so that even a short list of slow
+/// puzzles is spread over several threads.
+const MIN_PUZZLES_PER_TASK: usize = 8;
+/// The size at which the cost of passing a task to a thread becomes negligible.
+const MAX_PUZZLES_PER_TASK: usize = 256;
 
-/// A part of a source that can be finished on any thread.
+/// A part of a source that can be loaded on any thread.
 pub(crate) struct Task {
     pub(super) input: Arc<Input>,
-    pub(super) work: TaskKind,
+    pub(super) kind: TaskKind,
     pub(super) is_first_of_input: bool,
 }
 
-impl Task {
-    /// Whether the next task must wait for another program, or for someone to type.
-    pub fn next_may_block(&self) -> bool {
-        matches!(
-            self.work,
-            TaskKind::Puzzles {
-                next_may_block: true,
-                ..
-            }
-        )
-    }
-}
-
 pub(super) enum TaskKind {
-    /// A picture file, and its length in bytes if that is known.
-    Encoded(Box<dyn Read + Send>, Option<u64>),
-    Decoded(Picture),
+    ImageFile {
+        stream: Box<dyn Read + Send>,
+        /// In bytes. It is unknown for a pipe.
+        length: Option<u64>,
+    },
+    Image(Picture),
     Monitors(Vec<Monitor>),
+    /// One or more puzzles of a text.
     Puzzles {
         puzzles: Vec<Parsed>,
         next_may_block: bool,
     },
-    Nothing(Problem),
+    Error(InputError),
 }
 
 type TaskKinds = Box<dyn Iterator<Item = TaskKind>>;
 
-/// Opens `source` and splits it into at least one task.
+impl Task {
+    /// Whether fetching the next task may wait for another program, or for the user to type.
+    pub fn next_may_block(&self) -> bool {
+        match self.kind {
+            TaskKind::Puzzles { next_may_block, .. } => next_may_block,
+            _ => false,
+        }
+    }
+}
+
+/// Opens `source` and splits it into at least one task. Text is read lazily.
 pub(super) fn split(source: Source, boxes: Option<Shape>) -> impl Iterator<Item = Task> {
     let Source { input, data } = source;
-    let opened = match data {
-        SourceData::File(path) => File::open(path).and_then(|file| {
-            let metadata = file.metadata()?;
-            sniff(file, metadata.is_file().then_some(metadata.len()), boxes)
-        }),
-        SourceData::Stdin => sniff(io::stdin(), None, boxes),
-        SourceData::Text(text) => Ok(split_text(Cursor::new(text), false, boxes)),
-        SourceData::Picture(picture) => Ok(only(TaskKind::Decoded(picture))),
-        SourceData::Monitors(monitors) => Ok(only(TaskKind::Monitors(monitors))),
-        SourceData::Missing(problem) => Ok(only(TaskKind::Nothing(problem))),
-    };
-    let works = opened.unwrap_or_else(|error| only(TaskKind::Nothing(Problem::unreadable(&error))));
-    works.enumerate().map(move |(index, work)| Task {
+    let kinds =
+        open(data, boxes).unwrap_or_else(|error| single(TaskKind::Error(InputError::Io(error))));
+    kinds.enumerate().map(move |(index, kind)| Task {
         input: Arc::clone(&input),
-        work,
+        kind,
         is_first_of_input: index == 0,
     })
 }
 
-/// A `stream` without a `length` is a pipe or a terminal.
-fn sniff(
+fn open(data: SourceData, boxes: Option<Shape>) -> io::Result<TaskKinds> {
+    Ok(match data {
+        SourceData::File(path) => {
+            let file = File::open(path)?;
+            let metadata = file.metadata()?;
+            split_stream(file, metadata.is_file().then_some(metadata.len()), boxes)?
+        }
+        SourceData::Stdin => split_stream(io::stdin(), None, boxes)?,
+        SourceData::Text(text) => split_text(Cursor::new(text), false, boxes),
+        SourceData::Image(picture) => single(TaskKind::Image(picture)),
+        SourceData::Monitors(monitors) => single(TaskKind::Monitors(monitors)),
+        SourceData::Error(error) => single(TaskKind::Error(error)),
+    })
+}
+
+/// `length` is `None` for a pipe or a terminal.
+fn split_stream(
     mut stream: impl Read + Send + 'static,
     length: Option<u64>,
     boxes: Option<Shape>,
 ) -> io::Result<TaskKinds> {
-    let start = read_signature(&mut stream)?;
-    if start.is_empty() {
-        let problem = Problem::error("this is empty; save or copy the puzzle again");
-        return Ok(only(TaskKind::Nothing(problem)));
+    let signature = read_signature(&mut stream)?;
+    if signature.is_empty() {
+        return Ok(single(TaskKind::Error(InputError::Empty)));
     }
-    let is_picture = Picture::is_picture(&start);
-    let whole = Cursor::new(start).chain(stream);
-    Ok(match is_picture {
-        true => only(TaskKind::Encoded(Box::new(whole), length)),
-        false => split_text(whole, length.is_none(), boxes),
+    let is_image = Picture::is_picture(&signature);
+    let stream = Cursor::new(signature).chain(stream);
+    Ok(if is_image {
+        let stream = Box::new(stream);
+        single(TaskKind::ImageFile { stream, length })
+    } else {
+        split_text(stream, length.is_none(), boxes)
     })
 }
 
-/// The writer of a `live` text may be waiting for the results so far.
-fn split_text(text: impl Read + 'static, live: bool, boxes: Option<Shape>) -> TaskKinds {
-    let mut rest = Puzzles::new(text, boxes);
-    let mut room = PUZZLES_IN_FIRST_TASK;
+/// If `is_interactive`, the writer may be waiting for our answers before it writes more. A task
+/// then ends as soon as reading on would block.
+fn split_text(text: impl Read + 'static, is_interactive: bool, boxes: Option<Shape>) -> TaskKinds {
+    let mut remaining = Puzzles::new(text, boxes);
+    let mut task_size = MIN_PUZZLES_PER_TASK;
     Box::new(iter::from_fn(move || {
-        let mut puzzles = vec![rest.next()?];
-        let mut next_may_block = live && rest.would_wait();
-        while puzzles.len() < room
+        let mut puzzles = vec![remaining.next()?];
+        let mut next_may_block = is_interactive && remaining.would_wait();
+        while puzzles.len() < task_size
             && !next_may_block
-            && let Some(parsed) = rest.next()
+            && let Some(parsed) = remaining.next()
         {
             puzzles.push(parsed);
-            next_may_block = live && rest.would_wait();
+            next_may_block = is_interactive && remaining.would_wait();
         }
-        room = PUZZLES_PER_TASK.min(room * 2);
+        task_size = MAX_PUZZLES_PER_TASK.min(task_size * 2);
         Some(TaskKind::Puzzles {
             puzzles,
             next_may_block,
@@ -117,22 +126,23 @@ fn split_text(text: impl Read + 'static, live: bool, boxes: Option<Shape>) -> Ta
     }))
 }
 
-fn only(work: TaskKind) -> TaskKinds {
-    Box::new(iter::once(work))
+fn single(kind: TaskKind) -> TaskKinds {
+    Box::new(iter::once(kind))
 }
 
-/// Enough of `stream` to tell what it is, without waiting beyond a line that could be a puzzle.
+/// Reads enough of `stream` to tell an image from text. It stops early after a complete line of
+/// text, which may be a whole 4×4 puzzle whose writer is waiting for the answer.
 fn read_signature(stream: &mut impl Read) -> io::Result<Vec<u8>> {
-    let is_enough = |start: &[u8]| {
-        start.len() as u64 >= SIGNATURE_BYTES || start.is_ascii() && start.ends_with(b"\n")
+    let is_enough = |bytes: &[u8]| {
+        bytes.len() as u64 >= SIGNATURE_BYTES || (bytes.is_ascii() && bytes.ends_with(b"\n"))
     };
-    let mut start = Vec::new();
+    let mut signature = Vec::new();
     let mut buffer = [0; 4096];
-    while !is_enough(&start) {
+    while !is_enough(&signature) {
         match stream.read(&mut buffer)? {
             0 => break,
-            count => start.extend_from_slice(&buffer[..count]),
+            count => signature.extend_from_slice(&buffer[..count]),
         }
     }
-    Ok(start)
+    Ok(signature)
 }

@@ -10,8 +10,8 @@ use super::request::WindowRequest;
 use super::state::{ViewChange, WindowState};
 use crate::board::{Digit, Shape};
 use crate::english::sentence;
-use crate::files::{cause, printable};
-use crate::input::{Reader, Source, clipboard_sources, screen_source};
+use crate::files::{os_message, printable};
+use crate::input::{Diagnostic, Loader, Source, clipboard_sources, screen_source};
 use crate::platform::clipboard;
 use crate::regress::{Case, save_case};
 use crate::session::{Action, Tone};
@@ -28,12 +28,12 @@ pub(crate) struct Session<'a> {
     /// Whether the clipboard was last filled from here.
     has_copied: bool,
     /// For what is pasted.
-    reader: &'a Reader,
+    reader: &'a Loader,
 }
 
 impl<'a> Session<'a> {
     /// With `overlay`, each puzzle is at first drawn on its own picture.
-    pub fn open(pages: Pages, reader: &'a Reader, overlay: bool) -> Result<Self, WindowError> {
+    pub fn open(pages: Pages, reader: &'a Loader, overlay: bool) -> Result<Self, WindowError> {
         let mode = pages.mode();
         let mut state = WindowState::new(pages.into_vec());
         if overlay {
@@ -144,9 +144,9 @@ impl<'a> Session<'a> {
     fn read(&mut self, sources: impl FnOnce() -> Vec<Source>) -> Result<(), String> {
         let mut pages = Pages::new(self.mode);
         let mut outcome = Ok(());
-        let keep_failure = |diagnostic: &Result<String, String>| {
-            if let Err(failure) = diagnostic {
-                outcome = Err(failure.clone());
+        let keep_failure = |diagnostic: &Diagnostic| {
+            if diagnostic.is_error() {
+                outcome = Err(diagnostic.to_string());
             }
         };
         match pages.read(self.reader, sources(), keep_failure) {
@@ -176,12 +176,12 @@ impl<'a> Session<'a> {
         );
         let folder = self
             .reader
-            .side_files()
+            .debug_output()
             .cases
             .as_deref()
             .unwrap_or(CASE_FOLDER.as_ref());
         let path = save_case(folder, &page.file_stem, picture, &case).map_err(|error| {
-            let (folder, cause) = (printable(folder), cause(&error));
+            let (folder, cause) = (printable(folder), os_message(&error));
             format!("cannot save a case in {folder} ({cause}); choose a folder with --save-case")
         })?;
         // After a hotkey, the user does not know which folder is the current one.

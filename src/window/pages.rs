@@ -5,9 +5,8 @@ use std::time::Instant;
 use super::page::{OpenPuzzle, Page};
 use crate::board::Shape;
 use crate::coach::Difficulty;
-use crate::english::sentence;
 use crate::generate::{GenerateError, Recipe, Symmetry};
-use crate::input::{Input, Item, Reader, Source};
+use crate::input::{Diagnostic, Input, Item, Loader, Source};
 use crate::render::{Appearance, Original};
 use crate::session::{Game, StatusLine, Tone};
 use crate::solve::Answer;
@@ -57,7 +56,7 @@ impl Pages {
     /// The one page that says what stopped a command.
     pub fn of_failure(message: &str) -> Self {
         Self {
-            pages: vec![Page::message(sentence(message), Tone::Bad)],
+            pages: vec![Page::message(message.to_owned(), Tone::Bad)],
             ..Self::new(Mode::Answer)
         }
     }
@@ -81,11 +80,11 @@ impl Pages {
                     self.original(item),
                 ))
             }
-            Err(problem) if problem.is_blank && *item.input == Input::Clipboard => {
+            Err(problem) if problem.is_blank() && *item.input == Input::Clipboard => {
                 return self.pages.push(Page::message(WELCOME.into(), Tone::Plain));
             }
             Err(problem) => Err(StatusLine {
-                text: sentence(&problem.message),
+                text: problem.to_string(),
                 tone: Tone::Bad,
             }),
         };
@@ -107,14 +106,14 @@ impl Pages {
     /// `hear` is given each aside.
     pub fn read(
         &mut self,
-        reader: &Reader,
+        reader: &Loader,
         sources: Vec<Source>,
-        mut on_diagnostic: impl FnMut(&Result<String, String>),
+        mut on_diagnostic: impl FnMut(&Diagnostic),
     ) -> Option<Item> {
         let items = sources.into_iter().flat_map(|source| reader.items(source));
         let mut first = None;
         for item in items.take(MAX_PAGES) {
-            item.asides.iter().for_each(&mut on_diagnostic);
+            item.diagnostics.iter().for_each(&mut on_diagnostic);
             self.add(&item);
             first.get_or_insert(item);
         }

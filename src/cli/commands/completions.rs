@@ -1,4 +1,4 @@
-//! `snapdoku completions`: a script for a shell.
+//! `snapdoku completions`: prints a tab-completion script for a shell.
 
 use clap_complete::Shell;
 

@@ -1,4 +1,4 @@
-//! `snapdoku count`: the number of solutions.
+//! `snapdoku count`: prints the number of solutions.
 
 use std::ffi::OsString;
 
@@ -13,54 +13,52 @@ use crate::cli::options::{CommonOptions, OutputFormat};
 use crate::cli::output::json::ItemRecord;
 use crate::cli::output::report::Report;
 use crate::input::Item;
-use crate::solve;
-use crate::solve::Verdict;
+use crate::messages::tr;
+use crate::solve::{self, Verdict};
 
-/// Solutions between two updates of the progress line: about a tenth of a second's worth.
+/// Solutions between updates of the progress line. Finding this many takes about 0.1 s.
 const SOLUTIONS_PER_UPDATE: u64 = 250_000;
 
 #[derive(Args)]
 pub(in crate::cli) struct CountArgs {
-    /// A picture, a text file, a folder, - or a typed puzzle [default: the clipboard]
     #[arg(value_name = "INPUT", value_hint = ValueHint::AnyPath)]
     inputs: Vec<OsString>,
 
-    /// Stop counting here; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = 1_000_000)]
     limit: u64,
+}
+
+#[derive(Serialize)]
+struct CountRecord {
+    count: u64,
+    limit_reached: bool,
 }
 
 pub(super) fn run(args: &CountArgs, options: &CommonOptions) -> Result<ExitStatus, FatalError> {
     options.reject_image_options("count")?;
     let options = options.with_line_format();
-    let limit = if args.limit == 0 {
-        u64::MAX
-    } else {
-        args.limit
+    let limit = match args.limit {
+        0 => u64::MAX,
+        limit => limit,
     };
-    report_each(
+    let summary = report_each(
         &options.loader()?,
         &args.inputs,
         &options,
         |item| (report(item, limit, options.format()), ()),
         |_, ()| OnBrokenPipe::Stop,
-    )
-    .map(|summary| summary.exit)
+    )?;
+    Ok(summary.status)
 }
 
 fn report(item: &Item, limit: u64, format: OutputFormat) -> Report {
-    #[derive(Serialize)]
-    struct CountRecord {
-        count: u64,
-        limit_reached: bool,
-    }
-    let count = match item
-        .answer()
-        .map(|answer| (answer.verdict, answer.position.givens()))
-    {
-        Some((Verdict::Unsolvable, _)) => 0,
-        Some((Verdict::Solved(_), _)) => 1,
-        Some((Verdict::Multiple, clues)) => count_with_progress(clues, limit),
+    let Some(answer) = item.answer() else {
+        return Report::unsolved(item, format);
+    };
+    let count = match answer.verdict {
+        Verdict::Unsolvable => 0,
+        Verdict::Solved(_) => 1,
+        Verdict::Multiple => count_with_progress(answer.position.givens(), limit),
         _ => return Report::unsolved(item, format),
     };
     let limit_reached = count == limit;
@@ -71,25 +69,25 @@ fn report(item: &Item, limit: u64, format: OutputFormat) -> Report {
         }),
         OutputFormat::Grid | OutputFormat::Line => format!("{count}\n"),
     };
-    let note = format!(
-        "counting stopped at the limit of {limit}, so there may be more; raise it with --limit"
-    );
     Report {
-        text,
-        note: limit_reached.then_some(note),
-        exit: ExitStatus::Success,
+        message: limit_reached.then(|| tr!("cli-count-limit-reached", limit)),
+        ..Report::success(text)
     }
 }
 
-/// The progress shows only on a terminal.
+/// Counts solutions, with a spinner on the terminal if that takes a while.
 fn count_with_progress(clues: &Board, limit: u64) -> u64 {
     let mut spinner = None;
-    solve::count(clues, limit, |so_far| {
-        if so_far.is_multiple_of(SOLUTIONS_PER_UPDATE) {
-            let new = || ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-            spinner
-                .get_or_insert_with(new)
-                .set_message(format!("{} solutions so far", HumanCount(so_far)));
+    solve::count(clues, limit, |count| {
+        if !count.is_multiple_of(SOLUTIONS_PER_UPDATE) {
+            return;
+        }
+        let spinner = spinner.get_or_insert_with(|| {
+            ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear)
+        });
+        if !spinner.is_hidden() {
+            let count = HumanCount(count).to_string();
+            spinner.set_message(tr!("cli-count-progress", count));
         }
     })
 }

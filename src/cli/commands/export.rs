@@ -1,12 +1,11 @@
-//! The default command with `--export`: read, and print each position for another program.
+//! `snapdoku --export`: prints each position in another program's format.
 
 use std::ffi::OsString;
 
 use crate::cli::batch::{OnBrokenPipe, report_each};
 use crate::cli::exit::{ExitStatus, FatalError};
 use crate::cli::options::CommonOptions;
-use crate::cli::output::export::{copy, exported};
-use crate::input::Item;
+use crate::cli::output::export::{copy_exports, export_item};
 use crate::text::Form;
 
 pub(in crate::cli) fn run(
@@ -15,22 +14,22 @@ pub(in crate::cli) fn run(
     options: &CommonOptions,
 ) -> Result<ExitStatus, FatalError> {
     let mut texts = Vec::new();
-    let report = |item: &Item| exported(item, form, options.format());
     let summary = report_each(
         &options.loader()?,
         inputs,
         &options.for_export(),
-        report,
+        |item| export_item(item, form, options.format()),
         |_, text| {
-            if !options.copy {
-                return OnBrokenPipe::Stop;
+            if options.copy {
+                texts.extend(text);
+                OnBrokenPipe::Continue
+            } else {
+                OnBrokenPipe::Stop
             }
-            texts.extend(text);
-            OnBrokenPipe::Continue
         },
     )?;
     if options.copy {
-        copy(&texts)?;
+        copy_exports(&texts)?;
     }
-    Ok(summary.exit)
+    Ok(summary.status)
 }

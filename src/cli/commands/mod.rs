@@ -1,4 +1,7 @@
-//! The commands: a file each, with its own flags.
+//! The commands. Each has a file with its own options and a function that runs it.
+//!
+//! [`solve`] and [`export`] have no name on the command line: one of them runs when no command is
+//! given.
 
 mod coach;
 mod completions;
@@ -15,95 +18,78 @@ use clap::Subcommand;
 
 use self::coach::command::CoachArgs;
 use self::coach::{candidates, check, fill, hint, rate, steps};
+use super::exit::{ExitStatus, FatalError};
+use super::options::CommonOptions;
 use super::output::warnings::{warn_no_debug_output, warn_no_image};
-use crate::cli::exit::{ExitStatus, FatalError};
-use crate::cli::options::CommonOptions;
+use crate::messages::tr;
 
+/// Each variant is described by the message `cli-help-VARIANT`.
 #[derive(Subcommand)]
 pub(super) enum CliCommand {
-    /// Answer each new puzzle on the clipboard, until closed
     Watch(watch::WatchArgs),
-    /// Play a puzzle in the window, with the answer hidden
     Play(play::PlayArgs),
-    /// Explain the easiest next move
     Hint(CoachArgs<hint::HintArgs>),
-    /// List every move to the end, in rounds
     Steps(CoachArgs<steps::StepsArgs>),
-    /// Name the wrong entries, without giving the answer
     Check(CoachArgs<check::CheckArgs>),
-    /// Show what each empty cell can hold, or where a digit can go
     Candidates(CoachArgs<candidates::CandidatesArgs>),
-    /// Make the routine moves, and leave the hard part
     Fill(CoachArgs<fill::FillArgs>),
-    /// Tell the difficulty, and the hardest technique needed
     Rate(CoachArgs<rate::RateArgs>),
-    /// Print the number of solutions
     Count(count::CountArgs),
-    /// Make puzzles with exactly one solution; 9×9 unless --box says otherwise
     Generate(generate::GenerateArgs),
-    /// Read saved pictures again, and compare each with the NAME.txt beside it
     Regress(regress::RegressArgs),
-    /// Print a script that completes commands and options in a shell
-    Completions {
-        /// The shell
-        shell: clap_complete::Shell,
-    },
-    /// Print the manual page
+    Completions { shell: clap_complete::Shell },
     Man,
 }
 
 impl CliCommand {
-    /// Whether it opens a window, where the options allow one.
+    /// Whether the command opens a window when the common options allow one.
     pub fn has_window(&self) -> bool {
         match self {
-            Self::Hint(hint) => hint.has_window(),
-            Self::Check(check) => check.has_window(),
-            _ => matches!(self, Self::Watch(_) | Self::Play(_)),
+            Self::Watch(_) | Self::Play(_) => true,
+            Self::Hint(args) => args.has_window(),
+            Self::Check(args) => args.has_window(),
+            _ => false,
         }
     }
 
-    pub fn is_generate(&self) -> bool {
-        matches!(self, Self::Generate(_))
+    fn accepts_screen(&self) -> bool {
+        !matches!(
+            self,
+            Self::Watch(_)
+                | Self::Generate(_)
+                | Self::Regress(_)
+                | Self::Completions { .. }
+                | Self::Man
+        )
     }
 
-    /// `grammar` gives the whole program's, for the commands that describe it.
+    /// `program` builds the definition of the whole command line, for `completions` and `man`.
     pub fn run(
         &self,
         options: &CommonOptions,
-        definition: fn() -> clap::Command,
+        program: fn() -> clap::Command,
     ) -> Result<ExitStatus, FatalError> {
         if matches!(self, Self::Completions { .. } | Self::Man) {
             warn_no_image(options);
             warn_no_debug_output(options);
         }
-        if options.screen
-            && matches!(
-                self,
-                Self::Watch(_)
-                    | Self::Generate(_)
-                    | Self::Regress(_)
-                    | Self::Completions { .. }
-                    | Self::Man
-            )
-        {
-            return Err(FatalError::new(
-                "this command does not read the screen; leave out --screen",
-            ));
+        if options.screen && !self.accepts_screen() {
+            return Err(FatalError(tr!("cli-command-has-no-screen")));
         }
         match self {
             Self::Watch(args) => watch::run(args, options),
             Self::Play(args) => play::run(args, options),
-            Self::Hint(hint) => hint.run(options),
-            Self::Steps(steps) => steps.run(options),
-            Self::Check(check) => check.run(options),
-            Self::Candidates(candidates) => candidates.run(options),
-            Self::Fill(fill) => fill.run(options),
-            Self::Rate(rate) => rate.run(options),
+            Self::Hint(args) => args.run(options),
+            Self::Steps(args) => args.run(options),
+            Self::Check(args) => args.run(options),
+            Self::Candidates(args) => args.run(options),
+            Self::Fill(args) => args.run(options),
+            Self::Rate(args) => args.run(options),
             Self::Count(args) => count::run(args, options),
             Self::Generate(args) => generate::run(args, options),
             Self::Regress(args) => regress::run(args, options),
-            Self::Completions { shell } => completions::run(*shell, definition()),
-            Self::Man => man::run(&definition()),
+            Self::Completions { shell } => completions::run(*shell, program()),
+            Self::Man => man::run(&program()),
         }
     }
 }

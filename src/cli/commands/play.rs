@@ -1,4 +1,4 @@
-//! `snapdoku play`: the window, with the answer hidden.
+//! `snapdoku play`: opens a puzzle in the window, with the answer hidden.
 
 use std::ffi::OsString;
 
@@ -7,31 +7,25 @@ use clap::{Args, ValueHint};
 use crate::board::Shape;
 use crate::cli::exit::{ExitStatus, FatalError};
 use crate::cli::options::CommonOptions;
-use crate::cli::output::images::save_pages;
+use crate::cli::output::images::output_pages;
 use crate::cli::output::printer::print_diagnostic;
 use crate::cli::output::warnings::{warn_no_debug_output, warn_no_image};
 use crate::cli::output::window;
 use crate::coach::Difficulty;
 use crate::input::Item;
+use crate::messages::tr;
 use crate::window::{Mode, Pages, Session};
 
 #[derive(Args)]
 pub(in crate::cli) struct PlayArgs {
-    /// The puzzle, in any form [default: the clipboard]
     #[arg(value_hint = ValueHint::AnyPath)]
     input: Option<OsString>,
 
-    /// Start a fresh puzzle: 9×9, or as --box says
     #[arg(long, conflicts_with = "input")]
     new: bool,
 
-    /// The difficulty of the fresh puzzle; implies --new [default: medium]
-    #[arg(
-        long,
-        value_name = "LEVEL",
-        ignore_case = true,
-        conflicts_with = "input"
-    )]
+    #[arg(long, value_name = "LEVEL", ignore_case = true)]
+    #[arg(conflicts_with = "input")]
     difficulty: Option<Difficulty>,
 }
 
@@ -40,9 +34,7 @@ pub(super) fn run(args: &PlayArgs, options: &CommonOptions) -> Result<ExitStatus
     let loader = options.loader()?;
     if args.new || args.difficulty.is_some() {
         if options.screen {
-            return Err(FatalError::new(
-                "a new puzzle is not read from the screen; leave out --screen",
-            ));
+            return Err(FatalError(tr!("cli-play-new-with-screen")));
         }
         warn_no_debug_output(options);
         let shape = options.boxes.unwrap_or(Shape::BOX_3X3);
@@ -51,32 +43,29 @@ pub(super) fn run(args: &PlayArgs, options: &CommonOptions) -> Result<ExitStatus
             .map_err(FatalError::new)?;
     } else {
         let sources = options.sources(args.input.as_slice(), &loader)?;
-        let refused = pages.read(&loader, sources, |(Ok(aside) | Err(aside))| {
-            print_diagnostic(aside)
+        let failed_item = pages.read(&loader, sources, |diagnostic| {
+            print_diagnostic(&diagnostic.to_string());
         });
-        if let Some(refused) = refused {
-            return Ok(refuse(&refused, options));
+        if let Some(item) = failed_item {
+            report_no_puzzle(&item, options);
+            return Ok(item.status().into());
         }
     }
-    save_pages(&pages, options)?;
+    output_pages(&pages, options)?;
     if options.wants_window() {
         Session::open(pages, &loader, options.overlay)
             .and_then(Session::run)
             .map_err(FatalError::new)?;
     } else if !options.wants_image() {
-        return Err(FatalError::new(
-            "play needs its window; for a move in the terminal, run `snapdoku hint`",
-        ));
+        return Err(FatalError(tr!("cli-play-needs-window")));
     }
     Ok(ExitStatus::Success)
 }
 
 /// Says why there is nothing to play, and how to get a puzzle.
-fn refuse(item: &Item, options: &CommonOptions) -> ExitStatus {
-    let reason = item.message().unwrap_or_default();
-    let message = format!("{reason}. For a fresh puzzle, run `snapdoku play --new`");
-    print_diagnostic(&format!("{}: {message}", item.label()));
+fn report_no_puzzle(item: &Item, options: &CommonOptions) {
+    let error = item.message().unwrap_or_default();
+    print_diagnostic(&tr!("cli-play-no-puzzle", input = item.label(), error));
     warn_no_image(options);
-    window::show_item(item, options);
-    item.status().into()
+    window::show_failed_item(item, options);
 }

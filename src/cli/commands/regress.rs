@@ -1,4 +1,4 @@
-//! `snapdoku regress`: saved cases, read again.
+//! `snapdoku regress`: reads saved images again, and compares each result with its case file.
 
 use std::collections::HashSet;
 use std::fs::File;
@@ -14,25 +14,25 @@ use crate::cli::options::{CommonOptions, OutputFormat};
 use crate::cli::output::json::json_line;
 use crate::cli::output::printer::Printer;
 use crate::cli::parallel;
-use crate::english::counted;
-use crate::files::{cause, printable, walk_files};
-use crate::input::{Item, Problem, SIGNATURE_BYTES, Source};
+use crate::files::{os_message, printable, walk_files};
+use crate::input::{InputError, Item, Loader, SIGNATURE_BYTES, Source};
+use crate::messages::tr;
 use crate::reader::Picture;
 use crate::regress::{Case, case_file, text_path};
 use crate::solve::Status;
 
 #[derive(Args)]
 pub(in crate::cli) struct RegressArgs {
-    /// The folder of cases
     #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
     folder: PathBuf,
 
-    /// Record what is read now, where a case is missing or differs
     #[arg(long)]
     update: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The names of the variants appear in the line and JSON formats.
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 enum CaseOutcome {
     Passed,
     Failed,
@@ -40,212 +40,228 @@ enum CaseOutcome {
     Error,
 }
 
-impl CaseOutcome {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Passed => "passed",
-            Self::Failed => "failed",
-            Self::Updated => "updated",
-            Self::Error => "error",
-        }
-    }
-
-    fn exit(self) -> ExitStatus {
-        match self {
-            Self::Passed | Self::Updated => ExitStatus::Success,
-            Self::Failed => ExitStatus::Failure,
-            Self::Error => ExitStatus::Error,
-        }
-    }
+struct CaseResult {
+    outcome: CaseOutcome,
+    /// The differences that were found, or the error message.
+    details: Vec<String>,
 }
 
-/// What became of a case, with the differences or the reason.
-type Checked = (CaseOutcome, Vec<String>);
+/// The contents of a folder of cases.
+#[derive(Default)]
+struct CaseFolder {
+    images: Vec<PathBuf>,
+    /// Files that cannot be read, and case files without an image.
+    broken: Vec<(PathBuf, CaseResult)>,
+}
+
+#[derive(Serialize)]
+struct CaseRecord<'a> {
+    input: &'a str,
+    result: &'a str,
+    details: &'a [String],
+}
 
 pub(super) fn run(args: &RegressArgs, options: &CommonOptions) -> Result<ExitStatus, FatalError> {
     options.reject_image_options("regress")?;
-    let (pictures, faults) = survey(&args.folder)?;
+    let CaseFolder { images, broken } = CaseFolder::list(&args.folder)?;
     let loader = options.loader()?;
-    let mut printer = Printer::for_inputs(options.format(), pictures.len() + faults.len());
+    let mut printer = Printer::for_inputs(options.format(), images.len() + broken.len());
     let mut outcomes = Vec::new();
-    let mut tell = |path: &Path, (outcome, details): Checked| {
-        outcomes.push(outcome);
-        printer.print(&describe(path, outcome, &details, options.format()));
+    let mut report = |path: &Path, result: CaseResult| {
+        outcomes.push(result.outcome);
+        printer.print(&result.format(path, options.format()));
         printer.set_progress(outcomes.len());
         printer.flush()
     };
-    let mut texts_seen = HashSet::new();
-    let read = |path| (path, reading(loader.items(Source::file(path)).collect()));
+
+    let mut seen_case_files = HashSet::new();
     parallel::map(
-        pictures.iter().map(PathBuf::as_path),
-        read,
-        |(path, reading)| {
-            // Of two pictures that share a text, the second must agree with the first.
-            let may_update = texts_seen.insert(text_path(path)) && args.update;
-            let checked = reading.and_then(|reading| check(path, &reading, may_update));
-            // The verdict is owed even if nobody reads on.
-            tell(
-                path,
-                checked.unwrap_or_else(|reason| (CaseOutcome::Error, vec![reason])),
-            )
-            .map(ControlFlow::Continue)
+        images.iter(),
+        |image| (image, read_image(&loader, image)),
+        |(image, actual)| {
+            // If two images share a case file, the first updates it and the second must agree.
+            let may_update = seen_case_files.insert(text_path(image)) && args.update;
+            let result = actual
+                .and_then(|actual| compare(image, &actual, may_update))
+                .unwrap_or_else(CaseResult::error);
+            // Continue after a broken pipe, because the exit status depends on every case.
+            report(image, result).map(ControlFlow::Continue)
         },
     )?;
-    for (path, checked) in faults {
-        tell(&path, checked)?;
+    for (path, result) in broken {
+        report(&path, result)?;
     }
+
+    let summary = summarise(&outcomes);
     match options.format() {
-        OutputFormat::Grid => printer.print(&(summary(&outcomes) + "\n")),
-        OutputFormat::Line | OutputFormat::Json => printer.note(&summary(&outcomes))?,
+        OutputFormat::Grid => printer.print(&format!("{summary}\n")),
+        OutputFormat::Line | OutputFormat::Json => printer.diagnostic(&summary)?,
     }
     printer.flush()?;
-    Ok(outcomes
-        .iter()
-        .map(|outcome| outcome.exit())
-        .max()
-        .unwrap_or_default())
+    let statuses = outcomes.into_iter().map(ExitStatus::from);
+    Ok(statuses.max().unwrap_or_default())
 }
 
-type Faults = Vec<(PathBuf, Checked)>;
-
-/// The pictures under `folder`, and what else is wrong there.
-fn survey(folder: &Path) -> Result<(Vec<PathBuf>, Faults), FatalError> {
-    if !folder.is_dir() {
-        let folder = printable(folder);
-        return Err(FatalError::new(format!(
-            "{folder} is not a folder; name the one that holds the cases"
-        )));
+impl From<CaseOutcome> for ExitStatus {
+    fn from(outcome: CaseOutcome) -> Self {
+        match outcome {
+            CaseOutcome::Passed | CaseOutcome::Updated => Self::Success,
+            CaseOutcome::Failed => Self::Failure,
+            CaseOutcome::Error => Self::Error,
+        }
     }
-    let (mut pictures, mut others, mut faults) = (Vec::new(), Vec::new(), Vec::new());
-    for found in walk_files(folder) {
-        let sniffed = found.and_then(|path| match signature_of(&path) {
-            Ok(start) => Ok((Picture::is_picture(&start), path)),
-            Err(error) => Err((path, error)),
-        });
-        match sniffed {
-            Ok((true, path)) => pictures.push(path),
-            Ok((false, path)) => others.push(path),
-            Err((path, error)) => {
-                let reason = Problem::unreadable(&error).message;
-                faults.push((path, (CaseOutcome::Error, vec![reason])));
+}
+
+impl CaseResult {
+    fn error(message: String) -> Self {
+        Self {
+            outcome: CaseOutcome::Error,
+            details: vec![message],
+        }
+    }
+
+    fn format(&self, path: &Path, format: OutputFormat) -> String {
+        let outcome: &str = self.outcome.into();
+        match format {
+            OutputFormat::Json => json_line(&CaseRecord {
+                input: &path.to_string_lossy(),
+                result: outcome,
+                details: &self.details,
+            }),
+            OutputFormat::Line => format!("{outcome} {}\n", printable(path)),
+            OutputFormat::Grid if self.outcome == CaseOutcome::Passed => String::new(),
+            OutputFormat::Grid => {
+                let heading = tr!("cli-regress-outcome", path = printable(path), outcome);
+                format!("{heading}\n  {}\n", self.details.join("\n  "))
             }
         }
     }
-    // A case whose picture is lost would otherwise pass unseen.
-    let claimed: HashSet<PathBuf> = pictures.iter().map(|picture| text_path(picture)).collect();
-    others.retain(|path| *path == text_path(path) && !claimed.contains(path));
-    for path in others
-        .into_iter()
-        .filter(|path| matches!(case_file::load(path), Ok(Some(Ok(_)))))
-    {
-        let reason = "its picture is missing or damaged; restore it, or delete this file";
-        faults.push((path, (CaseOutcome::Failed, vec![reason.to_owned()])));
-    }
-    if pictures.is_empty() && faults.is_empty() {
-        let folder = printable(folder);
-        return Err(FatalError::new(format!(
-            "{folder} has no pictures; add some with --save-case"
-        )));
-    }
-    Ok((pictures, faults))
 }
 
-fn signature_of(path: &Path) -> io::Result<Vec<u8>> {
-    let mut start = Vec::new();
+impl CaseFolder {
+    fn list(folder: &Path) -> Result<Self, FatalError> {
+        if !folder.is_dir() {
+            let path = printable(folder);
+            return Err(FatalError(tr!("cli-regress-not-a-folder", path)));
+        }
+        let mut contents = Self::default();
+        let mut other_files = Vec::new();
+        for entry in walk_files(folder) {
+            match entry {
+                Ok(path) => match is_image_file(&path) {
+                    Ok(true) => contents.images.push(path),
+                    Ok(false) => other_files.push(path),
+                    Err(error) => contents.add_unreadable(path, error),
+                },
+                Err((path, error)) => contents.add_unreadable(path, error),
+            }
+        }
+        contents.add_orphans(other_files);
+        if contents.images.is_empty() && contents.broken.is_empty() {
+            let path = printable(folder);
+            return Err(FatalError(tr!("cli-regress-no-images", path)));
+        }
+        Ok(contents)
+    }
+
+    fn add_unreadable(&mut self, path: PathBuf, error: io::Error) {
+        let result = CaseResult::error(InputError::Io(error).to_string());
+        self.broken.push((path, result));
+    }
+
+    /// Fails each case file among `files` that has no image, so that a lost image is noticed.
+    fn add_orphans(&mut self, files: Vec<PathBuf>) {
+        let with_image: HashSet<_> = self.images.iter().map(|image| text_path(image)).collect();
+        for path in files {
+            if path == text_path(&path)
+                && !with_image.contains(&path)
+                && matches!(case_file::load(&path), Ok(Some(Ok(_))))
+            {
+                let result = CaseResult {
+                    outcome: CaseOutcome::Failed,
+                    details: vec![tr!("cli-regress-image-missing")],
+                };
+                self.broken.push((path, result));
+            }
+        }
+    }
+}
+
+fn is_image_file(path: &Path) -> io::Result<bool> {
+    let mut signature = Vec::new();
     File::open(path)?
         .take(SIGNATURE_BYTES)
-        .read_to_end(&mut start)?;
-    Ok(start)
+        .read_to_end(&mut signature)?;
+    Ok(Picture::is_picture(&signature))
 }
 
-/// The case that one picture's items make, or why it could not be read.
-fn reading(items: Vec<Item>) -> Result<Case, String> {
-    let mut asides = items.iter().flat_map(|item| &item.asides);
-    let failed = items.iter().find(|item| item.status() == Status::Error);
-    match failed
-        .and_then(Item::message)
-        .or(asides.find_map(|aside| aside.clone().err()))
-    {
-        Some(reason) => Err(reason),
-        None => Ok(Case::new(
-            items.iter().map(|item| (item.status(), item.answer())),
-        )),
+/// Returns what the reader finds in `image` now, or an error message.
+fn read_image(loader: &Loader, image: &Path) -> Result<Case, String> {
+    let items: Vec<Item> = loader.items(Source::file(image)).collect();
+    if let Some(failed) = items.iter().find(|item| item.status() == Status::Error) {
+        return Err(failed.message().unwrap_or_default());
     }
+    let mut diagnostics = items.iter().flat_map(|item| &item.diagnostics);
+    if let Some(error) = diagnostics.find(|diagnostic| diagnostic.is_error()) {
+        return Err(error.to_string());
+    }
+    Ok(Case::new(
+        items.iter().map(|item| (item.status(), item.answer())),
+    ))
 }
 
-fn check(picture: &Path, reading: &Case, may_update: bool) -> Result<Checked, String> {
-    let path = text_path(picture);
-    let name = printable(&path);
-    let loaded =
-        case_file::load(&path).map_err(|error| format!("cannot read {name}: {}", cause(&error)))?;
-    let differences = match loaded {
-        Some(Ok(case)) => case.differences(reading),
+/// Compares `actual` with the case file of `image`, and rewrites that file if it differs and
+/// `may_update` is set.
+fn compare(image: &Path, actual: &Case, may_update: bool) -> Result<CaseResult, String> {
+    let file = text_path(image);
+    let path = printable(&file);
+    let path = path.as_str();
+    let expected = case_file::load(&file)
+        .map_err(|error| tr!("cli-regress-read-failed", path, reason = os_message(&error)))?;
+    let details = match expected {
+        Some(Ok(expected)) => expected.differences(actual),
+        // Never overwrite a file that is not ours, or that a newer version wrote.
         Some(Err(error)) if error.is_foreign() || !may_update => {
-            return Err(format!("{name}: {error}"));
+            return Err(tr!(
+                "cli-about-input",
+                input = path,
+                message = error.to_string()
+            ));
         }
-        Some(Err(_)) => vec![format!("{name} was damaged")],
-        None if may_update => vec![format!("{name} is new")],
-        None => vec![format!(
-            "{name} is missing; check the reading, then record it with --update"
-        )],
+        Some(Err(_)) => vec![tr!("cli-regress-case-repaired", path)],
+        None if may_update => vec![tr!("cli-regress-case-created", path)],
+        None => vec![tr!("cli-regress-case-missing", path)],
     };
-    if differences.is_empty() {
-        return Ok((CaseOutcome::Passed, differences));
-    }
-    if !may_update {
-        return Ok((CaseOutcome::Failed, differences));
-    }
-    case_file::update(&path, reading).map_err(|error| {
-        format!(
-            "cannot write {name}, which stays as it was: {}",
-            cause(&error)
-        )
-    })?;
-    Ok((CaseOutcome::Updated, differences))
+    let outcome = if details.is_empty() {
+        CaseOutcome::Passed
+    } else if may_update {
+        case_file::update(&file, actual).map_err(|error| {
+            tr!(
+                "cli-regress-write-failed",
+                path,
+                reason = os_message(&error)
+            )
+        })?;
+        CaseOutcome::Updated
+    } else {
+        CaseOutcome::Failed
+    };
+    Ok(CaseResult { outcome, details })
 }
 
-fn describe(path: &Path, outcome: CaseOutcome, details: &[String], format: OutputFormat) -> String {
-    #[derive(Serialize)]
-    struct CaseRecord<'a> {
-        input: &'a str,
-        result: &'a str,
-        details: &'a [String],
-    }
-    let result = outcome.name();
-    match format {
-        OutputFormat::Json => json_line(&CaseRecord {
-            input: &path.to_string_lossy(),
-            result,
-            details,
-        }),
-        OutputFormat::Line => format!("{result} {}\n", printable(path)),
-        OutputFormat::Grid if outcome == CaseOutcome::Passed => String::new(),
-        OutputFormat::Grid => format!(
-            "{}: {result}\n  {}\n",
-            printable(path),
-            details.join("\n  ")
-        ),
-    }
-}
-
-fn summary(outcomes: &[CaseOutcome]) -> String {
-    let tally = |wanted| {
+fn summarise(outcomes: &[CaseOutcome]) -> String {
+    let count = |wanted| {
         outcomes
             .iter()
             .filter(|&&outcome| outcome == wanted)
             .count()
     };
-    let cases = counted(outcomes.len(), "case");
-    let mut summary = format!(
-        "{cases}: {} passed, {} failed",
-        tally(CaseOutcome::Passed),
-        tally(CaseOutcome::Failed)
-    );
-    if let updated @ 1.. = tally(CaseOutcome::Updated) {
-        summary += &format!(", {updated} updated");
-    }
-    if let errors @ 1.. = tally(CaseOutcome::Error) {
-        summary += &format!(", {}", counted(errors, "error"));
-    }
-    summary
+    tr!(
+        "cli-regress-summary",
+        total = outcomes.len(),
+        passed = count(CaseOutcome::Passed),
+        failed = count(CaseOutcome::Failed),
+        updated = count(CaseOutcome::Updated),
+        errors = count(CaseOutcome::Error),
+    )
 }

@@ -1,4 +1,4 @@
-//! `snapdoku watch`: answer each new puzzle on the clipboard.
+//! `snapdoku watch`: solves each new puzzle that is copied to the clipboard.
 
 use std::time::Duration;
 
@@ -7,21 +7,28 @@ use clap::Args;
 use crate::cli::exit::{ExitStatus, FatalError};
 use crate::cli::options::{CommonOptions, OutputFormat};
 use crate::cli::output::grid;
-use crate::cli::output::images::save_pages;
+use crate::cli::output::images::output_pages;
 use crate::cli::output::json::ItemRecord;
 use crate::cli::output::printer::Printer;
 use crate::cli::output::report::Report;
 use crate::input::Item;
 use crate::input::watch::PuzzleFilter;
+use crate::messages::tr;
 use crate::platform::clipboard::{Clip, Copies};
-use crate::solve::Status;
 use crate::window::{Mode, Pages, Session};
 
 #[derive(Args)]
 pub(in crate::cli) struct WatchArgs {
-    /// Start each puzzle with the answer hidden, as `play` does
     #[arg(long)]
     hide_answer: bool,
+}
+
+struct Watcher<'a> {
+    options: &'a CommonOptions,
+    mode: Mode,
+    copies: Copies,
+    filter: PuzzleFilter<'a>,
+    printer: Printer,
 }
 
 pub(super) fn run(args: &WatchArgs, options: &CommonOptions) -> Result<ExitStatus, FatalError> {
@@ -31,63 +38,56 @@ pub(super) fn run(args: &WatchArgs, options: &CommonOptions) -> Result<ExitStatu
         Mode::Answer
     };
     let loader = options.loader()?;
-    let mut watch = Watcher {
+    let mut watcher = Watcher {
         options,
         mode,
+        copies: Copies::listen().map_err(FatalError::new)?,
         filter: PuzzleFilter::new(&loader, options.output.clone()),
         printer: Printer::new(options.format()),
     };
-    let mut copies = Copies::listen().map_err(FatalError::new)?;
-    watch
-        .printer
-        .note("watching the clipboard; press Ctrl+C to stop")?;
+    watcher.printer.diagnostic(&tr!("cli-watch-started"))?;
     if options.wants_window() {
         match Session::open(Pages::new(mode), &loader, options.overlay) {
-            Ok(session) => return watch.run_in(session, copies),
-            Err(error) => watch.printer.note(&error.to_string())?,
+            Ok(window) => return watcher.run_with_window(window),
+            Err(error) => watcher.printer.diagnostic(&error.to_string())?,
         }
     }
-    while let Some(forms) = copies.next(Duration::MAX) {
-        watch.answer(forms)?;
-        if watch.printer.stdout_closed() {
-            return Ok(ExitStatus::Success);
-        }
-    }
-    Err(desktop_gone())
-}
-
-fn desktop_gone() -> FatalError {
-    FatalError::new("the desktop has closed, and its clipboard with it")
-}
-
-struct Watcher<'a> {
-    options: &'a CommonOptions,
-    mode: Mode,
-    filter: PuzzleFilter<'a>,
-    printer: Printer,
+    watcher.run_in_terminal()
 }
 
 impl Watcher<'_> {
-    fn run_in(
-        mut self,
-        mut session: Session,
-        mut copies: Copies,
-    ) -> Result<ExitStatus, FatalError> {
-        while !self.printer.stdout_closed() && session.step().map_err(FatalError::new)? {
-            let forms = copies.next(Duration::ZERO).ok_or_else(desktop_gone)?;
-            let pages = self.answer(forms)?;
+    fn run_in_terminal(mut self) -> Result<ExitStatus, FatalError> {
+        while !self.printer.stdout_closed() {
+            let clips = self.next_copy(Duration::MAX)?;
+            self.handle_copy(clips)?;
+        }
+        Ok(ExitStatus::Success)
+    }
+
+    /// Polls the clipboard between frames, until the window is closed.
+    fn run_with_window(mut self, mut window: Session) -> Result<ExitStatus, FatalError> {
+        while !self.printer.stdout_closed() && window.step().map_err(FatalError::new)? {
+            let clips = self.next_copy(Duration::ZERO)?;
+            let pages = self.handle_copy(clips)?;
             if !pages.is_empty() {
-                session.turn_to(pages);
-                session.bring_forward();
+                window.turn_to(pages);
+                window.bring_forward();
             }
         }
         Ok(ExitStatus::Success)
     }
 
-    /// Prints and exports the puzzles of one copy, if they are new, and returns their pages.
-    fn answer(&mut self, forms: Vec<Clip>) -> Result<Pages, FatalError> {
+    /// Waits for a copy, and returns its content in each format. Returns no clips on a timeout.
+    fn next_copy(&mut self, timeout: Duration) -> Result<Vec<Clip>, FatalError> {
+        self.copies
+            .next(timeout)
+            .ok_or_else(|| FatalError(tr!("cli-watch-desktop-closed")))
+    }
+
+    /// Prints the new puzzles in one copy, saves or copies their image, and returns their pages.
+    fn handle_copy(&mut self, clips: Vec<Clip>) -> Result<Pages, FatalError> {
         let mut pages = Pages::new(self.mode);
-        let items = self.filter.new_puzzles(forms);
+        let items = self.filter.new_puzzles(clips);
         if items.is_empty() {
             return Ok(pages);
         }
@@ -96,25 +96,24 @@ impl Watcher<'_> {
             pages.add(item);
         }
         self.printer.flush()?;
-        if let Err(FatalError(message)) = save_pages(&pages, self.options) {
-            self.printer.note(&message)?;
+        // One failed write is no reason to stop watching.
+        if let Err(FatalError(message)) = output_pages(&pages, self.options) {
+            self.printer.diagnostic(&message)?;
         }
         Ok(pages)
     }
 
     fn report(&self, item: &Item) -> Report {
         let format = self.options.format();
-        let hidden = item
-            .answer()
-            .filter(|_| self.mode == Mode::Play && item.status() == Status::Solved);
-        let Some(answer) = hidden else {
-            return Report::answered(item, format);
-        };
-        let text = match format {
-            OutputFormat::Grid => grid::reading(answer),
-            OutputFormat::Line => format!("{}\n", answer.position.digits()),
-            OutputFormat::Json => ItemRecord::new(item).without_solution().line(),
-        };
-        Report::new(text, ExitStatus::Success)
+        match item.answer() {
+            Some(answer) if self.mode == Mode::Play && answer.solution().is_some() => {
+                Report::success(match format {
+                    OutputFormat::Grid => grid::reading(answer),
+                    OutputFormat::Line => format!("{}\n", answer.position.digits()),
+                    OutputFormat::Json => ItemRecord::new(item).without_solution().to_line(),
+                })
+            }
+            _ => Report::answer(item, format),
+        }
     }
 }

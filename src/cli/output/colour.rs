@@ -1,12 +1,12 @@
-//! Whether to print in colour.
+//! Decides whether to print in colour.
 
 use std::io;
 use std::sync::OnceLock;
 
 use anstream::{AutoStream, ColorChoice};
 
-/// Whether standard output shows colour. It follows `NO_COLOR` and `CLICOLOR_FORCE`.
+/// Whether standard output supports colour. Honours `NO_COLOR` and `CLICOLOR_FORCE`.
 pub(in crate::cli) fn use_colour() -> bool {
-    static COLOURED: OnceLock<bool> = OnceLock::new();
-    *COLOURED.get_or_init(|| AutoStream::choice(&io::stdout()) != ColorChoice::Never)
+    static USE_COLOUR: OnceLock<bool> = OnceLock::new();
+    *USE_COLOUR.get_or_init(|| AutoStream::choice(&io::stdout()) != ColorChoice::Never)
 }

@@ -1,29 +1,45 @@
-//! An answer as a printed grid, and the sentences under it.
+//! The grid format: a board drawn as text, and the sentences under it.
 
 use anstyle::{AnsiColor, Style};
 
 use super::colour::use_colour;
-use crate::board::{Cell, Digit, Position, Shape};
-use crate::english::{abridged, agreeing};
+use crate::board::{Board, Cell, Position, Shape};
+use crate::messages::{short_list, tr};
 use crate::solve::{Answer, Repair};
 use crate::text::{PrintedCell, Role, draw_frame, draw_grid};
 
-const NOTES: Style = Style::new().dimmed();
-const UNSURE: Style = AnsiColor::Yellow.on_default();
+const NOTES_STYLE: Style = Style::new().dimmed();
+const DOUBTFUL_STYLE: Style = AnsiColor::Yellow.on_default();
 
-/// The board as it was read: clues, entries and doubtful cells, and nothing of the solution.
+/// The solution with a key to its symbols, or the board as read if there is no solution. Sentences
+/// about repaired cells and the player's mistakes follow.
+pub(in crate::cli) fn answer(answer: &Answer) -> String {
+    let mut text = match answer.solution() {
+        Some(solution) => solution_with_key(answer, solution),
+        None => reading(answer),
+    };
+    let sentences = answer.repairs.iter().filter_map(describe_repair);
+    for sentence in sentences.chain(describe_entries(answer)) {
+        text += &sentence;
+        text.push('\n');
+    }
+    text
+}
+
+/// The board as it was read: clues, entries and doubtful cells, without the solution.
 pub(in crate::cli) fn reading(answer: &Answer) -> String {
     draw_grid(answer.position.shape(), use_colour(), |cell| {
-        read_cell(answer, cell)
+        cell_as_read(answer, cell)
     })
 }
 
-/// As [`as_read`], with the notes if they are complete, since only then does the coach use them.
+/// Like [`reading`], with pencil marks as in [`with_notes`].
 pub(in crate::cli) fn reading_with_notes(answer: &Answer) -> String {
-    with_notes(&answer.position, |cell| read_cell(answer, cell))
+    with_notes(&answer.position, |cell| cell_as_read(answer, cell))
 }
 
-/// The grid of `printed_at`, and in its empty cells the notes of `position` if they are complete.
+/// Draws the cells that `printed_at` gives, with the pencil marks of `position` in the empty ones.
+/// Incomplete pencil marks are left out, because the coach ignores them.
 pub(in crate::cli) fn with_notes(
     position: &Position,
     printed_at: impl Fn(Cell) -> PrintedCell,
@@ -31,24 +47,27 @@ pub(in crate::cli) fn with_notes(
     if !position.has_complete_notes() {
         return draw_grid(position.shape(), use_colour(), printed_at);
     }
+    let notes = position.notes();
     padded(position.shape(), |cell| {
-        let (printed, notes) = (printed_at(cell), position.notes());
-        let doubt = if printed.doubtful { "?" } else { "" };
+        let printed = printed_at(cell);
         match printed.digit {
             Some(digit) => {
                 let sign = printed.role.sign(false).unwrap_or(' ');
+                let doubt = if printed.doubtful { "?" } else { "" };
                 (format!("{sign}{digit}{doubt}"), printed.role.style())
             }
-            // What they count as, so that a guess is not read back as certain.
+            // Show every legal digit, as the coach assumes. Printing our guess at the pencil marks
+            // would make it look certain when the grid is pasted back in.
             None if notes.is_unsure(cell) || printed.doubtful => {
-                (format!("({})?", position.digits().allowed(cell)), UNSURE)
+                let legal = position.digits().allowed(cell);
+                (format!("({legal})?"), DOUBTFUL_STYLE)
             }
-            None => (format!("({})", notes.at(cell)), NOTES),
+            None => (format!("({})", notes.at(cell)), NOTES_STYLE),
         }
     })
 }
 
-/// A framed grid in which every cell is as wide as the widest text.
+/// A framed grid in which every cell is padded to the width of the widest.
 pub(in crate::cli) fn padded(shape: Shape, text_at: impl Fn(Cell) -> (String, Style)) -> String {
     let widest = shape.cells().map(|cell| text_at(cell).0.len()).max();
     let width = widest.unwrap_or(0) + 1;
@@ -58,26 +77,24 @@ pub(in crate::cli) fn padded(shape: Shape, text_at: impl Fn(Cell) -> (String, St
     })
 }
 
-pub(in crate::cli) fn read_cell(answer: &Answer, cell: Cell) -> PrintedCell {
+pub(in crate::cli) fn cell_as_read(answer: &Answer, cell: Cell) -> PrintedCell {
     PrintedCell {
         doubtful: answer.doubtful.contains(&cell),
         ..PrintedCell::of(&answer.position, cell)
     }
 }
 
-/// The solution if there is one, with a key to its marks and a word on the player's entries.
-pub(in crate::cli) fn answered(answer: &Answer) -> String {
-    let Some(solution) = answer.solution() else {
-        return reading(answer) + &repairs(answer);
-    };
+fn solution_with_key(answer: &Answer, solution: &Board) -> String {
     let mistakes = answer.mistakes();
     let printed_at = |cell| {
-        let read = read_cell(answer, cell);
+        let read = cell_as_read(answer, cell);
         let digit = solution[cell];
-        let role = match read.digit {
-            same if same == digit => read.role,
-            _ if mistakes.iter().any(|&(wrong, _)| wrong == cell) => Role::Mistake,
-            _ => Role::Solved,
+        let role = if read.digit == digit {
+            read.role
+        } else if mistakes.iter().any(|&(wrong, _)| wrong == cell) {
+            Role::Mistake
+        } else {
+            Role::Solved
         };
         PrintedCell {
             digit,
@@ -87,54 +104,61 @@ pub(in crate::cli) fn answered(answer: &Answer) -> String {
     };
     let shape = solution.shape();
     let cells: Vec<PrintedCell> = shape.cells().map(printed_at).collect();
-    draw_grid(shape, use_colour(), printed_at) + &key(&cells) + &repairs(answer) + &progress(answer)
+    let mut text = draw_grid(shape, use_colour(), printed_at);
+    if let Some(key) = key(&cells) {
+        text += &key;
+        text.push('\n');
+    }
+    text
 }
 
-/// What the signs in a grid mean.
-fn key(cells: &[PrintedCell]) -> String {
-    let meanings = [
-        (Role::Solved, "solved"),
-        (Role::Entry, "your entry"),
-        (Role::Mistake, "corrects your entry"),
-    ];
-    let mut parts: Vec<String> = (meanings.into_iter())
-        .filter(|&(role, _)| cells.iter().any(|printed| printed.role == role))
-        .filter_map(|(role, meaning)| Some(format!("{} {meaning}", role.sign(use_colour())?)))
-        .collect();
-    if cells.iter().any(|printed| printed.doubtful) {
-        parts.push("? hard to read".to_owned());
-    }
-    match parts.is_empty() {
-        true => String::new(),
-        false => format!("Key: {}\n", parts.join(", ")),
-    }
-}
-
-fn repairs(answer: &Answer) -> String {
-    let name = |digit: Option<Digit>| digit.map_or("empty".to_owned(), |digit| digit.to_string());
-    let sentence = |repair: &Repair| {
-        let (cell, before, after) = (repair.cell, name(repair.before), name(repair.after));
-        format!("Cell {cell} was hard to read: it is taken as {after}, not {before}.\n")
+/// Explains the symbols that appear in `cells`, if there are any.
+fn key(cells: &[PrintedCell]) -> Option<String> {
+    let symbol_if_used = |role: Role| {
+        let is_used = cells.iter().any(|printed| printed.role == role);
+        role.sign(use_colour())
+            .filter(|_| is_used)
+            .map(String::from)
     };
-    answer.repairs.iter().map(sentence).collect()
+    let has_doubt = cells.iter().any(|printed| printed.doubtful);
+    let entries = [
+        symbol_if_used(Role::Solved).map(|symbol| tr!("cli-key-solved", symbol)),
+        symbol_if_used(Role::Entry).map(|symbol| tr!("cli-key-entry", symbol)),
+        symbol_if_used(Role::Mistake).map(|symbol| tr!("cli-key-mistake", symbol)),
+        has_doubt.then(|| tr!("cli-key-doubtful", symbol = "?")),
+    ]
+    .into_iter()
+    .flatten()
+    .reduce(|head, next| tr!("list-comma", head, next))?;
+    Some(tr!("cli-key", entries))
 }
 
-/// Whether a finished board is right, and which entries are wrong.
-fn progress(answer: &Answer) -> String {
-    let digits = answer.position.digits();
-    let wrong: Vec<String> = (answer.mistakes().iter())
-        .map(|(cell, digit)| format!("the {digit} in {cell}"))
-        .collect();
-    let verb = agreeing(wrong.len(), "is", "are");
-    match (digits.is_full(), wrong.is_empty()) {
-        (true, true) if answer.solution() == Some(digits) => {
-            "The board is finished, and it is right.\n".to_owned()
-        }
-        (_, true) => String::new(),
-        (true, false) => format!(
-            "The board is full, but {} {verb} wrong.\n",
-            abridged(&wrong)
-        ),
-        (false, false) => format!("Of your entries, {} {verb} wrong.\n", abridged(&wrong)),
+fn describe_repair(repair: &Repair) -> Option<String> {
+    let cell = repair.cell;
+    match (repair.before, repair.after) {
+        (Some(before), Some(after)) => Some(tr!("cli-repair-changed", cell, before, after)),
+        (Some(before), None) => Some(tr!("cli-repair-emptied", cell, before)),
+        (None, Some(after)) => Some(tr!("cli-repair-filled", cell, after)),
+        (None, None) => None,
     }
+}
+
+/// Names the wrong entries, or confirms that a finished board is correct.
+fn describe_entries(answer: &Answer) -> Option<String> {
+    let digits = answer.position.digits();
+    let mistakes = answer.mistakes();
+    if mistakes.is_empty() {
+        return (answer.solution() == Some(digits)).then(|| tr!("cli-board-correct"));
+    }
+    let count = mistakes.len();
+    let entries = short_list(
+        mistakes
+            .into_iter()
+            .map(|(cell, digit)| tr!("cli-digit-in-cell", digit, cell)),
+    );
+    Some(if digits.is_full() {
+        tr!("cli-full-board-mistakes", count, entries)
+    } else {
+        tr!("cli-entry-mistakes", count, entries)
+    })
 }

@@ -1,90 +1,81 @@
-//! `--output`, `--copy` and `--overlay`.
+//! Draws the image for `--output` and `--copy`, and saves or copies it.
 
 use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
 
-use image::{ImageFormat, ImageResult, RgbImage};
+use image::{ImageFormat, RgbImage};
 
 use super::printer::print_diagnostic;
 use super::warnings::warn_no_image;
 use crate::cli::exit::FatalError;
 use crate::cli::options::CommonOptions;
-use crate::files::{atomic, cause, printable};
+use crate::files::{atomic, os_message, printable};
 use crate::input::Item;
+use crate::messages::tr;
 use crate::platform::clipboard;
 use crate::render::{self, Exercise, Exhibit, MAX_PER_SHEET};
 use crate::session::Game;
 use crate::window::Pages;
 
-/// Saves or copies `games` as one picture in the look of `item`, if the options ask for it.
-pub(in crate::cli) fn export(
+/// Outputs `games`, which are all views of the puzzle in `item`, as one image.
+pub(in crate::cli) fn output_games(
     games: &[Game],
     item: &Item,
     options: &CommonOptions,
 ) -> Result<(), FatalError> {
-    let (appearance, original) = (item.appearance(), item.original());
-    let on = original.as_ref().filter(|_| options.overlay);
-    let exhibits: Vec<_> = games
+    let original = item.original().filter(|_| options.overlay);
+    let boards: Vec<_> = games
         .iter()
         .map(|game| Exhibit {
             game,
-            appearance,
-            on,
+            appearance: item.appearance(),
+            on: original.as_ref(),
         })
         .collect();
-    deliver(&exhibits, |exhibits| captioned(exhibits, options), options)
+    output_image(&boards, |boards| draw_sheet(boards, options), options)
 }
 
-/// Saves or copies `puzzles` as one picture to print, if the options ask for it.
-pub(in crate::cli) fn save_worksheet(
+/// Outputs generated puzzles as one image to print.
+pub(in crate::cli) fn output_worksheet(
     puzzles: &[Exercise],
     options: &CommonOptions,
 ) -> Result<(), FatalError> {
-    deliver(puzzles, render::printable_sheet, options)
+    output_image(puzzles, render::printable_sheet, options)
 }
 
-pub(in crate::cli) fn save_pages(pages: &Pages, options: &CommonOptions) -> Result<(), FatalError> {
-    let exhibits: Vec<_> = (pages.puzzles())
+/// Outputs the puzzles in `pages` as one image.
+pub(in crate::cli) fn output_pages(
+    pages: &Pages,
+    options: &CommonOptions,
+) -> Result<(), FatalError> {
+    let boards: Vec<_> = pages
+        .puzzles()
         .map(|puzzle| Exhibit {
             game: &puzzle.game,
             appearance: puzzle.appearance,
             on: puzzle.original.as_ref().filter(|_| options.overlay),
         })
         .collect();
-    let draw = |exhibits: &[Exhibit]| {
-        on_their_picture(exhibits).unwrap_or_else(|| captioned(exhibits, options))
+    let draw = |boards: &[Exhibit]| {
+        draw_on_shared_image(boards).unwrap_or_else(|| draw_sheet(boards, options))
     };
-    deliver(&exhibits, draw, options)
+    output_image(&boards, draw, options)
 }
 
-/// The picture with every board drawn on it, if they are all to be drawn on the same one.
-fn on_their_picture(exhibits: &[Exhibit]) -> Option<RgbImage> {
-    let picture = &exhibits.first()?.on?.picture;
-    let boards = exhibits.iter().map(
-        |&Exhibit {
-             game,
-             appearance,
-             on,
-         }| {
-            let original = on.filter(|original| Arc::ptr_eq(&original.picture, picture))?;
-            Some((game, appearance, original))
-        },
-    );
-    Some(render::overlaid(
-        picture,
-        &boards.collect::<Option<Vec<_>>>()?,
-    ))
+/// Writes the file that `--output` names.
+pub(in crate::cli) fn write_output(path: &Path, bytes: &[u8]) -> Result<(), FatalError> {
+    atomic::replace(path, bytes).map_err(|error| {
+        FatalError(tr!(
+            "cli-write-failed",
+            path = printable(path),
+            reason = os_message(&error),
+        ))
+    })
 }
 
-fn captioned(exhibits: &[Exhibit], options: &CommonOptions) -> RgbImage {
-    if options.overlay && exhibits.iter().any(|exhibit| exhibit.on.is_none()) {
-        print_diagnostic("a puzzle without a picture for --overlay is drawn on a clean board");
-    }
-    render::sheet(exhibits)
-}
-
-fn deliver<T>(
+/// Draws `boards`, then saves or copies the image. Does nothing unless the options ask for one.
+fn output_image<T>(
     boards: &[T],
     draw: impl FnOnce(&[T]) -> RgbImage,
     options: &CommonOptions,
@@ -97,38 +88,51 @@ fn deliver<T>(
         return Ok(());
     }
     if boards.len() > MAX_PER_SHEET {
-        print_diagnostic(&format!(
-            "the picture holds only the first {MAX_PER_SHEET} boards"
-        ));
+        print_diagnostic(&tr!("cli-image-truncated", limit = MAX_PER_SHEET));
     }
-    let picture = draw(&boards[..boards.len().min(MAX_PER_SHEET)]);
+    let image = draw(&boards[..boards.len().min(MAX_PER_SHEET)]);
     if let Some(path) = &options.output {
-        save(path, &encode(&picture, path).map_err(FatalError::new)?)?;
+        write_output(path, &encode(&image, path)?)?;
     }
     if options.copy {
-        clipboard::write(picture)
-            .map_err(|error| FatalError::new(format!("cannot copy the picture: {error}")))?;
+        clipboard::write(image)
+            .map_err(|error| FatalError(tr!("cli-copy-image-failed", error = error.to_string())))?;
     }
     Ok(())
 }
 
-/// Writes the file that `--output` names.
-pub(in crate::cli) fn save(path: &Path, bytes: &[u8]) -> Result<(), FatalError> {
-    atomic::replace(path, bytes).map_err(|error| {
-        let (path, cause) = (printable(path), cause(&error));
-        FatalError::new(format!(
-            "cannot write {path} ({cause}); give --output another path"
-        ))
-    })
+/// Overlays all of `boards` on their source image. Returns `None` unless they share one.
+fn draw_on_shared_image(boards: &[Exhibit]) -> Option<RgbImage> {
+    let picture = &boards.first()?.on?.picture;
+    let overlays = boards
+        .iter()
+        .map(|board| {
+            let original = board.on?;
+            let is_shared = Arc::ptr_eq(&original.picture, picture);
+            is_shared.then_some((board.game, board.appearance, original))
+        })
+        .collect::<Option<Vec<_>>>()?;
+    Some(render::overlaid(picture, &overlays))
 }
 
-/// In the format that the name promises, or else as PNG.
-fn encode(picture: &RgbImage, path: &Path) -> ImageResult<Vec<u8>> {
+/// Lays out `boards` side by side, each with its caption.
+fn draw_sheet(boards: &[Exhibit], options: &CommonOptions) -> RgbImage {
+    if options.overlay && boards.iter().any(|board| board.on.is_none()) {
+        print_diagnostic(&tr!("cli-overlay-without-image"));
+    }
+    render::sheet(boards)
+}
+
+/// Encodes `image` in the format that the extension of `path` names, or as PNG if it has none.
+fn encode(image: &RgbImage, path: &Path) -> Result<Vec<u8>, FatalError> {
     match ImageFormat::from_path(path) {
-        Ok(ImageFormat::Png) | Err(_) => Ok(render::compact_png(picture)),
+        Ok(ImageFormat::Png) | Err(_) => Ok(render::compact_png(image)),
         Ok(format) => {
             let mut bytes = Cursor::new(Vec::new());
-            picture.write_to(&mut bytes, format)?;
+            // Encoding to memory fails only if the image exceeds the format's size limit.
+            image
+                .write_to(&mut bytes, format)
+                .map_err(|_| FatalError(tr!("cli-encode-failed", path = printable(path))))?;
             Ok(bytes.into_inner())
         }
     }

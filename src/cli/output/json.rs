@@ -1,4 +1,6 @@
-//! The JSON line for an item.
+//! The JSON format: one object per item, on one line.
+//!
+//! Field names are the keys that `docs/scripting.md` documents, so renaming one breaks scripts.
 
 use std::borrow::Cow;
 
@@ -8,9 +10,9 @@ use crate::board::{Cell, Digit, Position};
 use crate::coach::{Check, Coach};
 use crate::files::is_terminal_control;
 use crate::input::Item;
-use crate::solve::suspects;
-use crate::solve::{Answer, Repair, Verdict};
+use crate::solve::{Answer, Repair, Status, Verdict, suspects};
 
+/// The keys that every command prints. [`Self::to_line_with`] adds a command's own.
 #[derive(Serialize)]
 pub(in crate::cli) struct ItemRecord<'a> {
     input: Cow<'a, str>,
@@ -65,7 +67,7 @@ pub(in crate::cli) struct DigitRecord {
     digit: u8,
 }
 
-/// An empty cell is `null`.
+/// `before` or `after` is `null` for an empty cell.
 #[derive(Serialize)]
 struct RepairRecord {
     #[serde(flatten)]
@@ -84,7 +86,27 @@ impl<'a> ItemRecord<'a> {
         }
     }
 
-    /// For the commands that must not give the answer away.
+    /// The record of an item that the command could not process.
+    pub fn error(item: &'a Item, message: String) -> Self {
+        Self {
+            input: item.input.json_name(),
+            status: Status::Error.name(),
+            board: None,
+            message: Some(message),
+        }
+    }
+
+    /// The record of a puzzle from `snapdoku generate`.
+    pub fn generated(answer: &Answer) -> Self {
+        Self {
+            input: "generated".into(),
+            status: Status::of(&answer.verdict).name(),
+            board: Some(BoardRecord::new(answer)),
+            message: None,
+        }
+    }
+
+    /// Omits the solution, for commands that must not reveal it.
     pub fn without_solution(mut self) -> Self {
         if let Some(board) = &mut self.board {
             board.solution = None;
@@ -92,7 +114,7 @@ impl<'a> ItemRecord<'a> {
         self
     }
 
-    /// For a command that must tell only these of the player's mistakes.
+    /// Replaces the list of mistakes, so that `check --cell` reveals nothing about other cells.
     pub fn with_mistakes(mut self, mistakes: impl Iterator<Item = (Cell, Digit)>) -> Self {
         if let Some(board) = &mut self.board {
             board.mistakes = mistakes.map(Into::into).collect();
@@ -100,20 +122,23 @@ impl<'a> ItemRecord<'a> {
         self
     }
 
-    pub fn line(&self) -> String {
+    pub fn to_line(&self) -> String {
         json_line(self)
     }
 
-    /// As [`Self::line`], followed by the fields of the struct `more`.
-    pub fn to_line_with(&self, more: &impl Serialize) -> String {
+    /// Like [`Self::to_line`], with the fields of the struct `extra` appended.
+    pub fn to_line_with(&self, extra: &impl Serialize) -> String {
         #[derive(Serialize)]
-        struct Both<A, B> {
+        struct Combined<A, B> {
             #[serde(flatten)]
             record: A,
             #[serde(flatten)]
-            more: B,
+            extra: B,
         }
-        json_line(&Both { record: self, more })
+        json_line(&Combined {
+            record: self,
+            extra,
+        })
     }
 }
 
@@ -139,7 +164,7 @@ impl BoardRecord {
             doubt: answer.doubt.map(|doubt| doubt.to_string()),
             corners: answer
                 .corners
-                .map(|corners| corners.map(|corner| corner.map(to_tenths))),
+                .map(|corners| corners.map(|corner| corner.map(round_to_tenths))),
         }
     }
 }
@@ -155,8 +180,8 @@ impl NotesRecord {
     }
 }
 
-/// No corner is known more finely than this.
-fn to_tenths(pixels: f32) -> f32 {
+/// Corners are not accurate to more than a tenth of a pixel.
+fn round_to_tenths(pixels: f32) -> f32 {
     (pixels * 10.0).round() / 10.0
 }
 
@@ -169,7 +194,7 @@ impl From<Cell> for CellRecord {
     }
 }
 
-/// The key `note_mistakes`, which is there only when the notes are complete.
+/// The value of the key `note_mistakes`, which is present only if the pencil marks are complete.
 pub(in crate::cli) fn note_mistakes(coach: &Coach, check: &Check) -> Option<Vec<CellRecord>> {
     let cells = check.note_mistakes.iter().copied();
     (coach.follows_notes()).then(|| cells.map(Into::into).collect())
@@ -194,9 +219,10 @@ impl From<Repair> for RepairRecord {
     }
 }
 
-/// `value` and a line break. It also escapes what JSON allows but a terminal would obey.
+/// Serialises `value` as one line. Also escapes characters that are legal in JSON but that a
+/// terminal would interpret.
 pub(in crate::cli) fn json_line(value: &impl Serialize) -> String {
-    let json = serde_json::to_string(value).expect("records have only strings as keys");
+    let json = serde_json::to_string(value).expect("all keys are strings");
     let mut line = String::with_capacity(json.len() + 1);
     for character in json.chars() {
         if is_terminal_control(character) {

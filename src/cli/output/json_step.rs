@@ -1,4 +1,4 @@
-//! A step in JSON.
+//! The JSON object for one solving step, which `hint` and `steps` print.
 
 use serde::Serialize;
 
@@ -31,11 +31,11 @@ struct LinkRecord {
 }
 
 impl StepRecord {
-    /// `marks` is the position that `step` starts from.
-    pub fn new(step: &Step, marks: &CandidateGrid, round: usize) -> Self {
-        let page = step.highlight(marks);
-        let by_rows = |cells: &Vec<Cell>| {
-            let all = marks.shape().cells();
+    /// `grid` holds the candidates before `step` is applied.
+    pub fn new(step: &Step, grid: &CandidateGrid, round: usize) -> Self {
+        let highlight = step.highlight(grid);
+        let in_row_order = |cells: &Vec<Cell>| {
+            let all = grid.shape().cells();
             all.filter(|cell| cells.contains(cell))
                 .map(Into::into)
                 .collect()
@@ -45,18 +45,18 @@ impl StepRecord {
             technique: step.technique.id(),
             place: step.place.into_iter().map(Into::into).collect(),
             remove: step.remove.iter().map(Into::into).collect(),
-            cells: by_rows(&page.cells),
-            links: page.links.iter().filter_map(LinkRecord::new).collect(),
-            sets: page.sets.iter().map(by_rows).collect(),
-            fins: page.fins.into_iter().map(Into::into).collect(),
-            eureka: step.eureka(marks),
-            text: step.text(marks),
+            cells: in_row_order(&highlight.cells),
+            links: highlight.links.iter().filter_map(LinkRecord::new).collect(),
+            sets: highlight.sets.iter().map(in_row_order).collect(),
+            fins: highlight.fins.into_iter().map(Into::into).collect(),
+            eureka: step.eureka(grid),
+            text: step.text(grid),
         }
     }
 }
 
 impl LinkRecord {
-    /// A line to a struck candidate is no part of the pattern.
+    /// Returns `None` for a link to an eliminated candidate, which is not part of the pattern.
     fn new(link: &Link) -> Option<Self> {
         let kind = match link.kind {
             LinkKind::Strong => "strong",

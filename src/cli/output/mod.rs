@@ -1,4 +1,8 @@
-//! Where results go: the terminal as grids, lines or JSON, and pictures to files or the clipboard.
+//! Everything that commands print, save, copy or show.
+//!
+//! A command describes each item in a [`report::Report`], whose text comes from [`grid`], [`json`]
+//! or [`export`], and the [`printer::Printer`] writes it. After the last item, [`images`] saves or
+//! copies an image and [`window`] opens the window.
 
 pub(super) mod colour;
 pub(super) mod export;

@@ -1,4 +1,4 @@
-//! Standard output and standard error, in the right order and clear of the progress bar.
+//! Writes to standard output and standard error in order, without disturbing the progress bar.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -8,14 +8,15 @@ use super::report::Report;
 use crate::cli::exit::{ExitStatus, FatalError};
 use crate::cli::options::OutputFormat;
 use crate::input::Item;
+use crate::messages::tr;
 
-/// Writes a sentence to standard error, after the program's name.
+/// Writes `message` to standard error, after the program's name.
 pub(in crate::cli) fn print_diagnostic(message: &str) {
-    // With standard error gone, there is nowhere left to say so.
+    // If standard error is closed, there is nowhere to report the failure.
     let _ = anstream::stderr().write_all(format!("snapdoku: {message}\n").as_bytes());
 }
 
-/// Prints a command's whole output, as it is.
+/// Prints `text` as the entire output of a command.
 pub(in crate::cli) fn print_document(text: &[u8]) -> Result<ExitStatus, FatalError> {
     let mut printer = Printer::new(OutputFormat::Line);
     printer.print(&String::from_utf8_lossy(text));
@@ -23,41 +24,37 @@ pub(in crate::cli) fn print_document(text: &[u8]) -> Result<ExitStatus, FatalErr
     Ok(ExitStatus::Success)
 }
 
-/// Collects results until it is flushed, and remembers the exit status that they add up to.
+/// Buffers standard output until it is flushed, and tracks the exit status of the reports.
 pub(in crate::cli) struct Printer {
     format: OutputFormat,
-    pending: String,
-    headings: bool,
+    buffer: String,
+    /// Whether each grid is headed by the name of its input.
+    has_headings: bool,
     has_printed_grid: bool,
     stdout_closed: bool,
     progress: Option<ProgressBar>,
-    exit: ExitStatus,
+    status: ExitStatus,
 }
 
 impl Printer {
     pub fn new(format: OutputFormat) -> Self {
         Self {
             format,
-            pending: String::new(),
-            headings: false,
+            buffer: String::new(),
+            has_headings: false,
             has_printed_grid: false,
             stdout_closed: false,
             progress: None,
-            exit: ExitStatus::Success,
+            status: ExitStatus::Success,
         }
     }
 
-    /// For `count` inputs. Several get headings, and a progress bar on a terminal.
+    /// A printer for `count` inputs. With several, grids get headings and a terminal gets a
+    /// progress bar.
     pub fn for_inputs(format: OutputFormat, count: usize) -> Self {
-        let bar = || {
-            let style = ProgressStyle::with_template("{bar:40} {pos}/{len}  {eta} left");
-            ProgressBar::new(count as u64)
-                .with_style(style.expect("the template is valid"))
-                .with_finish(ProgressFinish::AndClear)
-        };
         Self {
-            headings: count > 1,
-            progress: (count > 1 && io::stderr().is_terminal()).then(bar),
+            has_headings: count > 1 && format == OutputFormat::Grid,
+            progress: (count > 1 && io::stderr().is_terminal()).then(|| progress_bar(count)),
             ..Self::new(format)
         }
     }
@@ -68,74 +65,74 @@ impl Printer {
         }
     }
 
-    /// Adds whole lines to standard output.
+    /// Buffers `text`, which must consist of whole lines.
     pub fn print(&mut self, text: &str) {
-        self.pending += text;
+        self.buffer += text;
     }
 
-    /// Adds one puzzle's lines. Grids are set apart from each other.
+    /// Buffers the lines for one puzzle. Grids are separated by a blank line.
     pub fn print_puzzle(&mut self, text: &str) {
-        if self.format == OutputFormat::Grid && std::mem::replace(&mut self.has_printed_grid, true)
-        {
-            self.print("\n");
+        if self.format == OutputFormat::Grid {
+            if self.has_printed_grid {
+                self.print("\n");
+            }
+            self.has_printed_grid = true;
         }
         self.print(text);
     }
 
+    /// Prints `report`, followed by the diagnostics of `item`.
     pub fn report(&mut self, item: &Item, report: &Report) -> Result<(), FatalError> {
-        self.exit = self.exit.max(report.exit);
+        self.status = self.status.max(report.status);
         match report.text.as_str() {
             "" => {}
-            // As a comment, so that the whole output can be read back.
-            text if self.headings && self.format == OutputFormat::Grid => {
-                self.print_puzzle(&format!("# {}\n{text}", item.label()));
-            }
+            // The heading is a comment, so that the whole output is valid input.
+            text if self.has_headings => self.print_puzzle(&format!("# {}\n{text}", item.label())),
             text => self.print_puzzle(text),
         }
-        if let Some(note) = &report.note {
-            self.note(&format!("{}: {note}", item.label()))?;
+        if let Some(message) = &report.message {
+            self.diagnostic(&tr!("cli-about-input", input = item.label(), message))?;
         }
-        for aside in &item.asides {
-            let (Ok(sentence) | Err(sentence)) = aside;
-            self.note(sentence)?;
-            if aside.is_err() {
-                self.exit = ExitStatus::Error;
+        for diagnostic in &item.diagnostics {
+            self.diagnostic(&diagnostic.to_string())?;
+            if diagnostic.is_error() {
+                self.status = ExitStatus::Error;
             }
         }
         Ok(())
     }
 
-    /// Writes a sentence to standard error, after the results so far.
-    pub fn note(&mut self, message: &str) -> Result<(), FatalError> {
+    /// Flushes the results so far, then writes `message` to standard error.
+    pub fn diagnostic(&mut self, message: &str) -> Result<(), FatalError> {
         self.flush()?;
         self.without_progress_bar(|| print_diagnostic(message));
         Ok(())
     }
 
     pub fn flush(&mut self) -> Result<(), FatalError> {
-        let text = self.pending.as_bytes();
-        let written = self.without_progress_bar(|| match self.format {
-            OutputFormat::Grid => anstream::stdout().write_all(text),
-            // These have no colour to strip, and can be long.
-            OutputFormat::Line | OutputFormat::Json => io::stdout().write_all(text),
+        let bytes = self.buffer.as_bytes();
+        let result = self.without_progress_bar(|| match self.format {
+            OutputFormat::Grid => anstream::stdout().write_all(bytes),
+            // These formats can be long and have no colour, so skip the search for escape codes.
+            OutputFormat::Line | OutputFormat::Json => io::stdout().write_all(bytes),
         });
-        self.pending.clear();
-        match written {
+        self.buffer.clear();
+        match result {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.stdout_closed = true,
             other => other.map_err(FatalError::from_stdout_error)?,
         }
         Ok(())
     }
 
-    /// Whether the reader of standard output has had enough, as `head` does. That is no failure:
-    /// it is for the command to know whether it still owes a verdict or a file.
+    /// Whether a write has met a broken pipe, as it does after `| head -1`. That is not an error.
+    /// The command stops, unless it still has files to write or an exit status to compute.
     pub fn stdout_closed(&self) -> bool {
         self.stdout_closed
     }
 
-    /// The gravest exit status reported so far.
-    pub fn exit(&self) -> ExitStatus {
-        self.exit
+    /// The highest exit status reported so far.
+    pub fn status(&self) -> ExitStatus {
+        self.status
     }
 
     fn without_progress_bar<T>(&self, write: impl FnOnce() -> T) -> T {
@@ -144,4 +141,19 @@ impl Printer {
             None => write(),
         }
     }
+}
+
+fn progress_bar(count: usize) -> ProgressBar {
+    // The arguments are indicatif's placeholders, which it fills in on every redraw.
+    let label = tr!(
+        "cli-progress",
+        done = "{pos}",
+        total = "{len}",
+        time = "{eta}"
+    );
+    let style = ProgressStyle::with_template(&format!("{{bar:40}} {label}"))
+        .expect("the template is valid");
+    ProgressBar::new(count as u64)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear)
 }

@@ -1,54 +1,77 @@
-//! What a command says about each item.
+//! A command's output for one item, and the reports that several commands share.
 
 use super::grid;
 use super::json::ItemRecord;
 use crate::cli::exit::ExitStatus;
 use crate::cli::options::OutputFormat;
 use crate::input::Item;
+use crate::solve::Status;
 
-/// What a command says about one item.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(in crate::cli) struct Report {
-    /// Whole lines for standard output. They may hold `anstyle` colours.
+    /// Whole lines for standard output. They may contain ANSI colour codes.
     pub text: String,
-    /// A sentence for standard error, which follows the item's name.
-    pub note: Option<String>,
-    pub exit: ExitStatus,
+    /// A message for standard error, printed after the item's name.
+    pub message: Option<String>,
+    pub status: ExitStatus,
 }
 
 impl Report {
-    pub fn new(text: String, exit: ExitStatus) -> Self {
-        let note = None;
-        Self { text, note, exit }
+    pub fn new(text: String, status: ExitStatus) -> Self {
+        Self {
+            text,
+            message: None,
+            status,
+        }
     }
 
-    /// The answer to `item`, or why it has none.
-    pub fn answered(item: &Item, format: OutputFormat) -> Self {
-        let solved = item
-            .answer()
-            .and_then(|answer| Some((answer, answer.solution()?)));
-        let Some((answer, solution)) = solved else {
-            return Self::unsolved(item, format);
-        };
-        let text = match format {
-            OutputFormat::Grid => grid::answered(answer),
-            OutputFormat::Line => format!("{solution}\n"),
-            OutputFormat::Json => ItemRecord::new(item).line(),
-        };
+    pub fn success(text: String) -> Self {
         Self::new(text, ExitStatus::Success)
     }
 
-    /// The status and message of an item that is not solved, the same for every command.
+    /// The solution of `item`, or the reason why it has none.
+    pub fn answer(item: &Item, format: OutputFormat) -> Self {
+        if let Some(answer) = item.answer()
+            && let Some(solution) = answer.solution()
+        {
+            Self::success(match format {
+                OutputFormat::Grid => grid::answer(answer),
+                OutputFormat::Line => format!("{solution}\n"),
+                OutputFormat::Json => ItemRecord::new(item).to_line(),
+            })
+        } else {
+            Self::unsolved(item, format)
+        }
+    }
+
+    /// The status and message of an item that is not solved.
     pub fn unsolved(item: &Item, format: OutputFormat) -> Self {
-        let (text, note) = match format {
+        let (text, message) = match format {
             OutputFormat::Grid => (
-                item.answer().map(grid::answered).unwrap_or_default(),
+                item.answer().map(grid::answer).unwrap_or_default(),
                 item.message(),
             ),
             OutputFormat::Line => (format!("{}\n", item.status().name()), item.message()),
-            OutputFormat::Json => (ItemRecord::new(item).line(), None),
+            OutputFormat::Json => (ItemRecord::new(item).to_line(), None),
         };
-        let exit = item.status().into();
-        Self { text, note, exit }
+        Self {
+            text,
+            message,
+            status: item.status().into(),
+        }
+    }
+
+    /// Reports that `item` was read, but that the command cannot process it.
+    pub fn error(item: &Item, message: String, format: OutputFormat) -> Self {
+        let (text, message) = match format {
+            OutputFormat::Grid => (String::new(), Some(message)),
+            OutputFormat::Line => (format!("{}\n", Status::Error.name()), Some(message)),
+            OutputFormat::Json => (ItemRecord::error(item, message).to_line(), None),
+        };
+        Self {
+            text,
+            message,
+            status: ExitStatus::Error,
+        }
     }
 }

@@ -1,26 +1,27 @@
-//! Saying that a file which was asked for is not written, and why.
+//! Warns that a file which the options ask for will not be written.
 
 use super::printer::print_diagnostic;
 use crate::cli::options::CommonOptions;
 use crate::files::printable;
+use crate::input::NoImage;
+use crate::messages::tr;
 
-/// Says that there is nothing to save or copy, if the options ask for that.
+/// Warns that `--output` and `--copy`, if given, have no board to draw.
 pub(in crate::cli) fn warn_no_image(options: &CommonOptions) {
-    const WHY: &str = "because there is no board to draw";
     if let Some(path) = &options.output {
-        print_diagnostic(&format!("nothing was saved as {}, {WHY}", printable(path)));
+        print_diagnostic(&tr!("cli-no-image-to-save", path = printable(path)));
     }
     if options.copy {
-        print_diagnostic(&format!("nothing was copied, {WHY}"));
+        print_diagnostic(&tr!("cli-no-image-to-copy"));
     }
 }
 
-/// For a command that reads nothing: says so, if `--save-case` or `--debug-dir` is given.
+/// Warns that `--save-case` and `--debug-dir`, if given, do nothing in a command without input.
 pub(in crate::cli) fn warn_no_debug_output(options: &CommonOptions) {
-    for excuse in options
-        .side_files()
-        .excuses("this command reads no picture")
+    for warning in options
+        .debug_output()
+        .not_saved(&NoImage::CommandHasNoInput)
     {
-        print_diagnostic(&excuse);
+        print_diagnostic(&warning.to_string());
     }
 }

@@ -1,29 +1,29 @@
-//! `snapdoku candidates`: what each empty cell can hold, and where a digit can go.
+//! `snapdoku candidates`: shows what each empty cell can hold, or where one digit can go.
 
 use anstyle::{AnsiColor, Style};
 use clap::Args;
 use serde::Serialize;
 
-use super::command::{CoachCommand, CoachResponse, SolvedPuzzle, lines};
+use super::command::{CoachCommand, SolvedPuzzle, join_lines};
 use crate::board::{Cell, Digit, Shape};
 use crate::cli::options::OutputFormat;
 use crate::cli::output::grid::padded;
 use crate::cli::output::json::{CellRecord, DigitRecord, ItemRecord};
+use crate::cli::output::report::Report;
 use crate::coach::{Candidate, DigitMap, Spot, Survey};
-use crate::english::counted;
 use crate::input::Item;
+use crate::messages::tr;
 use crate::session::Game;
-use crate::solve::{Answer, Verdict};
+use crate::solve::{Answer, Status};
 use crate::text::PrintedCell;
 
-const SINGLE: Style = AnsiColor::Green.on_default().bold();
-const OPEN: Style = AnsiColor::BrightBlue.on_default();
-const DEAD_END: Style = AnsiColor::Red.on_default().bold();
-const GREYED: Style = Style::new().dimmed();
+const SINGLE_STYLE: Style = AnsiColor::Green.on_default().bold();
+const CANDIDATE_STYLE: Style = AnsiColor::BrightBlue.on_default();
+const CONTRADICTION_STYLE: Style = AnsiColor::Red.on_default().bold();
+const DIMMED_STYLE: Style = Style::new().dimmed();
 
 #[derive(Args)]
 pub(in crate::cli) struct CandidatesArgs {
-    /// Show where this digit can go
     #[arg(long, value_name = "N", value_parser = parse_digit)]
     digit: Option<Digit>,
 }
@@ -38,137 +38,168 @@ struct CandidatesRecord {
     places: Option<Vec<CellRecord>>,
 }
 
-fn parse_digit(text: &str) -> Result<Digit, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(Digit::new)
-        .ok_or("give a digit from 1 to 9")
-}
-
 impl CoachCommand for CandidatesArgs {
-    fn validate(&self, shape: Shape) -> Option<String> {
-        let digit = self
-            .digit
-            .filter(|&digit| !shape.all_digits().contains(digit))?;
-        Some(format!(
-            "this board has no {digit}; give --digit a digit from 1 to {}",
-            shape.size()
-        ))
-    }
-
-    fn respond(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> CoachResponse {
-        self.survey(puzzle.item, puzzle.answer, format)
-    }
-
-    /// Candidates need no solution, and they show where a broken puzzle breaks.
-    fn respond_unsolved(&self, item: &Item, format: OutputFormat) -> CoachResponse {
-        let mut reply = CoachResponse::unsolved(item, format);
-        let is_read = |answer: &&Answer| answer.verdict != Verdict::Uncertain;
-        if let Some(answer) = item
-            .answer()
-            .filter(is_read)
-            .filter(|_| format != OutputFormat::Line)
-        {
-            let CoachResponse { report, pictures } = self.survey(item, answer, format);
-            reply.report.text = report.text;
-            reply.pictures = pictures;
+    fn validate(&self, shape: Shape) -> Result<(), String> {
+        match self.digit {
+            Some(digit) if !shape.all_digits().contains(digit) => {
+                Err(tr!("cli-digit-outside-board", digit, size = shape.size()))
+            }
+            _ => Ok(()),
         }
-        reply
+    }
+
+    fn report(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> Report {
+        Report::success(self.format_candidates(puzzle.item, puzzle.answer, format))
+    }
+
+    fn report_unsolved(&self, item: &Item, format: OutputFormat) -> Report {
+        match item.answer() {
+            Some(answer) if shows_unsolved(answer, format) => Report {
+                text: self.format_candidates(item, answer, format),
+                // JSON has the message in its record.
+                message: (format == OutputFormat::Grid)
+                    .then(|| item.message())
+                    .flatten(),
+                status: item.status().into(),
+            },
+            _ => Report::unsolved(item, format),
+        }
+    }
+
+    fn image_games(&self, puzzle: &SolvedPuzzle) -> Vec<Game> {
+        self.digit_maps(puzzle.answer)
+    }
+
+    fn unsolved_image_games(&self, answer: &Answer, format: OutputFormat) -> Vec<Game> {
+        if shows_unsolved(answer, format) {
+            self.digit_maps(answer)
+        } else {
+            vec![Game::play(answer.clone())]
+        }
     }
 }
 
 impl CandidatesArgs {
-    fn survey(&self, item: &Item, answer: &Answer, format: OutputFormat) -> CoachResponse {
-        let (board, shape) = (answer.position.digits(), answer.position.shape());
+    fn format_candidates(&self, item: &Item, answer: &Answer, format: OutputFormat) -> String {
+        let board = answer.position.digits();
         let survey = Survey::of(board);
-        let text = match (format, self.digit) {
-            (OutputFormat::Grid, Some(digit)) => map_grid(answer, &DigitMap::new(board, digit)),
-            (OutputFormat::Grid, None) => candidate_grid(answer, &survey),
+        match (format, self.digit) {
+            (OutputFormat::Grid, Some(digit)) => digit_grid(answer, &DigitMap::new(board, digit)),
+            (OutputFormat::Grid, None) => {
+                candidate_grid(answer, &survey)
+                    + &candidate_table(answer, &survey)
+                    + &join_lines(&survey.sentences(), format)
+            }
             (OutputFormat::Line, Some(digit)) => {
                 let cells: Vec<_> = survey.places(digit).map(|cell| cell.to_string()).collect();
-                lines(&cells, format)
+                join_lines(&cells, format)
             }
             (OutputFormat::Line, None) => {
-                let entry = |cell| format!("{cell}:{}", survey.digits_at(cell));
-                lines(&board.empty_cells().map(entry).collect::<Vec<_>>(), format)
+                let cells: Vec<_> = board
+                    .empty_cells()
+                    .map(|cell| format!("{cell}:{}", survey.digits_at(cell)))
+                    .collect();
+                join_lines(&cells, format)
             }
-            (OutputFormat::Json, _) => {
-                let records = |list: &[Candidate]| list.iter().copied().map(Into::into).collect();
-                ItemRecord::new(item)
-                    .without_solution()
-                    .to_line_with(&CandidatesRecord {
-                        candidates: shape
-                            .cells()
-                            .map(|cell| survey.digits_at(cell).to_string())
-                            .collect(),
-                        hidden_singles: records(&survey.hidden_singles),
-                        naked_singles: records(&survey.naked_singles),
-                        contradictions: survey.contradictions(),
-                        places: self
-                            .digit
-                            .map(|digit| survey.places(digit).map(Into::into).collect()),
-                    })
-            }
-        };
-        let digits = shape
+            (OutputFormat::Json, _) => ItemRecord::new(item)
+                .without_solution()
+                .to_line_with(&CandidatesRecord::new(&survey, board.shape(), self.digit)),
+        }
+    }
+
+    /// One board for each digit, or only for `--digit`, that shows where the digit can go.
+    fn digit_maps(&self, answer: &Answer) -> Vec<Game> {
+        let board = answer.position.digits();
+        board
+            .shape()
             .digits()
-            .filter(|&digit| self.digit.is_none_or(|only| only == digit));
-        let maps = digits.map(|digit| Game::with_map(answer.clone(), DigitMap::new(board, digit)));
-        CoachResponse::new(text, maps)
+            .filter(|&digit| self.digit.is_none_or(|chosen| chosen == digit))
+            .map(|digit| Game::with_map(answer.clone(), DigitMap::new(board, digit)))
+            .collect()
     }
 }
 
-/// A clue or an entry as every grid has it, so that the puzzle can be read back.
+impl CandidatesRecord {
+    fn new(survey: &Survey, shape: Shape, digit: Option<Digit>) -> Self {
+        let records = |singles: &[Candidate]| singles.iter().copied().map(Into::into).collect();
+        Self {
+            candidates: shape
+                .cells()
+                .map(|cell| survey.digits_at(cell).to_string())
+                .collect(),
+            hidden_singles: records(&survey.hidden_singles),
+            naked_singles: records(&survey.naked_singles),
+            contradictions: survey.contradictions(),
+            places: digit.map(|digit| survey.places(digit).map(Into::into).collect()),
+        }
+    }
+}
+
+fn parse_digit(text: &str) -> Result<Digit, String> {
+    text.parse()
+        .ok()
+        .and_then(Digit::new)
+        .ok_or_else(|| tr!("cli-invalid-digit"))
+}
+
+/// Candidates need no solution, and they show where a faulty puzzle goes wrong. They do need a
+/// trusted reading, and the line format has room only for the status.
+fn shows_unsolved(answer: &Answer, format: OutputFormat) -> bool {
+    Status::of(&answer.verdict) != Status::Uncertain && format != OutputFormat::Line
+}
+
+/// Formats a clue or an entry as in other grids, so that the output can be read back as a puzzle.
 fn filled_cell(answer: &Answer, cell: Cell) -> Option<(String, Style)> {
     let PrintedCell { digit, role, .. } = PrintedCell::of(&answer.position, cell);
-    Some((
-        format!("{}{}", role.sign(false).unwrap_or(' '), digit?),
-        role.style(),
-    ))
+    let sign = role.sign(false).unwrap_or(' ');
+    Some((format!("{sign}{}", digit?), role.style()))
 }
 
 fn candidate_grid(answer: &Answer, survey: &Survey) -> String {
-    let text_at = |cell| {
+    padded(answer.position.shape(), |cell| {
         if let Some(filled) = filled_cell(answer, cell) {
             return filled;
         }
         let digits = survey.digits_at(cell);
-        let is_single = survey
+        let has_hidden_single = survey
             .hidden_singles
             .iter()
             .any(|single| single.cell == cell);
         let style = match digits.len() {
-            0 => DEAD_END,
-            count if count == 1 || is_single => SINGLE,
-            _ => OPEN,
+            0 => CONTRADICTION_STYLE,
+            1 => SINGLE_STYLE,
+            _ if has_hidden_single => SINGLE_STYLE,
+            _ => CANDIDATE_STYLE,
         };
         (format!("({digits})"), style)
-    };
-    let mut text = padded(answer.position.shape(), text_at);
-    for cell in answer.position.digits().empty_cells() {
-        let digits = survey.digits_at(cell);
-        let count = counted(digits.len(), "candidate");
-        let row = format!("{cell}  {count:12}  {digits:9}  {}", survey.remark(cell));
-        text += &format!("{}\n", row.trim_end());
-    }
-    text + &lines(&survey.sentences(), OutputFormat::Grid)
+    })
 }
 
-fn map_grid(answer: &Answer, map: &DigitMap) -> String {
+/// One row for each empty cell: its name, its candidates and any remark.
+fn candidate_table(answer: &Answer, survey: &Survey) -> String {
+    let mut table = String::new();
+    for cell in answer.position.digits().empty_cells() {
+        let digits = survey.digits_at(cell);
+        let count = tr!("cli-candidates-count", count = digits.len());
+        let row = format!("{cell}  {count:12}  {digits:9}  {}", survey.remark(cell));
+        table += row.trim_end();
+        table.push('\n');
+    }
+    table
+}
+
+/// Shows where one digit can go.
+fn digit_grid(answer: &Answer, map: &DigitMap) -> String {
     let digit = map.digit;
-    let text_at = |cell| match (map.spot(cell), filled_cell(answer, cell)) {
-        (Spot::Open, _) => (format!("({digit})"), OPEN),
-        (Spot::OnlyPlace, _) => (format!("([{digit}])"), SINGLE),
-        (Spot::Holds, Some(filled)) => filled,
-        (_, Some((other_digit, _))) => (other_digit, GREYED),
-        (_, None) => (" .".into(), GREYED),
-    };
-    let key = format!(
-        "Key: ({digit}) can go here, ([{digit}]) must go here, and it cannot go in a dotted cell"
-    );
-    format!(
-        "{}{key}\n{}\n",
-        padded(answer.position.shape(), text_at),
-        map.caption()
-    )
+    let grid = padded(answer.position.shape(), |cell| {
+        match (map.spot(cell), filled_cell(answer, cell)) {
+            (Spot::Open, _) => (format!("({digit})"), CANDIDATE_STYLE),
+            (Spot::OnlyPlace, _) => (format!("([{digit}])"), SINGLE_STYLE),
+            (Spot::Holds, Some(filled)) => filled,
+            (_, Some((other_digit, _))) => (other_digit, DIMMED_STYLE),
+            (_, None) => (" .".into(), DIMMED_STYLE),
+        }
+    });
+    let key = tr!("cli-candidates-key", digit);
+    format!("{grid}{key}\n{}\n", map.caption())
 }

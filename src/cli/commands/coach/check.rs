@@ -1,26 +1,26 @@
-//! `snapdoku check`: the player's mistakes, without the answer.
+//! `snapdoku check`: points out the player's mistakes, without revealing the answer.
 
 use clap::Args;
 use serde::Serialize;
 
-use super::command::{CoachCommand, CoachResponse, SolvedPuzzle, lines, parse_cell, validate_cell};
+use super::args::{parse_cell, validate_cell};
+use super::command::{CoachCommand, SolvedPuzzle, join_lines};
 use crate::board::{Cell, Shape};
 use crate::cli::exit::ExitStatus;
 use crate::cli::options::OutputFormat;
 use crate::cli::output::grid;
 use crate::cli::output::json::{CellRecord, DigitRecord, note_mistakes};
+use crate::cli::output::report::Report;
 use crate::coach::{Check, Coach, Mistake};
 use crate::session::Game;
 use crate::solve::Answer;
-use crate::text::{PrintedCell, Role};
+use crate::text::Role;
 
 #[derive(Args)]
 pub(in crate::cli) struct CheckArgs {
-    /// Check this cell alone
     #[arg(long, value_name = "r5c4", value_parser = parse_cell)]
     cell: Option<Cell>,
 
-    /// Also open the window there, with the answer hidden
     #[arg(long)]
     window: bool,
 }
@@ -33,7 +33,7 @@ struct CheckRecord {
     text: String,
 }
 
-/// A mistake that plainly breaks a rule.
+/// A wrong entry that repeats a digit in its row, column or box.
 #[derive(Serialize)]
 struct ClashRecord {
     #[serde(flatten)]
@@ -43,15 +43,21 @@ struct ClashRecord {
 
 impl CheckArgs {
     fn check(&self, coach: &Coach) -> Check {
-        self.cell
-            .map_or_else(|| coach.check(), |cell| coach.check_cell(cell))
+        match self.cell {
+            Some(cell) => coach.check_cell(cell),
+            None => coach.check(),
+        }
+    }
+
+    fn checked_game(&self, answer: Answer, coach: &Coach) -> Game {
+        Game::with_highlight(answer, self.check(coach).highlight())
     }
 }
 
 impl CoachCommand for CheckArgs {
     const NEEDS_ALL_INPUT: bool = true;
 
-    fn validate(&self, shape: Shape) -> Option<String> {
+    fn validate(&self, shape: Shape) -> Result<(), String> {
         validate_cell(self.cell, shape)
     }
 
@@ -59,63 +65,62 @@ impl CoachCommand for CheckArgs {
         self.window
     }
 
-    fn initial_game(&self, answer: Answer) -> Game {
-        match Coach::of(&answer).filter(|_| self.validate(answer.position.shape()).is_none()) {
-            Some(coach) => Game::with_highlight(answer, self.check(&coach).highlight()),
-            None => Game::play(answer),
+    fn window_game(&self, answer: Answer) -> Game {
+        let shape = answer.position.shape();
+        match Coach::of(&answer) {
+            Some(coach) if self.cell.is_none_or(|cell| shape.contains(cell)) => {
+                self.checked_game(answer, &coach)
+            }
+            _ => Game::play(answer),
         }
     }
 
-    fn respond(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> CoachResponse {
+    fn report(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> Report {
         let check = self.check(&puzzle.coach);
+        let mistakes = &check.mistakes;
         let text = match format {
             OutputFormat::Grid => {
-                marked_grid(puzzle, &check.mistakes) + &lines(&check.sentences(), format)
+                grid_with_mistakes(puzzle.answer, mistakes)
+                    + &join_lines(&check.sentences(), format)
             }
-            OutputFormat::Line => lines(&check.sentences(), format),
-            OutputFormat::Json => {
-                let wrong = check
-                    .mistakes
-                    .iter()
-                    .map(|mistake| (mistake.cell, mistake.digit));
-                puzzle
-                    .record()
-                    .with_mistakes(wrong)
-                    .to_line_with(&CheckRecord {
-                        clashes: check.mistakes.iter().filter_map(ClashRecord::new).collect(),
-                        note_mistakes: note_mistakes(&puzzle.coach, &check),
-                        text: check.sentences().join("\n"),
-                    })
-            }
+            OutputFormat::Line => join_lines(&check.sentences(), format),
+            OutputFormat::Json => puzzle
+                .record()
+                .with_mistakes(mistakes.iter().map(|mistake| (mistake.cell, mistake.digit)))
+                .to_line_with(&CheckRecord {
+                    clashes: mistakes.iter().filter_map(ClashRecord::new).collect(),
+                    note_mistakes: note_mistakes(&puzzle.coach, &check),
+                    text: check.sentences().join("\n"),
+                }),
         };
-        let picture = Game::with_highlight(puzzle.answer.clone(), check.highlight());
-        let mut reply = CoachResponse::new(text, [picture]);
-        if !check.mistakes.is_empty() {
-            reply.report.exit = ExitStatus::Failure;
+        if mistakes.is_empty() {
+            Report::success(text)
+        } else {
+            Report::new(text, ExitStatus::Failure)
         }
-        reply
+    }
+
+    fn image_games(&self, puzzle: &SolvedPuzzle) -> Vec<Game> {
+        vec![self.checked_game(puzzle.answer.clone(), &puzzle.coach)]
     }
 }
 
 impl ClashRecord {
     fn new(mistake: &Mistake) -> Option<Self> {
-        let (twin, _) = mistake.clash?;
+        let (other_cell, _) = mistake.clash?;
         Some(Self {
             entry: (mistake.cell, mistake.digit).into(),
-            with: twin.into(),
+            with: other_cell.into(),
         })
     }
 }
 
-fn marked_grid(puzzle: &SolvedPuzzle, mistakes: &[Mistake]) -> String {
-    grid::with_notes(&puzzle.answer.position, |cell| {
-        let printed = grid::read_cell(puzzle.answer, cell);
-        let is_wrong = mistakes.iter().any(|mistake| mistake.cell == cell);
-        let role = if is_wrong {
-            Role::Mistake
-        } else {
-            printed.role
-        };
-        PrintedCell { role, ..printed }
+fn grid_with_mistakes(answer: &Answer, mistakes: &[Mistake]) -> String {
+    grid::with_notes(&answer.position, |cell| {
+        let mut printed = grid::cell_as_read(answer, cell);
+        if mistakes.iter().any(|mistake| mistake.cell == cell) {
+            printed.role = Role::Mistake;
+        }
+        printed
     })
 }

@@ -1,37 +1,38 @@
-//! What `hint`, `steps`, `check`, `candidates`, `fill` and `rate` have in common.
+//! The trait that the coaching commands implement, and the code that runs them.
 
 use std::ffi::OsString;
 
 use clap::{Args, ValueHint};
 
-use crate::board::{Cell, Shape};
+use crate::board::Shape;
 use crate::cli::batch::{OnBrokenPipe, report_each};
 use crate::cli::exit::{ExitStatus, FatalError};
 use crate::cli::options::{CommonOptions, OutputFormat};
-use crate::cli::output::images::export;
+use crate::cli::output::images::output_games;
 use crate::cli::output::json::ItemRecord;
 use crate::cli::output::printer::print_diagnostic;
 use crate::cli::output::report::Report;
 use crate::cli::output::warnings::warn_no_image;
-use crate::cli::output::window::show_window;
+use crate::cli::output::window::show_results;
 use crate::coach::{Coach, Repertoire};
-use crate::input::{Item, Problem};
+use crate::input::Item;
+use crate::messages::tr;
 use crate::session::Game;
 use crate::solve::Answer;
 use crate::window::{Mode, Pages};
 
-/// What sets one of these commands apart: its own options, and what it says about a puzzle.
+/// A coaching command's own options, and what it prints and draws for a puzzle.
 pub(in crate::cli) trait CoachCommand: Args + Sync {
-    /// Whether it is run for its exit status, and so must see every puzzle even if nobody reads on.
+    /// Whether scripts run it for its exit status, so that it must continue after a broken pipe.
     const NEEDS_ALL_INPUT: bool = false;
 
-    /// Why the options do not suit a board of `shape`, if they do not.
-    fn validate(&self, _shape: Shape) -> Option<String> {
-        None
+    /// Checks that the options suit a board of `shape`. The error is a message for the user.
+    fn validate(&self, _shape: Shape) -> Result<(), String> {
+        Ok(())
     }
 
     /// The techniques that the coach may use.
-    fn repertoire(&self) -> Repertoire {
+    fn techniques(&self) -> Repertoire {
         Repertoire::full()
     }
 
@@ -40,20 +41,30 @@ pub(in crate::cli) trait CoachCommand: Args + Sync {
         false
     }
 
-    /// The game with which that window opens.
-    fn initial_game(&self, answer: Answer) -> Game {
+    /// The game that `--window` opens.
+    fn window_game(&self, answer: Answer) -> Game {
         Game::play(answer)
     }
 
-    fn respond(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> CoachResponse;
+    fn report(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> Report;
 
-    /// The reply for an item that has no board, or not exactly one solution.
-    fn respond_unsolved(&self, item: &Item, format: OutputFormat) -> CoachResponse {
-        CoachResponse::unsolved(item, format)
+    /// The report on an item that has no board, or whose board is not solved.
+    fn report_unsolved(&self, item: &Item, format: OutputFormat) -> Report {
+        Report::unsolved(item, format)
+    }
+
+    /// The boards that `--output` and `--copy` draw.
+    fn image_games(&self, puzzle: &SolvedPuzzle) -> Vec<Game> {
+        vec![Game::play(puzzle.answer.clone())]
+    }
+
+    /// Like [`Self::image_games`], for a board that is not solved.
+    fn unsolved_image_games(&self, answer: &Answer, _format: OutputFormat) -> Vec<Game> {
+        vec![Game::play(answer.clone())]
     }
 }
 
-/// A puzzle with exactly one solution.
+/// An item whose clues have exactly one solution, and a coach for it.
 pub(in crate::cli) struct SolvedPuzzle<'a> {
     pub item: &'a Item,
     pub answer: &'a Answer,
@@ -61,134 +72,104 @@ pub(in crate::cli) struct SolvedPuzzle<'a> {
 }
 
 impl SolvedPuzzle<'_> {
-    /// The start of its JSON line, which does not give the answer away.
+    /// The item's JSON record, without the solution.
     pub fn record(&self) -> ItemRecord<'_> {
         ItemRecord::new(self.item).without_solution()
     }
 }
 
-pub(in crate::cli) struct CoachResponse {
-    pub report: Report,
-    /// What `--output` and `--copy` draw.
-    pub pictures: Vec<Game>,
-}
-
-impl CoachResponse {
-    pub fn new(text: String, pictures: impl IntoIterator<Item = Game>) -> Self {
-        let report = Report::new(text, ExitStatus::Success);
-        Self {
-            report,
-            pictures: pictures.into_iter().collect(),
-        }
-    }
-
-    pub fn unsolved(item: &Item, format: OutputFormat) -> Self {
-        Self {
-            report: Report::unsolved(item, format),
-            pictures: item.answer().cloned().map(Game::play).into_iter().collect(),
-        }
-    }
-}
-
+/// The inputs of a coaching command, with its own options.
 #[derive(Args)]
-pub(in crate::cli) struct CoachArgs<L: CoachCommand> {
-    /// A picture, a text file, a folder, - for standard input, or a typed puzzle, with + before
-    /// each of your own entries [default: the clipboard]
+pub(in crate::cli) struct CoachArgs<C: CoachCommand> {
     #[arg(value_name = "INPUT", value_hint = ValueHint::AnyPath)]
     inputs: Vec<OsString>,
 
     #[command(flatten)]
-    command: L,
+    command: C,
 }
 
-impl<L: CoachCommand> CoachArgs<L> {
+impl<C: CoachCommand> CoachArgs<C> {
     pub fn has_window(&self) -> bool {
         self.command.has_window()
     }
 
     pub fn run(&self, options: &CommonOptions) -> Result<ExitStatus, FatalError> {
-        let (loader, mut pages) = (options.loader()?, Pages::new(Mode::Play));
-        let mut first = None;
-        let mut puzzles = 0;
-        let report = |item: &Item| {
-            let CoachResponse { report, pictures } = self.respond(item, options.format());
-            (report, pictures)
-        };
-        let summary = report_each(&loader, &self.inputs, options, report, |item, pictures| {
-            if self.has_window() {
-                pages.add_as(&item, |answer| self.command.initial_game(answer));
-            }
-            if !pictures.is_empty() {
-                puzzles += 1;
-                first.get_or_insert((item, pictures));
-            }
-            if L::NEEDS_ALL_INPUT || (options.wants_image() && first.is_none()) {
-                OnBrokenPipe::Continue
-            } else {
-                OnBrokenPipe::Stop
-            }
-        })?;
-        match first {
-            Some((item, pictures)) => export(&pictures, &item, options)?,
+        let loader = options.loader()?;
+        let mut pages = Pages::new(Mode::Play);
+        let mut first_drawable = None;
+        let mut drawable_count = 0;
+        let summary = report_each(
+            &loader,
+            &self.inputs,
+            options,
+            |item| self.report(item, options.format()),
+            |item, is_drawable| {
+                if self.has_window() {
+                    pages.add_as(&item, |answer| self.command.window_game(answer));
+                }
+                if is_drawable && options.wants_image() {
+                    drawable_count += 1;
+                    first_drawable.get_or_insert(item);
+                }
+                if C::NEEDS_ALL_INPUT || (options.wants_image() && first_drawable.is_none()) {
+                    OnBrokenPipe::Continue
+                } else {
+                    OnBrokenPipe::Stop
+                }
+            },
+        )?;
+        match first_drawable {
+            Some(item) => output_games(&self.image_games(&item, options.format()), &item, options)?,
             None => warn_no_image(options),
         }
-        if puzzles > 1 && options.wants_image() {
-            print_diagnostic(&format!(
-                "the picture shows only the first of the {puzzles} puzzles"
-            ));
+        if drawable_count > 1 {
+            print_diagnostic(&tr!("cli-image-first-puzzle-only", count = drawable_count));
         }
         if self.has_window() {
-            show_window(pages, &loader, options);
+            show_results(pages, &loader, options);
         }
-        Ok(summary.exit)
+        Ok(summary.status)
     }
 
-    fn respond(&self, item: &Item, format: OutputFormat) -> CoachResponse {
-        let shape = item.answer().map(|answer| answer.position.shape());
-        if let Some(error) = shape.and_then(|shape| self.command.validate(shape)) {
-            let puzzle = Err(Problem::error(error));
-            return CoachResponse::unsolved(
-                &Item {
-                    puzzle,
-                    ..item.clone()
-                },
-                format,
-            );
-        }
-        match item
-            .answer()
-            .and_then(|answer| Some((answer, Coach::of(answer)?)))
+    /// Returns the report on `item`, and whether the item has a board that the command can draw.
+    fn report(&self, item: &Item, format: OutputFormat) -> (Report, bool) {
+        if let Some(answer) = item.answer()
+            && let Err(message) = self.command.validate(answer.position.shape())
         {
-            Some((answer, coach)) => self.command.respond(
-                &SolvedPuzzle {
-                    item,
-                    answer,
-                    coach: coach.using(self.command.repertoire()),
-                },
-                format,
-            ),
-            None => self.command.respond_unsolved(item, format),
+            return (Report::error(item, message, format), false);
+        }
+        let report = match self.solved_puzzle(item) {
+            Some(puzzle) => self.command.report(&puzzle, format),
+            None => self.command.report_unsolved(item, format),
+        };
+        (report, item.answer().is_some())
+    }
+
+    fn image_games(&self, item: &Item, format: OutputFormat) -> Vec<Game> {
+        match (self.solved_puzzle(item), item.answer()) {
+            (Some(puzzle), _) => self.command.image_games(&puzzle),
+            (None, Some(answer)) => self.command.unsolved_image_games(answer, format),
+            (None, None) => Vec::new(),
         }
     }
-}
 
-/// Reads `r5c4`.
-pub(in crate::cli) fn parse_cell(text: &str) -> Result<Cell, &'static str> {
-    Cell::from_name(text).ok_or("name the row and the column, each from 1 to 9, as in r5c4")
-}
-
-pub(in crate::cli) fn validate_cell(cell: Option<Cell>, shape: Shape) -> Option<String> {
-    let (cell, size) = (cell.filter(|&cell| !shape.contains(cell))?, shape.size());
-    Some(format!(
-        "this board has no {cell}; give --cell a row and a column from 1 to {size}"
-    ))
-}
-
-/// Each of `sentences` on a line of its own, or for the line format all on one.
-pub(in crate::cli) fn lines(sentences: &[String], format: OutputFormat) -> String {
-    let text = sentences.join("\n");
-    match format {
-        OutputFormat::Line => Vec::from_iter(text.lines().map(str::trim_start)).join(" ") + "\n",
-        _ => text + "\n",
+    fn solved_puzzle<'a>(&self, item: &'a Item) -> Option<SolvedPuzzle<'a>> {
+        let answer = item.answer()?;
+        let coach = Coach::of(answer)?.using(self.command.techniques());
+        Some(SolvedPuzzle {
+            item,
+            answer,
+            coach,
+        })
     }
+}
+
+/// Puts each of `texts` on its own line, or all of them on one line for the line format.
+pub(super) fn join_lines(texts: &[String], format: OutputFormat) -> String {
+    let mut text = texts.join("\n");
+    if format == OutputFormat::Line {
+        let lines: Vec<_> = text.lines().map(str::trim_start).collect();
+        text = lines.join(" ");
+    }
+    text + "\n"
 }

@@ -1,13 +1,15 @@
-//! `snapdoku fill`: the routine moves made, and the hard part left.
+//! `snapdoku fill`: makes the routine moves, and leaves the hard part to the player.
 
 use clap::Args;
 use serde::Serialize;
 
-use super::command::{CoachCommand, CoachResponse, SolvedPuzzle};
+use super::command::{CoachCommand, SolvedPuzzle};
 use crate::cli::exit::ExitStatus;
 use crate::cli::options::OutputFormat;
 use crate::cli::output::grid;
-use crate::english::{all_of, counted};
+use crate::cli::output::report::Report;
+use crate::coach::Check;
+use crate::messages::{and_list, tr};
 use crate::session::Game;
 use crate::solve::Answer;
 
@@ -20,50 +22,69 @@ struct FillRecord {
 }
 
 impl CoachCommand for FillArgs {
-    fn respond(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> CoachResponse {
-        let position = puzzle.coach.fill();
-        let filled = Answer {
-            position,
-            ..puzzle.answer.clone()
-        };
-        let digits = position.digits();
+    fn report(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> Report {
+        let filled = fill(puzzle);
+        let digits = filled.position.digits();
         let check = puzzle.coach.check();
-        let faulty = check.faulty_cells();
+        // The coach fills in nothing while an entry or a pencil mark is wrong.
+        let is_blocked = !check.faulty_cells().is_empty();
         let text = match format {
-            OutputFormat::Grid if faulty.is_empty() => {
-                grid::reading_with_notes(&filled) + &summary(puzzle.answer, &filled)
+            OutputFormat::Grid if is_blocked => grid::reading_with_notes(&filled),
+            OutputFormat::Grid => {
+                let summary = summarise(puzzle.answer, &filled);
+                format!("{}{summary}\n", grid::reading_with_notes(&filled))
             }
-            OutputFormat::Grid => grid::reading_with_notes(&filled),
             OutputFormat::Line => format!("{digits}\n"),
             OutputFormat::Json => puzzle.record().to_line_with(&FillRecord {
                 filled: digits.to_string(),
             }),
         };
-        let mut reply = CoachResponse::new(text, [Game::play(filled)]);
-        if !faulty.is_empty() {
-            let entries = check.mistakes.iter().map(|wrong| wrong.cell.to_string());
-            let notes = (check.note_mistakes.iter()).map(|cell| format!("the notes in {cell}"));
-            let faults = all_of(entries.chain(notes));
-            reply.report.note = Some(format!("nothing was filled in; first put right {faults}"));
+        Report {
+            text,
+            message: is_blocked.then(|| explain_blocked(&check)),
+            status: if check.mistakes.is_empty() {
+                ExitStatus::Success
+            } else {
+                ExitStatus::Failure
+            },
         }
-        if !check.mistakes.is_empty() {
-            reply.report.exit = ExitStatus::Failure;
-        }
-        reply
+    }
+
+    fn image_games(&self, puzzle: &SolvedPuzzle) -> Vec<Game> {
+        vec![Game::play(fill(puzzle))]
     }
 }
 
-fn summary(before: &Answer, after: &Answer) -> String {
-    let [before, left] =
-        [before, after].map(|answer| answer.position.digits().empty_cells().count());
-    let (made, rest) = (
-        counted(before - left, "routine move"),
-        counted(left, "cell"),
-    );
-    match (before - left, left) {
-        (0, 0) => "The board is already full.\n".into(),
-        (0, _) => format!("No routine move is open. {rest} to go.\n"),
-        (_, 0) => format!("Made {made}, and that finished the puzzle.\n"),
-        _ => format!("Made {made}. {rest} to go.\n"),
+fn fill(puzzle: &SolvedPuzzle) -> Answer {
+    Answer {
+        position: puzzle.coach.fill(),
+        ..puzzle.answer.clone()
     }
+}
+
+fn summarise(before: &Answer, after: &Answer) -> String {
+    let empty_cells = |answer: &Answer| answer.position.digits().empty_cells().count();
+    let left = empty_cells(after);
+    let moves = empty_cells(before) - left;
+    match (moves, left) {
+        (0, 0) => tr!("cli-fill-already-full"),
+        (0, _) => tr!("cli-fill-no-moves", left),
+        (_, 0) => tr!("cli-fill-finished", moves),
+        _ => tr!("cli-fill-progress", moves, left),
+    }
+}
+
+fn explain_blocked(check: &Check) -> String {
+    let entries = check
+        .mistakes
+        .iter()
+        .map(|mistake| mistake.cell.to_string());
+    let notes = check
+        .note_mistakes
+        .iter()
+        .map(|&cell| tr!("cli-fill-notes-in-cell", cell));
+    tr!(
+        "cli-fill-blocked",
+        mistakes = and_list(entries.chain(notes))
+    )
 }

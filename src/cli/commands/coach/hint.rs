@@ -1,29 +1,29 @@
-//! `snapdoku hint`: the next move, explained.
+//! `snapdoku hint`: explains the next move.
 
 use clap::{Args, value_parser};
 use serde::Serialize;
 
-use super::command::{CoachCommand, CoachResponse, SolvedPuzzle, lines, parse_cell, validate_cell};
+use super::args::{TechniqueArgs, parse_cell, validate_cell};
+use super::command::{CoachCommand, SolvedPuzzle, join_lines};
 use crate::board::{Cell, Shape};
-use crate::cli::options::{OutputFormat, TechniqueArgs};
+use crate::cli::options::OutputFormat;
 use crate::cli::output::grid;
 use crate::cli::output::json::{CellRecord, note_mistakes};
 use crate::cli::output::json_step::StepRecord;
+use crate::cli::output::report::Report;
 use crate::coach::{Advice, Level, Repertoire};
 use crate::session::Game;
 use crate::solve::Answer;
 
 #[derive(Args)]
 pub(in crate::cli) struct HintArgs {
-    /// 1 says where to look, 2 names the technique, 3 gives the move and its reason
-    #[arg(long, value_name = "1|2|3", default_value_t = 3, value_parser = value_parser!(u8).range(1..=3))]
+    #[arg(long, value_name = "1|2|3", default_value_t = 3)]
+    #[arg(value_parser = value_parser!(u8).range(1..=3))]
     level: u8,
 
-    /// Say why this cell is what it is, or which cells must come first
     #[arg(long, value_name = "r5c4", value_parser = parse_cell)]
     cell: Option<Cell>,
 
-    /// Also open the window there, with the answer hidden
     #[arg(long)]
     window: bool,
 
@@ -50,41 +50,48 @@ impl HintArgs {
 }
 
 impl CoachCommand for HintArgs {
-    fn validate(&self, shape: Shape) -> Option<String> {
+    fn validate(&self, shape: Shape) -> Result<(), String> {
         validate_cell(self.cell, shape)
     }
 
-    fn repertoire(&self) -> Repertoire {
-        self.techniques.repertoire()
+    fn techniques(&self) -> Repertoire {
+        self.techniques.allowed()
     }
 
     fn has_window(&self) -> bool {
         self.window
     }
 
-    fn initial_game(&self, answer: Answer) -> Game {
+    fn window_game(&self, answer: Answer) -> Game {
         let cell = self
             .cell
             .filter(|&cell| answer.position.shape().contains(cell));
-        Game::with_hint(answer, self.repertoire(), cell, self.level())
+        Game::with_hint(answer, self.techniques(), cell, self.level())
     }
 
-    fn respond(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> CoachResponse {
+    fn report(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> Report {
         let hint = puzzle.coach.hint(self.cell);
         let pages = hint.pages(self.level());
         let sentences: Vec<_> = pages.iter().map(|page| page.text()).collect();
-        let text = match format {
+        Report::success(match format {
             OutputFormat::Grid => {
-                grid::reading_with_notes(puzzle.answer) + &lines(&sentences, format)
+                grid::reading_with_notes(puzzle.answer) + &join_lines(&sentences, format)
             }
-            OutputFormat::Line => lines(&sentences, format),
+            OutputFormat::Line => join_lines(&sentences, format),
             OutputFormat::Json => puzzle.record().to_line_with(&HintRecord {
                 note_mistakes: note_mistakes(&puzzle.coach, &puzzle.coach.check()),
                 ..HintRecord::new(&hint.0, &sentences)
             }),
-        };
-        let picture = |page| Game::with_highlight(puzzle.answer.clone(), page);
-        CoachResponse::new(text, pages.into_iter().map(picture))
+        })
+    }
+
+    /// One board for each page of the hint.
+    fn image_games(&self, puzzle: &SolvedPuzzle) -> Vec<Game> {
+        let pages = puzzle.coach.hint(self.cell).pages(self.level());
+        pages
+            .into_iter()
+            .map(|page| Game::with_highlight(puzzle.answer.clone(), page))
+            .collect()
     }
 }
 
@@ -96,15 +103,17 @@ impl HintRecord {
         };
         match advice {
             Advice::Move(next) => {
-                let steps = next.whole_way().zip(1..);
-                let steps =
-                    steps.map(|((step, marks), index)| StepRecord::new(step, &marks, index));
-                record.before.extend(steps);
+                record.before = next
+                    .whole_way()
+                    .zip(1..)
+                    .map(|((step, marks), number)| StepRecord::new(step, &marks, number))
+                    .collect();
+                // The last step places the digit, and those before it eliminate candidates.
                 record.step = record.before.pop();
             }
-            Advice::Later(_, first) => record
-                .first
-                .extend(first.iter().copied().map(CellRecord::from)),
+            Advice::Later(_, first) => {
+                record.first = first.iter().copied().map(CellRecord::from).collect();
+            }
             Advice::Mistakes(..) | Advice::Nothing(_) => {}
         }
         record

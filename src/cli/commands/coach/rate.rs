@@ -1,13 +1,13 @@
-//! `snapdoku rate`: the difficulty, and the hardest technique needed.
+//! `snapdoku rate`: prints a puzzle's difficulty, and the hardest technique that it needs.
 
 use clap::Args;
 use serde::Serialize;
 
-use super::command::{CoachCommand, CoachResponse, SolvedPuzzle};
+use super::command::{CoachCommand, SolvedPuzzle};
 use crate::cli::options::OutputFormat;
+use crate::cli::output::report::Report;
 use crate::coach::{Grade, Technique};
-use crate::english::capitalised;
-use crate::session::Game;
+use crate::messages::tr;
 
 #[derive(Args)]
 pub(in crate::cli) struct RateArgs {}
@@ -20,31 +20,33 @@ struct RateRecord {
 }
 
 impl CoachCommand for RateArgs {
-    fn respond(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> CoachResponse {
+    fn report(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> Report {
         let Grade { rating, hardest } = Grade::of(puzzle.answer.position.givens());
         let difficulty = rating.difficulty().name();
         let technique = hardest.map(Technique::id);
-        let text = match format {
-            OutputFormat::Grid => {
-                let needs = match hardest {
-                    None => "Every cell is a clue.".into(),
-                    Some(Technique::Guess) => "No technique that snapdoku knows is enough.".into(),
-                    Some(hardest) => format!("Hardest technique: {hardest}."),
-                };
-                format!("{}, rated {rating}. {needs}\n", capitalised(difficulty))
-            }
+        Report::success(match format {
+            OutputFormat::Grid => describe(difficulty, rating.to_string(), hardest) + "\n",
             OutputFormat::Line => {
                 format!("{rating} {difficulty} {}\n", technique.unwrap_or("none"))
             }
-            OutputFormat::Json => {
-                let rating = rating.value();
-                puzzle.record().to_line_with(&RateRecord {
-                    rating,
-                    difficulty,
-                    technique,
-                })
-            }
-        };
-        CoachResponse::new(text, [Game::play(puzzle.answer.clone())])
+            OutputFormat::Json => puzzle.record().to_line_with(&RateRecord {
+                rating: rating.value(),
+                difficulty,
+                technique,
+            }),
+        })
+    }
+}
+
+fn describe(difficulty: &str, rating: String, hardest: Option<Technique>) -> String {
+    match hardest {
+        None => tr!("cli-rate-all-clues", difficulty, rating),
+        Some(Technique::Guess) => tr!("cli-rate-needs-guess", difficulty, rating),
+        Some(technique) => tr!(
+            "cli-rate-technique",
+            difficulty,
+            rating,
+            technique = technique.to_string(),
+        ),
     }
 }

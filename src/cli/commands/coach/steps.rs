@@ -1,21 +1,23 @@
-//! `snapdoku steps`: every move to the end, in rounds.
+//! `snapdoku steps`: lists every step from the current position to the solution.
+//!
+//! Steps are grouped in rounds. The steps of a round are all available at the same time.
 
 use clap::Args;
 use serde::Serialize;
 
-use super::command::{CoachCommand, CoachResponse, SolvedPuzzle};
+use super::args::TechniqueArgs;
+use super::command::{CoachCommand, SolvedPuzzle, join_lines};
 use crate::board::Shape;
-use crate::cli::options::{OutputFormat, TechniqueArgs};
+use crate::cli::options::OutputFormat;
 use crate::cli::output::json::ItemRecord;
 use crate::cli::output::json_step::StepRecord;
 use crate::cli::output::report::Report;
 use crate::coach::{Repertoire, Round, Step};
-use crate::english::{agreeing, counted};
+use crate::messages::tr;
 use crate::session::Game;
 
 #[derive(Args)]
 pub(in crate::cli) struct StepsArgs {
-    /// Give the reason under each step
     #[arg(long)]
     explain: bool,
 
@@ -29,125 +31,156 @@ struct StepsRecord {
     steps: Vec<StepRecord>,
 }
 
-/// A row of the table: step, cell, digit, round, technique and box.
+/// The columns are step, cell, digit, round, technique and box.
 type TableRow = [String; 6];
 
+/// Which columns of a [`TableRow`] hold numbers.
+const IS_NUMERIC: [bool; 6] = [true, false, false, true, false, true];
+
+/// The rows for one step, and the text that `--explain` prints under them.
+struct TableBlock {
+    rows: Vec<TableRow>,
+    explanation: Option<String>,
+}
+
 impl CoachCommand for StepsArgs {
-    fn repertoire(&self) -> Repertoire {
-        self.techniques.repertoire()
+    fn techniques(&self) -> Repertoire {
+        self.techniques.allowed()
     }
 
-    fn respond(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> CoachResponse {
+    fn report(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> Report {
         let rounds = || puzzle.coach.rounds().collect::<Vec<_>>();
-        let text = match format {
-            OutputFormat::Grid => {
-                let rounds = rounds();
-                preface(puzzle, &rounds) + &self.table(&rounds)
-            }
-            OutputFormat::Line => Report::answered(puzzle.item, format).text,
+        match format {
+            OutputFormat::Grid => Report::success(self.describe(puzzle, &rounds())),
+            OutputFormat::Line => Report::answer(puzzle.item, format),
             OutputFormat::Json => {
-                ItemRecord::new(puzzle.item).to_line_with(&StepsRecord::new(&rounds()))
+                let record = StepsRecord::new(&rounds());
+                Report::success(ItemRecord::new(puzzle.item).to_line_with(&record))
             }
+        }
+    }
+
+    fn image_games(&self, puzzle: &SolvedPuzzle) -> Vec<Game> {
+        vec![Game::answered(puzzle.answer.clone())]
+    }
+}
+
+impl StepsArgs {
+    /// An introduction, followed by the table of steps.
+    fn describe(&self, puzzle: &SolvedPuzzle, rounds: &[Round]) -> String {
+        let check = puzzle.coach.check();
+        let Some(first_round) = rounds.first() else {
+            return join_lines(&check.sentences(), OutputFormat::Grid);
         };
-        CoachResponse::new(text, [Game::answered(puzzle.answer.clone())])
+        let mut lines = Vec::new();
+        for mistake in &check.mistakes {
+            lines.push(tr!("cli-steps-ignore-entry", mistake = mistake.to_string()));
+        }
+        for &cell in &check.note_mistakes {
+            lines.push(tr!("cli-steps-ignore-notes", cell));
+        }
+        lines.push(tr!(
+            "cli-steps-summary",
+            open = first_round.steps.len(),
+            steps = all_steps(rounds).count(),
+            rounds = rounds.len(),
+        ));
+        format!("{}\n\n{}", lines.join("\n"), self.table(rounds))
+    }
+
+    fn table(&self, rounds: &[Round]) -> String {
+        let heading = [
+            tr!("cli-steps-heading-step"),
+            tr!("cli-steps-heading-cell"),
+            tr!("cli-steps-heading-digit"),
+            tr!("cli-steps-heading-round"),
+            tr!("cli-steps-heading-technique"),
+            tr!("cli-steps-heading-box"),
+        ];
+        let mut blocks = vec![TableBlock {
+            rows: vec![heading],
+            explanation: None,
+        }];
+        for ((step, round, round_number), step_number) in all_steps(rounds).zip(1..) {
+            blocks.push(TableBlock {
+                rows: step_rows(step, round.marks.shape(), step_number, round_number),
+                explanation: self.explain.then(|| step.text(&round.marks)),
+            });
+        }
+        format_table(&blocks)
     }
 }
 
 impl StepsRecord {
     fn new(rounds: &[Round]) -> Self {
-        let record =
-            |(step, round, number): (_, &Round, _)| StepRecord::new(step, &round.marks, number);
         Self {
             open: rounds.first().map_or(0, |round| round.steps.len()),
-            steps: in_order(rounds).map(record).collect(),
+            steps: all_steps(rounds)
+                .map(|(step, round, number)| StepRecord::new(step, &round.marks, number))
+                .collect(),
         }
     }
 }
 
 /// Each step, with its round and the round's number.
-fn in_order(rounds: &[Round]) -> impl Iterator<Item = (&Step, &Round, usize)> {
-    let numbered = rounds.iter().zip(1..);
-    numbered.flat_map(|(round, number)| round.steps.iter().map(move |step| (step, round, number)))
+fn all_steps(rounds: &[Round]) -> impl Iterator<Item = (&Step, &Round, usize)> {
+    rounds
+        .iter()
+        .zip(1..)
+        .flat_map(|(round, number)| round.steps.iter().map(move |step| (step, round, number)))
 }
 
-fn preface(puzzle: &SolvedPuzzle, rounds: &[Round]) -> String {
-    let check = puzzle.coach.check();
-    let Some(first) = rounds.first() else {
-        return check.sentences().join("\n") + "\n";
-    };
-    let mut text = String::new();
-    for mistake in &check.mistakes {
-        text += &format!("{mistake} The steps start without it.\n");
-    }
-    for cell in &check.note_mistakes {
-        text += &format!(
-            "The notes in {cell} have lost the digit that belongs there. The steps start without \
-             them.\n"
-        );
-    }
-    let open = first.steps.len();
-    text + &format!(
-        "{} {} open at the start. The way to the end takes {} in {}.\n\n",
-        counted(open, "move"),
-        agreeing(open, "is", "are"),
-        counted(in_order(rounds).count(), "step"),
-        counted(rounds.len(), "round"),
-    )
-}
-
-impl StepsArgs {
-    fn table(&self, rounds: &[Round]) -> String {
-        if rounds.is_empty() {
-            return String::new();
-        }
-        let heading = ["Step", "Cell", "Digit", "Round", "Technique", "Box"].map(String::from);
-        let mut blocks = vec![(vec![heading], None)];
-        for ((step, round, number), index) in in_order(rounds).zip(1..) {
-            let reason = self.explain.then(|| step.text(&round.marks));
-            blocks.push((rows(step, round.marks.shape(), index, number), reason));
-        }
-        let all_rows = || blocks.iter().flat_map(|(rows, _)| rows);
-        let [digit_width, technique_width] =
-            [2, 4].map(|column| all_rows().map(|row| row[column].len()).max().unwrap_or(0));
-
-        let mut table = String::new();
-        for (rows, reason) in &blocks {
-            for [step, cell, digit, round, technique, in_box] in rows {
-                table += &format!(
-                    "{step:>4}  {cell}  {digit:digit_width$}  {round:>5}  \
-                     {technique:technique_width$}  {in_box:>3}\n"
-                );
-            }
-            let lines = reason.iter().flat_map(|reason| reason.lines());
-            table.extend(lines.map(|line| format!("      {line}\n")));
-        }
-        table
-    }
-}
-
-/// One row for a placement, or one for each cell that loses candidates.
-fn rows(step: &Step, shape: Shape, index: usize, round: usize) -> Vec<TableRow> {
-    let placed = step
+/// One row for a placement, and one for each cell that loses candidates.
+fn step_rows(step: &Step, shape: Shape, step_number: usize, round_number: usize) -> Vec<TableRow> {
+    let placement = step
         .place
-        .map(|place| (place.cell, place.digit.to_string()));
-    let struck = (step.remove.cells().iter())
-        .map(|cell| (cell, format!("not {}", step.remove.digits_at(cell))));
+        .map(|placed| (placed.cell, placed.digit.to_string()));
+    let eliminations = step.remove.cells().iter().map(|cell| {
+        let digits = step.remove.digits_at(cell).to_string();
+        (cell, tr!("cli-steps-eliminated", digits))
+    });
+    // Only the first row has these columns.
     let mut labels = Some([
-        index.to_string(),
-        round.to_string(),
+        step_number.to_string(),
+        round_number.to_string(),
         step.technique.to_string(),
     ]);
-    let row = |(cell, digit)| {
-        let [index, round, technique] = labels.take().unwrap_or_default();
-        let in_box = shape.box_of(cell) + 1;
-        [
-            index,
-            format!("{cell}"),
-            digit,
-            round,
-            technique,
-            in_box.to_string(),
-        ]
-    };
-    placed.into_iter().chain(struck).map(row).collect()
+    placement
+        .into_iter()
+        .chain(eliminations)
+        .map(|(cell, digits)| {
+            let [step, round, technique] = labels.take().unwrap_or_default();
+            let box_number = (shape.box_of(cell) + 1).to_string();
+            [step, cell.to_string(), digits, round, technique, box_number]
+        })
+        .collect()
+}
+
+/// Aligns the columns: numbers to the right, and text to the left.
+fn format_table(blocks: &[TableBlock]) -> String {
+    let widths: [usize; 6] = std::array::from_fn(|column| {
+        let rows = blocks.iter().flat_map(|block| &block.rows);
+        rows.map(|row| row[column].chars().count())
+            .max()
+            .unwrap_or(0)
+    });
+    let mut table = String::new();
+    for block in blocks {
+        for row in &block.rows {
+            let fields: [String; 6] = std::array::from_fn(|column| {
+                let (text, width) = (&row[column], widths[column]);
+                if IS_NUMERIC[column] {
+                    format!("{text:>width$}")
+                } else {
+                    format!("{text:width$}")
+                }
+            });
+            table += &fields.join("  ");
+            table.push('\n');
+        }
+        for line in block.explanation.iter().flat_map(|text| text.lines()) {
+            table += &format!("      {line}\n");
+        }
+    }
+    table
 }

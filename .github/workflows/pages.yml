@@ -1,5 +1,5 @@
-# Publishes the web page to GitHub Pages. In the repository's settings, the source of Pages must be
-# GitHub Actions.
+# Publishes the web page to GitHub Pages once the tests pass. In the repository's settings, set the
+# source of Pages to GitHub Actions.
 name: Pages
 
 on:
@@ -14,6 +14,9 @@ concurrency:
   group: pages
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
     runs-on: ubuntu-latest
     steps:
@@ -24,7 +27,7 @@ jobs:
           path: target/web
 
   deploy:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write

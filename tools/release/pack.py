@@ -49,7 +49,8 @@ def notices(target: str) -> str:
                 for file in files
                 if file.is_file() and file.name.upper().startswith(LICENCE_NAMES)
             ]
-            heading = f"{crate['name']} {crate['version']}: {crate['license']}"
+            licence = crate["license"] or "see below"
+            heading = f"{crate['name']} {crate['version']}: {licence}"
             origin = ", ".join(filter(None, [*crate["authors"], crate["repository"]]))
             parts.append("\n".join([heading, "=" * len(heading), origin, "", *texts]))
     return "\n\n".join(parts)

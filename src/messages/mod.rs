@@ -19,3 +19,4 @@ mod text;
 pub(crate) use board::cell_list;
 pub(crate) use catalogue::{format_message, tr};
 pub(crate) use lists::{and_list, or_list, short_list};
+pub(crate) use session::applied_step;

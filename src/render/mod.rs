@@ -1,6 +1,6 @@
 //! Draws games in software, so that the window, the web page and saved files all look the same.
 //!
-//! Each layer uses only those before it: `paint` has shapes and text, `theme` has the colours,
+//! Each layer uses only those before it: `paint` draws shapes and text, `theme` has the colours,
 //! `board` draws one game, `ui` adds the status line and buttons, and `export` makes files.
 
 mod board;
@@ -17,8 +17,6 @@ pub(crate) use export::{
     sheet,
 };
 pub(crate) use paint::borrow_letters_from;
-pub(crate) use ui::{
-    BOARD_WIDTH, Button, NEW_KEY, PASTE_KEY, RenderedScene, Scene, SceneContent, WINDOW_SIZE,
-};
+pub(crate) use ui::{BOARD_WIDTH, Button, RenderedScene, Scene, SceneContent, WINDOW_SIZE};
 #[cfg(feature = "web")]
 pub(crate) use ui::{BareBoard, crop};

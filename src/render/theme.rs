@@ -1,27 +1,30 @@
-//! The colours of the light, the dark and the printed board.
+//! The light and dark colour themes.
 
 use super::paint::Colour;
 use crate::session::{Ink, Tone};
 
 pub(super) struct Theme {
+    /// The background around the board.
     pub page: Colour,
+    /// The background of a cell.
     pub cell: Colour,
     pub thin_line: Colour,
     pub thick_line: Colour,
-    /// Clues, and sentences.
+    /// Clues and ordinary text.
     pub foreground: Colour,
-    /// The player's entries and notes, and small print.
+    /// The player's entries and notes, and secondary text.
     pub muted: Colour,
-    /// Kept for the digits that snapdoku found, so that blue always means "copy this".
+    /// Used only for digits that snapdoku found, so that blue always means "copy this".
     pub solved: Colour,
     pub good: Colour,
     pub bad: Colour,
+    /// Cells and notes that may have been misread.
     pub uncertain: Colour,
     /// The houses and cells that a hint points at.
     pub highlight: Colour,
-    /// What a hint argues from.
+    /// The cells and candidates that a hint reasons from.
     pub evidence: Colour,
-    /// The sets or colours of a hint, in turn. Each also bears its letter.
+    /// The colours of a hint's cell sets, in order. Each set is also labelled with a letter.
     pub sets: [Colour; 4],
 }
 

@@ -1,32 +1,36 @@
-//! What the user can do to a game.
+//! The actions that change a game, and how each is carried out.
 
 use super::corrections::correct_cell;
 use super::game::{Game, Overlay};
 use crate::board::{Cell, Digit, DigitSet};
+use crate::messages::tr;
 
+/// One input from the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Select(Cell),
     /// Moves the selection, wrapping at the edges.
     Move(Direction),
-    /// Corrects, enters or notes a digit. While a digit map shows, it picks the map's digit.
+    /// Types a digit in the selected cell, as a correction, an entry or a note. While a digit map
+    /// is shown, it chooses the map's digit instead.
     Type(Digit),
     Delete,
-    /// Accepts the selected doubtful cell as it was read, and selects the next one.
+    /// Confirms that the selected uncertain cell was read correctly, and selects the next one.
     Confirm,
-    /// Shows a hint, or more of the one on show.
+    /// Shows a hint, or the next page of the current one.
     Hint,
-    /// Shows the next link of the hint's chain, and after the last the whole again.
+    /// Shows the next link of the hint's chain. After the last link, shows the whole chain again.
     NextChainLink,
+    /// Marks wrong entries and notes, without revealing the answer.
     Check,
     ToggleNotes,
-    /// Shows a digit map, or puts it away.
+    /// Shows or hides the map of where a digit can go.
     ToggleMap,
-    /// Makes the routine moves.
+    /// Makes the routine moves: naked singles, and hidden singles in boxes.
     Fill,
-    /// Notes every candidate in every empty cell, in place of the notes so far.
+    /// Replaces the notes with all the candidates of every empty cell.
     FillNotes,
-    /// Does what the hint says.
+    /// Applies the current hint, or the one that would be shown next.
     TakeStep,
     /// Turns the selected clue into an entry, or the selected entry into a clue.
     ToggleClue,
@@ -49,10 +53,7 @@ impl Game {
             Action::Select(cell) => self.select(cell),
             Action::Move(direction) => self.select(self.neighbour(direction)),
             Action::Type(digit) if !self.shape().all_digits().contains(digit) => {
-                self.show_notice(format!(
-                    "This board has the digits 1 to {}.",
-                    self.shape().size()
-                ));
+                self.show_notice(tr!("game-digit-too-large", size = self.shape().size()));
             }
             Action::Type(digit) if self.digit_map().is_some() => self.show_map(digit),
             Action::Type(digit) => self.type_digit(Some(digit)),
@@ -60,8 +61,8 @@ impl Game {
             Action::Confirm => self.confirm(),
             Action::Hint => self.advance_hint(),
             Action::NextChainLink => {
-                if let Overlay::Hint(pages, shown) = &mut self.overlay {
-                    pages[*shown].walk();
+                if let Overlay::Hint { pages, current } = &mut self.overlay {
+                    pages[*current].walk();
                 }
             }
             Action::Check => self.check(),
@@ -85,10 +86,12 @@ impl Game {
         }
     }
 
+    /// The cell that an arrow key selects. With no selection, that is the first uncertain cell, or
+    /// else the top left one.
     fn neighbour(&self, direction: Direction) -> Cell {
         let Some(cell) = self.selected else {
-            let first_doubt = self.answer().doubtful.first();
-            return first_doubt.copied().unwrap_or(Cell::new(0, 0));
+            let first_uncertain = self.answer().doubtful.first();
+            return first_uncertain.copied().unwrap_or(Cell::new(0, 0));
         };
         let size = self.shape().size();
         let (row_step, column_step) = match direction {
@@ -103,10 +106,10 @@ impl Game {
         )
     }
 
+    /// Types `digit` in the selected cell. `None` erases its digit, or else its notes.
     fn type_digit(&mut self, digit: Option<Digit>) {
         let Some(cell) = self.selected else {
-            let how = self.worded(", with the arrow keys or a click", "");
-            return self.show_notice(format!("Select a cell first{how}."));
+            return self.show_notice(tr!("game-select-cell", controls = self.controls));
         };
         let position = self.answer().position;
         if self.corrects(cell) {
@@ -114,11 +117,11 @@ impl Game {
                 snapshot.change_digits(|answer| correct_cell(answer, cell, digit))
             });
         } else if position.givens()[cell].is_some() {
-            self.show_notice(format!("{cell} is a clue, so it cannot be changed."));
+            self.show_notice(tr!("game-clue-is-fixed", cell));
         } else {
             match (digit, position.digits()[cell]) {
                 (Some(_), Some(_)) if self.taking_notes => {
-                    self.show_notice("Delete this entry before you take notes in its cell.");
+                    self.show_notice(tr!("game-notes-need-empty-cell"));
                 }
                 (Some(digit), None) if self.taking_notes => {
                     self.edit(|snapshot| snapshot.toggle_note(cell, digit));

@@ -1,32 +1,38 @@
-//! Corrections.
+//! Lets the player correct or confirm a puzzle that was read from an image, and updates its verdict.
 
-use super::game::Game;
+use super::game::{Game, StatusText};
 use super::snapshot::GameSnapshot;
 use crate::board::{Board, Cell, Digit, Position};
+use crate::messages::tr;
 use crate::solve::{Answer, Doubt, Verdict, solve};
 
 impl Game {
     pub(super) fn toggle_clue(&mut self) {
         let position = self.answer().position;
-        let written = |cell| Some((cell, position.digits()[cell]?));
-        let Some((cell, digit)) = self.selected.and_then(written) else {
-            return self.show_notice("Select a digit first, to make it a clue or your entry.");
+        let with_digit = |cell| Some((cell, position.digits()[cell]?));
+        let Some((cell, digit)) = self.selected.and_then(with_digit) else {
+            return self.show_notice(tr!("game-select-digit"));
         };
         let was_clue = position.givens()[cell].is_some();
         self.edit(|GameSnapshot { answer, .. }| {
-            match was_clue {
-                true => answer.position.set_entry(cell, Some(digit)),
-                false => answer.position.set_clue(cell, Some(digit)),
+            if was_clue {
+                answer.position.set_entry(cell, Some(digit));
+            } else {
+                answer.position.set_clue(cell, Some(digit));
             }
             correct_cell(answer, cell, Some(digit));
         });
-        // Otherwise the status has worse news.
+        // Without a solution, the verdict is more important than this notice.
         if self.answer().solution().is_some() {
-            let role = if was_clue { "your entry" } else { "a clue" };
-            self.show_notice(format!("The {digit} in {cell} is now {role}."));
+            self.show_notice(if was_clue {
+                tr!("game-verdict-entry", digit, cell)
+            } else {
+                tr!("game-verdict-clue", digit, cell)
+            });
         }
     }
 
+    /// Confirms the selected uncertain cell, or the whole grid if no cell is uncertain.
     pub(super) fn confirm(&mut self) {
         let answer = self.answer();
         match self.selected.filter(|cell| answer.doubtful.contains(cell)) {
@@ -36,10 +42,14 @@ impl Game {
             }
             None if answer.doubtful.is_empty() => match answer.doubt {
                 Some(Doubt::Grid) => self.edit(|snapshot| accept_reading(&mut snapshot.answer)),
-                Some(Doubt::Variant) => self.show_notice("The rules cannot be vouched for here. If the puzzle is classic, copy a sharper \
- picture without highlights."),
-                Some(Doubt::Clues) => self.show_notice("Either group of digits could be the clues, and their answers differ. \
- Copy the puzzle again without your entries."),
+                Some(Doubt::Variant) => self.show_notice(StatusText::with_advice(
+                    tr!("game-cannot-confirm-variant"),
+                    tr!("game-cannot-confirm-variant-advice"),
+                )),
+                Some(Doubt::Clues) => self.show_notice(StatusText::with_advice(
+                    tr!("game-cannot-confirm-clues"),
+                    tr!("game-cannot-confirm-clues-advice"),
+                )),
                 _ => {}
             },
             None => {}
@@ -50,7 +60,7 @@ impl Game {
     }
 }
 
-/// Takes the user's word for what the picture shows in `cell`.
+/// Records that the image shows `digit` in `cell`, and updates the verdict.
 pub(super) fn correct_cell(answer: &mut Answer, cell: Cell, digit: Option<Digit>) {
     let position = &mut answer.position;
     if position.entries().any(|(entry, _)| entry == cell) {
@@ -58,34 +68,39 @@ pub(super) fn correct_cell(answer: &mut Answer, cell: Cell, digit: Option<Digit>
     } else {
         position.set_clue(cell, digit);
     }
-    answer.doubtful.retain(|&doubt| doubt != cell);
+    answer.doubtful.retain(|&other| other != cell);
     answer.repairs.retain(|repair| repair.cell != cell);
     match answer.doubt {
-        // No cell's digit says where the grid lies or what its rules are.
+        // No single cell can settle where the grid lies or what its rules are.
         Some(Doubt::Grid | Doubt::Variant) => {}
+        // Once all the digits agree, it no longer matters which of them are the clues.
         Some(Doubt::Clues) => {
             if let Some(solution) = solve(answer.position.digits()).unique() {
                 answer.position = Position::from(*answer.position.digits());
-                (answer.verdict, answer.doubt, answer.doubtful) =
-                    (Verdict::Solved(solution), None, Vec::new());
+                answer.verdict = Verdict::Solved(solution);
+                answer.doubt = None;
+                answer.doubtful.clear();
             }
         }
         Some(_) if answer.doubtful.is_empty() => accept_reading(answer),
         Some(_) => {}
         None => match solve(answer.position.givens()).into() {
-            // A new solution may rest on the cells that are still in doubt.
-            now @ Verdict::Solved(_) if now != answer.verdict && !answer.doubtful.is_empty() => {
-                (answer.verdict, answer.doubt) = (Verdict::Uncertain, Some(Doubt::Unreadable));
+            // The new solution may depend on cells that are still uncertain.
+            verdict @ Verdict::Solved(_)
+                if verdict != answer.verdict && !answer.doubtful.is_empty() =>
+            {
+                answer.verdict = Verdict::Uncertain;
+                answer.doubt = Some(Doubt::Unreadable);
             }
-            now => answer.verdict = now,
+            verdict => answer.verdict = verdict,
         },
     }
 }
 
-/// Gives the verdict on a position whose every digit the user has vouched for.
+/// Solves a position once the player has confirmed all of its digits.
 ///
-/// That does not say which digits are the clues. If the entries make a puzzle of their own with
-/// another solution, either could be the true one.
+/// That does not confirm which digits are the clues. If the entries alone form a puzzle with a
+/// different solution, either group could be the clues, so the verdict stays uncertain.
 fn accept_reading(answer: &mut Answer) {
     let position = answer.position;
     let entry_at = |cell| position.digits()[cell].filter(|_| position.givens()[cell].is_none());

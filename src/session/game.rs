@@ -1,27 +1,27 @@
-//! What a game holds.
+//! A game's state: the board, the selection, the undo history, and any hint or notice on display.
 
 use std::mem::replace;
+
+use fluent_bundle::FluentValue;
 
 use super::snapshot::GameSnapshot;
 use crate::board::{Cell, Shape};
 use crate::coach::{DigitMap, Highlight, Repertoire};
+use crate::messages::tr;
 use crate::solve::Answer;
 
-/// A puzzle on the screen.
+/// A puzzle that is open for viewing, correcting or playing.
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
     pub(super) snapshot: GameSnapshot,
-    /// The earlier states of the writing, for undoing.
     pub(super) undo_stack: Vec<GameSnapshot>,
-    /// The states that were undone, the latest last.
     pub(super) redo_stack: Vec<GameSnapshot>,
-    /// Whether it was opened to be played, and not to be answered.
+    /// Whether the puzzle was opened to be played rather than to see its answer.
     pub(super) for_play: bool,
-    /// Whether it is played with buttons, so that its sentences must name no keys.
-    pub(super) has_buttons: bool,
+    pub(super) controls: Controls,
     /// The techniques that hints may use.
-    pub(super) repertoire: Repertoire,
-    /// The cell that the hint on show was asked about.
+    pub(super) techniques: Repertoire,
+    /// The cell that the current hint was requested for, if any.
     pub(super) hint_target: Option<Cell>,
     pub(super) answer_shown: bool,
     pub(super) taking_notes: bool,
@@ -29,27 +29,69 @@ pub(crate) struct Game {
     pub(super) overlay: Overlay,
 }
 
-/// What is shown over the board for the moment.
+/// How the player gives input. Messages name keys only when there is a keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Controls {
+    Keys,
+    Buttons,
+}
+
+/// Lets a message choose its wording with `$controls`.
+impl From<Controls> for FluentValue<'_> {
+    fn from(controls: Controls) -> Self {
+        <&str>::from(controls).into()
+    }
+}
+
+/// Something shown temporarily, on the board or in the status line. The next edit removes it.
 #[derive(Clone, Debug)]
 pub(super) enum Overlay {
     None,
-    Notice(String),
-    /// The pages of a hint from the vaguest to the move, and the index of the one on show.
-    Hint(Vec<Highlight>, usize),
+    /// A reply to the last action.
+    Notice(StatusText),
+    Hint {
+        /// Ordered from the vaguest nudge to the move itself.
+        pages: Vec<Highlight>,
+        /// An index into `pages`.
+        current: usize,
+    },
+    /// A single page, such as the result of a check.
     Highlight(Box<Highlight>),
     Map(DigitMap),
 }
 
+/// The text of a status, in two parts so that an exported image can leave out the advice.
+#[derive(Clone, Debug)]
+pub(super) struct StatusText {
+    pub summary: String,
+    /// What the player can do next.
+    pub advice: Option<String>,
+}
+
+impl StatusText {
+    pub fn with_advice(summary: String, advice: impl Into<Option<String>>) -> Self {
+        let advice = advice.into();
+        Self { summary, advice }
+    }
+}
+
+impl From<String> for StatusText {
+    fn from(summary: String) -> Self {
+        Self::with_advice(summary, None)
+    }
+}
+
 impl Game {
-    /// A game that shows its answer.
+    /// Opens a puzzle with its answer shown.
     pub fn answered(answer: Answer) -> Self {
         Self {
             snapshot: GameSnapshot::new(answer),
-            redo_stack: Vec::new(),
             undo_stack: Vec::new(),
+            redo_stack: Vec::new(),
             for_play: false,
-            has_buttons: false,
-            repertoire: Repertoire::full(),
+            controls: Controls::Keys,
+            techniques: Repertoire::full(),
             hint_target: None,
             answer_shown: true,
             taking_notes: false,
@@ -58,7 +100,7 @@ impl Game {
         }
     }
 
-    /// A game that hides its answer.
+    /// Opens a puzzle for play, with its answer hidden.
     pub fn play(answer: Answer) -> Self {
         Self {
             for_play: true,
@@ -67,7 +109,7 @@ impl Game {
         }
     }
 
-    /// A game that hides its answer and shows `highlight`.
+    /// Opens a puzzle for play, showing `highlight`.
     pub fn with_highlight(answer: Answer, highlight: Highlight) -> Self {
         Self {
             overlay: Overlay::Highlight(Box::new(highlight)),
@@ -75,7 +117,7 @@ impl Game {
         }
     }
 
-    /// A game that hides its answer and shows `map`.
+    /// Opens a puzzle for play, showing `map`.
     pub fn with_map(answer: Answer, map: DigitMap) -> Self {
         Self {
             overlay: Overlay::Map(map),
@@ -83,7 +125,7 @@ impl Game {
         }
     }
 
-    /// The puzzle as it now stands, with the user's corrections and entries.
+    /// The current position and its verdict, including the player's corrections and entries.
     pub fn answer(&self) -> &Answer {
         &self.snapshot.answer
     }
@@ -104,20 +146,20 @@ impl Game {
         self.taking_notes
     }
 
-    /// The one of two wordings that suits the way in which the game is played.
-    pub(super) fn worded<'a>(&self, for_keys: &'a str, for_buttons: &'a str) -> &'a str {
-        if self.has_buttons {
-            for_buttons
-        } else {
-            for_keys
-        }
+    /// Whether typing in `cell` would correct the puzzle itself, rather than make an entry.
+    pub fn corrects(&self, cell: Cell) -> bool {
+        let answer = self.answer();
+        (self.answer_shown && !self.for_play)
+            || answer.solution().is_none()
+            || answer.doubtful.contains(&cell)
     }
 
-    pub(super) fn show_notice(&mut self, text: impl Into<String>) {
+    pub(super) fn show_notice(&mut self, text: impl Into<StatusText>) {
         self.overlay = Overlay::Notice(text.into());
     }
 
-    /// Hints stay up, so that the player can walk to the cell that they name.
+    /// Selects `cell` and dismisses any notice. A hint stays, so that the player can move to the
+    /// cell that it names.
     pub(super) fn select(&mut self, cell: Cell) {
         if self.shape().contains(cell) {
             self.selected = Some(cell);
@@ -127,7 +169,7 @@ impl Game {
         }
     }
 
-    /// Changes the writing in a way that can be undone.
+    /// Applies `change` as one undo step. A change that has no effect adds no step.
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut GameSnapshot)) {
         let before = self.snapshot.clone();
         change(&mut self.snapshot);
@@ -144,7 +186,7 @@ impl Game {
                 self.redo_stack.push(replace(&mut self.snapshot, snapshot));
                 self.overlay = Overlay::None;
             }
-            None => self.show_notice("There is nothing to undo."),
+            None => self.show_notice(tr!("game-nothing-to-undo")),
         }
     }
 
@@ -154,15 +196,7 @@ impl Game {
                 self.undo_stack.push(replace(&mut self.snapshot, snapshot));
                 self.overlay = Overlay::None;
             }
-            None => self.show_notice("There is nothing to redo."),
+            None => self.show_notice(tr!("game-nothing-to-redo")),
         }
-    }
-
-    /// Whether typing in `cell` would correct the reading, and not make an entry.
-    pub fn corrects(&self, cell: Cell) -> bool {
-        let answer = self.answer();
-        (self.answer_shown && !self.for_play)
-            || answer.solution().is_none()
-            || answer.doubtful.contains(&cell)
     }
 }

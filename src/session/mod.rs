@@ -1,11 +1,16 @@
-//! Clues, entries, notes and history, changed only by actions.
+//! The state of one game, shared by the window, the web page and exported images.
 //!
-//! One [`Game`] serves every front end. In the answer window typing corrects the reading; in play it
-//! makes entries. `actions` changes a game, and `view` says what it shows.
+//! A front end turns input into an [`Action`], applies it to a [`Game`], and draws the result.
+//!
+//! - `game` holds the state and the undo history, whose entries are defined in `snapshot`.
+//! - `actions` dispatches each action, with help from `coaching` (hints, checks and fills) and
+//!   `corrections` (fixing a puzzle that was misread).
+//! - `view` and `status` say what to draw, and `controls` says which buttons apply.
+//! - `keys` maps keys to actions, and `record` converts a game to and from its stored form.
 
 mod actions;
-mod buttons;
 mod coaching;
+mod controls;
 mod corrections;
 mod game;
 mod keys;
@@ -18,10 +23,8 @@ mod tests;
 mod view;
 
 pub(crate) use actions::{Action, Direction};
-#[cfg(any(feature = "web", test))]
-pub(crate) use buttons::HintProgress;
 pub(crate) use game::Game;
-pub(crate) use keys::{GAME_KEYS, KeyHelp};
+pub(crate) use keys::{COPY_KEY, KeyHelp, NEW_KEY, PASTE_KEY, game_keys};
 #[cfg(any(feature = "web", test))]
 pub(crate) use record::{GameRecord, PositionRecord};
 pub(crate) use status::{StatusLine, Tone};

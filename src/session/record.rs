@@ -1,6 +1,7 @@
-//! A game as plain data, to be stored. Every later release must open what this one wrote.
+//! The stored form of a game, which the web page saves as JSON.
 //!
-//! No solution is stored: it is found again, so a damaged record cannot bring a wrong one.
+//! Field names and encodings are a file format: every later release must open what this one wrote.
+//! The solution is recomputed on loading, so a damaged record cannot supply a wrong one.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,7 @@ use super::snapshot::GameSnapshot;
 use crate::board::{Board, Cell, Digit, Notes, Position, Shape};
 use crate::solve::{Answer, Verdict};
 
-/// How many steps of undoing, and of redoing, are stored.
+/// The number of undo steps that are stored, and likewise of redo steps.
 const MAX_STORED_STEPS: usize = 50;
 
 #[derive(Serialize, Deserialize)]
@@ -19,25 +20,32 @@ pub(crate) struct GameRecord {
     for_play: bool,
     answer_shown: bool,
     taking_notes: bool,
-    now: SnapshotRecord,
-    history: Vec<SnapshotRecord>,
-    undone: Vec<SnapshotRecord>,
+    #[serde(rename = "now")]
+    snapshot: SnapshotRecord,
+    #[serde(rename = "history")]
+    undo_stack: Vec<SnapshotRecord>,
+    #[serde(rename = "undone")]
+    redo_stack: Vec<SnapshotRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct SnapshotRecord {
     #[serde(flatten)]
     position: PositionRecord,
+    /// Encoded like [`PositionRecord::notes`].
     hidden: String,
+    /// Cell names, such as `r3c4`.
     doubtful: Vec<String>,
     uncertain: bool,
 }
 
+/// A position as three lines of text. Shared links use it too.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct PositionRecord {
     pub givens: String,
     pub digits: String,
-    /// Each cell's marks by rows, joined by `-`, with a `?` after unsure ones. Empty for none.
+    /// Each cell's notes in row order, separated by `-`, with `?` after those that were hard to
+    /// read. Empty if the board has no notes.
     pub notes: String,
 }
 
@@ -52,23 +60,23 @@ impl GameRecord {
             for_play: game.for_play,
             answer_shown: game.answer_shown,
             taking_notes: game.taking_notes,
-            now: SnapshotRecord::from_snapshot(&game.snapshot),
-            history: latest(&game.undo_stack),
-            undone: latest(&game.redo_stack),
+            snapshot: SnapshotRecord::from_snapshot(&game.snapshot),
+            undo_stack: latest(&game.undo_stack),
+            redo_stack: latest(&game.redo_stack),
         }
     }
 
-    /// The game, unless the record is damaged.
+    /// Restores the game. Returns `None` if the record is damaged.
     pub fn open(&self) -> Option<Game> {
         let shape = Shape::from_name(&self.boxes)?;
-        let all = |steps: &[SnapshotRecord]| -> Option<Vec<_>> {
+        let restore = |steps: &[SnapshotRecord]| -> Option<Vec<_>> {
             steps.iter().map(|step| step.to_snapshot(shape)).collect()
         };
-        let snapshot = self.now.to_snapshot(shape)?;
+        let snapshot = self.snapshot.to_snapshot(shape)?;
         Some(Game {
             snapshot: snapshot.clone(),
-            undo_stack: all(&self.history)?,
-            redo_stack: all(&self.undone)?,
+            undo_stack: restore(&self.undo_stack)?,
+            redo_stack: restore(&self.redo_stack)?,
             for_play: self.for_play,
             answer_shown: self.answer_shown,
             taking_notes: self.taking_notes,
@@ -88,9 +96,13 @@ impl SnapshotRecord {
     }
 
     fn to_snapshot(&self, shape: Shape) -> Option<GameSnapshot> {
-        let cell = |name: &String| Cell::from_name(name).filter(|&cell| shape.contains(cell));
+        let parse_cell = |name: &String| Cell::from_name(name).filter(|&cell| shape.contains(cell));
         let mut answer = Answer::of(self.position.open(shape)?);
-        answer.doubtful = self.doubtful.iter().map(cell).collect::<Option<_>>()?;
+        answer.doubtful = self
+            .doubtful
+            .iter()
+            .map(parse_cell)
+            .collect::<Option<_>>()?;
         if self.uncertain {
             answer.verdict = Verdict::Uncertain;
         }
@@ -108,7 +120,7 @@ impl PositionRecord {
         }
     }
 
-    /// The position, unless the record is damaged.
+    /// Restores the position. Returns `None` if the record is damaged.
     pub fn open(&self, shape: Shape) -> Option<Position> {
         let givens = Board::from_line(shape, &self.givens)?;
         let digits = Board::from_line(shape, &self.digits)?;
@@ -123,8 +135,8 @@ fn encode_notes(shape: Shape, notes: &Notes) -> String {
         return String::new();
     }
     let field = |cell| {
-        let doubt = if notes.is_unsure(cell) { "?" } else { "" };
-        format!("{}{doubt}", notes.at(cell))
+        let suffix = if notes.is_unsure(cell) { "?" } else { "" };
+        format!("{}{suffix}", notes.at(cell))
     };
     shape.cells().map(field).collect::<Vec<_>>().join("-")
 }
@@ -134,13 +146,13 @@ fn decode_notes(shape: Shape, text: &str) -> Option<Notes> {
     if text.is_empty() {
         return Some(notes);
     }
-    let marks = |field: &str| field.chars().map(Digit::from_char).collect::<Option<_>>();
+    let parse_digits = |field: &str| field.chars().map(Digit::from_char).collect::<Option<_>>();
     let mut fields = text.split('-');
     for cell in shape.cells() {
         let field = fields.next()?;
         match field.strip_suffix('?') {
-            Some(guess) => notes.set_unsure(cell, marks(guess)?),
-            None => notes.set(cell, marks(field)?),
+            Some(guess) => notes.set_unsure(cell, parse_digits(guess)?),
+            None => notes.set(cell, parse_digits(field)?),
         }
     }
     fields.next().is_none().then_some(notes)

@@ -1,14 +1,14 @@
-//! All that is written on the board, with notes that look after themselves.
+//! Everything written on the board, and the edits that keep the notes in step with the digits.
 
 use crate::board::{Cell, Digit, DigitSet, Notes, Position};
 use crate::solve::Answer;
 
-/// What undoing restores.
+/// The part of a game that undo restores.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct GameSnapshot {
     pub answer: Answer,
-    /// The marks that a digit has put out of sight. They come back if it goes, so that a wrong
-    /// entry does not cost the notes a true digit for good.
+    /// The notes that were removed automatically when a digit was placed. They return when that
+    /// digit is erased, so that a wrong entry cannot permanently remove a correct note.
     pub hidden: Notes,
 }
 
@@ -16,12 +16,14 @@ impl GameSnapshot {
     pub fn new(answer: Answer) -> Self {
         let position = answer.position;
         let (shape, digits) = (position.shape(), position.digits());
-        // Complete notes lack what the digits rule out, and not by the player's reasoning.
+        // When every empty cell has notes, assume that those which the digits rule out were removed
+        // automatically, so that erasing an entry brings them back.
         let notes = position.notes();
         let is_noted = |cell| notes.has_any(cell) || digits.allowed(cell).is_empty();
-        let hidden = match !notes.is_empty() && shape.cells().all(is_noted) {
-            true => Notes::from_fn(shape, |cell| shape.all_digits() - digits.allowed(cell)),
-            false => Notes::default(),
+        let hidden = if !notes.is_empty() && shape.cells().all(is_noted) {
+            Notes::from_fn(shape, |cell| shape.all_digits() - digits.allowed(cell))
+        } else {
+            Notes::default()
         };
         Self { answer, hidden }
     }
@@ -31,7 +33,7 @@ impl GameSnapshot {
         self.change_digits(|answer| answer.position.set_entry(cell, digit));
     }
 
-    /// Lets `change` write and erase digits, and has the notes follow.
+    /// Runs `change`, which may place or erase digits, then hides or restores notes to match.
     pub fn change_digits(&mut self, change: impl FnOnce(&mut Answer)) {
         let before = self.answer.position;
         change(&mut self.answer);
@@ -55,7 +57,7 @@ impl GameSnapshot {
         self.set_notes(notes);
     }
 
-    /// Gives `cell` exactly these marks, which are then known for certain.
+    /// Replaces the notes of `cell`. They no longer count as hard to read.
     pub fn set_cell_notes(&mut self, cell: Cell, marks: DigitSet) {
         let mut notes = *self.position().notes();
         notes.set(cell, marks);
@@ -67,24 +69,28 @@ impl GameSnapshot {
 
     pub fn toggle_note(&mut self, cell: Cell, digit: Digit) {
         let mut marks = self.position().notes().at(cell);
-        match marks.contains(digit) {
-            true => marks.remove(digit),
-            false => marks.insert(digit),
+        if marks.contains(digit) {
+            marks.remove(digit);
+        } else {
+            marks.insert(digit);
         }
         self.set_cell_notes(cell, marks);
     }
 
-    /// Makes an elimination. Marks that were hard to read counted as all that the digits allow.
+    /// Removes `eliminated` from the notes of `cell`. If the cell may have been misread, this
+    /// starts from all of its candidates, as the coach did.
     pub fn eliminate(&mut self, cell: Cell, eliminated: DigitSet) {
         let position = self.position();
-        let marks = match position.notes().is_unsure(cell) || self.answer.doubtful.contains(&cell) {
-            true => position.digits().allowed(cell),
-            false => position.notes().at(cell),
+        let is_uncertain = position.notes().is_unsure(cell) || self.answer.doubtful.contains(&cell);
+        let marks = if is_uncertain {
+            position.digits().allowed(cell)
+        } else {
+            position.notes().at(cell)
         };
         self.set_cell_notes(cell, marks - eliminated);
     }
 
-    /// Notes in every empty cell all that the digits allow.
+    /// Replaces the notes with all the candidates of every empty cell.
     pub fn fill_notes(&mut self) {
         let (shape, digits) = (self.position().shape(), *self.position().digits());
         self.set_notes(Notes::from_fn(shape, |cell| digits.allowed(cell)));

@@ -1,16 +1,19 @@
-//! The status line.
+//! Chooses the status line: the text of the hint or notice on display, or else the puzzle's state.
 
-use super::game::{Game, Overlay};
-use crate::english::{abridged, agreeing, counted};
-use crate::solve::{Answer, Doubt, Verdict};
+use super::game::{Controls, Game, Overlay, StatusText};
+use super::keys::PASTE_KEY;
+use crate::coach::Highlight;
+use crate::messages::{cell_list, short_list, tr};
+use crate::solve::{Doubt, Verdict};
 
-/// The line under the board.
+/// The text under the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct StatusLine {
     pub text: String,
     pub tone: Tone,
 }
 
+/// Whether a status is good or bad news, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
     Plain,
@@ -19,113 +22,120 @@ pub(crate) enum Tone {
 }
 
 impl Game {
+    /// The status for a player, with advice on what to do next.
     pub fn status(&self) -> StatusLine {
-        let (text, tone) = match &self.overlay {
-            Overlay::None => self.verdict(),
-            Overlay::Notice(text) => (text.clone(), Tone::Plain),
-            Overlay::Hint(pages, shown) => {
-                let page = &pages[*shown];
-                let more = match page.stage {
-                    None if !page.stages.is_empty() => " Press L to walk the chain.",
-                    None if shown + 1 < pages.len() => " Press H for more.",
-                    _ => "",
-                };
-                (page.caption() + self.worded(more, ""), Tone::Plain)
-            }
-            Overlay::Highlight(highlight) => (highlight.caption(), Tone::Plain),
-            Overlay::Map(map) => (map.caption(), Tone::Plain),
+        let (StatusText { summary, advice }, tone) = self.status_text();
+        let text = match advice {
+            Some(advice) => tr!("game-status-with-advice", summary, advice),
+            None => summary,
         };
         StatusLine { text, tone }
     }
 
-    fn verdict(&self) -> (String, Tone) {
-        let answer = self.answer();
-        let problem = match answer.verdict {
-            Verdict::Solved(_) => return self.progress(),
-            Verdict::Uncertain => self.doubt(),
-            Verdict::Multiple => {
-                "More than one solution. If a clue is missing, select its cell and type it.".into()
+    /// The status without its advice, for an exported image, where nothing can be pressed.
+    pub fn caption(&self) -> StatusLine {
+        let (StatusText { summary: text, .. }, tone) = self.status_text();
+        StatusLine { text, tone }
+    }
+
+    fn status_text(&self) -> (StatusText, Tone) {
+        let text = match &self.overlay {
+            Overlay::None => return self.verdict_text(),
+            Overlay::Notice(text) => text.clone(),
+            Overlay::Hint { pages, current } => {
+                self.hint_text(&pages[*current], current + 1 < pages.len())
             }
+            Overlay::Highlight(highlight) => highlight.caption().into(),
+            Overlay::Map(map) => map.caption().into(),
+        };
+        (text, Tone::Plain)
+    }
+
+    fn hint_text(&self, page: &Highlight, has_next_page: bool) -> StatusText {
+        let advice = if self.controls == Controls::Buttons || page.stage.is_some() {
+            None
+        } else if !page.stages.is_empty() {
+            Some(tr!("game-hint-chain-advice"))
+        } else {
+            has_next_page.then(|| tr!("game-hint-more-advice"))
+        };
+        StatusText::with_advice(page.caption(), advice)
+    }
+
+    fn verdict_text(&self) -> (StatusText, Tone) {
+        let answer = self.answer();
+        let (summary, advice) = match answer.verdict {
+            Verdict::Solved(_) => return self.progress_text(),
+            Verdict::Uncertain => return (self.doubt_text(), Tone::Bad),
+            Verdict::Multiple => (tr!("game-multiple"), tr!("game-multiple-advice")),
             Verdict::Unsolvable => match answer.position.givens().clashes().first() {
-                Some((a, b)) => {
-                    format!("No solution: {a} and {b} clash. Select one to correct it.")
-                }
-                None => "No solution. If a digit is wrong, select its cell and correct it.".into(),
+                Some(&(first, second)) => (
+                    tr!("game-conflict", first, second),
+                    tr!("game-conflict-advice"),
+                ),
+                None => (tr!("game-unsolvable"), tr!("game-unsolvable-advice")),
             },
         };
-        (problem, Tone::Bad)
+        (StatusText::with_advice(summary, advice), Tone::Bad)
     }
 
-    /// The status of a reading that is not trusted.
-    fn doubt(&self) -> String {
-        let Answer {
-            doubt, doubtful, ..
-        } = self.answer();
-        let places = abridged(self.shape().names_of(doubtful));
-        let compare = self.worded(
-            "Compare it with the picture (Tab)",
-            "Compare it with the picture",
-        );
-        let accept = self.worded("press Enter", "say so");
-        let retake = self.worded(
-            "Copy the whole grid and press Ctrl+V, or fill in the marked cells; Enter leaves one as it is.",
-            "Take a picture of the whole grid, or fill in the marked cells.",
-        );
-        match (doubt, doubtful.len()) {
-            (Some(Doubt::Variant), _) => format!(
-                "This may be a killer, jigsaw or diagonal sudoku, which the classic rules would \
-                 get wrong. {compare}."
+    /// The status of a puzzle that may have been misread.
+    fn doubt_text(&self) -> StatusText {
+        let (answer, controls) = (self.answer(), self.controls);
+        let cells = || cell_list(self.shape(), &answer.doubtful);
+        let hidden_advice = || tr!("game-doubt-hidden-advice", controls, paste = PASTE_KEY);
+        let (summary, advice) = match (answer.doubt, answer.doubtful.len()) {
+            (Some(Doubt::Variant), _) => (
+                tr!("game-doubt-variant"),
+                tr!("game-doubt-variant-advice", controls),
             ),
-            (Some(Doubt::Clues), _) => "An entry is wrong, but clues and entries look too alike \
-                 to say which. Delete your own entries, or copy the puzzle without them."
-                .into(),
-            (_, 0) => {
-                format!("Unsure of the grid or its boxes. {compare}, and {accept} if it is right.")
+            (Some(Doubt::Clues), _) => (tr!("game-doubt-clues"), tr!("game-doubt-clues-advice")),
+            (_, 0) => (
+                tr!("game-doubt-grid"),
+                tr!("game-doubt-grid-advice", controls),
+            ),
+            (Some(Doubt::Covered), _) => {
+                (tr!("game-doubt-covered", cells = cells()), hidden_advice())
             }
-            (Some(Doubt::Covered), _) => format!("Something covers {places}. {retake}"),
-            (Some(Doubt::CutOff), _) => format!("The picture cuts off {places}. {retake}"),
-            (_, count) => format!(
-                "Unsure of {}. Select {} and enter what the picture shows, or {accept} if it is right.",
-                counted(count, "marked cell"),
-                agreeing(count, "it", "each"),
+            (Some(Doubt::CutOff), _) => {
+                (tr!("game-doubt-cut-off", cells = cells()), hidden_advice())
+            }
+            (_, count) => (
+                tr!("game-doubt-unreadable", count),
+                tr!("game-doubt-unreadable-advice", controls, count),
             ),
-        }
+        };
+        StatusText::with_advice(summary, advice)
     }
 
-    /// The status of a puzzle that has its one solution.
-    fn progress(&self) -> (String, Tone) {
-        let answer = self.answer();
+    /// The status of a puzzle that has exactly one solution.
+    fn progress_text(&self) -> (StatusText, Tone) {
+        let (answer, controls) = (self.answer(), self.controls);
         let mistakes = answer.mistakes();
-        let empty = answer.position.digits().empty_cells().count();
-        if self.answer_shown && !mistakes.is_empty() {
-            let cells = abridged(mistakes.iter().map(|(cell, _)| cell));
-            let count = counted(mistakes.len(), "mistake");
-            (format!("Solved. You have {count}: {cells}."), Tone::Bad)
-        } else if empty == 0 && !mistakes.is_empty() {
-            let check = self.worded("Press K to check it.", "Check shows where.");
-            (
-                format!("The board is full, but not right. {check}"),
-                Tone::Bad,
-            )
+        let empty_count = answer.position.digits().empty_cells().count();
+        let (summary, advice, tone) = if self.answer_shown && !mistakes.is_empty() {
+            let cells = short_list(mistakes.iter().map(|(cell, _)| cell));
+            let summary = tr!("game-solved-with-mistakes", count = mistakes.len(), cells);
+            (summary, None, Tone::Bad)
+        } else if empty_count == 0 && !mistakes.is_empty() {
+            let advice = tr!("game-full-but-wrong-advice", controls);
+            (tr!("game-full-but-wrong"), Some(advice), Tone::Bad)
         } else if answer.solution() == Some(answer.position.digits()) {
-            ("Finished, and every digit is right.".into(), Tone::Good)
+            (tr!("game-finished"), None, Tone::Good)
         } else if self.answer_shown {
-            ("Solved.".into(), Tone::Good)
-        } else if empty == 0 {
-            (
-                "The board is full. Check the reading of the marked cells.".into(),
-                Tone::Plain,
-            )
+            (tr!("game-solved"), None, Tone::Good)
+        } else if empty_count == 0 {
+            // Some entry differs from the solution, but it may have been misread.
+            let advice = tr!("game-full-but-uncertain-advice");
+            (tr!("game-full-but-uncertain"), Some(advice), Tone::Plain)
         } else if self.taking_notes {
-            let notes = self.worded("N", "Notes");
-            (
-                format!("Taking notes. Press {notes} to enter digits again."),
-                Tone::Plain,
-            )
+            let advice = tr!("game-taking-notes-advice", controls);
+            (tr!("game-taking-notes"), Some(advice), Tone::Plain)
         } else {
-            let to_go = counted(empty, "cell");
-            let keys = self.worded(" Press H for a hint, or ? for all keys.", "");
-            (format!("{to_go} to go.{keys}"), Tone::Plain)
-        }
+            let summary = tr!("game-cells-left", count = empty_count);
+            let advice = (controls == Controls::Keys).then(|| tr!("game-cells-left-advice"));
+            (summary, advice, Tone::Plain)
+        };
+        (StatusText::with_advice(summary, advice), tone)
     }
 }

@@ -1,6 +1,6 @@
-//! Games played by actions.
+//! Plays games through [`Action`]s, as a front end does.
 
-use super::{Action, Direction, Game, Ink, Tone};
+use super::{Action, Direction, Game, GameRecord, Ink, Tone};
 use crate::board::{Cell, Digit};
 use crate::coach::{Level, Repertoire};
 use crate::solve::{Answer, Doubt, Verdict};
@@ -14,7 +14,7 @@ fn answer(line: &str) -> Answer {
     Answer::of(crate::text::parse(line, None).unwrap())
 }
 
-/// Counts from 1.
+/// The cell at a row and column counted from 1, as in `r3c4`.
 fn at(row: usize, column: usize) -> Cell {
     Cell::new(row - 1, column - 1)
 }
@@ -23,16 +23,16 @@ fn digit(value: u8) -> Digit {
     Digit::new(value).unwrap()
 }
 
-fn write(game: &mut Game, cell: Cell, value: u8) {
+fn type_at(game: &mut Game, cell: Cell, value: u8) {
     game.apply(Action::Select(cell));
     game.apply(Action::Type(digit(value)));
 }
 
-fn uncertain(line: &str, doubtful: &[Cell]) -> Game {
-    doubted(Doubt::Unreadable, line, doubtful)
+fn unreadable_game(line: &str, doubtful: &[Cell]) -> Game {
+    game_with_doubt(Doubt::Unreadable, line, doubtful)
 }
 
-fn doubted(doubt: Doubt, line: &str, doubtful: &[Cell]) -> Game {
+fn game_with_doubt(doubt: Doubt, line: &str, doubtful: &[Cell]) -> Game {
     Game::answered(Answer {
         verdict: Verdict::Uncertain,
         doubt: Some(doubt),
@@ -52,7 +52,7 @@ fn play_hides_the_answer_until_it_is_asked_for() {
 #[test]
 fn a_wrong_entry_shows_only_when_checked_and_can_be_undone() {
     let mut game = Game::play(answer(PUZZLE));
-    write(&mut game, at(1, 2), 4);
+    type_at(&mut game, at(1, 2), 4);
     assert_eq!(game.cell(at(1, 2)).digit, Some((digit(4), Ink::Entry)));
     assert_eq!(
         (game.cell(at(1, 2)).mistake, game.status().tone),
@@ -68,27 +68,27 @@ fn a_wrong_entry_shows_only_when_checked_and_can_be_undone() {
 #[test]
 fn play_keeps_the_clues_and_refuses_digits_that_are_too_large() {
     let mut game = Game::play(answer(PUZZLE));
-    write(&mut game, at(1, 1), 2);
+    type_at(&mut game, at(1, 1), 2);
     game.apply(Action::Delete);
-    write(&mut game, at(1, 2), 5);
+    type_at(&mut game, at(1, 2), 5);
     assert_eq!(game.answer(), &answer(PUZZLE));
 }
 
 #[test]
-fn an_entry_rubs_out_the_notes_that_it_rules_out() {
+fn an_entry_removes_the_notes_that_it_rules_out() {
     let mut game = Game::play(answer(PUZZLE));
     game.apply(Action::ToggleNotes);
-    write(&mut game, at(1, 3), 3);
-    write(&mut game, at(1, 3), 4);
+    type_at(&mut game, at(1, 3), 3);
+    type_at(&mut game, at(1, 3), 4);
     game.apply(Action::ToggleNotes);
-    write(&mut game, at(1, 4), 3);
+    type_at(&mut game, at(1, 4), 3);
     assert_eq!(game.cell(at(1, 3)).notes.to_string(), "4");
     game.apply(Action::Undo);
     assert_eq!(game.cell(at(1, 3)).notes.to_string(), "34");
 }
 
 #[test]
-fn each_press_deepens_the_hint_and_then_its_steps_come_round() {
+fn each_press_reveals_more_of_a_hint_and_then_repeats_its_steps() {
     let mut game = Game::play(answer(STUCK));
     let pages: Vec<_> = (0..5)
         .map(|_| {
@@ -108,14 +108,14 @@ fn a_full_board_says_whether_it_is_right() {
     let mut game = Game::play(answer(PUZZLE));
     game.apply(Action::Fill);
     assert_eq!(game.status().text, "Finished, and every digit is right.");
-    write(&mut game, at(1, 2), 4);
+    type_at(&mut game, at(1, 2), 4);
     assert_eq!(game.status().tone, Tone::Bad);
 }
 
 #[test]
-fn filling_waits_for_a_mistake_to_be_put_right() {
+fn filling_reports_a_mistake_instead_of_building_on_it() {
     let mut game = Game::play(answer(PUZZLE));
-    write(&mut game, at(1, 2), 4);
+    type_at(&mut game, at(1, 2), 4);
     let before = game.answer().clone();
     game.apply(Action::Fill);
     assert_eq!(game.answer(), &before);
@@ -126,13 +126,13 @@ fn filling_waits_for_a_mistake_to_be_put_right() {
 fn typing_picks_the_digit_of_a_map() {
     let mut game = Game::play(answer(PUZZLE));
     game.apply(Action::ToggleMap);
-    write(&mut game, at(1, 2), 3);
+    type_at(&mut game, at(1, 2), 3);
     assert_eq!(game.digit_map().unwrap().digit, digit(3));
     assert_eq!(game.answer(), &answer(PUZZLE));
 }
 
 #[test]
-fn the_selection_wraps_round() {
+fn the_selection_wraps_around() {
     let mut game = Game::play(answer(PUZZLE));
     for direction in [Direction::Down, Direction::Up, Direction::Left] {
         game.apply(Action::Move(direction));
@@ -144,16 +144,16 @@ fn the_selection_wraps_round() {
 fn a_correction_updates_the_answer() {
     let mut game = Game::answered(answer("1.....2..3......"));
     assert_eq!(game.answer().verdict, Verdict::Multiple);
-    write(&mut game, at(4, 4), 4);
+    type_at(&mut game, at(4, 4), 4);
     assert_eq!(game.answer(), &answer(PUZZLE));
     game.apply(Action::Delete);
     assert_eq!(game.cell(at(1, 2)).digit, None);
 }
 
 #[test]
-fn an_uncertain_reading_is_trusted_once_every_doubt_is_settled() {
-    let mut game = uncertain(PUZZLE, &[at(1, 1), at(4, 4)]);
-    write(&mut game, at(1, 1), 1);
+fn an_uncertain_reading_is_trusted_once_every_marked_cell_is_confirmed() {
+    let mut game = unreadable_game(PUZZLE, &[at(1, 1), at(4, 4)]);
+    type_at(&mut game, at(1, 1), 1);
     game.apply(Action::Hint);
     assert_eq!(
         (game.answer().verdict, game.highlight()),
@@ -166,53 +166,49 @@ fn an_uncertain_reading_is_trusted_once_every_doubt_is_settled() {
 }
 
 #[test]
-fn a_correction_earns_no_trust_while_another_cell_is_in_doubt() {
+fn a_corrected_puzzle_stays_uncertain_while_another_cell_is_doubtful() {
     let doubtful = vec![at(1, 1)];
     let mut game = Game::answered(Answer {
         doubtful,
         ..answer("1.....2..3......")
     });
-    write(&mut game, at(4, 4), 4);
+    type_at(&mut game, at(4, 4), 4);
     assert_eq!(game.answer().verdict, Verdict::Uncertain);
 }
 
 #[test]
-fn vouching_for_the_digits_does_not_say_which_are_the_clues() {
-    // The entries alone make a puzzle too, whose solution has the 2s and 4s swapped.
-    let mut reading = uncertain(PUZZLE, &[at(1, 2)]).answer().clone();
+fn confirming_the_digits_does_not_say_which_are_the_clues() {
+    // The entries alone also form a puzzle, whose solution has the 2s and 4s swapped.
+    let mut reading = unreadable_game(PUZZLE, &[at(1, 2)]).answer().clone();
     for (cell, digit) in answer(".42332.12.14413.").position.digits().filled() {
         reading.position.set_entry(cell, Some(digit));
     }
     let mut game = Game::answered(reading);
-    write(&mut game, at(1, 2), 4);
+    type_at(&mut game, at(1, 2), 4);
     assert_eq!(game.answer().verdict, Verdict::Uncertain);
     game.apply(Action::Confirm);
     assert!(game.status().text.starts_with("Either group"));
 }
 
 #[test]
-fn a_lost_row_is_named_as_one() {
-    let game = doubted(
+fn a_cut_off_row_is_named_instead_of_its_cells() {
+    let game = game_with_doubt(
         Doubt::CutOff,
         PUZZLE,
         &[1, 2, 3, 4].map(|column| at(4, column)),
     );
-    assert!(
-        game.status()
-            .text
-            .starts_with("The picture cuts off row 4.")
-    );
+    assert!(game.status().text.starts_with("The image cuts off row 4."));
 }
 
 #[test]
-fn enter_accepts_a_grid_but_never_a_suspected_variant() {
+fn enter_confirms_a_grid_but_never_a_suspected_variant() {
     for (doubt, is_accepted) in [(Doubt::Grid, true), (Doubt::Variant, false)] {
-        let mut game = doubted(doubt, PUZZLE, &[at(1, 1)]);
-        write(&mut game, at(1, 1), 1);
+        let mut game = game_with_doubt(doubt, PUZZLE, &[at(1, 1)]);
+        type_at(&mut game, at(1, 1), 1);
         assert_eq!(
             game.answer().doubt,
             Some(doubt),
-            "a cell does not settle it"
+            "correcting a cell must not resolve this doubt"
         );
         game.apply(Action::Confirm);
         assert_eq!(game.answer().solution().is_some(), is_accepted, "{doubt}");
@@ -220,8 +216,8 @@ fn enter_accepts_a_grid_but_never_a_suspected_variant() {
 }
 
 #[test]
-fn doubt_about_the_clues_ends_when_the_wrong_digit_goes() {
-    let mut game = doubted(Doubt::Clues, "1+1....2..3.....4", &[at(1, 1), at(1, 2)]);
+fn doubt_about_the_clues_ends_when_the_wrong_digit_is_deleted() {
+    let mut game = game_with_doubt(Doubt::Clues, "1+1....2..3.....4", &[at(1, 1), at(1, 2)]);
     game.apply(Action::Select(at(1, 1)));
     game.apply(Action::Confirm);
     assert_eq!(game.answer().doubt, Some(Doubt::Clues));
@@ -263,13 +259,13 @@ fn a_check_marks_only_the_wrong_side_of_a_clash() {
 }
 
 #[test]
-fn notes_that_a_wrong_entry_rubbed_out_come_back_when_it_goes() {
+fn deleting_a_wrong_entry_restores_the_notes_that_it_removed() {
     let mut game = Game::play(answer(PUZZLE));
     game.apply(Action::FillNotes);
     let filled = game.answer().clone();
-    write(&mut game, at(1, 2), 4);
+    type_at(&mut game, at(1, 2), 4);
     assert_eq!(game.cell(at(1, 3)).notes.to_string(), "3");
-    write(&mut game, at(1, 3), 3);
+    type_at(&mut game, at(1, 3), 3);
     for cell in [at(1, 2), at(1, 3)] {
         game.apply(Action::Select(cell));
         game.apply(Action::Delete);
@@ -278,7 +274,7 @@ fn notes_that_a_wrong_entry_rubbed_out_come_back_when_it_goes() {
 }
 
 #[test]
-fn deleting_an_entry_that_came_with_complete_notes_keeps_them_complete_and_true() {
+fn deleting_an_imported_entry_keeps_complete_notes_complete() {
     let mut played = Game::play(answer("1+4....2..3.....4"));
     played.apply(Action::FillNotes);
     let mut game = Game::play(played.answer().clone());
@@ -290,11 +286,11 @@ fn deleting_an_entry_that_came_with_complete_notes_keeps_them_complete_and_true(
 }
 
 #[test]
-fn a_lost_candidate_stops_hints_and_steps_without_giving_the_digit_away() {
+fn a_missing_note_blocks_hints_and_steps_without_giving_the_digit_away() {
     let mut game = Game::play(answer(PUZZLE));
     game.apply(Action::FillNotes);
     game.apply(Action::ToggleNotes);
-    write(&mut game, at(1, 3), 4);
+    type_at(&mut game, at(1, 3), 4);
     let before = game.answer().clone();
     for action in [Action::Check, Action::TakeStep, Action::Fill] {
         game.apply(action);
@@ -312,12 +308,12 @@ fn a_lost_candidate_stops_hints_and_steps_without_giving_the_digit_away() {
 }
 
 #[test]
-fn a_puzzle_is_played_step_by_step_and_back_and_forth_again() {
+fn a_puzzle_is_solved_step_by_step_then_undone_and_redone() {
     let mut game = Game::play(answer(STUCK));
     game.apply(Action::FillNotes);
     let mut states = vec![game.answer().clone()];
     game.apply(Action::TakeStep);
-    assert!(game.status().text.starts_with("Pointing: struck"));
+    assert!(game.status().text.starts_with("Eliminated 4 from"));
     assert_eq!(game.answer().position.digits(), states[0].position.digits());
     while Some(game.answer()) != states.last() {
         states.push(game.answer().clone());
@@ -338,7 +334,7 @@ fn a_puzzle_is_played_step_by_step_and_back_and_forth_again() {
 }
 
 #[test]
-fn without_notes_a_step_is_the_whole_move_and_a_new_move_ends_redoing() {
+fn without_notes_a_step_is_the_whole_move_and_a_new_edit_clears_redo() {
     let mut game = Game::play(answer(STUCK));
     game.apply(Action::TakeStep);
     assert!(game.cell(at(6, 4)).digit.is_some());
@@ -360,11 +356,11 @@ fn a_clue_becomes_an_entry_and_back() {
 }
 
 #[test]
-fn a_chain_is_walked_link_by_link_and_then_shown_whole() {
+fn a_chain_is_shown_link_by_link_and_then_whole() {
     let x_chain = ".+53+7.4.9+1...9.5.7.9.+716.5+2.5..+812+9.+7....+4+7+1+58178.+5+9+24...+52.1..9...4+9...+53..+5+764.+2";
     let mut game = Game::with_hint(answer(x_chain), Repertoire::full(), None, Level::Move);
     let (whole, links) = (game.status(), game.highlight().unwrap().stages.len());
-    assert!(links > 2 && whole.text.ends_with("Press L to walk the chain."));
+    assert!(links > 2 && whole.text.ends_with("Press L to step through the chain."));
     for index in 1..=links {
         game.apply(Action::NextChainLink);
         assert!(
@@ -375,4 +371,40 @@ fn a_chain_is_walked_link_by_link_and_then_shown_whole() {
     }
     game.apply(Action::NextChainLink);
     assert_eq!(game.status(), whole);
+}
+
+#[test]
+fn advice_names_keys_or_buttons_and_is_left_out_of_captions() {
+    let mut game = Game::play(answer(PUZZLE));
+    game.apply(Action::ToggleNotes);
+    assert_eq!(game.caption().text, "Taking notes.");
+    assert_eq!(
+        game.status().text,
+        "Taking notes. Press N to enter digits again."
+    );
+    assert_eq!(
+        game.with_buttons().status().text,
+        "Taking notes. Press Notes to enter digits again."
+    );
+}
+
+#[test]
+fn a_stored_game_opens_and_is_stored_again_unchanged() {
+    let snapshot = |digits: &str, notes: &str| {
+        serde_json::json!({
+            "givens": PUZZLE, "digits": digits, "notes": notes,
+            "hidden": "", "doubtful": ["r4c4"], "uncertain": false,
+        })
+    };
+    let stored = serde_json::json!({
+        "box": "2x2", "for_play": true, "answer_shown": false, "taking_notes": true,
+        "now": snapshot("12....2..3.....4", "--34-3?------------"),
+        "history": [snapshot(PUZZLE, "")],
+        "undone": [snapshot("124...2..3.....4", "")],
+    });
+    let record: GameRecord = serde_json::from_value(stored.clone()).unwrap();
+    let mut game = record.open().unwrap();
+    assert_eq!(serde_json::to_value(GameRecord::of(&game)).unwrap(), stored);
+    game.apply(Action::Redo);
+    assert_eq!(game.cell(at(1, 3)).digit, Some((digit(4), Ink::Entry)));
 }

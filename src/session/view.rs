@@ -1,14 +1,16 @@
-//! What a game shows: each cell, the overlay, and the status line.
+//! What to draw for a game: the contents of each cell, and any hint or digit map.
 
 use super::game::{Game, Overlay};
 use crate::board::{Cell, Digit, DigitSet};
 use crate::coach::{DigitMap, Highlight};
 
-/// Who wrote a digit.
+/// Where a digit came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ink {
     Clue,
+    /// Entered by the player.
     Entry,
+    /// Found by the solver.
     Solved,
 }
 
@@ -16,14 +18,15 @@ pub(crate) enum Ink {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CellView {
     pub digit: Option<(Digit, Ink)>,
-    /// While the answer shows: the player's wrong entry, whose place `digit` has taken.
+    /// The player's wrong entry, set only while the answer is shown. `digit` is then the right one.
     pub mistake: Option<Digit>,
     /// Whether the digit is repeated in one of its houses.
     pub clashes: bool,
+    /// Whether the cell may have been misread.
     pub doubtful: bool,
     /// Empty when the cell shows a digit.
     pub notes: DigitSet,
-    /// Whether `notes` are only a guess at what the picture shows.
+    /// Whether the notes were hard to read in the image, and are only a best guess.
     pub notes_unsure: bool,
 }
 
@@ -41,7 +44,8 @@ impl Game {
         };
         CellView {
             digit,
-            mistake: digits[cell].filter(|&entry| !doubtful && solved.is_some_and(|s| s != entry)),
+            mistake: digits[cell]
+                .filter(|&entry| !doubtful && solved.is_some_and(|right| right != entry)),
             clashes: solution.is_none() && self.shows_clash(cell),
             doubtful,
             notes: match digit {
@@ -52,26 +56,28 @@ impl Game {
         }
     }
 
-    /// A digit that may be misread is no evidence, against itself or another. And once a check has
-    /// named the wrong entries, the right digits that they clash with must not look wrong too.
+    /// Whether to mark the digit in `cell` as repeated in a house.
+    ///
+    /// Digits that may have been misread are ignored. Once a check has identified the wrong
+    /// entries, only those are marked, so that the right digits do not look wrong too.
     fn shows_clash(&self, cell: Cell) -> bool {
         let answer = self.answer();
-        let sure =
+        let trusted_digit =
             |cell| answer.position.digits()[cell].filter(|_| !answer.doubtful.contains(&cell));
-        let is_cleared =
+        let blames_other_cells =
             |check: &Highlight| !check.wrong.is_empty() && !check.wrong.contains(&cell);
-        sure(cell).is_some()
-            && !self.highlight().is_some_and(is_cleared)
+        trusted_digit(cell).is_some()
+            && !self.highlight().is_some_and(blames_other_cells)
             && self
                 .shape()
                 .peers(cell)
-                .any(|peer| sure(peer) == sure(cell))
+                .any(|peer| trusted_digit(peer) == trusted_digit(cell))
     }
 
-    /// The hint or check on show. Its sentence is also the status.
+    /// The hint page or check result that is on display.
     pub fn highlight(&self) -> Option<&Highlight> {
         match &self.overlay {
-            Overlay::Hint(pages, shown) => pages.get(*shown),
+            Overlay::Hint { pages, current } => pages.get(*current),
             Overlay::Highlight(highlight) => Some(highlight),
             _ => None,
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::session::{PageMode, PageSession};
 use crate::messages::tr;
-use crate::session::{Action, Direction, GAME_KEYS};
+use crate::session::{Action, Direction, game_keys};
 
 /// Something that the user did in the page.
 #[derive(Debug, Deserialize)]
@@ -34,9 +34,6 @@ pub(super) struct KeyBinding {
 
 /// The keys that the page shares with the window, followed by its own.
 pub(super) fn key_bindings() -> Vec<KeyBinding> {
-    let game_keys = GAME_KEYS
-        .iter()
-        .map(|&(keys, description)| (keys, description.to_owned()));
     let page_keys: [(&[&str], _); _] = [
         // The window uses Tab for this, but in a browser Tab must move the focus.
         (&["P"], tr!("web-key-toggle-image")),
@@ -44,7 +41,8 @@ pub(super) fn key_bindings() -> Vec<KeyBinding> {
         (&["Esc"], tr!("web-key-deselect")),
         (&["?"], tr!("web-key-help")),
     ];
-    game_keys
+    game_keys()
+        .into_iter()
         .chain(page_keys)
         .map(|(keys, description)| KeyBinding {
             keys: keys.to_vec(),

@@ -1,4 +1,4 @@
-//! An open window, and those of its requests that reach beyond it.
+//! The window's event loop, and the requests that need the clipboard, the screen or a file.
 
 use std::path;
 use std::sync::Arc;
@@ -9,31 +9,34 @@ use super::pages::{Mode, Pages};
 use super::request::WindowRequest;
 use super::state::{ViewChange, WindowState};
 use crate::board::{Digit, Shape};
-use crate::english::sentence;
 use crate::files::{os_message, printable};
 use crate::input::{Diagnostic, Loader, Source, clipboard_sources, screen_source};
+use crate::messages::tr;
 use crate::platform::clipboard;
 use crate::regress::{Case, save_case};
 use crate::session::{Action, Tone};
 use crate::solve::Status;
 use crate::text;
 
-/// Where S saves, unless `--save-case` names a folder.
+/// The folder that the S key saves test cases in, unless `--save-case` names another.
 const CASE_FOLDER: &str = "snapdoku-cases";
 
+/// An open window and its contents.
+///
+/// Methods that fail with a `String` return a message for the status line.
 pub(crate) struct Session<'a> {
     state: WindowState,
     window: Window,
     mode: Mode,
-    /// Whether the clipboard was last filled from here.
+    /// Whether this window was the last to write to the clipboard.
     has_copied: bool,
-    /// For what is pasted.
-    reader: &'a Loader,
+    /// Reads puzzles from the clipboard and the screen.
+    loader: &'a Loader,
 }
 
 impl<'a> Session<'a> {
-    /// With `overlay`, each puzzle is at first drawn on its own picture.
-    pub fn open(pages: Pages, reader: &'a Loader, overlay: bool) -> Result<Self, WindowError> {
+    /// Opens the window. With `overlay`, puzzles are initially drawn on their source images.
+    pub fn open(pages: Pages, loader: &'a Loader, overlay: bool) -> Result<Self, WindowError> {
         let mode = pages.mode();
         let mut state = WindowState::new(pages.into_vec());
         if overlay {
@@ -45,25 +48,25 @@ impl<'a> Session<'a> {
             state,
             mode,
             has_copied: false,
-            reader,
+            loader,
         })
     }
 
-    /// Attends to the user until they close the window.
+    /// Handles input until the user closes the window.
     pub fn run(mut self) -> Result<(), WindowError> {
         while self.step()? {}
         Ok(())
     }
 
-    /// Attends to the user for a moment. Returns whether the window is still wanted.
+    /// Runs one turn of the event loop. Returns `false` once the user has closed the window.
     pub fn step(&mut self) -> Result<bool, WindowError> {
         self.window.update(&self.state)?;
         while let Some(request) = self.window.next_request(&self.state)? {
-            let outcome = match request {
+            let result = match request {
                 WindowRequest::Close => return Ok(false),
                 WindowRequest::Copy => self.copy(),
-                WindowRequest::Paste => self.read(|| clipboard_sources(self.reader)),
-                WindowRequest::ReadRenderedScene => self.read_screen(),
+                WindowRequest::Paste => self.read(|| clipboard_sources(self.loader)),
+                WindowRequest::ReadScreen => self.read_screen(),
                 WindowRequest::View(ViewChange::Play(Action::Type(size)))
                     if self.state.offers_new_game() =>
                 {
@@ -75,14 +78,14 @@ impl<'a> Session<'a> {
                     Ok(())
                 }
             };
-            if let Err(message) = outcome {
-                self.state.show_notice(sentence(&message), Tone::Bad);
+            if let Err(message) = result {
+                self.state.show_notice(message, Tone::Bad);
             }
         }
         Ok(true)
     }
 
-    /// Shows `pages`, if there are any.
+    /// Shows newly arrived `pages`, if there are any.
     pub fn turn_to(&mut self, pages: Pages) {
         let digits = |puzzle: &OpenPuzzle| {
             puzzle
@@ -91,35 +94,38 @@ impl<'a> Session<'a> {
                 .certain_part()
                 .map(|position| *position.digits())
         };
-        // `watch` sees what Ctrl+C copies, which is no new puzzle.
-        let present = self.state.page().puzzle().map(digits);
-        let is_own = self.has_copied && pages.puzzles().map(digits).eq(present);
+        // `watch` also sees the text that Ctrl+C copied, which must not replace the game.
+        let current = self.state.page().puzzle().map(digits);
+        let is_own_copy = self.has_copied && pages.puzzles().map(digits).eq(current);
         self.has_copied = false;
-        if !is_own {
+        if !is_own_copy {
             self.state.show_pages(pages.into_vec());
         }
-    }
-
-    /// Copies the position as text, and never its solution.
-    fn copy(&mut self) -> Result<(), String> {
-        let puzzle = self
-            .state
-            .page()
-            .puzzle()
-            .ok_or("there is no puzzle to copy")?;
-        let position = (puzzle.game.answer().certain_part())
-            .ok_or("the reading is in doubt; settle that first, and then it can be copied")?;
-        clipboard::write_text(text::copied(&position)).map_err(|error| error.to_string())?;
-        self.has_copied = true;
-        self.state
-            .show_notice("Copied the position as text.", Tone::Good);
-        Ok(())
     }
 
     pub fn bring_forward(&mut self) {
         self.window.bring_forward();
     }
 
+    /// Copies the position as text, without its solution.
+    fn copy(&mut self) -> Result<(), String> {
+        let puzzle = self
+            .state
+            .page()
+            .puzzle()
+            .ok_or_else(|| tr!("window-copy-no-puzzle"))?;
+        let position = puzzle
+            .game
+            .answer()
+            .certain_part()
+            .ok_or_else(|| tr!("window-copy-unconfirmed"))?;
+        clipboard::write_text(text::copied(&position)).map_err(|error| error.to_string())?;
+        self.has_copied = true;
+        self.state.show_notice(tr!("window-copied"), Tone::Good);
+        Ok(())
+    }
+
+    /// Starts a game with `size` rows. A digit that is not a board size does nothing.
     fn start_game(&mut self, size: Digit) -> Result<(), String> {
         let mut pages = Pages::new(Mode::Play);
         if let Some(shape) = Shape::of_size(size.get().into()).next() {
@@ -140,32 +146,36 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// Sources without a puzzle leave the board where it is.
+    /// Reads and shows the puzzles in `sources`. If there are none, the current page stays.
     fn read(&mut self, sources: impl FnOnce() -> Vec<Source>) -> Result<(), String> {
         let mut pages = Pages::new(self.mode);
-        let mut outcome = Ok(());
-        let keep_failure = |diagnostic: &Diagnostic| {
+        let mut result = Ok(());
+        let record_error = |diagnostic: &Diagnostic| {
             if diagnostic.is_error() {
-                outcome = Err(diagnostic.to_string());
+                result = Err(diagnostic.to_string());
             }
         };
-        match pages.read(self.reader, sources(), keep_failure) {
-            Some(refused) => return Err(refused.message().unwrap_or_default()),
+        match pages.read(self.loader, sources(), record_error) {
+            Some(item) => return Err(item.message().unwrap_or_default()),
             None => self.turn_to(pages),
         }
-        outcome
+        result
     }
 
-    /// Saves the present picture, with the corrected reading of each board in it.
+    /// Saves the current image as a test case, with the corrected reading of each board in it.
     fn save(&mut self) -> Result<(), String> {
         let page = self.state.page();
-        let picture = (page.puzzle().and_then(OpenPuzzle::picture))
-            .ok_or("a case needs a picture of a board, and this has none")?;
-        let readings: Vec<_> = (self.state.puzzles())
+        let image = page
+            .puzzle()
+            .and_then(OpenPuzzle::image)
+            .ok_or_else(|| tr!("window-save-no-image"))?;
+        let readings: Vec<_> = self
+            .state
+            .puzzles()
             .filter(|puzzle| {
                 puzzle
-                    .picture()
-                    .is_some_and(|other| Arc::ptr_eq(other, picture))
+                    .image()
+                    .is_some_and(|other| Arc::ptr_eq(other, image))
             })
             .map(OpenPuzzle::reading)
             .collect();
@@ -175,19 +185,19 @@ impl<'a> Session<'a> {
                 .map(|answer| (Status::of(&answer.verdict), Some(answer))),
         );
         let folder = self
-            .reader
+            .loader
             .debug_output()
             .cases
             .as_deref()
             .unwrap_or(CASE_FOLDER.as_ref());
-        let path = save_case(folder, &page.file_stem, picture, &case).map_err(|error| {
+        let path = save_case(folder, &page.file_stem, image, &case).map_err(|error| {
             let (folder, cause) = (printable(folder), os_message(&error));
-            format!("cannot save a case in {folder} ({cause}); choose a folder with --save-case")
+            tr!("window-save-failed", folder, cause)
         })?;
-        // After a hotkey, the user does not know which folder is the current one.
+        // Someone who started snapdoku with a hotkey does not know the working directory.
         let path = path::absolute(&path).unwrap_or(path);
         self.state
-            .show_notice(format!("Saved as {}", printable(&path)), Tone::Good);
+            .show_notice(tr!("window-saved", path = printable(&path)), Tone::Good);
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! From key events to requests, on any keyboard layout.
+//! Turns key events into requests, on any keyboard layout.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -14,7 +14,7 @@ enum KeyEvent {
     Typed(char),
 }
 
-/// Gathers events as they come, because polling misses a quick tap.
+/// Queues events as they arrive, because polling would miss a quick tap.
 #[derive(Clone, Default)]
 struct KeyEventQueue(Rc<RefCell<Vec<KeyEvent>>>);
 
@@ -55,8 +55,11 @@ impl Keyboard {
             .collect()
     }
 
-    /// Letters and digits are taken as typed, so that they follow the layout. The key itself
-    /// counts only if it typed nothing of use: a Cyrillic letter, or the keypad without Num Lock.
+    /// Interprets the event at `index`.
+    ///
+    /// The typed character takes priority, so that letters and digits follow the layout. The
+    /// physical key counts only if it typed no ASCII, as on a Cyrillic layout or on the keypad
+    /// without Num Lock.
     fn interpret(&mut self, events: &[KeyEvent], index: usize) -> Option<WindowRequest> {
         let is_modifier = |key| {
             matches!(
@@ -71,8 +74,8 @@ impl Keyboard {
             KeyEvent::Down(key) => {
                 // Some platforms send the character before its key, and some after.
                 let mut neighbours = events.iter().take(index + 2).skip(index.saturating_sub(1));
-                let was_typed =
-                    neighbours.any(|event| matches!(event, KeyEvent::Typed(c) if c.is_ascii()));
+                let was_typed = neighbours
+                    .any(|event| matches!(event, KeyEvent::Typed(typed) if typed.is_ascii()));
                 let label = label(key).filter(|_| !was_typed);
                 return for_key(key).or_else(|| self.for_character(label?));
             }
@@ -85,7 +88,7 @@ impl Keyboard {
     }
 }
 
-/// The request of a key that types nothing.
+/// The request bound to a key that types no character.
 fn for_key(key: Key) -> Option<WindowRequest> {
     WindowRequest::from_key_name(match key {
         Key::Escape => "Esc",
@@ -103,14 +106,14 @@ fn for_key(key: Key) -> Option<WindowRequest> {
     })
 }
 
-/// What is printed on a letter key or a keypad digit.
+/// The character on a letter key or a keypad digit.
 fn label(key: Key) -> Option<char> {
-    let among = |first: Key, last: Key, label: u8| {
+    let in_range = |first: Key, last: Key, label: u8| {
         (first..=last)
             .contains(&key)
             .then(|| char::from(label + (key as u8 - first as u8)))
     };
-    among(Key::A, Key::Z, b'a').or_else(|| among(Key::NumPad0, Key::NumPad9, b'0'))
+    in_range(Key::A, Key::Z, b'a').or_else(|| in_range(Key::NumPad0, Key::NumPad9, b'0'))
 }
 
 #[cfg(test)]
@@ -143,7 +146,7 @@ mod tests {
     }
 
     #[test]
-    fn letters_follow_a_latin_layout_and_the_keys_of_any_other() {
+    fn letters_follow_latin_layouts_and_fall_back_to_physical_keys() {
         let azerty_a = requests(&[Down(Key::Q), Typed('a')]);
         assert_eq!(azerty_a, [WindowRequest::from(Action::ToggleAnswer)]);
         let cyrillic = requests(&[Down(Key::H), Typed('р')]);

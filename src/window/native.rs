@@ -1,4 +1,4 @@
-//! The native window: it shows a viewer's scene, and reports the user's requests.
+//! The operating system's window: presents the scene, and collects clicks and keys.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -10,36 +10,37 @@ use super::placement::beside;
 use super::request::WindowRequest;
 use super::state::WindowState;
 use crate::input::Sighting;
+use crate::messages::tr;
 use crate::platform::{self, NativeWindow, ScreenMetrics, tint};
 use crate::render::{RenderedScene, WINDOW_SIZE};
 use crate::session::Action;
 
-/// The sleep between looks at the keyboard and the mouse. Both are queued, so this only delays them.
+/// How long to sleep between polls for input. Input is queued, so none is lost meanwhile.
 const POLL_INTERVAL: Duration = Duration::from_millis(30);
-/// On Wayland minifb drops a frame while the compositor is busy, and answers a change of focus only with
-/// the next one. So after either the window is painted once more, this much later.
+/// The delay before an extra repaint that follows each redraw or change of focus. On Wayland, minifb
+/// drops a frame if the compositor is busy, and acknowledges focus only with the next frame.
 const REPAINT_DELAY: Duration = Duration::from_millis(150);
-/// The most of a screen's height that a new window takes.
+/// The maximum height of a new window, as a fraction of the screen's.
 const MAX_HEIGHT_FRACTION: f32 = 0.86;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum WindowError {
-    #[error("there is no display to open a window on")]
+    #[error("{}", tr!("window-error-no-display"))]
     NoDisplay,
-    #[error("the window could not be opened ({0}); check the display, or pass --no-window")]
+    #[error("{}", tr!("window-error-failed", cause = .0.to_string()))]
     Failed(#[from] minifb::Error),
 }
 
 pub(super) struct Window {
     native: NativeWindow,
-    /// Windows goes on painting from these pixels, so they stay until the next are presented.
-    screen: RenderedScene,
+    /// The pixels on display. Windows keeps reading them until the next frame is presented.
+    frame: RenderedScene,
     metrics: ScreenMetrics,
     keyboard: Keyboard,
-    /// What the user has done, and has not yet been attended to.
+    /// Input that has not been handled yet.
     clicks: VecDeque<[f32; 2]>,
     key_requests: VecDeque<WindowRequest>,
-    /// The viewer's revision and the window's size for which `screen` was drawn.
+    /// The state's revision and the window's size when `frame` was drawn.
     drawn: (u64, (usize, usize)),
     repaint_at: Option<Instant>,
     has_focus: bool,
@@ -47,7 +48,7 @@ pub(super) struct Window {
 }
 
 impl Window {
-    /// macOS allows this only on the main thread.
+    /// Opens the window. On macOS this must be called on the main thread.
     pub fn open(state: &WindowState) -> Result<Self, WindowError> {
         if !platform::has_display() {
             return Err(WindowError::NoDisplay);
@@ -65,12 +66,12 @@ impl Window {
         let size = area.map_or(default_size, |area| {
             (area.width as usize, area.height as usize)
         });
-        // Drawn first, so that the window is never seen empty.
-        let screen = draw(state, size, &metrics);
+        // Draw before opening, so that the window is never seen empty.
+        let frame = draw(state, size, &metrics);
         let options = WindowOptions {
             resize: true,
             scale_mode: ScaleMode::Stretch,
-            use_gpu: UseGPU::Disabled, // Loading Mesa takes longer than all the rest.
+            use_gpu: UseGPU::Disabled, // Loading Mesa would take longer than the rest of startup.
             ..WindowOptions::default()
         };
         let mut native = NativeWindow::open(&state.title(), size, options)?;
@@ -79,7 +80,7 @@ impl Window {
         native.minifb().set_target_fps(0);
         let mut window = Self {
             native,
-            screen,
+            frame,
             metrics,
             keyboard,
             clicks: VecDeque::new(),
@@ -96,7 +97,7 @@ impl Window {
         Ok(window)
     }
 
-    /// Brings the window up to date with `viewer`, or sleeps a moment, and hears what the user did.
+    /// Redraws the window if `state` has changed, or else sleeps briefly. Then collects new input.
     pub fn update(&mut self, state: &WindowState) -> Result<(), WindowError> {
         if std::mem::replace(&mut self.is_on_top, state.is_on_top) != state.is_on_top {
             self.native.control().keep_on_top(state.is_on_top);
@@ -116,7 +117,8 @@ impl Window {
         Ok(())
     }
 
-    /// A click means what the window shows after the requests before it.
+    /// Takes the next request. The scene is redrawn before each click is resolved, because the
+    /// previous request may have changed the buttons.
     pub fn next_request(
         &mut self,
         state: &WindowState,
@@ -127,11 +129,11 @@ impl Window {
             }
             let [x, y] = click.map(|units| units * self.metrics.pixels_per_unit);
             let selection = self
-                .screen
+                .frame
                 .cell_at(x, y)
                 .map(|cell| Action::Select(cell).into());
             if let Some(request) = self
-                .screen
+                .frame
                 .key_at(x, y)
                 .and_then(WindowRequest::from_key_name)
                 .or(selection)
@@ -168,8 +170,9 @@ impl Window {
 
     fn redraw(&mut self, state: &WindowState) -> minifb::Result<()> {
         self.drawn = (state.revision(), self.native.minifb().get_size());
-        let _still_in_use =
-            std::mem::replace(&mut self.screen, draw(state, self.drawn.1, &self.metrics));
+        // The old frame must outlive the call that presents the new one.
+        let _old_frame =
+            std::mem::replace(&mut self.frame, draw(state, self.drawn.1, &self.metrics));
         self.paint()?;
         self.repaint_at = Some(Instant::now() + REPAINT_DELAY);
         self.native.minifb().set_title(&state.title());
@@ -182,7 +185,7 @@ impl Window {
             width,
             height,
             ..
-        } = &self.screen;
+        } = &self.frame;
         self.native
             .minifb()
             .update_with_buffer(pixels, *width, *height)
@@ -195,16 +198,16 @@ fn draw(
     metrics: &ScreenMetrics,
 ) -> RenderedScene {
     let pixels = |units: usize| (units as f32 * metrics.pixels_per_unit) as usize;
-    let mut screen = RenderedScene::draw(
+    let mut frame = RenderedScene::draw(
         &state.scene(),
         (pixels(width), pixels(height)),
         metrics.density,
     );
-    tint::apply(&mut screen.pixels);
-    screen
+    tint::apply(&mut frame.pixels);
+    frame
 }
 
-/// The window's usual size in its own units, against [`WINDOW_SIZE`].
+/// The window's default size in the platform's window units, as a multiple of [`WINDOW_SIZE`].
 fn default_scale(metrics: &ScreenMetrics) -> f32 {
     let fitting = metrics.height.map_or(f32::MAX, |height| {
         MAX_HEIGHT_FRACTION * height / WINDOW_SIZE.1

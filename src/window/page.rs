@@ -1,4 +1,4 @@
-//! One page of the window: a puzzle, or the words that stand in for one.
+//! One page of the window: a puzzle, or a message that says why there is none.
 
 use std::ffi::OsString;
 use std::sync::Arc;
@@ -11,17 +11,15 @@ use crate::render::{Appearance, Original};
 use crate::session::{Action, Game, StatusLine, Tone};
 use crate::solve::Answer;
 
-/// One result.
 pub(super) struct Page {
-    /// Where it came from.
+    /// The name of the input, for the footer.
     pub name: String,
-    /// A name for the files that are made from it.
+    /// The base name for a test case saved from this page.
     pub file_stem: OsString,
-    /// The time that it took, if that is worth showing.
+    /// How long the input took to read, if it held a puzzle.
     pub elapsed: Option<Duration>,
-    /// Where on the screen it was found.
+    /// Where the board is, if it was read from the screen.
     pub sighting: Option<Sighting>,
-    /// A puzzle, or the words that stand in for one.
     pub content: Result<OpenPuzzle, StatusLine>,
 }
 
@@ -46,7 +44,7 @@ impl Page {
     }
 }
 
-/// A game, and what is known of the picture that it came from.
+/// A game, together with the image that it was read from.
 pub(crate) struct OpenPuzzle {
     pub game: Game,
     pub appearance: Appearance,
@@ -67,11 +65,12 @@ impl OpenPuzzle {
         }
     }
 
-    pub fn picture(&self) -> Option<&Arc<Picture>> {
-        self.original.as_ref().map(|original| &original.picture)
+    pub fn image(&self) -> Option<&Arc<Picture>> {
+        self.original.as_ref().map(|source| &source.picture)
     }
 
-    /// What the picture shows: the reading with its corrections, but without the moves made since.
+    /// What the image really shows: the reading with the user's corrections, but without the moves
+    /// that they have played since.
     pub fn reading(&self) -> Answer {
         let mut answer = self.game.answer().clone();
         for cell in self.game.shape().cells() {
@@ -85,13 +84,14 @@ impl OpenPuzzle {
         answer
     }
 
+    /// Applies `action`, and remembers the cell if it was a correction.
     pub(super) fn apply(&mut self, action: Action) {
         let game = &mut self.game;
-        let writes =
+        let edits_cell =
             matches!(action, Action::Type(_) | Action::Delete) && game.digit_map().is_none();
         let corrected = game
             .selected()
-            .filter(|&cell| action == Action::ToggleClue || (writes && game.corrects(cell)));
+            .filter(|&cell| action == Action::ToggleClue || (edits_cell && game.corrects(cell)));
         self.corrected.extend(corrected);
         game.apply(action);
     }

@@ -1,4 +1,4 @@
-//! From items to the pages of the window.
+//! Builds the window's pages from the items that were read, within limits on count and memory.
 
 use std::time::Instant;
 
@@ -7,18 +7,17 @@ use crate::board::Shape;
 use crate::coach::Difficulty;
 use crate::generate::{GenerateError, Recipe, Symmetry};
 use crate::input::{Diagnostic, Input, Item, Loader, Source};
+use crate::messages::tr;
 use crate::render::{Appearance, Original};
 use crate::session::{Game, StatusLine, Tone};
 use crate::solve::Answer;
 
-/// The most pages in the window. A list may be endless, and nobody turns more.
+/// The maximum number of pages. An input stream can be endless.
 const MAX_PAGES: usize = 500;
-/// The memory for pictures, in bytes. Later pages keep their boards, but not their pictures.
+/// The memory budget for images, in bytes. Later pages keep their boards but drop their images.
 const MAX_IMAGE_BYTES: usize = 400 << 20;
 
-const WELCOME: &str = "Welcome. Read a sudoku from the screen, paste a screenshot or its digits, or start a new game.";
-
-/// How a puzzle first appears.
+/// Whether a puzzle opens with its answer shown, or hidden for play.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mode {
     Answer,
@@ -34,7 +33,7 @@ impl Mode {
     }
 }
 
-/// Gathers pages, up to the limits.
+/// A batch of pages to show in the window.
 pub(crate) struct Pages {
     mode: Mode,
     pages: Vec<Page>,
@@ -43,7 +42,8 @@ pub(crate) struct Pages {
 }
 
 impl Pages {
-    /// To be made before the clipboard is read, whose time the items leave out.
+    /// Call this before reading the clipboard or the screen. The time in the footer counts from
+    /// here, because an item's own time leaves that step out.
     pub fn new(mode: Mode) -> Self {
         Self {
             mode,
@@ -53,7 +53,7 @@ impl Pages {
         }
     }
 
-    /// The one page that says what stopped a command.
+    /// A single page with an error message.
     pub fn of_failure(message: &str) -> Self {
         Self {
             pages: vec![Page::message(message.to_owned(), Tone::Bad)],
@@ -66,7 +66,7 @@ impl Pages {
         self.add_as(item, |answer| mode.game(answer));
     }
 
-    /// `open` makes the game of the item's puzzle.
+    /// Adds a page for `item`, calling `open` to create its game.
     pub fn add_as(&mut self, item: &Item, open: impl FnOnce(Answer) -> Game) {
         if self.is_full() {
             return;
@@ -77,11 +77,13 @@ impl Pages {
                 Ok(OpenPuzzle::new(
                     game,
                     item.appearance(),
-                    self.original(item),
+                    self.keep_image(item),
                 ))
             }
             Err(problem) if problem.is_blank() && *item.input == Input::Clipboard => {
-                return self.pages.push(Page::message(WELCOME.into(), Tone::Plain));
+                self.pages
+                    .push(Page::message(tr!("window-welcome"), Tone::Plain));
+                return;
             }
             Err(problem) => Err(StatusLine {
                 text: problem.to_string(),
@@ -101,16 +103,16 @@ impl Pages {
         });
     }
 
-    /// Adds what `sources` hold. If that is no puzzle, returns the first item, which says why.
+    /// Reads `sources` and adds their items, passing each warning to `on_diagnostic`.
     ///
-    /// `hear` is given each aside.
+    /// If there is no puzzle at all, returns the first item, whose message says why.
     pub fn read(
         &mut self,
-        reader: &Loader,
+        loader: &Loader,
         sources: Vec<Source>,
         mut on_diagnostic: impl FnMut(&Diagnostic),
     ) -> Option<Item> {
-        let items = sources.into_iter().flat_map(|source| reader.items(source));
+        let items = sources.into_iter().flat_map(|source| loader.items(source));
         let mut first = None;
         for item in items.take(MAX_PAGES) {
             item.diagnostics.iter().for_each(&mut on_diagnostic);
@@ -120,14 +122,14 @@ impl Pages {
         first.filter(|_| !self.has_puzzle())
     }
 
-    /// Adds a new puzzle to play, of medium difficulty unless another is asked for.
+    /// Generates a puzzle and adds it for play. The default difficulty is medium.
     pub fn add_fresh(
         &mut self,
         shape: Shape,
         difficulty: Option<Difficulty>,
     ) -> Result<(), GenerateError> {
         let difficulty = difficulty.unwrap_or(match shape {
-            Shape::BOX_2X2 => Difficulty::Easy, // It has no other kind.
+            Shape::BOX_2X2 => Difficulty::Easy, // Every 4×4 puzzle is easy.
             _ => Difficulty::Medium,
         });
         let recipe = Recipe::new(shape)
@@ -135,7 +137,7 @@ impl Pages {
             .symmetry(Symmetry::HalfTurn);
         let game = Game::play(Answer::of(recipe.puzzle(rand::random(), 0)?.into()));
         self.pages.push(Page {
-            name: format!("a fresh {} puzzle", difficulty.name()),
+            name: tr!("window-footer-generated", difficulty = difficulty.name()),
             file_stem: Default::default(),
             elapsed: None,
             sighting: None,
@@ -144,12 +146,13 @@ impl Pages {
         Ok(())
     }
 
-    fn original(&mut self, item: &Item) -> Option<Original> {
-        let original = item
+    /// Returns the image of `item` and counts its memory, unless the budget is spent.
+    fn keep_image(&mut self, item: &Item) -> Option<Original> {
+        let source = item
             .original()
             .filter(|_| self.image_bytes <= MAX_IMAGE_BYTES)?;
-        self.image_bytes += original.picture.pixels().len();
-        Some(original)
+        self.image_bytes += source.picture.pixels().len();
+        Some(source)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,26 +1,28 @@
-//! Where the window goes, so that it is beside a board on the screen and not over it.
+//! Positions the window beside a board on the screen, without covering it.
 
 use crate::input::Sighting;
 use crate::platform::Rect;
 use crate::render::{BOARD_WIDTH, WINDOW_SIZE};
 
-/// Room for the title bar and a panel above the window, and between it and the board, as shares of
-/// the monitor's shorter side.
+/// The space above the window for its title bar and a desktop panel, as a fraction of the monitor's
+/// shorter side.
 const HEADROOM: f32 = 0.065;
+/// The space between the window and the board, in the same unit.
 const GAP: f32 = 0.015;
-/// The window is at most this share of the monitor high, which keeps it clear of a task bar.
+/// The maximum height of the window, as a fraction of the monitor's. This leaves room for a task bar.
 const MAX_HEIGHT: f32 = 0.86;
-/// The least size at which the window can be used, and the least at which it is a pleasure, against
-/// its usual one.
+/// The smallest usable window, as a fraction of the default size.
 const MIN_SCALE: f32 = 0.45;
+/// The smallest window to use when there is space, as a fraction of the default size.
 const MIN_PREFERRED_SCALE: f32 = 0.8;
 
-/// The area for the window's content. `usual` is its usual size against [`WINDOW_SIZE`].
+/// Returns the area for the window's content. `default_scale` is the window's default size, as a
+/// multiple of [`WINDOW_SIZE`].
 ///
-/// Only a board that leaves no room on any side is covered, at one edge.
+/// If no side has enough space, the window overlaps one edge of the board.
 pub(super) fn beside(Sighting { board, monitor }: Sighting, default_scale: f32) -> Rect {
     let shorter_side = monitor.width.min(monitor.height) as f32;
-    let [headroom, gap] = [HEADROOM, GAP].map(|share| (share * shorter_side) as i32);
+    let [headroom, gap] = [HEADROOM, GAP].map(|fraction| (fraction * shorter_side) as i32);
     let edges = |area: Rect| {
         [
             area.left,
@@ -29,34 +31,35 @@ pub(super) fn beside(Sighting { board, monitor }: Sighting, default_scale: f32) 
             area.top + area.height,
         ]
     };
-    let ([left, top, right, bottom], [board_left, board_top, board_right, board_bottom]) =
-        (edges(monitor), edges(board));
+    let [left, top, right, bottom] = edges(monitor);
+    let [board_left, board_top, board_right, board_bottom] = edges(board);
+    // The edges of the free strips around the board, in order of preference: right, left, below, above.
     let strips = [
         [board_right + gap, top + headroom, right, bottom],
         [left, top + headroom, board_left - gap, bottom],
         [left, board_bottom + headroom, right, bottom],
         [left, top + headroom, right, board_top - gap],
     ];
-    let wanted = (board.width as f32 / BOARD_WIDTH)
+    let preferred_scale = (board.width as f32 / BOARD_WIDTH)
         .max(MIN_PREFERRED_SCALE * default_scale)
         .min(MAX_HEIGHT * monitor.height as f32 / WINDOW_SIZE.1);
     let scale_in = |&[left, top, right, bottom]: &[i32; 4]| {
-        wanted
+        preferred_scale
             .min((right - left) as f32 / WINDOW_SIZE.0)
             .min((bottom - top) as f32 / WINDOW_SIZE.1)
     };
-    // Of equals the last is taken, and the right is wanted most.
+    // `max_by` returns the last of equal items, so reversing makes earlier strips win ties.
     let strip = strips
         .into_iter()
         .rev()
         .max_by(|a, b| scale_in(a).total_cmp(&scale_in(b)))
-        .expect("there are four");
+        .expect("there are four strips");
     let scale = scale_in(&strip).max(MIN_SCALE * default_scale);
     let (width, height) = (
         (WINDOW_SIZE.0 * scale) as i32,
         (WINDOW_SIZE.1 * scale) as i32,
     );
-    // As near to the board as the strip allows, and on the monitor in any case.
+    // As close to the board as the strip allows, and always on the monitor.
     Rect {
         left: board_left.max(strip[0]).min(strip[2] - width).max(left),
         top: (board_top - gap)
@@ -89,13 +92,13 @@ mod tests {
 
     #[test]
     fn the_window_is_on_the_monitor_and_clear_of_the_board() {
-        let (wide, upright) = ([1920, 0, 1920, 1080], [-1080, -200, 1080, 1920]);
+        let (landscape, portrait) = ([1920, 0, 1920, 1080], [-1080, -200, 1080, 1920]);
         for (monitor, board) in [
-            (wide, [2600, 300, 468, 468]),
-            (wide, [3300, 600, 468, 468]),
-            (wide, [2380, 60, 1000, 1000]),
-            (upright, [-1060, 0, 1040, 1040]),
-            (upright, [-1060, 650, 1040, 1040]),
+            (landscape, [2600, 300, 468, 468]),
+            (landscape, [3300, 600, 468, 468]),
+            (landscape, [2380, 60, 1000, 1000]),
+            (portrait, [-1060, 0, 1040, 1040]),
+            (portrait, [-1060, 650, 1040, 1040]),
         ] {
             let (monitor, board) = (rect(monitor), rect(board));
             let window = beside(Sighting { board, monitor }, 1.0);

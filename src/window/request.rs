@@ -1,14 +1,15 @@
-//! What the user asks of the window, and the key that each button stands for.
+//! The window's key bindings. Buttons use them too, by the name of their key.
 
 use super::state::ViewChange;
 use crate::session::{Action, Direction};
 
+/// Something that the user asked for with a key or a click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum WindowRequest {
     View(ViewChange),
     Copy,
     Paste,
-    ReadRenderedScene,
+    ReadScreen,
     Save,
     Close,
 }
@@ -20,20 +21,23 @@ impl From<Action> for WindowRequest {
 }
 
 impl WindowRequest {
-    /// The request of a key that typed `character`. In a shortcut, Ctrl or Cmd is down.
+    /// The request bound to a typed character. `has_modifier` says whether Ctrl or Cmd is down.
     pub fn from_character(character: char, has_modifier: bool) -> Option<Self> {
-        // With Ctrl, some platforms type a letter's place in the alphabet.
+        // Some platforms report Ctrl+A to Ctrl+Z as the control characters 1 to 26. Only our
+        // shortcuts are decoded, since Tab, Enter and Backspace type such characters too.
         if let code @ 1..=26 = u32::from(character) {
-            let character = char::from(b'a' + code as u8 - 1);
-            return "cnvyz"
-                .contains(character)
-                .then(|| Self::from_character(character, true))?;
+            let letter = char::from(b'a' + code as u8 - 1);
+            return if "cnvyz".contains(letter) {
+                Self::from_character(letter, true)
+            } else {
+                None
+            };
         }
         Some(match (character.to_ascii_lowercase(), has_modifier) {
             ('c', true) => Self::Copy,
             ('v', true) => Self::Paste,
             ('n', true) => Self::View(ViewChange::ToggleNewGame),
-            ('g', _) => Self::ReadRenderedScene,
+            ('g', _) => Self::ReadScreen,
             ('q', _) => Self::Close,
             ('s', _) => Self::Save,
             ('t', _) => Self::View(ViewChange::ToggleOnTop),
@@ -42,7 +46,7 @@ impl WindowRequest {
         })
     }
 
-    /// The request of the key that the buttons and the list of keys call `name`.
+    /// The request bound to a key, named as on a button: `Tab`, `H` or `Ctrl+V`, for example.
     pub fn from_key_name(name: &str) -> Option<Self> {
         Some(match name {
             "Esc" => Self::Close,

@@ -1,16 +1,17 @@
-//! What the window holds: pages of puzzles, and the way in which the present one is shown.
+//! The window's state: its pages, the current one, and how that is shown. No I/O happens here.
 
 use super::buttons;
 use super::page::{OpenPuzzle, Page};
+use crate::messages::tr;
 use crate::render::{Appearance, Button, Scene, SceneContent};
-use crate::session::{Action, StatusLine, Tone};
+use crate::session::{Action, NEW_KEY, PASTE_KEY, StatusLine, Tone};
 
-/// How many puzzles that the user has written on are kept when new ones arrive.
+/// The maximum number of edited puzzles that are kept when new ones arrive.
 const MAX_KEPT_PAGES: usize = 4;
-/// The most letters of the status that go into the title.
+/// The maximum number of characters of the status that go in the title bar.
 const MAX_TITLE_CHARS: usize = 80;
 
-/// A request that needs neither the clipboard nor a file.
+/// A request that changes only the [`WindowState`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ViewChange {
     Play(Action),
@@ -22,7 +23,7 @@ pub(super) enum ViewChange {
     NextPage,
 }
 
-/// What is shown in place of the page until the next request.
+/// A screen that replaces the page until the next request.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Menu {
     Keys,
@@ -33,20 +34,20 @@ pub(super) struct WindowState {
     /// Never empty.
     pages: Vec<Page>,
     current: usize,
+    /// Whether puzzles are drawn on their source images instead of clean boards.
     on_image: bool,
     menu: Option<Menu>,
     pub is_on_top: bool,
-    /// Stands in for the status until the next request.
+    /// Replaces the status until the next request.
     notice: Option<StatusLine>,
     revision: u64,
 }
 
 impl WindowState {
-    /// Without any pages, it says what to do.
+    /// With no pages, the window asks the user to copy a screenshot.
     pub fn new(mut pages: Vec<Page>) -> Self {
         if pages.is_empty() {
-            let words = "Copy a screenshot of a sudoku, and it appears here.";
-            pages.push(Page::message(words.to_owned(), Tone::Plain));
+            pages.push(Page::message(tr!("window-waiting"), Tone::Plain));
         }
         Self {
             pages,
@@ -59,7 +60,7 @@ impl WindowState {
         }
     }
 
-    /// Shows `pages`, if there are any. Of the old ones, only the user's work stays, before them.
+    /// Shows `pages`, if there are any. Old pages are dropped, except those that the user edited.
     pub fn show_pages(&mut self, pages: Vec<Page>) {
         if pages.is_empty() {
             return;
@@ -72,15 +73,14 @@ impl WindowState {
         self.dismiss_overlays();
     }
 
-    pub fn show_notice(&mut self, text: impl Into<String>, tone: Tone) {
+    pub fn show_notice(&mut self, text: String, tone: Tone) {
         self.dismiss_overlays();
-        let text = text.into();
         self.notice = Some(StatusLine { text, tone });
     }
 
     pub fn handle(&mut self, change: ViewChange) {
-        let earlier = self.menu;
-        let toggled = |menu| Some(menu).filter(|_| earlier != Some(menu));
+        let open_menu = self.menu;
+        let toggled = |menu| Some(menu).filter(|_| open_menu != Some(menu));
         self.dismiss_overlays();
         match (change, &mut self.pages[self.current].content) {
             (ViewChange::Play(action), Ok(puzzle)) => puzzle.apply(action),
@@ -88,10 +88,7 @@ impl WindowState {
             (ViewChange::ToggleNewGame, _) => self.menu = toggled(Menu::NewGame),
             (ViewChange::ToggleOnTop, _) => self.is_on_top = !self.is_on_top,
             (ViewChange::ToggleImage, Ok(OpenPuzzle { original: None, .. })) => {
-                self.show_notice(
-                    "There is no picture of this puzzle to draw on.",
-                    Tone::Plain,
-                );
+                self.show_notice(tr!("window-no-image"), Tone::Plain);
             }
             (ViewChange::ToggleImage, _) => self.on_image = !self.on_image,
             (ViewChange::PreviousPage, _) => self.current = self.current.saturating_sub(1),
@@ -102,7 +99,7 @@ impl WindowState {
         }
     }
 
-    /// Puts away what was shown only for the moment.
+    /// Closes any menu or notice, and marks the scene as changed.
     fn dismiss_overlays(&mut self) {
         self.menu = None;
         self.notice = None;
@@ -117,19 +114,17 @@ impl WindowState {
         self.pages.iter().filter_map(Page::puzzle)
     }
 
-    /// A number that changes whenever the scene may have.
+    /// A counter that increases whenever the scene may have changed.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
-    /// With the status in it, the verdict shows in the task bar and reaches a screen reader.
+    /// The title repeats the status, so that it shows in the task bar and reaches screen readers.
     pub fn title(&self) -> String {
         let status = self.status().text;
         let characters = status.chars().filter(|character| !character.is_control());
-        format!(
-            "snapdoku - {}",
-            characters.take(MAX_TITLE_CHARS).collect::<String>()
-        )
+        let status: String = characters.take(MAX_TITLE_CHARS).collect();
+        tr!("window-title", status)
     }
 
     pub fn scene(&self) -> Scene<'_> {
@@ -139,7 +134,7 @@ impl WindowState {
             _ if self.offers_new_game() => SceneContent::Message,
             Some(puzzle) => SceneContent::Board {
                 game: &puzzle.game,
-                original: puzzle.original.as_ref(),
+                source_image: puzzle.original.as_ref(),
                 on_image: self.on_image,
             },
             None => SceneContent::Message,
@@ -153,52 +148,56 @@ impl WindowState {
         }
     }
 
-    /// Whether a digit would choose the size of a new game.
+    /// Whether typing a digit would choose the size of a new game.
     pub fn offers_new_game(&self) -> bool {
         self.menu
             .map_or(self.page().puzzle().is_none(), |menu| menu == Menu::NewGame)
     }
 
     fn buttons(&self) -> Vec<Vec<Button>> {
-        let mut last_row = buttons::source_row();
+        let back = |key| vec![Button::new(tr!("window-button-back"), key)];
         let mut rows = match (self.menu, self.page().puzzle()) {
-            (Some(Menu::Keys), _) => return vec![vec![Button::new("Back", "?")]],
-            (Some(Menu::NewGame), _) => {
-                return vec![
-                    buttons::size_row(),
-                    vec![buttons::new_game().with_label("Back")],
-                ];
-            }
+            (Some(Menu::Keys), _) => return vec![back("?")],
+            (Some(Menu::NewGame), _) => return vec![buttons::size_row(), back(NEW_KEY)],
             (None, None) => vec![buttons::size_row()],
-            (None, Some(puzzle)) => {
-                last_row.push(buttons::new_game());
-                last_row.extend(
-                    puzzle
-                        .picture()
-                        .map(|_| Button::new("Picture", "Tab").active(self.on_image)),
-                );
-                buttons::game_rows(puzzle).into()
-            }
+            (None, Some(puzzle)) => vec![
+                buttons::digit_row(&puzzle.game),
+                buttons::action_row(&puzzle.game),
+            ],
         };
-        if self.pages.len() > 1 {
-            last_row.push(Button::new("Previous", "PgUp").enabled(self.current > 0));
-            last_row.push(Button::new("Next", "PgDn").enabled(self.current + 1 < self.pages.len()));
-        }
-        last_row.extend([
-            Button::new("On top", "T").active(self.is_on_top),
-            Button::new("More", "?"),
-        ]);
-        rows.push(last_row);
+        rows.push(self.window_buttons());
         rows
+    }
+
+    /// The bottom row of buttons, which act on the window rather than the game.
+    fn window_buttons(&self) -> Vec<Button> {
+        let mut row = vec![
+            Button::new(tr!("window-button-screen"), "G"),
+            Button::new(tr!("window-button-paste"), PASTE_KEY),
+        ];
+        if let Some(puzzle) = self.page().puzzle() {
+            row.push(Button::new(tr!("window-button-new"), NEW_KEY));
+            if puzzle.image().is_some() {
+                row.push(Button::new(tr!("window-button-image"), "Tab").active(self.on_image));
+            }
+        }
+        if self.pages.len() > 1 {
+            let has_next = self.current + 1 < self.pages.len();
+            row.push(Button::new(tr!("window-button-previous"), "PgUp").enabled(self.current > 0));
+            row.push(Button::new(tr!("window-button-next"), "PgDn").enabled(has_next));
+        }
+        row.push(Button::new(tr!("window-button-on-top"), "T").active(self.is_on_top));
+        row.push(Button::new(tr!("window-button-more"), "?"));
+        row
     }
 
     fn status(&self) -> StatusLine {
         match (&self.notice, &self.page().content) {
             _ if self.menu == Some(Menu::NewGame) => StatusLine {
-                text: "Choose the size of the new game.".into(),
+                text: tr!("window-choose-size"),
                 tone: Tone::Plain,
             },
-            (Some(words), _) | (None, Err(words)) => words.clone(),
+            (Some(status), _) | (None, Err(status)) => status.clone(),
             (None, Ok(puzzle)) => puzzle.game.status(),
         }
     }
@@ -208,9 +207,10 @@ impl WindowState {
         let name = (!page.name.is_empty()).then(|| page.name.clone());
         let time = page
             .elapsed
-            .map(|time| format!("{} ms", time.as_millis().max(1)));
-        let place = (count > 1).then(|| format!("{} of {count}", self.current + 1));
-        let parts: Vec<_> = [name, time, place].into_iter().flatten().collect();
+            .map(|time| tr!("window-footer-time", milliseconds = time.as_millis().max(1)));
+        let page_number =
+            (count > 1).then(|| tr!("window-footer-page", number = self.current + 1, count));
+        let parts: Vec<_> = [name, time, page_number].into_iter().flatten().collect();
         parts.join("  ·  ")
     }
 }
@@ -235,13 +235,13 @@ mod tests {
         }
     }
 
-    fn write(state: &mut WindowState, cell: Cell, digit: u8) {
+    fn type_at(state: &mut WindowState, cell: Cell, digit: u8) {
         state.handle(ViewChange::Play(Action::Select(cell)));
         state.handle(ViewChange::Play(Action::Type(Digit::new(digit).unwrap())));
     }
 
     #[test]
-    fn every_button_makes_a_request() {
+    fn every_button_is_bound_to_a_request() {
         let mut state = WindowState::new(vec![page("a"), Page::message(String::new(), Tone::Bad)]);
         for change in [
             ViewChange::ToggleKeys,
@@ -270,19 +270,19 @@ mod tests {
     }
 
     #[test]
-    fn a_new_puzzle_replaces_all_but_the_users_work() {
-        let mut state = WindowState::new(vec![page("worked"), page("untouched")]);
-        write(&mut state, Cell::new(0, 2), 3);
+    fn a_new_puzzle_replaces_only_unedited_pages() {
+        let mut state = WindowState::new(vec![page("edited"), page("untouched")]);
+        type_at(&mut state, Cell::new(0, 2), 3);
         state.show_pages(vec![page("new")]);
         assert_eq!(state.footer(), "new  ·  2 of 2");
         state.handle(ViewChange::PreviousPage);
-        assert_eq!(state.page().name, "worked");
+        assert_eq!(state.page().name, "edited");
     }
 
     #[test]
-    fn the_reading_has_corrections_but_not_moves() {
+    fn a_saved_reading_includes_corrections_but_not_moves() {
         let mut state = WindowState::new(vec![page("a")]);
-        write(&mut state, Cell::new(0, 2), 3);
+        type_at(&mut state, Cell::new(0, 2), 3);
         state.handle(ViewChange::Play(Action::Fill));
         let puzzle = state.puzzles().next().unwrap();
         assert!(puzzle.game.answer().position.digits().is_full());

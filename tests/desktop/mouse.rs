@@ -1,26 +1,26 @@
-//! The window with the mouse alone. Places are shares of the window's width and height.
+//! Drives the window with the mouse alone. Positions are fractions of its width and height.
 
 use crate::rig::puzzle::{CLUES, SOLUTION};
 use crate::rig::{Desktop, Window, blue_cells};
 
-/// The middle of the `nth` of `count` things across the board's width.
-fn across(index: usize, count: usize) -> f32 {
+/// The x position of the middle of slot `index`, when `count` slots span the board's width.
+fn slot_x(index: usize, count: usize) -> f32 {
     (30.0 + 468.0 * (index as f32 + 0.5) / count as f32) / 528.0
 }
 
 fn cell(index: usize) -> [f32; 2] {
-    [across(index % 6, 6), across(index / 6, 6) * 528.0 / 752.0]
+    [slot_x(index % 6, 6), slot_x(index / 6, 6) * 528.0 / 752.0]
 }
 
-/// The digit 7 is Erase.
-fn pad(digit: u8) -> [f32; 2] {
-    [across(usize::from(digit) - 1, 7), 0.815]
+/// The button for `digit` on a 6×6 board. The seventh button is Erase.
+fn digit_button(digit: u8) -> [f32; 2] {
+    [slot_x(usize::from(digit) - 1, 7), 0.815]
 }
 
 fn button(name: &str) -> [f32; 2] {
     let names = ["Answer", "Hint", "Apply", "Check", "Notes", "Undo", "Redo"];
     [
-        across(names.iter().position(|&other| other == name).unwrap(), 7),
+        slot_x(names.iter().position(|&other| other == name).unwrap(), 7),
         0.872,
     ]
 }
@@ -32,24 +32,32 @@ fn a_whole_game_is_played_with_a_correction_notes_and_hints() {
     };
     let window = desktop.open(&[&CLUES.replacen('6', ".", 1)]);
     window.says("More than one solution");
-    window.click([cell(4), pad(6)]).says("Solved");
+    window.click([cell(4), digit_button(6)]).says("Solved");
     window
-        .click([button("Answer"), button("Notes"), cell(0), pad(2), pad(3)])
+        .click([
+            button("Answer"),
+            button("Notes"),
+            cell(0),
+            digit_button(2),
+            digit_button(3),
+        ])
         .says("Taking notes");
     window
-        .click([button("Notes"), pad(3), button("Check")])
+        .click([button("Notes"), digit_button(3), button("Check")])
         .says("r1c1");
-    window.click([pad(7)]).says("23 cells to go");
+    window.click([digit_button(7)]).says("23 cells to go");
     window
         .click(["Hint", "Hint", "Hint", "Apply"].map(button))
-        .says("put");
+        .says("Placed");
     window.click([button("Undo")]).says("23 cells to go");
     window.click([button("Redo")]).says("22 cells to go");
     let empty = (0..36).filter(|&index| CLUES.as_bytes()[index] == b'.');
-    window.click(empty.flat_map(|index| [cell(index), pad(SOLUTION.as_bytes()[index] - b'0')]));
+    window.click(
+        empty.flat_map(|index| [cell(index), digit_button(SOLUTION.as_bytes()[index] - b'0')]),
+    );
     window.says("Finished, and every digit is right");
     window
-        .click([[0.5, 0.93], [across(2, 3), 0.872]])
+        .click([[0.5, 0.93], [slot_x(2, 3), 0.872]])
         .says("cells to go");
 }
 
@@ -60,8 +68,8 @@ fn two_hundred_instant_clicks_are_all_seen() {
     };
     let window = desktop.open(&["play", CLUES]);
     window.says("23 cells to go").press("Right");
-    // One that is lost leaves too many or too few steps to undo.
-    window.click((0..100).map(|index| pad(2 + index % 2)));
+    // A lost click would leave the wrong number of steps to undo.
+    window.click((0..100).map(|index| digit_button(2 + index % 2)));
     window
         .click([button("Undo"); 99])
         .click([button("Check")])
@@ -81,7 +89,7 @@ fn an_instant_click_is_seen_on_sway() {
     let is_painted =
         |screenshot: &image::RgbImage| screenshot.pixels().any(|pixel| pixel.0 == [255, 254, 255]);
     window.shows("the board", is_painted);
-    // The window is wide here, and its buttons keep to the board's width.
+    // The window is wide here, but its buttons are only as wide as the board.
     window
         .click([[0.5, 0.5], [0.31, 0.875]])
         .shows("the answer", |screenshot| {

@@ -1,4 +1,4 @@
-//! The window on X11.
+//! Drives the window with the keyboard on X11, and checks its title and pixels.
 
 use std::fs;
 use std::process::Stdio;
@@ -23,13 +23,14 @@ fn a_copied_screenshot_is_answered_in_blue() {
         window.process.next_line().starts_with("+-"),
         "the grid is printed before the window closes"
     );
-    // The window is painted in bands, from the top.
-    let is_whole = |screenshot: &RgbImage| !screenshot.ends_with(&[0; 3]) && has_answer(screenshot);
-    let board = window.says("Solved").shows("blue digits", is_whole);
-    let is_on_picture = |screenshot: &RgbImage| *screenshot != board && has_answer(screenshot);
+    // The window is painted from the top down, so wait until its last pixel is no longer black.
+    let is_fully_painted =
+        |screenshot: &RgbImage| !screenshot.ends_with(&[0; 3]) && has_answer(screenshot);
+    let board = window.says("Solved").shows("blue digits", is_fully_painted);
+    let is_on_image = |screenshot: &RgbImage| *screenshot != board && has_answer(screenshot);
     window
         .press("Tab")
-        .shows("blue digits on the picture", is_on_picture);
+        .shows("blue digits on the image", is_on_image);
     window
         .press("Tab")
         .shows("the board again", |screenshot| *screenshot == board);
@@ -48,7 +49,7 @@ fn a_game_is_played_to_its_end() {
     window
         .says("23 cells to go")
         .shows("no answer", has_no_blue);
-    // A 3 in r1c1 breaks no rule yet.
+    // A 3 in r1c1 is wrong, but clashes with nothing.
     window.press("Right 3").says("22 cells to go");
     window.press("k").says("r1c1");
     window.press("u").says("23 cells to go");
@@ -75,7 +76,7 @@ fn a_game_is_played_to_its_end() {
 }
 
 #[test]
-fn hint_and_check_open_the_window_at_that_point() {
+fn hint_and_check_open_the_window_on_their_result() {
     let Some(desktop) = Desktop::x11(&["xdotool"]) else {
         return;
     };
@@ -83,7 +84,7 @@ fn hint_and_check_open_the_window_at_that_point() {
     window.shows("the move", |screenshot| {
         blue_cells(screenshot).matches('#').count() == 1
     });
-    window.press("d").says("put");
+    window.press("d").says("Placed");
     assert_eq!(window.close().code, Some(0));
     let window = desktop.open(&["check", "--window", &format!("+3{}", &CLUES[1..])]);
     window.says("r1c1");
@@ -101,10 +102,12 @@ fn a_japanese_name_is_not_drawn_as_boxes() {
             "no Japanese font"
         );
     }
-    // Without a time in the small print, since the files are missing.
+    // The files do not exist, so the footer shows no time and only the names can differ.
     let [first, second] = ["数独", "問題"].map(|name| {
         let window = desktop.open(&[name, CLUES]);
-        let screenshot = window.shows("paint", |screenshot| !screenshot.ends_with(&[0; 3]));
+        let screenshot = window.shows("a painted window", |screenshot| {
+            !screenshot.ends_with(&[0; 3])
+        });
         window.close();
         screenshot
     });
@@ -112,7 +115,7 @@ fn a_japanese_name_is_not_drawn_as_boxes() {
 }
 
 #[test]
-fn a_fresh_puzzle_can_be_played() {
+fn a_generated_puzzle_can_be_played() {
     let Some(desktop) = Desktop::x11(&["xdotool"]) else {
         return;
     };
@@ -129,7 +132,7 @@ fn a_reading_is_corrected_and_saved_as_a_case() {
     let Some(desktop) = Desktop::x11(&["xdotool"]) else {
         return;
     };
-    // The picture lacks the 6 of r1c5.
+    // The image lacks the 6 in r1c5.
     desktop.file("shot.png", &puzzle::png(&CLUES.replacen('6', ".", 1)));
     let window = desktop.open(&["shot.png"]);
     window.says("More than one solution");
@@ -146,7 +149,7 @@ fn a_reading_is_corrected_and_saved_as_a_case() {
 }
 
 #[test]
-fn pages_turn_and_ctrl_v_reads_the_clipboard_again() {
+fn page_keys_switch_puzzles_and_ctrl_v_reads_the_clipboard() {
     let Some(desktop) = Desktop::x11(&["xdotool"]) else {
         return;
     };
@@ -156,7 +159,7 @@ fn pages_turn_and_ctrl_v_reads_the_clipboard_again() {
     window
         .press("ctrl+v")
         .says("The clipboard is empty")
-        .shows("the board still", has_answer);
+        .shows("the unchanged board", has_answer);
     Owner::start(
         &desktop,
         &[("UTF8_STRING", SOLUTION.as_bytes())],
@@ -173,11 +176,11 @@ fn the_keypad_and_azerty_type_digits() {
         return;
     };
     let window = desktop.open(&["play", CLUES]);
-    // Keys by their codes: 88 and 83 are the keypad's 2 and 4, 77 is Num Lock, 50 is Shift.
+    // These are X key codes: 88 and 83 are the keypad's 2 and 4, 77 is Num Lock and 50 is Shift.
     window.press("Right 88").says("22 cells to go");
     window.press("Right 77 83 77").says("21 cells to go");
     desktop.run("setxkbmap", &["fr"]);
-    // 10 is the key with & and 1, and 24 the one with A, which has Q on other layouts.
+    // On AZERTY, key 10 types & or 1, and key 24 types A where QWERTY has Q.
     window.press("Right 50+10").says("20 cells to go");
     window
         .press("24")
@@ -188,7 +191,7 @@ fn the_keypad_and_azerty_type_digits() {
 }
 
 #[test]
-fn an_absent_input_method_does_no_harm() {
+fn a_missing_input_method_is_ignored() {
     let Some(desktop) = Desktop::x11(&["xdotool"]) else {
         return;
     };
@@ -201,7 +204,7 @@ fn an_absent_input_method_does_no_harm() {
 }
 
 #[test]
-fn it_survives_being_hidden_and_resized_to_nothing() {
+fn the_window_survives_being_hidden_and_resized_to_nothing() {
     let Some(desktop) = Desktop::x11(&["xdotool"]) else {
         return;
     };
@@ -211,8 +214,9 @@ fn it_survives_being_hidden_and_resized_to_nothing() {
     window.shows("the answer again", has_answer);
     for (width, height) in [(1, 1), (700, 2), (3, 500)] {
         window.xdotool(&format!("windowsize WINDOW {width} {height}"));
-        window.shows("paint", |all| {
-            all.dimensions() == (width, height) && all.pixels().any(|pixel| pixel.0 != [0; 3])
+        window.shows("a painted window", |screenshot| {
+            screenshot.dimensions() == (width, height)
+                && screenshot.pixels().any(|pixel| pixel.0 != [0; 3])
         });
     }
     window.xdotool("windowsize WINDOW 800 700");
@@ -223,7 +227,7 @@ fn it_survives_being_hidden_and_resized_to_nothing() {
 }
 
 #[test]
-fn it_is_larger_on_a_dense_screen() {
+fn the_window_is_larger_on_a_high_density_screen() {
     use x11rb::protocol::xproto::{AtomEnum, PropMode};
     use x11rb::wrapper::ConnectionExt;
 
@@ -240,9 +244,9 @@ fn it_is_larger_on_a_dense_screen() {
 
     let (connection, root) = desktop.connect();
     let (name, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
-    let stated =
+    let request =
         connection.change_property8(PropMode::REPLACE, root, name, kind, b"Xft.dpi:\t144\n");
-    stated.unwrap().check().unwrap();
+    request.unwrap().check().unwrap();
     assert_eq!(width(), 3 * 528 / 2);
 }
 
@@ -300,7 +304,7 @@ fn without_a_display_the_answer_is_still_printed() {
 }
 
 #[test]
-fn output_saves_the_same_drawing_and_spares_its_input() {
+fn output_saves_the_same_drawing_and_never_overwrites_its_input() {
     let folder = tempfile::tempdir().unwrap();
     let save = |input: &str, output: &str| {
         Outcome::of(

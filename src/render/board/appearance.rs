@@ -1,16 +1,16 @@
-//! The likeness between a drawing and the puzzle's own picture.
+//! Makes a drawn board resemble the image that its puzzle was read from.
 
-use super::grid::BoardLayout;
+use super::layout::BoardLayout;
 use crate::board::Shape;
 use crate::reader::GridLocation;
 use crate::render::theme::{DARK, LIGHT, Theme};
 
-/// Cells whose width over height is in this range are square ones, seen at an angle.
+/// Aspect ratios in this range are taken to be square cells seen at an angle.
 const NEARLY_SQUARE: std::ops::Range<f32> = 0.85..1.18;
-/// Cells are drawn at most this many times as wide as high, or as high as wide.
+/// The largest ratio of a drawn cell's longer side to its shorter side.
 const MAX_STRETCH: f32 = 1.5;
 
-/// What a drawing takes over from the picture that its puzzle was read from.
+/// The theme and cell proportions to draw a board with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Appearance {
     dark: bool,
@@ -19,10 +19,10 @@ pub(crate) struct Appearance {
 }
 
 impl Appearance {
-    /// For a puzzle that came without a picture.
+    /// Light, with square cells: for a puzzle that has no image.
     pub const PLAIN: Self = Self::plain(false);
 
-    /// For a ruled board on a page with a theme of its own.
+    /// Square cells in the given theme.
     pub const fn plain(dark: bool) -> Self {
         Self {
             dark,
@@ -30,11 +30,13 @@ impl Appearance {
         }
     }
 
+    /// Matches the proportions of the board at `location` in an image.
     pub fn like(shape: Shape, location: &GridLocation, dark: bool) -> Self {
-        let cell_aspect = match BoardLayout::new(shape, |cell| location.corners(cell)).cell_aspect()
-        {
-            aspect if NEARLY_SQUARE.contains(&aspect) => 1.0,
-            aspect => aspect.clamp(1.0 / MAX_STRETCH, MAX_STRETCH),
+        let measured = BoardLayout::new(shape, |cell| location.corners(cell)).cell_aspect();
+        let cell_aspect = if NEARLY_SQUARE.contains(&measured) {
+            1.0
+        } else {
+            measured.clamp(1.0 / MAX_STRETCH, MAX_STRETCH)
         };
         Self { dark, cell_aspect }
     }

@@ -1,42 +1,44 @@
-//! Backgrounds.
+//! Measures a cell's background in the source image, so that a digit drawn there is legible.
 
 use image::RgbImage;
 
-use super::grid::BoardLayout;
+use super::layout::BoardLayout;
 use crate::board::Cell;
 use crate::geometry::Point;
 use crate::render::paint::Colour;
 use crate::render::theme::{DARK, LIGHT, Theme};
 
-/// How far in from a cell's edge its lines may reach, in per cent of the cell.
+/// The margin that sampling skips to avoid the grid lines, in cell units.
 const SAMPLE_INSET: f32 = 13.0;
-/// A cell's ground is judged from this many samples across, and as many down.
+/// The number of sample points along each side of a cell.
 const SAMPLES_PER_SIDE: usize = 20;
-/// A sample that differs from the ground by this much in some channel is ink.
+/// A sample is ink if some channel differs from the background by this much, out of 255.
 const MIN_INK_CONTRAST: u8 = 56;
-/// From this many samples of ink, a cell holds pencil marks or a digit, and not a speck.
+/// The number of ink samples that separates notes or a digit from a speck of noise.
 const MIN_INK_SAMPLES: usize = 4;
-/// Below this luma, from 0 to 255, a ground takes the dark theme's inks.
+/// A background below this luma, out of 255, is drawn on with the dark theme's colours.
 const MAX_DARK_LUMA: u8 = 120;
 
-/// What lies in a cell of the picture, under a digit that is to be drawn there.
+/// What one cell of the source image looks like before anything is drawn on it.
 pub(super) struct CellBackground {
+    /// The colour of the sample with the median luma.
     pub colour: Colour,
-    /// The theme whose inks show on it.
+    /// The theme whose colours contrast with it.
     pub theme: &'static Theme,
+    /// Whether anything is written in the cell.
     pub has_ink: bool,
 }
 
 impl CellBackground {
-    pub fn sample(pixels: &RgbImage, grid: &BoardLayout, cell: Cell) -> Self {
-        let inner = grid.cell_rect().inflated(-SAMPLE_INSET);
+    pub fn sample(pixels: &RgbImage, layout: &BoardLayout, cell: Cell) -> Self {
+        let inner = layout.cell_rect().inflated(-SAMPLE_INSET);
         let step = inner.size / (SAMPLES_PER_SIDE - 1) as f32;
         let sample = |index: usize| {
             let steps = Point::new(
                 (index % SAMPLES_PER_SIDE) as f32,
                 (index / SAMPLES_PER_SIDE) as f32,
             );
-            let position = grid.point(cell, inner.top_left + step.component_mul(&steps));
+            let position = layout.point(cell, inner.top_left + step.component_mul(&steps));
             let x = (position.x as u32).min(pixels.width() - 1);
             pixels[(x, (position.y as u32).min(pixels.height() - 1))]
         };

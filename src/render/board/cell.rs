@@ -1,8 +1,8 @@
-//! What is drawn in one cell. Lengths are in per cent of the cell.
+//! Draws the contents of one cell. Lengths are in cell units.
 
 use tiny_skia::Pixmap;
 
-use super::grid::BoardLayout;
+use super::layout::BoardLayout;
 use crate::board::{Cell, Digit};
 use crate::coach::{DigitMap, Highlight, Spot};
 use crate::geometry::Point;
@@ -12,29 +12,29 @@ use crate::session::{Game, Ink};
 
 pub(super) const DIGIT_HEIGHT: f32 = 42.0;
 pub(super) const NOTE_HEIGHT: f32 = 18.0;
-/// The radius of the disc behind a candidate that a hint speaks of.
+/// The radius of the disc behind a candidate that a hint marks.
 pub(super) const CANDIDATE_RADIUS: f32 = 14.5;
-/// The opacity of the colour behind a cell that is selected, wrong or doubtful.
+/// The opacity of the tint on a selected, wrong or uncertain cell.
 const TINT_OPACITY: f32 = 0.12;
 
-/// Draws in one cell.
+/// A painter whose origin is the centre of one cell.
 pub(super) struct CellPainter<'a> {
     pub painter: Painter<'a>,
-    grid: &'a BoardLayout,
+    layout: &'a BoardLayout,
     pub theme: &'a Theme,
 }
 
 impl<'a> CellPainter<'a> {
     pub fn new(
         pixmap: &'a mut Pixmap,
-        grid: &'a BoardLayout,
+        layout: &'a BoardLayout,
         cell: Cell,
         theme: &'a Theme,
     ) -> Self {
-        let painter = grid.painter(pixmap, cell);
+        let painter = layout.painter(pixmap, cell);
         Self {
             painter,
-            grid,
+            layout,
             theme,
         }
     }
@@ -44,7 +44,7 @@ impl<'a> CellPainter<'a> {
         style.draw_centred(&mut self.painter, &digit.to_string(), centre);
     }
 
-    /// The cell's full-size digit, if it has one.
+    /// Draws the cell's digit, if it has one.
     pub fn draw_digit(&mut self, game: &Game, cell: Cell, height: f32) {
         let view = game.cell(cell);
         let Some((digit, kind)) = view.digit else {
@@ -64,7 +64,7 @@ impl<'a> CellPainter<'a> {
         style.draw_centred(&mut self.painter, &digit.to_string(), Point::zeros());
     }
 
-    /// All else that `game` has to say about the cell, but for a hint.
+    /// Draws the digit map, the marks for mistakes and uncertainty, and the selection.
     pub fn draw_annotations(&mut self, game: &Game, cell: Cell) {
         let view = game.cell(cell);
         if let Some(map) = game.digit_map() {
@@ -74,7 +74,7 @@ impl<'a> CellPainter<'a> {
             self.flag_as_wrong();
         }
         if let Some(entry) = view.mistake {
-            let corner = self.grid.cell_rect().top_left.add_scalar(20.0);
+            let corner = self.layout.cell_rect().top_left.add_scalar(20.0);
             self.draw_eliminated(entry, corner);
         }
         if view.doubtful {
@@ -85,7 +85,8 @@ impl<'a> CellPainter<'a> {
         }
     }
 
-    /// The player's notes, or those that a hint shows instead, unless their room is needed.
+    /// Draws the player's notes, or the candidates that a hint shows instead. Draws nothing where a
+    /// digit map or hint needs the space.
     pub fn draw_notes(&mut self, game: &Game, cell: Cell) {
         if game.digit_map().is_some()
             || game
@@ -95,20 +96,24 @@ impl<'a> CellPainter<'a> {
             return;
         }
         let view = game.cell(cell);
-        let colour = match view.notes_unsure {
-            true => self.theme.uncertain,
-            false => self.theme.muted,
+        let colour = if view.notes_unsure {
+            self.theme.uncertain
+        } else {
+            self.theme.muted
         };
         let style = TextStyle::regular(NOTE_HEIGHT / CAP_HEIGHT, colour);
         if view.notes_unsure {
-            // Between the places of the marks, so that it covers none.
-            let place = self.area().bottom_right().add_scalar(-9.0);
-            TextStyle::bold(18.0, colour).draw_centred(&mut self.painter, "?", place);
+            // In the corner, outside the notes' positions, so that it covers none of them.
+            let corner = self.area().bottom_right().add_scalar(-9.0);
+            TextStyle::bold(18.0, colour).draw_centred(&mut self.painter, "?", corner);
         }
         let context = game.highlight().and_then(|hint| hint.context);
-        for digit in context.map_or(view.notes, |it| it.digits_at(cell)).iter() {
-            let place = self.grid.note_position(digit);
-            style.draw_centred(&mut self.painter, &digit.to_string(), place);
+        for digit in context
+            .map_or(view.notes, |candidates| candidates.digits_at(cell))
+            .iter()
+        {
+            let position = self.layout.note_position(digit);
+            style.draw_centred(&mut self.painter, &digit.to_string(), position);
         }
     }
 
@@ -123,19 +128,20 @@ impl<'a> CellPainter<'a> {
         }
     }
 
-    /// A small digit on a red disc. Its stroke shows only at the rim, to keep it legible.
+    /// Draws a small digit on a crossed-out red disc. The slash goes behind the disc, to keep the
+    /// digit legible.
     pub fn draw_eliminated(&mut self, digit: Digit, centre: Point) {
-        let reach = Point::new(15.0, -15.0);
-        let stroke = Outline::line(centre - reach, centre + reach);
-        self.painter.stroke(stroke, 4.0, self.theme.bad);
+        let diagonal = Point::new(15.0, -15.0);
+        let slash = Outline::line(centre - diagonal, centre + diagonal);
+        self.painter.stroke(slash, 4.0, self.theme.bad);
         self.painter
             .fill(Outline::circle(centre, CANDIDATE_RADIUS), self.theme.bad);
         self.draw_bold_digit(digit, centre, NOTE_HEIGHT, self.theme.cell);
     }
 
-    /// A red corner, which shows without colour vision too.
+    /// Draws a red corner. The shape marks the cell for colour-blind players too.
     pub fn flag_as_wrong(&mut self) {
-        let corner = self.grid.cell_rect().inflated(-1.0).corners()[1];
+        let corner = self.layout.cell_rect().inflated(-1.0).corners()[1];
         let flag = [
             corner,
             corner + Point::y() * 28.0,
@@ -145,7 +151,7 @@ impl<'a> CellPainter<'a> {
     }
 
     fn flag_as_uncertain(&mut self) {
-        let area = self.grid.cell_rect().inflated(-10.0);
+        let area = self.layout.cell_rect().inflated(-10.0);
         self.painter
             .stroke_dashed(Outline::rounded_rect(area, 10.0), 3.0, self.theme.uncertain);
         let badge = area.bottom_right().add_scalar(-7.0);
@@ -163,17 +169,17 @@ impl<'a> CellPainter<'a> {
         }
     }
 
-    /// The cell's outline, drawn in by `inset`.
+    /// The cell's outline, moved inwards by `inset`.
     pub fn frame(&self, inset: f32) -> Outline {
         Outline::rounded_rect(self.area().inflated(-inset), 6.0)
     }
 
     pub fn area(&self) -> RectF {
-        self.grid.cell_rect()
+        self.layout.cell_rect()
     }
 }
 
-/// The translucent colour that lies behind whatever is in `cell`.
+/// The translucent colour behind the contents of `cell`, if any.
 pub(super) fn tint(game: &Game, cell: Cell, theme: &Theme) -> Option<Colour> {
     let view = game.cell(cell);
     let is_flagged = game.highlight().is_some_and(|hint| {
@@ -200,12 +206,12 @@ pub(super) fn tint(game: &Game, cell: Cell, theme: &Theme) -> Option<Colour> {
     }
 }
 
-/// Whether `hint` writes in the middle of `cell`, so that the player's notes would be in its way.
+/// Whether `hint` draws in the middle of `cell`, where notes would be in the way.
 fn hint_covers_centre(hint: &Highlight, cell: Cell) -> bool {
-    hint.ruled_out.contains(&cell) || hint.place.is_some_and(|place| place.cell == cell)
+    hint.ruled_out.contains(&cell) || hint.place.is_some_and(|placement| placement.cell == cell)
 }
 
-/// Whether `hint` draws anything where `cell` has its notes.
+/// Whether `hint` draws over any of the notes in `cell`.
 pub(super) fn hint_covers_notes(hint: &Highlight, cell: Cell) -> bool {
     hint_covers_centre(hint, cell) || hint.marked().any(|candidate| candidate.cell == cell)
 }

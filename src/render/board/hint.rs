@@ -1,9 +1,9 @@
-//! A hint drawn on the board. Lengths are in per cent of a cell.
+//! Draws a hint's tints, rays and marks. Lengths are in cell units.
 
 use tiny_skia::Pixmap;
 
 use super::cell::{CANDIDATE_RADIUS, CellPainter, DIGIT_HEIGHT, NOTE_HEIGHT};
-use super::grid::BoardLayout;
+use super::layout::BoardLayout;
 use super::links;
 use crate::board::{Board, Cell};
 use crate::coach::{Candidate, Highlight};
@@ -13,82 +13,88 @@ use crate::render::theme::Theme;
 
 /// The radius of the ring around a digit that rules something out.
 const BLOCKER_RADIUS: f32 = 35.0;
-/// From the middle of a fin's diamond to its corners.
+/// The distance from the centre of a fin's diamond to its corners.
 const FIN_RADIUS: f32 = 20.0;
-/// Of the letter that names a set.
+/// The height of the letter that labels a set of cells.
 const LETTER_HEIGHT: f32 = 20.0;
 
-/// The colour behind the houses of `hint`. It goes under the grid's lines.
-pub(super) fn draw_tints(pixmap: &mut Pixmap, grid: &BoardLayout, hint: &Highlight, theme: &Theme) {
-    for cell in grid.shape().cells() {
-        let own = grid.shape().houses_of(cell);
-        let opacity = if own.iter().any(|house| hint.houses.contains(house)) {
+/// Tints the houses, sets and candidate groups of `hint`.
+pub(super) fn draw_tints(
+    pixmap: &mut Pixmap,
+    layout: &BoardLayout,
+    hint: &Highlight,
+    theme: &Theme,
+) {
+    for cell in layout.shape().cells() {
+        let houses = layout.shape().houses_of(cell);
+        let opacity = if houses.iter().any(|house| hint.houses.contains(house)) {
             0.34
-        } else if own.iter().any(|house| hint.affected.contains(house)) {
+        } else if houses.iter().any(|house| hint.affected.contains(house)) {
             0.13
         } else {
             continue;
         };
-        Painter::new(pixmap).fill(grid.outline(cell), theme.highlight.faded(opacity));
+        Painter::new(pixmap).fill(layout.outline(cell), theme.highlight.faded(opacity));
     }
     for (cells, colour) in hint.sets.iter().zip(theme.sets.iter().cycle()) {
         for &cell in cells {
-            Painter::new(pixmap).fill(grid.outline(cell), colour.faded(0.24));
+            Painter::new(pixmap).fill(layout.outline(cell), colour.faded(0.24));
         }
     }
-    links::draw_groups(&mut Painter::new(pixmap), grid, hint, theme);
+    links::draw_groups(&mut Painter::new(pixmap), layout, hint, theme);
 }
 
-/// The lines from the provers. They break off at each of the `digits`, so as not to strike it out.
+/// Draws a line from each blocking digit across the cells that it rules out. The lines leave a gap
+/// around each of the board's `digits`, which would otherwise look crossed out.
 pub(super) fn draw_rays(
     pixmap: &mut Pixmap,
-    grid: &BoardLayout,
+    layout: &BoardLayout,
     hint: &Highlight,
     digits: &Board,
     theme: &Theme,
 ) {
-    let gap = |cell| digits[cell].map_or(0.0, |_| BLOCKER_RADIUS * grid.unit());
+    let gap = |cell| digits[cell].map_or(0.0, |_| BLOCKER_RADIUS * layout.unit());
     for &(a, b) in &hint.rays {
         let spans = |a: usize, b: usize, middle| (a.min(b)..=a.max(b)).contains(&middle);
         let is_on_ray = |cell: &Cell| {
             spans(a.row(), b.row(), cell.row()) && spans(a.column(), b.column(), cell.column())
         };
-        let cells: Vec<_> = grid.shape().cells().filter(is_on_ray).collect();
-        let segments = cells.array_windows().map(|&[near, far]| {
-            let [from, to] = [near, far].map(|cell| grid.point(cell, Point::zeros()));
+        let cells: Vec<_> = layout.shape().cells().filter(is_on_ray).collect();
+        let segments = cells.array_windows().map(|&[first, second]| {
+            let [from, to] = [first, second].map(|cell| layout.point(cell, Point::zeros()));
             let direction = (to - from).try_normalize(0.0).unwrap_or_default();
-            [from + direction * gap(near), to - direction * gap(far)]
+            [from + direction * gap(first), to - direction * gap(second)]
         });
         Painter::new(pixmap).stroke(
             Outline::lines(segments),
-            3.0 * grid.unit(),
+            3.0 * layout.unit(),
             theme.evidence.faded(0.45),
         );
     }
 }
 
-/// The rest of `hint`, which goes over the digits.
+/// Draws the parts of `hint` that go on top of the digits: frames, links and candidates.
 pub(super) fn draw_marks(
     pixmap: &mut Pixmap,
-    grid: &BoardLayout,
+    layout: &BoardLayout,
     hint: &Highlight,
     digits: &Board,
     theme: &Theme,
 ) {
-    for cell in grid.shape().cells() {
+    for cell in layout.shape().cells() {
         mark_cell(
-            &mut CellPainter::new(pixmap, grid, cell, theme),
+            &mut CellPainter::new(pixmap, layout, cell, theme),
             cell,
             hint,
             theme,
         );
     }
-    links::draw(&mut Painter::new(pixmap), grid, hint, digits, theme);
-    let placed = hint.place.map(|place| place.cell);
-    for cell in grid.shape().cells().filter(|&cell| Some(cell) != placed) {
-        let mut cell_painter = CellPainter::new(pixmap, grid, cell, theme);
-        for digit in grid.shape().digits() {
-            let position = grid.note_position(digit);
+    links::draw(&mut Painter::new(pixmap), layout, hint, digits, theme);
+    let placed = hint.place.map(|placement| placement.cell);
+    for cell in layout.shape().cells().filter(|&cell| Some(cell) != placed) {
+        let mut cell_painter = CellPainter::new(pixmap, layout, cell, theme);
+        for digit in layout.shape().digits() {
+            let position = layout.note_position(digit);
             mark_candidate(
                 &mut cell_painter,
                 Candidate { cell, digit },
@@ -97,14 +103,14 @@ pub(super) fn draw_marks(
                 theme,
             );
         }
-        label_sets(&mut cell_painter, grid, cell, hint, theme);
+        label_sets(&mut cell_painter, layout, cell, hint, theme);
     }
     if let Some(Candidate { cell, digit }) = hint.place {
-        let mut cell_painter = CellPainter::new(pixmap, grid, cell, theme);
+        let mut cell_painter = CellPainter::new(pixmap, layout, cell, theme);
         cell_painter.draw_bold_digit(digit, Point::zeros(), DIGIT_HEIGHT, theme.solved);
         let frame = cell_painter.frame(4.0);
         cell_painter.painter.stroke(frame, 5.5, theme.solved);
-        // The move fills the middle, so what is struck from its cell goes along the top.
+        // The placed digit fills the centre, so this cell's eliminations go along its top edge.
         let mut position = cell_painter.area().top_left.add_scalar(19.0);
         for eliminated in hint
             .struck
@@ -119,9 +125,12 @@ pub(super) fn draw_marks(
 
 fn mark_cell(cell_painter: &mut CellPainter, cell: Cell, hint: &Highlight, theme: &Theme) {
     let centre = Point::zeros();
-    // Among a chain's many lines, frames would only be more.
+    // Frames would only add clutter to a chain that is drawn over all the candidates.
     let is_framed = hint.links.is_empty() || hint.context.is_none();
-    if is_framed && hint.cells.contains(&cell) && hint.place.is_none_or(|it| it.cell != cell) {
+    if is_framed
+        && hint.cells.contains(&cell)
+        && hint.place.is_none_or(|placement| placement.cell != cell)
+    {
         let frame = cell_painter.frame(3.0);
         cell_painter.painter.stroke(frame, 4.5, theme.evidence);
     }
@@ -137,25 +146,25 @@ fn mark_cell(cell_painter: &mut CellPainter, cell: Cell, hint: &Highlight, theme
     }
 }
 
-/// Writes the letter of each set that `cell` is in, in a place that no candidate takes.
+/// Labels `cell` with the letter of each set that contains it, in an unused note position.
 fn label_sets(
     cell_painter: &mut CellPainter,
-    grid: &BoardLayout,
+    layout: &BoardLayout,
     cell: Cell,
     hint: &Highlight,
     theme: &Theme,
 ) {
     let taken = hint.context.unwrap_or_default().digits_at(cell);
-    let free: Vec<_> = (grid.shape().all_digits() - taken).iter().collect();
+    let free: Vec<_> = (layout.shape().all_digits() - taken).iter().collect();
     let sets = hint.sets.iter().zip(theme.sets.iter().cycle()).enumerate();
-    let own = sets.filter(|(_, (cells, _))| cells.contains(&cell));
-    for ((index, (_, &colour)), &digit) in own.zip(free.iter().rev()) {
+    let containing = sets.filter(|(_, (cells, _))| cells.contains(&cell));
+    for ((index, (_, &colour)), &digit) in containing.zip(free.iter().rev()) {
         let style = TextStyle::bold(LETTER_HEIGHT / CAP_HEIGHT, colour);
         let letter = Highlight::letter(index).to_string();
         style.draw_centred(
             &mut cell_painter.painter,
             &letter,
-            grid.note_position(digit),
+            layout.note_position(digit),
         );
     }
 }
@@ -181,7 +190,7 @@ fn mark_candidate(
             theme.good,
         );
     } else if !hint.has_reached(candidate) {
-        // It stays a plain note until the walk comes to it.
+        // It stays a plain note until the player steps to its link.
     } else if hint.pattern.contains(&candidate) {
         badge(disc(), theme.evidence);
     } else if hint.denied.contains(&candidate) {

@@ -1,49 +1,49 @@
-//! Layers.
+//! The two layers that clean boards and source images share. Grid lines go between them.
 
 use tiny_skia::Pixmap;
 
 use super::cell::{self, CellPainter};
-use super::grid::BoardLayout;
 use super::hint;
+use super::layout::BoardLayout;
 use crate::board::Cell;
 use crate::render::paint::Painter;
 use crate::render::theme::Theme;
 use crate::session::Game;
 
-/// The colours behind the cells, for a ruled board and for a picture alike.
+/// Draws the lower layer: the tints of cells and houses.
 pub(super) fn draw_backgrounds(
     pixmap: &mut Pixmap,
-    grid: &BoardLayout,
+    layout: &BoardLayout,
     game: &Game,
     theme: &Theme,
 ) {
     if let Some(hint) = game.highlight() {
-        hint::draw_tints(pixmap, grid, hint, theme);
+        hint::draw_tints(pixmap, layout, hint, theme);
     }
-    for cell in grid.shape().cells() {
+    for cell in layout.shape().cells() {
         if let Some(colour) = cell::tint(game, cell, theme) {
-            Painter::new(pixmap).fill(grid.outline(cell), colour);
+            Painter::new(pixmap).fill(layout.outline(cell), colour);
         }
     }
 }
 
-/// All that goes over the lines. `write` gives each cell its digit or its notes.
+/// Draws the upper layer. The caller supplies `draw_cell`, which draws one cell's digit or notes.
 pub(super) fn draw_contents(
     pixmap: &mut Pixmap,
-    grid: &BoardLayout,
+    layout: &BoardLayout,
     game: &Game,
     theme: &Theme,
-    write: impl Fn(&mut CellPainter, Cell),
+    draw_cell: impl Fn(&mut CellPainter, Cell),
 ) {
     if let Some(hint) = game.highlight() {
-        hint::draw_rays(pixmap, grid, hint, game.answer().position.digits(), theme);
+        hint::draw_rays(pixmap, layout, hint, game.answer().position.digits(), theme);
     }
-    for cell in grid.shape().cells() {
-        let mut painter = CellPainter::new(pixmap, grid, cell, theme);
-        write(&mut painter, cell);
+    for cell in layout.shape().cells() {
+        let mut painter = CellPainter::new(pixmap, layout, cell, theme);
+        draw_cell(&mut painter, cell);
         painter.draw_annotations(game, cell);
     }
     if let Some(hint) = game.highlight() {
-        hint::draw_marks(pixmap, grid, hint, game.answer().position.digits(), theme);
+        hint::draw_marks(pixmap, layout, hint, game.answer().position.digits(), theme);
     }
 }

@@ -1,54 +1,58 @@
-//! The lines between a hint's candidates, bent clear of all else. Lengths are in per cent of a cell.
+//! Draws the links between a hint's candidates. Lengths are in cell units.
+//!
+//! Each link is an arc. Several amounts of bend are tried, and the one that best avoids digits,
+//! candidates and earlier links is drawn.
 
 use super::cell::CANDIDATE_RADIUS;
-use super::grid::BoardLayout;
+use super::layout::BoardLayout;
 use crate::board::Board;
 use crate::coach::{Candidate, Highlight, Link, LinkKind, Node};
 use crate::geometry::Point;
 use crate::render::paint::{Outline, Painter};
 use crate::render::theme::Theme;
 
-/// How far the middle of a line may move aside, and in what steps.
+/// The furthest that the middle of a link may move sideways.
 const MAX_BEND: f32 = 72.0;
+/// The difference between successive bends that are tried.
 const BEND_STEP: usize = 8;
-/// The length of the pieces in which a line is laid and drawn.
+/// The length of the straight segments that approximate an arc.
 const SEGMENT_LENGTH: f32 = 4.0;
-/// The opacity of the links that a walk has passed.
+/// The opacity of the links that the player has already stepped through.
 const EARLIER_LINK_OPACITY: f32 = 0.3;
 
-/// Something that a line should keep out of.
+/// A disc that links should avoid.
 struct Obstacle {
     centre: Point,
     radius: f32,
-    /// For each piece of a line that lies in it. Bending costs 1 for each 10 aside.
+    /// The penalty for each point of an arc inside the disc. Bending by 10 units costs 1.
     cost: f32,
 }
 
-/// Draws the links of `hint` that are on show, over a board with these `digits`.
+/// Draws the visible links of `hint`, routed around the board's `digits`.
 pub(super) fn draw(
     painter: &mut Painter,
-    grid: &BoardLayout,
+    layout: &BoardLayout,
     hint: &Highlight,
     digits: &Board,
     theme: &Theme,
 ) {
-    let mut obstacles = obstacles(grid, hint, digits);
+    let mut obstacles = obstacles(layout, hint, digits);
     let (earlier, current) = hint.links_on_show();
     let earlier = earlier.iter().map(|link| (link, EARLIER_LINK_OPACITY));
     for (link, opacity) in earlier.chain(current.iter().map(|link| (link, 1.0))) {
-        let route = route(nearest_ends(grid, link), &obstacles);
+        let route = route(nearest_ends(layout, link), &obstacles);
         obstacles.extend(route.iter().step_by(2).map(|&centre| Obstacle {
             centre,
             radius: 7.0,
             cost: 0.5,
         }));
-        let pixels: Vec<_> = route.iter().map(|point| point * grid.unit()).collect();
+        let pixels: Vec<_> = route.iter().map(|point| point * layout.unit()).collect();
         let (width, colour) = match link.kind {
             LinkKind::Strikes => (2.0, theme.bad),
             LinkKind::Weak => (2.6, theme.evidence),
             LinkKind::Strong | LinkKind::Forces => (3.4, theme.evidence),
         };
-        let (width, colour) = (width * grid.unit(), colour.faded(opacity));
+        let (width, colour) = (width * layout.unit(), colour.faded(opacity));
         match link.kind {
             LinkKind::Weak | LinkKind::Strikes => {
                 painter.stroke_dashed(Outline::polyline(&pixels), width, colour)
@@ -57,7 +61,7 @@ pub(super) fn draw(
                 painter.stroke(Outline::polyline(&pixels), width, colour)
             }
         }
-        // A chain is read in one direction.
+        // An arrowhead shows the direction in which to read a chain.
         if !hint.stages.is_empty()
             && link.kind != LinkKind::Strikes
             && let [.., base, _, _, tip] = pixels[..]
@@ -71,10 +75,10 @@ pub(super) fn draw(
     }
 }
 
-/// A band behind the candidates of each group that a link starts or ends at.
+/// Draws a band behind each group of candidates that is one end of a link.
 pub(super) fn draw_groups(
     painter: &mut Painter,
-    grid: &BoardLayout,
+    layout: &BoardLayout,
     hint: &Highlight,
     theme: &Theme,
 ) {
@@ -85,33 +89,41 @@ pub(super) fn draw_groups(
         }
     }
     for group in groups {
-        let pixels: Vec<_> = positions(grid, group).map(|at| at * grid.unit()).collect();
-        let width = (2.0 * CANDIDATE_RADIUS + 8.0) * grid.unit();
+        let pixels: Vec<_> = positions(layout, group)
+            .map(|point| point * layout.unit())
+            .collect();
+        let width = (2.0 * CANDIDATE_RADIUS + 8.0) * layout.unit();
         painter.stroke(Outline::polyline(&pixels), width, theme.evidence.faded(0.2));
     }
 }
 
-fn position(grid: &BoardLayout, Candidate { cell, digit }: Candidate) -> Point {
-    grid.point(cell, grid.note_position(digit)) / grid.unit()
+/// The centre of a candidate, in cell units from the pixmap's origin.
+fn position(layout: &BoardLayout, Candidate { cell, digit }: Candidate) -> Point {
+    layout.point(cell, layout.note_position(digit)) / layout.unit()
 }
 
-fn positions(grid: &BoardLayout, node: Node) -> impl Iterator<Item = Point> {
-    (node.candidates().iter()).map(|candidate| position(grid, candidate))
+fn positions(layout: &BoardLayout, node: Node) -> impl Iterator<Item = Point> {
+    node.candidates()
+        .iter()
+        .map(|candidate| position(layout, candidate))
 }
 
-fn nearest_ends(grid: &BoardLayout, link: &Link) -> [Point; 2] {
+/// Either end of a link may be a group of candidates. This finds the closest pair.
+fn nearest_ends(layout: &BoardLayout, link: &Link) -> [Point; 2] {
     let pairs =
-        positions(grid, link.from).flat_map(|a| positions(grid, link.to).map(move |b| [a, b]));
+        positions(layout, link.from).flat_map(|a| positions(layout, link.to).map(move |b| [a, b]));
     let length = |[a, b]: &[Point; 2]| (b - a).norm();
     let nearest = pairs.min_by(|a, b| length(a).total_cmp(&length(b)));
     nearest.expect("a node has a cell")
 }
 
-fn obstacles(grid: &BoardLayout, hint: &Highlight, digits: &Board) -> Vec<Obstacle> {
-    let marked = (hint.marked()).map(|it| (position(grid, it), CANDIDATE_RADIUS + 4.0, 8.0));
+fn obstacles(layout: &BoardLayout, hint: &Highlight, digits: &Board) -> Vec<Obstacle> {
+    let marked = hint
+        .marked()
+        .map(|candidate| (position(layout, candidate), CANDIDATE_RADIUS + 4.0, 8.0));
     let context = hint.context.iter().flat_map(|context| context.iter());
-    let context = context.map(|candidate| (position(grid, candidate), 11.0, 1.0));
-    let centre = |cell| grid.point(cell, Point::zeros()) / grid.unit();
+    let context = context.map(|candidate| (position(layout, candidate), 11.0, 1.0));
+    let centre = |cell| layout.point(cell, Point::zeros()) / layout.unit();
     let digits = digits.filled().map(|(cell, _)| (centre(cell), 24.0, 0.6));
     let obstacle = |(centre, radius, cost)| Obstacle {
         centre,
@@ -121,7 +133,7 @@ fn obstacles(grid: &BoardLayout, hint: &Highlight, digits: &Board) -> Vec<Obstac
     marked.chain(context).chain(digits).map(obstacle).collect()
 }
 
-/// The points of the cheapest arc between the rims of two candidates. Those that touch get none.
+/// The points of the cheapest arc between the rims of two candidates. Empty if they are too close.
 fn route([from, to]: [Point; 2], obstacles: &[Obstacle]) -> Vec<Point> {
     let span = to - from;
     let Some(direction) = span.try_normalize(2.2 * CANDIDATE_RADIUS) else {
@@ -139,22 +151,27 @@ fn route([from, to]: [Point; 2], obstacles: &[Obstacle]) -> Vec<Point> {
         let points = fractions.map(|t| from + span * t + offset * t * (1.0 - t));
         points.filter(|&point| !is_at_an_end(point)).collect()
     };
-    let nearby: Vec<_> = (obstacles.iter())
-        .filter(|it| it.centre != from && it.centre != to)
-        .filter(|it| (it.centre - from).perp(&direction).abs() < it.radius + MAX_BEND)
+    let nearby: Vec<_> = obstacles
+        .iter()
+        .filter(|obstacle| obstacle.centre != from && obstacle.centre != to)
+        .filter(|obstacle| {
+            (obstacle.centre - from).perp(&direction).abs() < obstacle.radius + MAX_BEND
+        })
         .collect();
     let cost = |bend: f32| {
         let cost_at = |point: Point| {
             let hit = nearby
                 .iter()
-                .filter(move |it| (point - it.centre).norm() < it.radius);
+                .filter(move |obstacle| (point - obstacle.centre).norm() < obstacle.radius);
             hit.map(|obstacle| obstacle.cost)
         };
         bend.abs() / 10.0 + arc(bend).into_iter().flat_map(cost_at).sum::<f32>()
     };
-    let widths = (0..=MAX_BEND.min(span.norm() / 2.0) as usize).step_by(BEND_STEP);
-    let bends = widths.flat_map(|width| [width as f32, -(width as f32)]);
-    let best = (bends.map(|bend| (cost(bend), bend))).min_by(|a, b| a.0.total_cmp(&b.0));
+    let amounts = (0..=MAX_BEND.min(span.norm() / 2.0) as usize).step_by(BEND_STEP);
+    let bends = amounts.flat_map(|amount| [amount as f32, -(amount as f32)]);
+    let best = bends
+        .map(|bend| (cost(bend), bend))
+        .min_by(|a, b| a.0.total_cmp(&b.0));
     arc(best.map_or(0.0, |(_, bend)| bend))
 }
 

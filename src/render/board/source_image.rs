@@ -1,4 +1,4 @@
-//! The picture that a puzzle was read from: the answer drawn on it, and crops of its cells.
+//! Draws a game on the screenshot or photo that it was read from, and crops cells out of it.
 
 use std::sync::Arc;
 
@@ -7,9 +7,9 @@ use tiny_skia::{FilterQuality, Paint, Pattern, Pixmap, SpreadMode, Transform};
 
 use super::appearance::Appearance;
 use super::background::CellBackground;
-use super::cell::{CellPainter, hint_covers_notes};
-use super::grid::BoardLayout;
+use super::cell::hint_covers_notes;
 use super::layers;
+use super::layout::BoardLayout;
 use crate::board::{Cell, Position};
 use crate::geometry::Point;
 use crate::reader::{GridLocation, Picture};
@@ -19,35 +19,41 @@ use crate::render::paint::{
 use crate::render::theme::Theme;
 use crate::session::Game;
 
-/// How much of the picture around the grid is shown, in per cent of a cell.
+/// How much of the image is shown around the board, in cell units.
 const IMAGE_MARGIN: f32 = 45.0;
-/// The least and greatest height of a digit drawn on the picture, in per cent of a cell.
+/// The minimum and maximum height of a digit drawn on the image, in cell units.
 const DIGIT_HEIGHT_RANGE: (f32, f32) = (28.0, 62.0);
-/// How far in from a cell's edge its pencil marks are painted over, in per cent of the cell.
+/// The margin left when a cell is painted over, so that its grid lines survive. In cell units.
 const PATCH_INSET: f32 = 4.5;
 
-/// A board in a picture.
+/// An image, and the board that was found in it.
 #[derive(Clone, Debug)]
 pub(crate) struct Original {
     pub picture: Arc<Picture>,
     pub location: GridLocation,
-    /// The digits and notes that the picture itself shows.
+    /// The digits and notes that are visible in the image.
     pub position: Position,
-    /// How high the digits are, as a share of a cell's height.
+    /// The height of the image's digits, as a fraction of a cell's height.
     pub digit_height: f32,
 }
 
-/// The whole of `picture` at its own size, with each game drawn on its board there.
+/// Draws each game on its board in `picture`, and returns the whole image at its original size.
 pub(crate) fn overlaid(picture: &Picture, boards: &[(&Game, Appearance, &Original)]) -> RgbImage {
     let mut pixmap = pixmap_from_image(picture.pixels().clone());
-    for (game, appearance, original) in boards {
-        original.annotate(&mut pixmap, &original.grid(), game, appearance.theme());
+    for (game, appearance, source_image) in boards {
+        source_image.annotate(
+            &mut pixmap,
+            &source_image.layout(),
+            game,
+            appearance.theme(),
+        );
     }
     pixmap_to_image(pixmap)
 }
 
 impl Original {
-    /// Draws the board's part of the picture upright in `room`, with `game` on it.
+    /// Draws the board's part of the image upright in `bounds`, with `game` on top. Returns where
+    /// the cells ended up.
     pub(in crate::render) fn draw(
         &self,
         pixmap: &mut Pixmap,
@@ -55,18 +61,18 @@ impl Original {
         game: &Game,
         theme: &Theme,
     ) -> BoardLayout {
-        let source = self.grid();
+        let source = self.layout();
         let region = clipped(
             source.bounds().inflated(IMAGE_MARGIN * source.unit()),
             self.pixels(),
         );
-        // A row that the picture has lost still needs room for its marks.
-        let both = region
+        // A row that the image cuts off still needs space for its marks.
+        let extent = region
             .corners()
             .into_iter()
             .chain(source.bounds().corners());
         let transform = fit(
-            RectF::bounding(both),
+            RectF::bounding(extent),
             quarter_turns_upright(&self.location),
             bounds,
         );
@@ -77,47 +83,46 @@ impl Original {
             Outline::polygon(&region.corners().map(|corner| map_point(transform, corner))),
         );
 
-        let grid = source.transformed(transform);
-        self.annotate(pixmap, &grid, game, theme);
-        grid
+        let layout = source.transformed(transform);
+        self.annotate(pixmap, &layout, game, theme);
+        layout
     }
 
-    /// Draws on `grid`, where the picture's board now lies, whatever `game` adds to it.
-    fn annotate(&self, pixmap: &mut Pixmap, grid: &BoardLayout, game: &Game, theme: &Theme) {
-        let source = self.grid();
+    /// Draws what `game` adds to the image. `layout` says where the image's cells are on `pixmap`.
+    fn annotate(&self, pixmap: &mut Pixmap, layout: &BoardLayout, game: &Game, theme: &Theme) {
+        let source = self.layout();
         let is_redrawn = |cell| self.is_redrawn(game, cell);
-        let backgrounds: Vec<_> = (grid.shape().cells())
+        let backgrounds: Vec<_> = layout
+            .shape()
+            .cells()
             .map(|cell| CellBackground::sample(self.pixels(), &source, cell))
             .collect();
-        let background = |cell| &backgrounds[grid.shape().index_of(cell)];
-        for cell in grid.shape().cells() {
+        let background = |cell| &backgrounds[layout.shape().index_of(cell)];
+        for cell in layout.shape().cells() {
             if is_redrawn(cell) && background(cell).has_ink {
-                let patch = Outline::rounded_rect(grid.cell_rect().inflated(-PATCH_INSET), 6.0);
-                grid.painter(pixmap, cell)
+                let patch = Outline::rounded_rect(layout.cell_rect().inflated(-PATCH_INSET), 6.0);
+                layout
+                    .painter(pixmap, cell)
                     .fill(patch, background(cell).colour);
             }
         }
 
-        layers::draw_backgrounds(pixmap, grid, game, theme);
-        let height = (self.digit_height * grid.cell_rect().size.y)
+        layers::draw_backgrounds(pixmap, layout, game, theme);
+        let height = (self.digit_height * layout.cell_rect().size.y)
             .clamp(DIGIT_HEIGHT_RANGE.0, DIGIT_HEIGHT_RANGE.1);
-        layers::draw_contents(
-            pixmap,
-            grid,
-            game,
-            theme,
-            |painter: &mut CellPainter, cell| {
-                if is_redrawn(cell) {
-                    painter.theme = background(cell).theme;
-                    painter.draw_digit(game, cell, height);
-                    painter.draw_notes(game, cell);
-                }
-            },
-        );
+        layers::draw_contents(pixmap, layout, game, theme, |painter, cell| {
+            if is_redrawn(cell) {
+                painter.theme = background(cell).theme;
+                painter.draw_digit(game, cell, height);
+                painter.draw_notes(game, cell);
+            }
+        });
     }
 
-    /// Whether `cell` is painted over. A hint finds a candidate by its place in our own layout, so
-    /// the notes that it speaks of are written again.
+    /// Whether `cell` must be painted over and drawn again.
+    ///
+    /// That includes unchanged notes which a hint marks, because the image may arrange its notes
+    /// differently from [`BoardLayout::note_position`].
     fn is_redrawn(&self, game: &Game, cell: Cell) -> bool {
         let (view, notes) = (game.cell(cell), self.position.notes());
         let is_in_the_way = game.digit_map().is_some()
@@ -130,9 +135,9 @@ impl Original {
             || (view.digit.is_none() && game.highlight().is_some_and(|hint| hint.context.is_some()))
     }
 
-    /// Draws `cell` as the picture has it, straightened, in `frame`.
+    /// Draws the image of `cell`, straightened, in `frame`.
     pub(in crate::render) fn draw_crop(&self, pixmap: &mut Pixmap, frame: RectF, cell: Cell) {
-        let source = self.grid();
+        let source = self.layout();
         let Some(into_cell) = source.transform(cell).invert() else {
             return;
         };
@@ -149,19 +154,20 @@ impl Original {
         self.picture.pixels()
     }
 
-    fn grid(&self) -> BoardLayout {
+    /// Where the cells are in the image.
+    fn layout(&self) -> BoardLayout {
         BoardLayout::new(self.position.shape(), |cell| self.location.corners(cell))
     }
 
-    /// Fills `outline` with `part` of the picture, moved by `placement`.
+    /// Fills `outline` with `region` of the image. `transform` maps the image to `pixmap`.
     fn paint(&self, pixmap: &mut Pixmap, region: RectF, transform: Transform, outline: Outline) {
-        let [left, top] = region.top_left.map(|place| place as u32).into();
+        let [left, top] = region.top_left.map(|coordinate| coordinate as u32).into();
         let [width, height] = region.size.map(|side| side as u32).into();
         if width == 0 || height == 0 {
             return;
         }
         let mut pixels = imageops::crop_imm(self.pixels(), left, top, width, height).to_image();
-        // A pattern skips pixels when it shrinks, and thin lines would go with them.
+        // tiny-skia skips pixels when it scales down, which loses thin lines, so resize first.
         let zoom = transform.sx.hypot(transform.ky);
         if zoom < 1.0 {
             let [width, height] = region
@@ -191,20 +197,20 @@ impl Original {
     }
 }
 
-/// The whole pixels of `area` that lie in `image`.
+/// Rounds `area` to whole pixels and clips it to `image`.
 fn clipped(area: RectF, image: &RgbImage) -> RectF {
     let limit = Point::new(image.width() as f32, image.height() as f32);
     let inside = |point: Point| point.map(f32::round).sup(&Point::zeros()).inf(&limit);
     RectF::bounding([area.top_left, area.bottom_right()].map(inside).into_iter())
 }
 
-/// The quarter turns, clockwise, that bring the digits of `grid` nearest to upright.
-fn quarter_turns_upright(grid: &GridLocation) -> f32 {
-    let x_axis = grid.frame().across;
+/// The number of clockwise quarter turns that brings the board closest to upright.
+fn quarter_turns_upright(location: &GridLocation) -> f32 {
+    let x_axis = location.frame().across;
     -(x_axis.y.atan2(x_axis.x) / std::f32::consts::FRAC_PI_2).round()
 }
 
-/// Turns `part`, and then centres it in `room` as large as it fits.
+/// The transform that rotates `region`, then scales and centres it to fit `bounds`.
 fn fit(region: RectF, quarter_turns: f32, bounds: RectF) -> Transform {
     let turned_size = if quarter_turns.abs() == 1.0 {
         region.size.yx()

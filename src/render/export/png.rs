@@ -1,4 +1,4 @@
-//! A drawing as the bytes of a file.
+//! Encodes drawings as PNG.
 
 use image::RgbImage;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
@@ -9,7 +9,7 @@ use crate::session::Game;
 use crate::solve::Answer;
 
 impl Answer {
-    /// The board as a PNG, with the solved digits in blue and the verdict under it.
+    /// Draws the board as a PNG, with the solved digits in blue and the verdict under it.
     ///
     /// ```
     /// use snapdoku::{Answer, Picture};
@@ -28,13 +28,13 @@ impl Answer {
     }
 }
 
-/// Most rows of a drawing repeat the one above, which this filter makes use of.
+/// Encodes `drawing` with the `Up` filter, which suits it because most rows repeat the one above.
 pub(crate) fn compact_png(drawing: &RgbImage) -> Vec<u8> {
     let mut bytes = Vec::new();
     let encoder =
         PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, FilterType::Up);
     drawing
         .write_with_encoder(encoder)
-        .expect("a drawing is not empty, and memory takes any write");
+        .expect("a drawing is never empty, and writing to memory cannot fail");
     bytes
 }

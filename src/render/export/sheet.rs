@@ -1,29 +1,29 @@
-//! Boards side by side, as a picture to save or copy. Lengths are in points.
+//! Draws one or more boards with captions, as an image to save or copy. Lengths are in points.
 
 use image::RgbImage;
 use tiny_skia::Pixmap;
 
 use crate::geometry::Point;
-use crate::render::board::{Appearance, BoardLayout, Original, ruled};
+use crate::render::board::{Appearance, BoardLayout, Original, clean};
 use crate::render::paint::{Painter, Paragraph, RectF, filled_pixmap, pixmap_to_image};
 use crate::render::theme::Theme;
 use crate::render::ui::{BOARD_WIDTH, GAP, MARGIN, WINDOW_SIZE, wrap_status};
-use crate::session::{Game, StatusLine};
+use crate::session::Game;
 
-/// The most boards on one sheet.
+/// The maximum number of boards in one image.
 pub(crate) const MAX_PER_SHEET: usize = 36;
-/// Pixels per point for a lone board on a screen. Several get one.
+/// Pixels per point for a single board. Several boards are drawn at one pixel per point.
 const SINGLE_BOARD_SCALE: f32 = 1.5;
 
-/// A game to be put on a sheet.
+/// One game to draw on a sheet.
 pub(crate) struct Exhibit<'a> {
     pub game: &'a Game,
     pub appearance: Appearance,
-    /// The picture to draw it on, in place of a ruled board.
+    /// The image to draw it on, instead of a clean board.
     pub on: Option<&'a Original>,
 }
 
-/// Each game with its status under it, in the first one's theme.
+/// Draws the games in a roughly square grid, in the theme of the first, each above its caption.
 pub(crate) fn sheet(items: &[Exhibit]) -> RgbImage {
     let theme = items
         .first()
@@ -35,49 +35,26 @@ pub(crate) fn sheet(items: &[Exhibit]) -> RgbImage {
         1.0
     };
     let bounds = Point::new(BOARD_WIDTH * scale, f32::INFINITY);
-    let panels: Vec<_> = (items.iter())
-        .map(
-            |&Exhibit {
-                 game,
-                 appearance,
-                 on,
-             }| SheetPanel {
-                game,
-                on,
-                cell_aspect: appearance.cell_aspect,
-                caption: wrap_status(&caption(game), theme, bounds, scale),
-            },
-        )
+    let panels: Vec<_> = items
+        .iter()
+        .map(|item| SheetPanel {
+            item,
+            caption: wrap_status(&item.game.caption(), theme, bounds, scale),
+        })
         .collect();
     let columns = (panels.len() as f32).sqrt().ceil() as usize;
     draw_panels(&panels, columns, theme, scale)
 }
 
-/// The status without its advice on keys, which follows the first sentence.
-fn caption(game: &Game) -> StatusLine {
-    let mut status = game.status();
-    let shows_answer = game.is_answer_shown() && game.answer().solution().is_some();
-    let is_explanation = game.highlight().is_some() || game.digit_map().is_some();
-    if let Some(stop) = status
-        .text
-        .find(". ")
-        .filter(|_| !shows_answer && !is_explanation)
-    {
-        status.text.truncate(stop + 1);
-    }
-    status
-}
-
+/// An item and its wrapped caption, which together decide the height of its row.
 struct SheetPanel<'a> {
-    game: &'a Game,
-    on: Option<&'a Original>,
-    cell_aspect: f32,
+    item: &'a Exhibit<'a>,
     caption: Paragraph,
 }
 
 impl SheetPanel<'_> {
     fn board_height(&self, scale: f32) -> f32 {
-        BOARD_WIDTH * scale / self.cell_aspect.max(1.0)
+        BOARD_WIDTH * scale / self.item.appearance.cell_aspect.max(1.0)
     }
 
     fn height(&self, scale: f32) -> f32 {
@@ -86,6 +63,7 @@ impl SheetPanel<'_> {
     }
 
     fn draw(&self, pixmap: &mut Pixmap, corner: Point, theme: &Theme, scale: f32) {
+        let game = self.item.game;
         let corner = corner.add_scalar(MARGIN * scale);
         let bounds = RectF::new(
             corner.x,
@@ -93,12 +71,12 @@ impl SheetPanel<'_> {
             BOARD_WIDTH * scale,
             self.board_height(scale),
         );
-        if let Some(original) = self.on {
-            original.draw(pixmap, bounds, self.game, theme);
+        if let Some(source_image) = self.item.on {
+            source_image.draw(pixmap, bounds, game, theme);
         } else {
-            let grid = BoardLayout::ruled(self.game.shape(), bounds, self.cell_aspect);
-            ruled::draw(pixmap, &grid, self.game, theme);
-            ruled::draw_coordinates(pixmap, &grid, self.game, theme, scale);
+            let layout = BoardLayout::fit(game.shape(), bounds, self.item.appearance.cell_aspect);
+            clean::draw(pixmap, &layout, game, theme);
+            clean::draw_coordinates(pixmap, &layout, game, theme, scale);
         }
         let start = Point::new(corner.x, bounds.bottom_right().y + GAP * scale);
         self.caption.draw(&mut Painter::new(pixmap), start);

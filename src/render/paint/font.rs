@@ -1,4 +1,4 @@
-//! The built-in font, and those that are borrowed for the letters that it lacks.
+//! The built-in font, Inter, and fallback fonts for the characters that it lacks.
 
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, Mutex, OnceLock};
@@ -7,21 +7,23 @@ use ab_glyph::{Font, FontArc, FontRef, FontVec, GlyphId, VariableFont};
 
 #[cfg(not(all(feature = "web", target_family = "wasm")))]
 const INTER: &[u8] = ttf_inter::REGULAR;
-/// The web page draws no file names, and the other letters would be a sixth of its download.
+/// A subset of Inter. The web page draws no file names, and the full font would be a sixth of its
+/// download.
 #[cfg(all(feature = "web", target_family = "wasm"))]
 const INTER: &[u8] = include_bytes!("../inter-ascii.ttf");
 
 pub(super) static REGULAR: LazyLock<FontArc> = LazyLock::new(|| inter(450.0));
 pub(super) static BOLD: LazyLock<FontArc> = LazyLock::new(|| inter(620.0));
 
-/// Finds a font that has a letter.
+/// Finds a font that has a glyph for the given character.
 pub(crate) type FontFallback = fn(char) -> Option<FontVec>;
 
 static FONT_FALLBACK: OnceLock<FontFallback> = OnceLock::new();
-/// Each letter that was asked for, and the font that has it.
+/// Caches the result of the fallback for each character.
 static FALLBACK_FONTS: Mutex<BTreeMap<char, Option<FontArc>>> = Mutex::new(BTreeMap::new());
 
-/// Says where to find the letters that Inter lacks, such as Japanese ones.
+/// Sets where to look for characters that Inter lacks, such as Japanese. Only the first call has
+/// any effect.
 pub(crate) fn borrow_letters_from(fallback: FontFallback) {
     FONT_FALLBACK.get_or_init(|| fallback);
 }
@@ -32,25 +34,27 @@ fn inter(weight: f32) -> FontArc {
     font.into()
 }
 
-/// The glyph of `letter` in `font` or else in a borrowed one. A box stands for one that nobody has.
+/// Finds `character` in `font`, or else in a fallback font. If no font has it, returns a box.
 pub(super) fn glyph(font: &FontArc, character: char) -> (FontArc, GlyphId) {
-    let within = |font: &FontArc| {
+    // Glyph 0 is the placeholder that a font returns for a character that it lacks.
+    let find_in = |font: &FontArc| {
         Some((font.clone(), font.glyph_id(character))).filter(|(_, glyph)| glyph.0 != 0)
     };
-    let borrow = || {
-        let mut borrowed = FALLBACK_FONTS.lock().ok()?;
-        if !borrowed.contains_key(&character) {
-            let known = borrowed
+    let find_in_fallback = || {
+        let mut cache = FALLBACK_FONTS.lock().ok()?;
+        if !cache.contains_key(&character) {
+            let already_loaded = cache
                 .values()
                 .flatten()
-                .find(|font| within(font).is_some())
+                .find(|font| find_in(font).is_some())
                 .cloned();
-            let found = known.or_else(|| FONT_FALLBACK.get()?(character).map(FontArc::from));
-            borrowed.insert(character, found);
+            let found =
+                already_loaded.or_else(|| FONT_FALLBACK.get()?(character).map(FontArc::from));
+            cache.insert(character, found);
         }
-        within(borrowed[&character].as_ref()?)
+        find_in(cache[&character].as_ref()?)
     };
-    within(font)
-        .or_else(borrow)
+    find_in(font)
+        .or_else(find_in_fallback)
         .unwrap_or_else(|| (font.clone(), font.glyph_id('□')))
 }

@@ -1,11 +1,11 @@
-//! Shapes.
+//! Builds the paths that a [`Painter`](super::Painter) fills and strokes.
 
 use tiny_skia::{Path, PathBuilder};
 
 use super::rect::RectF;
 use crate::geometry::Point;
 
-/// Something to fill or to trace. One without extent is nothing.
+/// A shape to fill or stroke. An empty shape has no path, and draws nothing.
 pub(in crate::render) struct Outline(pub Option<Path>);
 
 impl Outline {
@@ -25,7 +25,9 @@ impl Outline {
     /// An open line through `points`.
     pub fn polyline(points: &[Point]) -> Self {
         let mut path = PathBuilder::new();
-        points.iter().for_each(|&point| extend(&mut path, point));
+        for &point in points {
+            extend(&mut path, point);
+        }
         Self(path.finish())
     }
 
@@ -42,12 +44,12 @@ impl Outline {
         Self(PathBuilder::from_circle(centre.x, centre.y, radius))
     }
 
-    pub fn rounded_rect(area: RectF, radius: f32) -> Self {
-        let radius = radius.min(area.size.min() / 2.0);
+    pub fn rounded_rect(rect: RectF, radius: f32) -> Self {
+        let radius = radius.min(rect.size.min() / 2.0);
         // The direction of travel along the left, top, right and bottom side.
         let sides = [-Point::y(), Point::x(), Point::y(), -Point::x()];
         let mut path = PathBuilder::new();
-        for (index, corner) in area.corners().into_iter().enumerate() {
+        for (index, corner) in rect.corners().into_iter().enumerate() {
             let from = corner - sides[index] * radius;
             let to = corner + sides[(index + 1) % 4] * radius;
             extend(&mut path, from);
@@ -59,12 +61,12 @@ impl Outline {
 }
 
 impl From<RectF> for Outline {
-    fn from(area: RectF) -> Self {
-        Self::polygon(&area.corners())
+    fn from(rect: RectF) -> Self {
+        Self::polygon(&rect.corners())
     }
 }
 
-/// Draws a line on to `point`, or starts the path there.
+/// Adds a line to `point`, or starts the path there if it is empty.
 fn extend(path: &mut PathBuilder, point: Point) {
     if path.is_empty() {
         path.move_to(point.x, point.y);

@@ -1,4 +1,4 @@
-//! Smooth shapes on a pixmap.
+//! Fills and strokes anti-aliased shapes on a pixmap.
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, StrokeDash, Transform};
 
@@ -6,14 +6,14 @@ use super::colour::Colour;
 use super::outline::Outline;
 use crate::geometry::Point;
 
-/// Draws in coordinates of its own.
+/// A pixmap, and a transform from the caller's coordinates to its pixels.
 pub(in crate::render) struct Painter<'a> {
     pixmap: &'a mut Pixmap,
     transform: Transform,
 }
 
 impl<'a> Painter<'a> {
-    /// A pen that counts in pixels.
+    /// A painter whose coordinates are pixels.
     pub fn new(pixmap: &'a mut Pixmap) -> Self {
         Self::with_transform(pixmap, Transform::identity())
     }
@@ -42,13 +42,17 @@ impl<'a> Painter<'a> {
         self.stroke_with_dash(outline, width, dash, colour);
     }
 
-    /// An X that reaches `arm` to each side of `centre`.
+    /// Draws an X that extends `half_size` to each side of `centre`.
     pub fn cross(&mut self, centre: Point, half_size: f32, width: f32, colour: Colour) {
-        for reach in [
+        for diagonal in [
             Point::new(half_size, half_size),
             Point::new(half_size, -half_size),
         ] {
-            self.stroke(Outline::line(centre - reach, centre + reach), width, colour);
+            self.stroke(
+                Outline::line(centre - diagonal, centre + diagonal),
+                width,
+                colour,
+            );
         }
     }
 
@@ -79,7 +83,7 @@ fn paint(colour: Colour) -> Paint<'static> {
     paint
 }
 
-/// Where `transform` takes `point`.
+/// Applies `transform` to `point`.
 pub(in crate::render) fn map_point(transform: Transform, point: Point) -> Point {
     let mut point = tiny_skia::Point::from_xy(point.x, point.y);
     transform.map_point(&mut point);

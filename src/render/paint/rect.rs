@@ -1,8 +1,8 @@
-//! A rectangle.
+//! Rectangles with floating-point coordinates.
 
 use crate::geometry::Point;
 
-/// An upright rectangle. Unlike tiny-skia's it may be empty, as in a window shrunk to nothing.
+/// An axis-aligned rectangle. Unlike tiny-skia's, it may be empty, as it is in a tiny window.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::render) struct RectF {
     pub top_left: Point,
@@ -22,7 +22,7 @@ impl RectF {
         Self::new(top_left.x, top_left.y, size.x, size.y)
     }
 
-    /// The smallest area that holds `points`.
+    /// The bounding box of `points`.
     pub fn bounding(points: impl Iterator<Item = Point> + Clone) -> Self {
         let min = points.clone().reduce(|a, b| a.inf(&b)).unwrap_or_default();
         let max = points.reduce(|a, b| a.sup(&b)).unwrap_or_default();
@@ -41,19 +41,14 @@ impl RectF {
         self.top_left + self.size
     }
 
-    /// Larger by `margin` on each side.
+    /// Grows the rectangle by `margin` on each side. A negative margin shrinks it.
     pub fn inflated(self, margin: f32) -> Self {
         Self::from_centre(self.centre(), self.size.add_scalar(2.0 * margin))
     }
 
     /// Clockwise from the top left.
     pub fn corners(self) -> [Point; 4] {
-        let (near, far) = (self.top_left, self.bottom_right());
-        [
-            near,
-            Point::new(far.x, near.y),
-            far,
-            Point::new(near.x, far.y),
-        ]
+        let (min, max) = (self.top_left, self.bottom_right());
+        [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
     }
 }

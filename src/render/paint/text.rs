@@ -1,4 +1,4 @@
-//! Words and digits as outlines, so that they are sharp at any size and angle.
+//! Measures, wraps and draws text. Glyphs become outlines, so they are sharp at any size and angle.
 
 use ab_glyph::{Font, FontArc, OutlineCurve};
 use tiny_skia::PathBuilder;
@@ -14,11 +14,11 @@ pub(in crate::render) const CAP_HEIGHT: f32 = 0.727;
 /// The distance between baselines, in ems.
 const LINE_HEIGHT: f32 = 1.36;
 
-/// A weight, a size and a colour.
+/// A font weight, size and colour.
 #[derive(Clone, Copy)]
 pub(in crate::render) struct TextStyle {
     font: &'static FontArc,
-    /// The length of an em.
+    /// The font size: the length of an em.
     pub size: f32,
     pub colour: Colour,
 }
@@ -50,13 +50,13 @@ impl TextStyle {
         text.chars().map(|character| self.advance(character)).sum()
     }
 
-    /// Writes one line whose left end is halfway up its capitals at `start`.
+    /// Draws one line. `start` is its left end, at half the height of a capital letter.
     pub fn draw(self, painter: &mut Painter, text: &str, start: Point) {
         let origin = Point::new(start.x, (start.y + self.size * CAP_HEIGHT / 2.0).round());
         painter.fill(self.outline(text, origin), self.colour);
     }
 
-    /// The shape of one line whose baseline starts at `origin`.
+    /// The outline of one line, whose baseline starts at `origin`.
     pub fn outline(self, text: &str, mut origin: Point) -> Outline {
         let mut path = PathBuilder::new();
         for character in text.chars() {
@@ -70,7 +70,7 @@ impl TextStyle {
         self.draw(painter, text, centre - Point::x() * self.width(text) / 2.0);
     }
 
-    /// `text` in lines no wider than `width`. Only a word that is too long is itself broken.
+    /// Breaks `text` into lines no wider than `width`, at spaces unless a single word is too long.
     pub fn wrap(self, text: &str, width: f32) -> Paragraph {
         let mut lines = Vec::new();
         for mut rest in text.lines().map(str::trim) {
@@ -87,7 +87,7 @@ impl TextStyle {
         Paragraph { style: self, lines }
     }
 
-    /// `text`, with an ellipsis for as much of its start as does not fit in `width`.
+    /// Shortens `text` to fit in `width`, by replacing its start with an ellipsis.
     pub fn truncate_start(self, text: &str, width: f32) -> String {
         if self.width(text) <= width {
             return text.to_owned();
@@ -97,7 +97,8 @@ impl TextStyle {
         format!("…{}", &text[text.len() - kept..])
     }
 
-    /// How many bytes of `text` fit in `width`. The first letter always does.
+    /// The length in bytes of the longest prefix that fits in `width`. It is at least one
+    /// character, so that wrapping always makes progress.
     fn fitting_prefix_len(self, text: &str, width: f32) -> usize {
         let mut used = 0.0;
         let overflowing = text.char_indices().find(|&(index, character)| {
@@ -122,10 +123,10 @@ impl TextStyle {
             return;
         };
         let scale = self.scale(&font);
-        let place = |point: ab_glyph::Point| origin + Point::new(point.x, -point.y) * scale;
+        let to_canvas = |point: ab_glyph::Point| origin + Point::new(point.x, -point.y) * scale;
         let mut current = None;
         for curve in outline.curves {
-            let [from, a, b, to] = as_cubic(&curve).map(place);
+            let [from, a, b, to] = as_cubic(&curve).map(to_canvas);
             if current != Some(from) {
                 path.move_to(from.x, from.y);
             }
@@ -135,6 +136,7 @@ impl TextStyle {
     }
 }
 
+/// Expresses any segment as a cubic Bézier curve, so that the PDF writer handles only one kind.
 fn as_cubic(curve: &OutlineCurve) -> [ab_glyph::Point; 4] {
     let towards = |end: ab_glyph::Point, control: ab_glyph::Point| {
         ab_glyph::point(
@@ -162,14 +164,14 @@ impl Paragraph {
         self.lines.len() as f32 * self.style.line_height()
     }
 
-    /// Writes it flush left, from its top left corner.
+    /// Draws the lines left-aligned. `corner` is the paragraph's top left.
     pub fn draw(&self, painter: &mut Painter, corner: Point) {
         for (line, start) in self.lines_from(corner) {
             self.style.draw(painter, line, start);
         }
     }
 
-    /// Writes it centred, from the middle of its top edge.
+    /// Draws the lines centred. `top` is the middle of the paragraph's top edge.
     pub fn draw_centred(&self, painter: &mut Painter, top: Point) {
         for (line, centre) in self.lines_from(top) {
             self.style.draw_centred(painter, line, centre);
@@ -200,7 +202,7 @@ mod tests {
     }
 
     #[test]
-    fn a_long_name_keeps_its_end() {
+    fn truncation_keeps_the_end_of_a_long_name() {
         let width = style().width("…é.png") + 0.1;
         assert_eq!(style().truncate_start("folder/café.png", width), "…é.png");
     }

@@ -10,7 +10,6 @@ mod scene;
 mod web_board;
 
 pub(crate) use buttons::Button;
-pub(crate) use key_help::{NEW_KEY, PASTE_KEY};
 pub(crate) use scene::{BOARD_WIDTH, RenderedScene, Scene, SceneContent, WINDOW_SIZE};
 pub(super) use scene::{GAP, MARGIN, wrap_status};
 #[cfg(feature = "web")]

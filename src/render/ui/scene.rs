@@ -1,6 +1,7 @@
-//! All that a window shows: a board, its status and buttons under it, and a line of small print.
+//! Lays out and draws the window: from top to bottom, the board, its status, buttons and a footer.
 //!
-//! Lengths are in points. A point is a pixel on an ordinary screen, in a window of the usual size.
+//! Lengths are in points. A point is one pixel on a standard-density screen, when the window has
+//! its default size.
 
 use tiny_skia::Pixmap;
 
@@ -8,62 +9,65 @@ use super::buttons::{self, Button, ClickTarget};
 use super::key_help;
 use crate::board::Cell;
 use crate::geometry::Point;
-use crate::render::board::{Appearance, BoardLayout, Original, ruled};
+use crate::render::board::{Appearance, BoardLayout, Original, clean};
 use crate::render::paint::{Outline, Painter, Paragraph, RectF, TextStyle, filled_pixmap};
 use crate::render::theme::Theme;
 use crate::session::{Game, StatusLine, Tone};
 
-/// The usual width and height of the window.
+/// The default width and height of the window.
 pub(crate) const WINDOW_SIZE: (f32, f32) = (528.0, 752.0);
 pub(crate) const BOARD_WIDTH: f32 = WINDOW_SIZE.0 - 2.0 * MARGIN;
-/// Around the board. Its frame and the numbers of its rows lie in this.
+/// The space around the board, which holds its frame and the row and column numbers.
 pub(in crate::render) const MARGIN: f32 = 30.0;
-/// Between the board and its status.
+/// The space between the board and its status.
 pub(in crate::render) const GAP: f32 = 18.0;
-/// Kept for the status, so that the board stays put unless a hint is very long.
+/// The space reserved for the status, so that the board moves only for a very long hint.
 const STATUS_HEIGHT: f32 = 79.0;
-/// The status is written in the first of these sizes that fits, or else in the last.
+/// Font sizes for the status. The first that fits is used, or else the last.
 const STATUS_SIZES: [f32; 3] = [16.0, 14.5, 13.0];
 const FOOTER_HEIGHT: f32 = 28.0;
+/// The side of the crop that shows the selected cell in the source image.
 const CROP_SIDE: f32 = 72.0;
-/// How far text shrinks and grows with the window.
+/// The limits on how much text and buttons scale with the window.
 const ZOOM_RANGE: (f32, f32) = (0.6, 1.6);
 
-/// What to show.
+/// A description of everything that the window shows.
 pub(crate) struct Scene<'a> {
     pub content: SceneContent<'a>,
     pub appearance: Appearance,
     pub status: StatusLine,
-    /// By rows.
+    /// Rows of buttons, from top to bottom.
     pub buttons: Vec<Vec<Button>>,
-    /// Where the puzzle came from, and how long it took.
+    /// Where the puzzle came from, and how long it took to read.
     pub footer: String,
 }
 
+/// What fills the main part of the window.
 pub(crate) enum SceneContent<'a> {
     Board {
         game: &'a Game,
-        original: Option<&'a Original>,
-        /// Whether to draw on the original and not on a ruled board.
+        source_image: Option<&'a Original>,
+        /// Whether to draw on the source image instead of a clean board.
         on_image: bool,
     },
-    /// The status alone, for want of a board.
+    /// The status alone, when there is no board.
     Message,
+    /// The list of keys.
     Keys,
 }
 
-/// A scene in pixels.
+/// A drawn [`Scene`], with the positions of its cells and buttons for handling clicks.
 pub(crate) struct RenderedScene {
-    /// By rows, as `0x00RRGGBB`.
+    /// In row order, as `0x00RRGGBB`.
     pub pixels: Vec<u32>,
     pub width: usize,
     pub height: usize,
-    grid: Option<BoardLayout>,
+    layout: Option<BoardLayout>,
     click_targets: Vec<ClickTarget>,
 }
 
 impl RenderedScene {
-    /// `density` is the screen's pixels per point.
+    /// Draws `scene` at a size in pixels. `density` is the screen's pixels per point.
     pub fn draw(scene: &Scene, (width, height): (usize, usize), density: f32) -> Self {
         let theme = scene.appearance.theme();
         let pixmap = filled_pixmap(width as u32, height as u32, theme.page);
@@ -76,35 +80,29 @@ impl RenderedScene {
             buttons_height: buttons::height(&scene.buttons, scale),
             click_targets: Vec::new(),
         };
-        let grid = renderer.draw(scene);
-        let to_word = |&[red, green, blue, _]: &[u8; 4]| u32::from_be_bytes([0, red, green, blue]);
+        let layout = renderer.draw(scene);
+        let pack = |&[red, green, blue, _]: &[u8; 4]| u32::from_be_bytes([0, red, green, blue]);
+        let (rgba, _) = renderer.pixmap.data().as_chunks();
         Self {
-            pixels: renderer
-                .pixmap
-                .data()
-                .as_chunks()
-                .0
-                .iter()
-                .map(to_word)
-                .collect(),
+            pixels: rgba.iter().map(pack).collect(),
             width: renderer.pixmap.width() as usize,
             height: renderer.pixmap.height() as usize,
-            grid,
+            layout,
             click_targets: renderer.click_targets,
         }
     }
 
-    /// The key that the button at this pixel stands for.
+    /// The key of the enabled button at this pixel, if any.
     pub fn key_at(&self, x: f32, y: f32) -> Option<&'static str> {
-        let under = self
+        let target = self
             .click_targets
             .iter()
             .find(|(area, _)| area.contains(Point::new(x, y)));
-        under.map(|&(_, key)| key)
+        target.map(|&(_, key)| key)
     }
 
     pub fn cell_at(&self, x: f32, y: f32) -> Option<Cell> {
-        self.grid.as_ref()?.cell_at(Point::new(x, y))
+        self.layout.as_ref()?.cell_at(Point::new(x, y))
     }
 }
 
@@ -118,36 +116,37 @@ struct SceneRenderer {
 }
 
 impl SceneRenderer {
+    /// Returns the layout of the board, if the scene has one.
     fn draw(&mut self, scene: &Scene) -> Option<BoardLayout> {
-        self.footer(&scene.footer);
+        self.draw_footer(&scene.footer);
         let status_area = self.status_area();
-        let below = RectF {
+        let buttons_area = RectF {
             top_left: status_area.top_left + Point::y() * status_area.size.y,
             ..status_area
         };
         self.click_targets = buttons::draw(
             &mut Painter::new(&mut self.pixmap),
             &scene.buttons,
-            below,
+            buttons_area,
             self.theme,
             self.scale,
         );
         match scene.content {
             SceneContent::Board {
                 game,
-                original,
+                source_image,
                 on_image,
             } => {
-                let crop = original.zip(game.selected().filter(|&cell| game.corrects(cell)));
-                let bounds = self.status(&scene.status, crop);
-                return Some(self.board(
+                let crop = source_image.zip(game.selected().filter(|&cell| game.corrects(cell)));
+                let bounds = self.draw_status(&scene.status, crop);
+                return Some(self.draw_board(
                     bounds,
                     game,
                     scene.appearance,
-                    original.filter(|_| on_image),
+                    source_image.filter(|_| on_image),
                 ));
             }
-            SceneContent::Message => self.message(&scene.status),
+            SceneContent::Message => self.draw_message(&scene.status),
             SceneContent::Keys => {
                 let bounds = self.above_buttons().inflated(GAP * self.scale / 2.0);
                 self.click_targets.extend(key_help::draw(
@@ -161,24 +160,19 @@ impl SceneRenderer {
         None
     }
 
-    /// The page without its margins.
+    /// The window without its margins.
     fn content_area(&self) -> RectF {
         let (width, height) = (self.pixmap.width(), self.pixmap.height());
         RectF::new(0.0, 0.0, width as f32, height as f32).inflated(-MARGIN * self.scale)
     }
 
     fn above_buttons(&self) -> RectF {
-        let RectF {
-            top_left: corner,
-            size,
-        } = self.content_area();
-        RectF {
-            top_left: corner,
-            size: size - Point::y() * (self.buttons_height + GAP * self.scale),
-        }
+        let mut area = self.content_area();
+        area.size.y -= self.buttons_height + GAP * self.scale;
+        area
     }
 
-    /// The least room for the status. In a wide window it keeps to the board's width.
+    /// The space reserved for the status. In a wide window it is only as wide as the board.
     fn status_area(&self) -> RectF {
         let height = STATUS_HEIGHT * self.scale;
         let top =
@@ -196,11 +190,11 @@ impl SceneRenderer {
         )
     }
 
-    /// Draws the status and the crop of a cell, and returns the room left above them.
-    fn status(&mut self, status: &StatusLine, crop: Option<(&Original, Cell)>) -> RectF {
+    /// Draws the status, with an optional crop of one cell beside it. Returns the space left above.
+    fn draw_status(&mut self, status: &StatusLine, crop: Option<(&Original, Cell)>) -> RectF {
         let (status_area, scale) = (self.status_area(), self.scale);
         let mut width = status_area.size.x;
-        if let Some((original, cell)) = crop {
+        if let Some((source_image, cell)) = crop {
             let side = CROP_SIDE * scale;
             let frame = RectF::new(
                 status_area.bottom_right().x - side,
@@ -208,7 +202,7 @@ impl SceneRenderer {
                 side,
                 side,
             );
-            original.draw_crop(&mut self.pixmap, frame, cell);
+            source_image.draw_crop(&mut self.pixmap, frame, cell);
             let outline = Outline::rounded_rect(frame, side / 8.0);
             Painter::new(&mut self.pixmap).stroke(outline, 2.0 * scale, self.theme.good);
             width -= side + GAP * scale;
@@ -225,31 +219,33 @@ impl SceneRenderer {
             Point::new(status_area.top_left.x, top),
         );
 
-        let RectF {
-            top_left: corner,
-            size,
-        } = self.content_area();
-        RectF::new(corner.x, corner.y, size.x, top - GAP * scale - corner.y)
+        let RectF { top_left, size } = self.content_area();
+        RectF::new(
+            top_left.x,
+            top_left.y,
+            size.x,
+            top - GAP * scale - top_left.y,
+        )
     }
 
-    fn board(
+    fn draw_board(
         &mut self,
         bounds: RectF,
         game: &Game,
         appearance: Appearance,
         source_image: Option<&Original>,
     ) -> BoardLayout {
-        if let Some(original) = source_image {
+        if let Some(source_image) = source_image {
             let bounds = bounds.inflated(GAP * self.scale / 2.0);
-            return original.draw(&mut self.pixmap, bounds, game, self.theme);
+            return source_image.draw(&mut self.pixmap, bounds, game, self.theme);
         }
-        let grid = BoardLayout::ruled(game.shape(), bounds, appearance.cell_aspect);
-        ruled::draw(&mut self.pixmap, &grid, game, self.theme);
-        ruled::draw_coordinates(&mut self.pixmap, &grid, game, self.theme, self.scale);
-        grid
+        let layout = BoardLayout::fit(game.shape(), bounds, appearance.cell_aspect);
+        clean::draw(&mut self.pixmap, &layout, game, self.theme);
+        clean::draw_coordinates(&mut self.pixmap, &layout, game, self.theme, self.scale);
+        layout
     }
 
-    fn footer(&mut self, text: &str) {
+    fn draw_footer(&mut self, text: &str) {
         let (status_area, scale) = (self.status_area(), self.scale);
         let style = TextStyle::regular(12.5 * scale, self.theme.muted);
         let y = self.pixmap.height() as f32 - FOOTER_HEIGHT * scale * 0.6;
@@ -261,8 +257,8 @@ impl SceneRenderer {
         );
     }
 
-    /// The status in the middle of the page, under an emblem of four cells.
-    fn message(&mut self, status: &StatusLine) {
+    /// Draws the status in the middle of the window, under a logo of four cells.
+    fn draw_message(&mut self, status: &StatusLine) {
         let (bounds, scale) = (self.above_buttons(), self.scale);
         let style = TextStyle::regular(18.0 * scale, self.theme.foreground);
         let paragraph = style.wrap(&status.text, bounds.size.x.min(400.0 * scale));
@@ -270,9 +266,8 @@ impl SceneRenderer {
         let mut painter = Painter::new(&mut self.pixmap);
         paragraph.draw_centred(&mut painter, top);
 
-        let emblem =
-            RectF::from_centre(top - Point::y() * 62.0 * scale, Point::repeat(32.0 * scale));
-        for (index, centre) in emblem.corners().into_iter().enumerate() {
+        let logo = RectF::from_centre(top - Point::y() * 62.0 * scale, Point::repeat(32.0 * scale));
+        for (index, centre) in logo.corners().into_iter().enumerate() {
             let colour = match (index, status.tone) {
                 (2, Tone::Bad) => self.theme.bad,
                 (2, _) => self.theme.good,
@@ -284,7 +279,7 @@ impl SceneRenderer {
     }
 }
 
-/// `status` in the largest size that fits in `room`. Good and bad news are bold.
+/// Wraps `status` at the largest font size that fits `bounds`. Good and bad news is bold.
 pub(in crate::render) fn wrap_status(
     status: &StatusLine,
     theme: &Theme,
@@ -295,11 +290,13 @@ pub(in crate::render) fn wrap_status(
         Tone::Plain => TextStyle::regular,
         Tone::Good | Tone::Bad => TextStyle::bold,
     };
-    let in_size = |size: f32| {
+    let wrap_at = |size: f32| {
         font(size * scale, theme.status_colour(status.tone)).wrap(&status.text, bounds.x)
     };
     let [larger @ .., smallest] = STATUS_SIZES;
-    (larger.into_iter().map(in_size))
+    larger
+        .into_iter()
+        .map(wrap_at)
         .find(|paragraph| paragraph.height() <= bounds.y)
-        .unwrap_or_else(|| in_size(smallest))
+        .unwrap_or_else(|| wrap_at(smallest))
 }

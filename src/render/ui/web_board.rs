@@ -1,30 +1,30 @@
-//! A board or a cell alone on a clear ground, for a page that lays out the rest itself.
+//! Draws a board or a single cell on a transparent background, for the web page's canvases.
 
 use tiny_skia::Pixmap;
 
 use crate::board::Cell;
-use crate::render::board::{Appearance, BoardLayout, Original, ruled};
+use crate::render::board::{Appearance, BoardLayout, Original, clean};
 use crate::render::paint::{Colour, Outline, RectF, filled_pixmap};
 use crate::render::theme::Theme;
 use crate::session::{Game, Ink};
 
-/// Around the board, in points. Its frame and the numbers of its rows lie in this.
+/// The space around the board, in points. It holds the frame and the row and column numbers.
 const MARGIN: f32 = 20.0;
-/// The side, in CSS pixels, of a drawing in which a point is one of them.
+/// The side of the drawing, in CSS pixels, at which one point is one CSS pixel.
 const DEFAULT_SIDE: f32 = 450.0;
-/// How far the margin and its numbers shrink and grow with the drawing.
+/// The limits on how much the margin and its numbers scale with the drawing.
 const ZOOM_RANGE: (f32, f32) = (0.8, 1.3);
 
 /// A square drawing of a game.
 pub(crate) struct BareBoard {
-    /// By rows, as a canvas takes them.
+    /// In row order, not premultiplied, as a canvas expects.
     pub rgba: Vec<u8>,
-    /// By rows, each cell's corners as shares of the side, clockwise from its top left.
+    /// The corners of each cell in row order, clockwise from the top left, as fractions of the side.
     pub cells: Vec<[[f32; 2]; 4]>,
 }
 
 impl BareBoard {
-    /// `side` is in pixels, of which `density` go to a CSS pixel.
+    /// `side` is in device pixels, and `density` is the number of device pixels per CSS pixel.
     pub fn draw(
         game: &Game,
         source_image: Option<&Original>,
@@ -33,26 +33,27 @@ impl BareBoard {
         density: f32,
     ) -> Self {
         let theme = Appearance::plain(dark).theme();
-        let (mut pixmap, whole) = transparent_square(side);
+        let (mut pixmap, bounds) = transparent_square(side);
         let scale =
             density * (side as f32 / density / DEFAULT_SIDE).clamp(ZOOM_RANGE.0, ZOOM_RANGE.1);
-        let grid = match source_image {
-            Some(original) => original.draw(
+        let layout = match source_image {
+            Some(source_image) => source_image.draw(
                 &mut pixmap,
-                whole.inflated(-MARGIN * scale / 2.0),
+                bounds.inflated(-MARGIN * scale / 2.0),
                 game,
                 theme,
             ),
             None => {
-                let grid = BoardLayout::ruled(game.shape(), whole.inflated(-MARGIN * scale), 1.0);
-                ruled::draw(&mut pixmap, &grid, game, theme);
-                tile_solved_digits(&mut pixmap, &grid, game, theme);
-                ruled::draw_coordinates(&mut pixmap, &grid, game, theme, scale);
-                grid
+                let layout = BoardLayout::fit(game.shape(), bounds.inflated(-MARGIN * scale), 1.0);
+                clean::draw(&mut pixmap, &layout, game, theme);
+                tile_solved_digits(&mut pixmap, &layout, game, theme);
+                clean::draw_coordinates(&mut pixmap, &layout, game, theme, scale);
+                layout
             }
         };
         let corners = |cell| {
-            grid.corners(cell)
+            layout
+                .corners(cell)
                 .map(|corner| (corner / side as f32).into())
         };
         Self {
@@ -62,19 +63,20 @@ impl BareBoard {
     }
 }
 
-/// `cell` as the picture has it, in a square of RGBA pixels.
-pub(crate) fn crop(original: &Original, cell: Cell, side: u32) -> Vec<u8> {
-    let (mut pixmap, whole) = transparent_square(side);
-    original.draw_crop(&mut pixmap, whole, cell);
+/// The image of `cell`, as a square of RGBA pixels.
+pub(crate) fn crop(source_image: &Original, cell: Cell, side: u32) -> Vec<u8> {
+    let (mut pixmap, bounds) = transparent_square(side);
+    source_image.draw_crop(&mut pixmap, bounds, cell);
     pixmap.take_demultiplied()
 }
 
-/// So that they are told from the clues without colour vision too.
-fn tile_solved_digits(pixmap: &mut Pixmap, grid: &BoardLayout, game: &Game, theme: &Theme) {
+/// Puts a tile under each solved digit, so that colour-blind players can tell them from clues.
+fn tile_solved_digits(pixmap: &mut Pixmap, layout: &BoardLayout, game: &Game, theme: &Theme) {
     let is_solved = |&cell: &Cell| matches!(game.cell(cell).digit, Some((_, Ink::Solved)));
     for cell in game.shape().cells().filter(is_solved) {
-        let tile = Outline::rounded_rect(grid.cell_rect().inflated(-11.0), 16.0);
-        grid.painter(pixmap, cell)
+        let tile = Outline::rounded_rect(layout.cell_rect().inflated(-11.0), 16.0);
+        layout
+            .painter(pixmap, cell)
             .fill(tile, theme.solved.faded(0.13));
     }
 }

@@ -10,7 +10,7 @@ pageTest("Hint mode survives a reload, and gives hints without the answer", asyn
   await driver.type(CLUES);
   await driver.expectDigits(CLUES);
   await driver.press(/^More/, /^More/, "Apply");
-  await driver.expectStatus(/put \d in r\dc\d/);
+  await driver.expectStatus(/Placed \d in r\dc\d/);
   assert.equal((await driver.digits()).replace(/\./g, "").length, 14);
   await driver.press("Answer");
   await driver.expectDigits(SOLUTION);

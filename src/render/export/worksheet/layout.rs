@@ -1,28 +1,30 @@
-//! Where everything lies on a worksheet's pages. Lengths are in points, from the top left.
+//! Lays out a worksheet's pages. Lengths are in points (1/72 inch), from the top left.
 
 use crate::board::{Board, Shape};
 use crate::coach::Difficulty;
-use crate::english::capitalised;
 use crate::geometry::Point;
+use crate::messages::tr;
 use crate::render::paint::{CAP_HEIGHT, Colour, RectF, TextStyle};
 
-/// The most puzzles on a page. The cells of a 9×9 are then 6 mm wide, which a pencil just fits.
+/// The maximum number of puzzles on a page. A 9×9's cells are then 6 mm wide, just enough to write in.
 pub(crate) const MAX_PER_PAGE: usize = 12;
-/// How many puzzles a page has unless told otherwise; of 9×9s, which need room for notes, fewer.
+/// The default number of puzzles on a page.
 const DEFAULT_PER_PAGE: usize = 6;
+/// Fewer 9×9s go on a page, because they need space for notes.
 const DEFAULT_9X9_PER_PAGE: usize = 4;
 
 const MARGIN: f32 = 44.0;
 const TITLE_SIZE: f32 = 20.0;
-/// The room for the title, and for the page's number.
+/// The space for the title, and for the page number.
 const HEADER_HEIGHT: f32 = 44.0;
 const FOOTER_HEIGHT: f32 = 14.0;
-/// The room above a board for its number and difficulty.
+/// The space above a board for its number and difficulty.
 const CAPTION_HEIGHT: f32 = 18.0;
+/// The minimum space between boards.
 const GUTTER: f32 = 28.0;
 const THIN_LINE: f32 = 0.6;
 const THICK_LINE: f32 = 2.0;
-/// A digit's em, as a share of its cell.
+/// The font size of a digit, as a fraction of its cell.
 const DIGIT_SIZE: f32 = 0.6;
 
 const BLACK: Colour = Colour::solid(0x000000);
@@ -48,25 +50,27 @@ impl Paper {
 pub(crate) struct Exercise {
     pub clues: Board,
     pub difficulty: Option<Difficulty>,
-    /// Present if the worksheet has a key.
+    /// Present if the worksheet includes answers.
     pub solution: Option<Board>,
 }
 
+/// A printable document: pages of puzzles, followed by pages of their answers.
 pub(crate) struct Worksheet<'a> {
     pub exercises: &'a [Exercise],
     pub title: &'a str,
     pub paper: Paper,
+    /// `None` chooses a number to suit the puzzles.
     pub per_page: Option<usize>,
 }
 
-/// Something to print.
+/// One drawing operation, which both the PDF and the raster output can perform.
 pub(super) enum DrawOp {
     Fill(RectF, Colour),
-    /// One line, and the left end of its baseline.
+    /// One line of text, and the left end of its baseline.
     Text(String, TextStyle, Point),
 }
 
-/// A board as a page shows it: an exercise, or its answer.
+/// One numbered board on a page: a puzzle, or its answer if `solution` is set.
 #[derive(Clone, Copy)]
 pub(super) struct WorksheetPanel<'a> {
     number: usize,
@@ -74,7 +78,7 @@ pub(super) struct WorksheetPanel<'a> {
     solution: Option<&'a Board>,
 }
 
-/// The panels of `exercises`, and those of their key.
+/// Returns the panels of the puzzles, and the panels of their answers.
 pub(super) fn panels(exercises: &[Exercise]) -> [Vec<WorksheetPanel<'_>>; 2] {
     let panel = |(number, exercise)| WorksheetPanel {
         number,
@@ -91,40 +95,55 @@ pub(super) fn panels(exercises: &[Exercise]) -> [Vec<WorksheetPanel<'_>>; 2] {
 }
 
 impl Worksheet<'_> {
+    /// The drawing operations for each page.
     pub(super) fn pages(&self) -> impl Iterator<Item = Vec<DrawOp>> {
         let [puzzles, answers] = panels(self.exercises);
-        let has_nines = (self.exercises.iter()).any(|one| one.clues.shape() == Shape::BOX_3X3);
-        let usual = if has_nines {
-            DEFAULT_9X9_PER_PAGE
-        } else {
-            DEFAULT_PER_PAGE
-        };
-        let per_page = self.per_page.unwrap_or(usual.min(puzzles.len()).max(1));
-        let mut pages = Vec::new();
-        for (panels, title, slots) in [
+        let per_page = self.per_page.unwrap_or_else(|| self.default_per_page());
+        let sections = [
             (puzzles, self.title.to_owned(), per_page),
             (
                 answers,
-                format!("{}: answers", self.title),
+                self.answers_title(),
                 per_page.max(DEFAULT_PER_PAGE),
             ),
-        ] {
-            let title = title.trim_start_matches(": ").to_owned();
-            pages.extend(
-                panels
-                    .chunks(slots)
-                    .map(|some| (some.to_vec(), title.clone(), slots)),
-            );
+        ];
+        let mut pages = Vec::new();
+        for (panels, title, slots) in sections {
+            for chunk in panels.chunks(slots) {
+                pages.push((chunk.to_vec(), title.clone(), slots));
+            }
         }
         let count = pages.len();
         (1..)
             .zip(pages)
-            .map(move |(index, (panels, title, slots))| {
-                self.page(&panels, slots, title, format!("Page {index} of {count}"))
+            .map(move |(number, (panels, title, slots))| {
+                self.page(&panels, slots, title, tr!("worksheet-page", number, count))
             })
     }
 
-    /// A page with `panels` in the first of its `room` places.
+    /// With only a few puzzles, they are enlarged to fill the page.
+    fn default_per_page(&self) -> usize {
+        let has_9x9 = self
+            .exercises
+            .iter()
+            .any(|exercise| exercise.clues.shape() == Shape::BOX_3X3);
+        let limit = if has_9x9 {
+            DEFAULT_9X9_PER_PAGE
+        } else {
+            DEFAULT_PER_PAGE
+        };
+        self.exercises.len().clamp(1, limit)
+    }
+
+    fn answers_title(&self) -> String {
+        if self.title.is_empty() {
+            tr!("worksheet-answers-untitled")
+        } else {
+            tr!("worksheet-answers-title", title = self.title)
+        }
+    }
+
+    /// Lays out a page with space for `slots` boards, and fills the first of them with `panels`.
     fn page(
         &self,
         panels: &[WorksheetPanel],
@@ -136,9 +155,9 @@ impl Worksheet<'_> {
         let width = size.x - 2.0 * MARGIN;
         let heading = |size| TextStyle::bold(size, BLACK);
         let title_size = TITLE_SIZE * (width / heading(TITLE_SIZE).width(&title)).min(1.0);
-        let small = TextStyle::regular(8.0, GREY);
+        let footer_style = TextStyle::regular(8.0, GREY);
         let footer_origin = Point::new(
-            (size.x - small.width(&footer)) / 2.0,
+            (size.x - footer_style.width(&footer)) / 2.0,
             size.y - MARGIN + FOOTER_HEIGHT,
         );
         let mut ops = vec![
@@ -147,17 +166,18 @@ impl Worksheet<'_> {
                 heading(title_size),
                 Point::new(MARGIN, MARGIN + TITLE_SIZE * CAP_HEIGHT),
             ),
-            DrawOp::Text(footer, small, footer_origin),
+            DrawOp::Text(footer, footer_style, footer_origin),
         ];
         let height = size.y - 2.0 * MARGIN - HEADER_HEIGHT - FOOTER_HEIGHT;
         let board_side = |columns: usize| {
             let share = |length: f32, parts: usize| (length + GUTTER) / parts as f32 - GUTTER;
             share(width, columns).min(share(height, slots.div_ceil(columns)) - CAPTION_HEIGHT)
         };
+        // Use the number of columns that makes the boards largest.
         let best = (1..=slots).max_by(|&a, &b| board_side(a).total_cmp(&board_side(b)));
         let columns = best.unwrap_or(1);
         let side = board_side(columns);
-        // What is left over goes between the columns, and as much again at the sides.
+        // Spare width is shared equally between the gutters and the two sides.
         let gutter = GUTTER.max((width - side * columns as f32) / (columns + 1) as f32);
         let left = (size.x + gutter - (side + gutter) * columns as f32) / 2.0;
         let rows = slots.div_ceil(columns) as f32;
@@ -166,8 +186,8 @@ impl Worksheet<'_> {
             ((height + GUTTER) / rows).min(side + CAPTION_HEIGHT + 2.0 * GUTTER),
         );
         for (index, panel) in panels.iter().enumerate() {
-            let place = Point::new((index % columns) as f32, (index / columns) as f32);
-            let corner = Point::new(left, MARGIN + HEADER_HEIGHT) + pitch.component_mul(&place);
+            let slot = Point::new((index % columns) as f32, (index / columns) as f32);
+            let corner = Point::new(left, MARGIN + HEADER_HEIGHT) + pitch.component_mul(&slot);
             panel.draw(corner, side, &mut ops);
         }
         ops
@@ -175,38 +195,40 @@ impl Worksheet<'_> {
 }
 
 impl WorksheetPanel<'_> {
-    /// The width and height of a panel whose board has this `side`, with a gutter all round.
+    /// The size of a panel whose board is `side` wide, including half a gutter on each side.
     pub fn outer_size(side: f32) -> Point {
         Point::new(side, side + CAPTION_HEIGHT).add_scalar(GUTTER)
     }
 
-    /// As [`Self::draw`], from the corner of its [`Self::outer_size`].
+    /// Like [`Self::draw`], but `corner` is the top left of the panel's [`Self::outer_size`].
     pub fn draw_padded(&self, corner: Point, side: f32, ops: &mut Vec<DrawOp>) {
         self.draw(corner.add_scalar(GUTTER / 2.0), side, ops);
     }
 
-    /// Draws its caption from `corner`, and its board below.
+    /// Draws the caption at `corner`, and the board below it.
     fn draw(&self, corner: Point, side: f32, ops: &mut Vec<DrawOp>) {
-        let Exercise {
-            clues, difficulty, ..
-        } = self.exercise;
-        let baseline = corner + Point::y() * (CAPTION_HEIGHT - 7.0);
-        let name = if self.solution.is_some() {
-            "Answer"
+        self.draw_caption(corner + Point::y() * (CAPTION_HEIGHT - 7.0), side, ops);
+        self.draw_board(corner + Point::y() * CAPTION_HEIGHT, side, ops);
+    }
+
+    fn draw_caption(&self, baseline: Point, width: f32, ops: &mut Vec<DrawOp>) {
+        let label = if self.solution.is_some() {
+            tr!("worksheet-answer", number = self.number)
         } else {
-            "Puzzle"
+            tr!("worksheet-puzzle", number = self.number)
         };
-        let label = format!("{name} {}", self.number);
         ops.push(DrawOp::Text(label, TextStyle::bold(11.0, BLACK), baseline));
-        if let Some(difficulty) = difficulty {
-            let (word, style) = (
-                capitalised(difficulty.name()),
-                TextStyle::regular(10.0, GREY),
-            );
-            let start = baseline + Point::x() * (side - style.width(&word));
-            ops.push(DrawOp::Text(word, style, start));
+        if let Some(difficulty) = self.exercise.difficulty {
+            let text = tr!("worksheet-difficulty", difficulty = difficulty.name());
+            let style = TextStyle::regular(10.0, GREY);
+            let start = baseline + Point::x() * (width - style.width(&text));
+            ops.push(DrawOp::Text(text, style, start));
         }
-        let (shape, corner) = (clues.shape(), corner + Point::y() * CAPTION_HEIGHT);
+    }
+
+    fn draw_board(&self, corner: Point, side: f32, ops: &mut Vec<DrawOp>) {
+        let clues = &self.exercise.clues;
+        let shape = clues.shape();
         let step = side / shape.size() as f32;
         for (width, colour, column_step, row_step) in [
             (THIN_LINE, GREY, 1, 1),

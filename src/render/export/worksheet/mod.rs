@@ -1,4 +1,7 @@
-//! Puzzles to print, with their answers: as the pages of a PDF, or as one picture.
+//! Numbered puzzles to print, optionally with their answers.
+//!
+//! `layout` turns them into a list of rectangles and text. `pdf` writes that list as vector pages,
+//! with fonts from `pdf_font`, and `raster` paints it as one image.
 
 mod layout;
 #[cfg(feature = "cli")]

@@ -1,4 +1,4 @@
-//! A worksheet as a PDF of lines and text.
+//! Writes a worksheet as a vector PDF.
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::{Content, Filter, Finish, Pdf, Rect, Ref, Str, TextStr};
@@ -7,7 +7,7 @@ use super::layout::{DrawOp, Worksheet};
 use super::pdf_font::PdfFonts;
 use crate::render::paint::Colour;
 
-/// zlib's usual level.
+/// zlib's default level.
 const COMPRESSION_LEVEL: u8 = 6;
 
 impl Worksheet<'_> {
@@ -31,14 +31,17 @@ impl Worksheet<'_> {
         page_tree.resources().fonts().pairs(fonts);
         page_tree.finish();
         pdf.catalog(catalogue).pages(tree);
-        (pdf.document_info(info).title(TextStr(self.title))).creator(TextStr("snapdoku"));
+        pdf.document_info(info)
+            .title(TextStr(self.title))
+            .creator(TextStr("snapdoku"));
         pdf.finish()
     }
 }
 
-/// A PDF measures up from the bottom of a page of this `height`.
+/// Builds a page's content stream. PDF measures y upwards from the bottom, so it needs the `height`.
 fn content(ops: &[DrawOp], height: f32, fonts: &mut PdfFonts) -> Vec<u8> {
-    let grey = |colour: Colour| f32::from(colour.0 as u8) / 255.0;
+    // Worksheets use only greys, so any one channel gives the level.
+    let grey = |colour: Colour| f32::from(colour.rgb as u8) / 255.0;
     let mut content = Content::new();
     for op in ops {
         match op {

@@ -1,7 +1,7 @@
-//! The letters that a PDF uses, as Type 3 fonts made of their outlines.
+//! Embeds the characters that a PDF uses, as Type 3 fonts built from their outlines.
 //!
-//! A PDF cannot embed a variable font, and the fonts that every viewer has know only Western
-//! letters. These fonts have the window's shapes, and their text can still be searched and copied.
+//! A PDF cannot embed a variable font such as Inter, and the standard PDF fonts cover only Western
+//! scripts. Type 3 fonts look the same as the window's text, and can still be searched and copied.
 
 use pdf_writer::types::{SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str};
@@ -10,18 +10,19 @@ use tiny_skia::PathSegment;
 use crate::geometry::Point;
 use crate::render::paint::{Colour, TextStyle};
 
-/// The length of an em, in a font's own units.
+/// The length of an em, in glyph units.
 const EM: f32 = 1000.0;
-/// No letter reaches beyond this: left, bottom, right and top.
+/// A box that contains every glyph: left, bottom, right and top.
 const FONT_BOUNDS: [f32; 4] = [-EM, -EM / 2.0, 2.0 * EM, 1.5 * EM];
 const FONT_NAMES: [Name; 2] = [Name(b"Regular"), Name(b"Bold")];
 
-/// The regular letters and the bold ones. A letter's code is its place.
+/// The characters used so far in the regular and the bold font. A character's code is its index.
 #[derive(Default)]
 pub(super) struct PdfFonts([Vec<char>; 2]);
 
 impl PdfFonts {
-    /// The font for `style`, and `text` in its codes. A font has room for 256 letters.
+    /// Returns the font for `style`, and `text` in that font's codes. A font holds 256 characters;
+    /// any more are dropped.
     pub fn encode(&mut self, text: &str, style: TextStyle) -> (Name<'static>, Vec<u8>) {
         let weight = usize::from(style.is_bold());
         let characters = &mut self.0[weight];
@@ -34,6 +35,7 @@ impl PdfFonts {
         (FONT_NAMES[weight], text.chars().filter_map(code).collect())
     }
 
+    /// Writes each font that was used, and returns its name and object reference.
     pub fn write(&self, pdf: &mut Pdf, next_ref: &mut Ref) -> Vec<(Name<'static>, Ref)> {
         let styles = [TextStyle::regular, TextStyle::bold].map(|style| style(EM, Colour::solid(0)));
         let used = (0..FONT_NAMES.len()).filter(|&weight| !self.0[weight].is_empty());
@@ -107,7 +109,7 @@ fn glyph_stream(character: char, style: TextStyle) -> Vec<u8> {
                 PathSegment::CubicTo(a, b, to) => {
                     content.cubic_to(a.x, -a.y, b.x, -b.y, to.x, -to.y)
                 }
-                _ => unreachable!("an outline is all cubic curves"),
+                _ => unreachable!("text outlines contain only cubic curves"),
             };
         }
         content.fill_nonzero();

@@ -1,26 +1,26 @@
-//! A worksheet as one picture: the puzzles, and below them any answers.
+//! Paints a worksheet as one image, with any answers below the puzzles.
 
 use image::RgbImage;
 use tiny_skia::Transform;
 
 use super::layout::{DrawOp, Exercise, WorksheetPanel, panels};
 use crate::geometry::Point;
-use crate::render::paint::{Colour, Outline, Painter, filled_pixmap, pixmap_to_image};
+use crate::render::paint::{Colour, Painter, filled_pixmap, pixmap_to_image};
 
 /// A board's side, in points.
 const BOARD_SIDE: f32 = 240.0;
-/// Pixels per point: two boards abreast fill an A4 page at 250 dots per inch.
+/// The maximum pixels per point. Two boards side by side then fill an A4 page at about 250 dpi.
 const MAX_SCALE: f32 = 4.0;
-/// The widest picture, in pixels. More boards abreast are printed smaller anyway.
+/// The maximum width of the image, in pixels. A wider sheet is scaled down for printing anyway.
 const MAX_WIDTH: f32 = 3300.0;
 
-/// Black on white, arranged for an upright page.
+/// Draws the puzzles in black on white, arranged for a portrait page.
 pub(crate) fn printable_sheet(exercises: &[Exercise]) -> RgbImage {
-    let parts = panels(exercises);
-    let columns = (parts[0].len() + parts[1].len()).isqrt().max(1);
+    let sections = panels(exercises);
+    let columns = (sections[0].len() + sections[1].len()).isqrt().max(1);
     let pitch = WorksheetPanel::outer_size(BOARD_SIDE);
     let (mut ops, mut rows) = (Vec::new(), 0.0);
-    for row in parts.iter().flat_map(|part| part.chunks(columns)) {
+    for row in sections.iter().flat_map(|section| section.chunks(columns)) {
         for (index, panel) in row.iter().enumerate() {
             panel.draw_padded(
                 Point::new(index as f32, rows).component_mul(&pitch),
@@ -37,7 +37,7 @@ pub(crate) fn printable_sheet(exercises: &[Exercise]) -> RgbImage {
     let mut painter = Painter::with_transform(&mut pixmap, Transform::from_scale(scale, scale));
     for op in ops {
         match op {
-            DrawOp::Fill(area, colour) => painter.fill(Outline::polygon(&area.corners()), colour),
+            DrawOp::Fill(area, colour) => painter.fill(area, colour),
             DrawOp::Text(text, style, start) => {
                 painter.fill(style.outline(&text, start), style.colour)
             }

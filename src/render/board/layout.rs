@@ -6,13 +6,13 @@ use crate::board::{Cell, Digit, Shape};
 use crate::geometry::{Frame, Point};
 use crate::render::paint::{Outline, Painter, RectF, map_point};
 
-/// The length of a cell's shorter side for a [`BoardLayout::painter`], which thus counts in per cent.
+/// The length of a cell's shorter side, in cell units.
 const UNITS_PER_CELL: f32 = 100.0;
 
-/// The corners of every cell, which need not be square or upright.
+/// The corners of every cell, in pixels. On a photo, cells may be skewed and rotated.
 pub(in crate::render) struct BoardLayout {
     shape: Shape,
-    /// By rows, each clockwise from its top left.
+    /// In row order, each clockwise from its top left corner.
     cells: Vec<[Point; 4]>,
     /// The mean width and height of a cell, in pixels.
     cell_size: Point,
@@ -31,8 +31,8 @@ impl BoardLayout {
         }
     }
 
-    /// The largest upright grid in `room` whose lines fall on whole pixels.
-    pub fn ruled(shape: Shape, bounds: RectF, cell_aspect: f32) -> Self {
+    /// The largest axis-aligned board that fits in `bounds` with its lines on whole pixels.
+    pub fn fit(shape: Shape, bounds: RectF, cell_aspect: f32) -> Self {
         let size = shape.size() as f32;
         let height = bounds.size.y.min(bounds.size.x / cell_aspect) / size;
         let cell_size = Point::new(height * cell_aspect, height).map(|side| side.floor().max(1.0));
@@ -72,7 +72,7 @@ impl BoardLayout {
         self.cell_size.x / self.cell_size.y
     }
 
-    /// The pixels in one per cent of a cell.
+    /// The number of pixels in one cell unit.
     pub fn unit(&self) -> f32 {
         self.cell_size.min() / UNITS_PER_CELL
     }
@@ -87,12 +87,12 @@ impl BoardLayout {
         })
     }
 
-    /// A pen that counts in per cent of `cell` from its centre, and leans as the cell does.
+    /// A painter that measures in cell units from the centre of `cell`, and is skewed to match it.
     pub fn painter<'a>(&self, pixmap: &'a mut Pixmap, cell: Cell) -> Painter<'a> {
         Painter::with_transform(pixmap, self.transform(cell))
     }
 
-    /// From the coordinates of [`Self::painter`] to pixels.
+    /// Maps cell units, measured from the centre of `cell`, to pixels.
     pub fn transform(&self, cell: Cell) -> Transform {
         let frame = Frame::of(&self.corners(cell));
         let size = self.cell_rect().size;
@@ -100,17 +100,18 @@ impl BoardLayout {
         Transform::from_row(x.x, x.y, y.x, y.y, frame.centre.x, frame.centre.y)
     }
 
-    /// The pixel at which a pen in `cell` would draw `point`.
+    /// Converts `point` from cell units in `cell` to pixels.
     pub fn point(&self, cell: Cell, point: Point) -> Point {
         map_point(self.transform(cell), point)
     }
 
-    /// A whole cell, as a [`Self::painter`] sees it.
+    /// A whole cell in cell units, centred on the origin.
     pub fn cell_rect(&self) -> RectF {
         RectF::from_centre(Point::zeros(), self.cell_size / self.unit())
     }
 
-    /// Where a [`Self::painter`] notes `digit`: three to a line, or two on a 4×4 board.
+    /// The centre of the note for `digit`, in cell units. Notes go three to a row, or two on a
+    /// 4×4 board.
     pub fn note_position(&self, digit: Digit) -> Point {
         let columns = self.shape.box_width().max(self.shape.box_height());
         let rows = self.shape.size() / columns;

@@ -4,7 +4,7 @@
 //!
 //! - `candidates` tracks which digits each empty cell can still hold.
 //! - `techniques` finds deductions, called steps, among those candidates.
-//! - `hints` chooses the steps to show a player, and explains them.
+//! - `hints` chooses the steps to show a player, and works out their proofs.
 //! - `rating` grades a puzzle by the hardest step that it needs.
 //!
 //! Everything here is data. `messages::coach` turns it into sentences.

@@ -8,7 +8,7 @@ const PUZZLE: &str = "1.....2..3.....4";
 const SOLUTION: &str = "1243342143122134";
 /// The 4 in r1c2 breaks no rule, the 3 in r4c2 clashes, and the 3 in r1c4 is right.
 const TWO_MISTAKES: &str = "1+4.+3..2..3...+3.4";
-/// It needs pointing before any digit can be placed.
+/// A position that needs pointing before any digit can be placed.
 const STUCK: &str = ".+512...3+2..+5...5+2.2.+5..45...6+2.2+6.5.";
 const COMMANDS: [&str; 6] = ["hint", "steps", "check", "candidates", "fill", "rate"];
 
@@ -47,7 +47,7 @@ fn a_puzzle_without_one_solution_gets_its_status_and_no_help() {
 }
 
 #[test]
-fn a_hint_has_its_whole_step_at_every_level() {
+fn json_has_the_whole_hint_at_every_level() {
     for level in ["1", "2", "3"] {
         let hint = json(&["hint", STUCK, "--level", level], 0);
         assert_eq!(
@@ -76,7 +76,7 @@ fn a_hint_about_a_cell_explains_it_or_names_those_that_come_first() {
 }
 
 #[test]
-fn a_cell_or_digit_that_the_board_lacks_is_wrong_usage() {
+fn a_cell_or_digit_that_the_board_lacks_is_a_usage_error() {
     for [command, option, value] in [
         ["hint", "--cell", "r5c1"],
         ["check", "--cell", "r1c5"],
@@ -89,7 +89,7 @@ fn a_cell_or_digit_that_the_board_lacks_is_wrong_usage() {
 }
 
 #[test]
-fn check_tells_a_clash_from_a_quiet_mistake() {
+fn check_distinguishes_a_clash_from_an_entry_that_breaks_no_rule() {
     insta::assert_snapshot!(run(&["check", TWO_MISTAKES], 1), @"
     +-------+-------+
     |  1 !4 |  . +3 |
@@ -115,7 +115,7 @@ fn checking_one_cell_says_nothing_of_the_others() {
 }
 
 #[test]
-fn check_finds_the_wrong_entry_in_a_picture() {
+fn check_finds_the_wrong_entry_in_an_image() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.png");
     let path = path.to_str().unwrap();
@@ -192,7 +192,7 @@ fn a_digit_map_shows_where_the_digit_can_go() {
 #[test]
 fn fill_stops_at_the_hard_part_and_can_be_read_back() {
     let clues = "..12...3.......5..2....45...6..2..5.";
-    // It leaves the 6 of r6c3, which is a hidden single only in its column.
+    // The 6 in r6c3 stays empty, because it is a hidden single only in its column.
     let filled = ".512...32..5...52.2.5..45...62.2..5.";
     assert_eq!(run(&["fill", clues, "--format", "line"], 0).trim(), filled);
 
@@ -227,13 +227,13 @@ fn every_printed_grid_reads_back_as_its_position() {
 }
 
 #[test]
-fn fill_does_not_build_on_a_mistake() {
+fn fill_does_nothing_while_there_is_a_mistake() {
     let printed = run(&["fill", TWO_MISTAKES, "--format", "line"], 1);
     assert_eq!(printed.trim(), TWO_MISTAKES.replace('+', ""));
 }
 
 #[test]
-fn rate_goes_by_the_clues() {
+fn rate_uses_only_the_clues() {
     assert_eq!(
         run(&["rate", STUCK, "--format", "line"], 0),
         "4.2 hard xy-wing\n"

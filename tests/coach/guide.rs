@@ -1,4 +1,4 @@
-//! The guide to the techniques says what the program does.
+//! Checks that the guide to the techniques matches the program.
 
 use std::collections::BTreeSet;
 use std::fs::read_to_string;
@@ -6,11 +6,12 @@ use std::path::Path;
 
 use super::json;
 
-/// Direct pointing always comes first with the same move, and a guess has nothing to show.
-const WITHOUT_A_PICTURE: [&str; 2] = ["direct-claiming", "guess"];
+/// Direct pointing always finds the same move before direct claiming does, and a guess has nothing
+/// to show.
+const WITHOUT_AN_IMAGE: [&str; 2] = ["direct-claiming", "guess"];
 
 #[test]
-fn each_technique_has_a_picture_and_an_example_that_needs_it() {
+fn each_technique_has_an_image_and_an_example_that_needs_it() {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
     let index = read_to_string(docs.join("techniques.md")).unwrap();
     let rows = index.lines().filter(|line| line.starts_with("| [`"));
@@ -23,10 +24,10 @@ fn each_technique_has_a_picture_and_an_example_that_needs_it() {
             page.lines()
                 .filter_map(move |line| line.strip_prefix(start))
         };
-        let pictures = after("<img src=\"pictures/").filter_map(|rest| rest.split('.').next());
+        let images = after("<img src=\"pictures/").filter_map(|rest| rest.split('.').next());
 
         let mut shown = BTreeSet::new();
-        for (technique, arguments) in pictures.zip(after("    snapdoku ")) {
+        for (technique, arguments) in images.zip(after("    snapdoku ")) {
             let hint = json(&Vec::from_iter(arguments.split(' ')), 0);
             let first_step = hint["before"].get(0).unwrap_or(&hint["step"]);
             assert_eq!(first_step["technique"], technique);
@@ -39,7 +40,7 @@ fn each_technique_has_a_picture_and_an_example_that_needs_it() {
         assert_eq!(
             shown,
             names
-                .filter(|name| !WITHOUT_A_PICTURE.contains(name))
+                .filter(|name| !WITHOUT_AN_IMAGE.contains(name))
                 .collect()
         );
     }

@@ -6,7 +6,7 @@ mod guide;
 use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::Value;
 
-/// What the binary printed to standard output, having ended with `status`.
+/// Runs the program, checks that it exits with `status`, and returns its standard output.
 fn run(arguments: &[&str], status: i32) -> String {
     let mut command = cargo_bin_cmd!("snapdoku");
     let output = command

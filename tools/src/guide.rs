@@ -1,4 +1,4 @@
-//! Redraws the pictures in `docs/techniques` with the `snapdoku hint` commands printed under them.
+//! Redraws each image in `docs/techniques` by running the `snapdoku hint` command under it.
 
 use std::fs::File;
 use std::path::Path;
@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use color_quant::NeuQuant;
 use image::RgbaImage;
 
-/// Enough for smooth edges. A palette makes a picture a third of the size.
-const COLOURS: usize = 128;
+/// The size of the palette. This keeps edges smooth, and cuts each file to a third of its size.
+const PALETTE_SIZE: usize = 128;
 
 pub fn run() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
@@ -19,14 +19,14 @@ pub fn run() -> Result<()> {
         if path.is_dir() {
             continue;
         }
-        let mut picture = None;
+        let mut pending_image = None;
         for line in std::fs::read_to_string(path)?.lines() {
             if let Some(rest) = line.strip_prefix("<img src=\"") {
-                picture = rest.split('"').next();
+                pending_image = rest.split('"').next();
             } else if let Some(arguments) = line.strip_prefix("    snapdoku hint ") {
-                let name = picture
+                let name = pending_image
                     .take()
-                    .context("a command must follow its picture")?;
+                    .context("a command must follow its image")?;
                 draw(&root, arguments, &folder.join(name))
                     .with_context(|| format!("drawing {name}"))?;
                 println!("{name}");
@@ -36,6 +36,7 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
+/// Saves the first board of the hint to `path`.
 fn draw(root: &Path, arguments: &str, path: &Path) -> Result<()> {
     let output = Command::new(env!("CARGO"))
         .current_dir(root)
@@ -56,12 +57,10 @@ fn draw(root: &Path, arguments: &str, path: &Path) -> Result<()> {
     save_with_palette(&first.into_rgba8(), path)
 }
 
-fn save_with_palette(picture: &RgbaImage, path: &Path) -> Result<()> {
-    let palette = NeuQuant::new(1, COLOURS, picture);
-    let pixels = picture
-        .pixels()
-        .map(|pixel| palette.index_of(&pixel.0) as u8);
-    let mut encoder = png::Encoder::new(File::create(path)?, picture.width(), picture.height());
+fn save_with_palette(image: &RgbaImage, path: &Path) -> Result<()> {
+    let palette = NeuQuant::new(1, PALETTE_SIZE, image);
+    let pixels = image.pixels().map(|pixel| palette.index_of(&pixel.0) as u8);
+    let mut encoder = png::Encoder::new(File::create(path)?, image.width(), image.height());
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette.color_map_rgb());
     encoder.set_compression(png::Compression::High);

@@ -1,8 +1,9 @@
 //! Times hints over whole games.
 //!
-//! `cargo tool hints LIST...` plays each puzzle by its hints to the end. From every fourth
-//! position on the way it also strays, as players do, by filling some cells out of turn. A time
-//! covers solving the clues, finding the hint and wording it.
+//! `cargo tool hints LIST...` plays each puzzle to the end by following its hints. After every
+//! fourth move it also times a *detour*: the same position with some random cells filled, since
+//! players do not follow the hints' order. Each time covers solving the clues, finding the hint and
+//! formatting its text.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -13,19 +14,19 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use snapdoku::{Answer, Board, Cell, Level, Position};
 
-/// The time within which 99% of hints must come.
+/// 99% of hints must take less than this.
 const TARGET: Duration = Duration::from_millis(50);
-/// How many moves of a game pass between two strays.
-const MOVES_PER_STRAY: usize = 4;
-/// The chance that a stray fills any one empty cell.
-const STRAY_SHARE: f64 = 0.1;
+/// The number of moves between two detours.
+const MOVES_PER_DETOUR: usize = 4;
+/// The probability that a detour fills any given empty cell.
+const DETOUR_FILL_PROBABILITY: f64 = 0.1;
 
 #[derive(Args)]
 pub struct Arguments {
     /// Files with a puzzle on each line
     #[arg(required = true)]
     lists: Vec<PathBuf>,
-    /// The most puzzles to take from a list, evenly spread
+    /// The maximum number of puzzles to take from each list, evenly spaced
     #[arg(long, default_value_t = 300)]
     puzzles: usize,
 }
@@ -49,10 +50,10 @@ pub fn run(arguments: Arguments) -> Result<()> {
 
         times.sort();
         let in_time = times.partition_point(|&time| time < TARGET);
-        let [median, high, slowest] = [50, 99, 100]
+        let [median, p99, slowest] = [50, 99, 100]
             .map(|percent| times[(times.len() - 1) * percent / 100].as_secs_f64() * 1e3);
         println!(
-            "| {name} | {} | {median:.2} ms | {high:.1} ms | {slowest:.0} ms | {:.2}% |",
+            "| {name} | {} | {median:.2} ms | {p99:.1} ms | {slowest:.0} ms | {:.2}% |",
             times.len(),
             100.0 * in_time as f64 / times.len() as f64,
         );
@@ -69,15 +70,16 @@ fn play(clues: &Board, rng: &mut ChaCha8Rng, times: &mut Vec<Duration>) -> Resul
         times,
     ) {
         entered.push(cell);
-        if entered.len() % MOVES_PER_STRAY == 0 {
-            let is_filled = |cell| entered.contains(&cell) || rng.random_bool(STRAY_SHARE);
+        if entered.len() % MOVES_PER_DETOUR == 0 {
+            let is_filled =
+                |cell| entered.contains(&cell) || rng.random_bool(DETOUR_FILL_PROBABILITY);
             timed_hint(position(clues, &solution, is_filled)?, times);
         }
     }
     Ok(())
 }
 
-/// The clues, with the right entry in each cell that `is_filled` picks.
+/// The clues, plus the correct entry in each cell for which `is_filled` returns true.
 fn position(
     clues: &Board,
     solution: &Board,
@@ -94,7 +96,8 @@ fn position(
     )?)
 }
 
-/// The cell that the hint fills. A full board has none, and is not timed.
+/// Times one hint, and returns the cell that it fills. A full board returns `None` and is not
+/// timed.
 fn timed_hint(position: Position, times: &mut Vec<Duration>) -> Option<Cell> {
     let start = Instant::now();
     let hint = Answer::from(position).hint()?;

@@ -4,26 +4,26 @@ use super::grid::{CandidateGrid, Constraint};
 use super::sets::CellSet;
 use crate::board::{Board, Cell, Digit, House};
 
-/// What a cell means for the digit of a [`DigitMap`].
+/// How a cell relates to the digit of a [`DigitMap`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Spot {
-    /// It holds the digit.
+    /// The cell holds the digit.
     Holds,
-    /// It can hold the digit.
+    /// The cell can hold the digit.
     Open,
-    /// It is the digit's only place in some house.
+    /// The cell is the digit's only place in some house.
     OnlyPlace,
-    /// It holds another digit, or shares a house with this one.
+    /// The cell holds another digit, or one of its peers holds this one.
     Closed,
 }
 
-/// The cells that can hold one digit, going by the digits on the board alone.
+/// The cells that can hold one digit, judging only by the digits on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DigitMap {
     pub digit: Digit,
     /// The houses that lack the digit and have no place for it.
     pub blocked_houses: Vec<House>,
-    holds: CellSet,
+    placed: CellSet,
     open: CellSet,
     only_places: CellSet,
 }
@@ -34,7 +34,7 @@ impl DigitMap {
         let mut map = Self {
             digit,
             blocked_houses: Vec::new(),
-            holds: grid.placed[digit],
+            placed: grid.placed[digit],
             open: grid.candidates[digit],
             only_places: CellSet::EMPTY,
         };
@@ -49,7 +49,7 @@ impl DigitMap {
     }
 
     pub fn spot(&self, cell: Cell) -> Spot {
-        if self.holds.contains(cell) {
+        if self.placed.contains(cell) {
             Spot::Holds
         } else if self.only_places.contains(cell) {
             Spot::OnlyPlace

@@ -1,10 +1,12 @@
-//! A board with its pencil marks: the state that techniques read and steps change.
+//! A board with its candidates: the state that techniques read and steps change.
 
 use super::sets::{Candidate, CandidateSet, CellSet};
 use super::topology::{HouseCells, Topology};
 use crate::board::{Board, Cell, Digit, DigitSet, House, Shape};
 
-/// Something that the rules demand. With one way left to meet it, it is a single; with none, a
+/// One requirement of the rules. The candidates that would satisfy it are its *options*.
+///
+/// A constraint is *tight* if it has at most one option left. One option is a single, and none is a
 /// contradiction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Constraint {
@@ -15,7 +17,7 @@ pub(crate) enum Constraint {
 }
 
 impl Constraint {
-    /// Every way to meet it on an empty board.
+    /// The constraint's options on an empty board.
     pub fn options(self, topology: &Topology) -> CandidateSet {
         match self {
             Self::Cell(cell) => CandidateSet::new(CellSet::only(cell), topology.shape.all_digits()),
@@ -31,7 +33,7 @@ pub(crate) struct CandidateGrid {
     pub placed: CandidateSet,
     pub candidates: CandidateSet,
     pub empty: CellSet,
-    /// The cells whose digits every solution has. Uniqueness says nothing about them.
+    /// The cells that hold clues. Uniqueness techniques cannot use these.
     pub clues: CellSet,
 }
 
@@ -54,7 +56,7 @@ impl CandidateGrid {
         grid
     }
 
-    /// The same marks, where only the digits of `givens` are clues.
+    /// The same grid, with only the digits of `givens` counted as clues.
     pub fn with_clues(self, givens: &Board) -> Self {
         let clues = givens.filled().map(|(cell, _)| cell).collect();
         Self { clues, ..self }
@@ -64,6 +66,7 @@ impl CandidateGrid {
         self.topology.shape
     }
 
+    /// The placed digits, without the candidates.
     pub fn board(&self) -> Board {
         Board::from_fn(self.shape(), |cell| self.placed.digits_at(cell).single())
     }
@@ -78,11 +81,12 @@ impl CandidateGrid {
         self.candidates.cells_with_at_least::<2>() - self.candidates.cells_with_at_least::<3>()
     }
 
-    /// The ways that are left to meet `need`.
+    /// The remaining options of `constraint`.
     pub fn options(&self, constraint: Constraint) -> CandidateSet {
         constraint.options(self.topology) & self.candidates
     }
 
+    /// Places a digit, and removes the candidates that conflict with it.
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.placed[digit] |= CellSet::only(cell);
         self.empty -= CellSet::only(cell);
@@ -94,7 +98,7 @@ impl CandidateGrid {
         self.candidates = self.candidates - eliminated;
     }
 
-    /// Each need of `digit` in `houses` that has one way left to meet it, or none.
+    /// The tight constraints for `digit` in `houses`, each with its last option if it has one.
     pub fn tight_house_constraints(
         &self,
         digit: Digit,
@@ -111,7 +115,7 @@ impl CandidateGrid {
         })
     }
 
-    /// Each empty cell that has one digit left, or none.
+    /// The tight constraints of the empty cells, each with its last option if it has one.
     pub fn tight_cell_constraints(&self) -> impl Iterator<Item = (Constraint, Option<Candidate>)> {
         let tight = self.empty - self.candidates.cells_with_at_least::<2>();
         tight.iter().map(|cell| {
@@ -121,7 +125,7 @@ impl CandidateGrid {
         })
     }
 
-    /// Every need with one way left to meet it, or none: those of cells, then those of houses.
+    /// Every tight constraint: those of cells, then those of houses.
     pub fn tight_constraints(&self) -> impl Iterator<Item = (Constraint, Option<Candidate>)> {
         let digits = self.topology.digits.iter();
         let of_houses =

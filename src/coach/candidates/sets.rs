@@ -1,10 +1,10 @@
-//! Bit sets of cells and of candidates, in which patterns are sought.
+//! Bit sets of cells and of candidates, which make the search for patterns fast.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
 use crate::board::{Cell, Digit, DigitSet, Shape};
 
-/// A digit in a cell, as a possibility.
+/// A digit that a cell might hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Candidate {
     pub cell: Cell,
@@ -17,11 +17,11 @@ impl Candidate {
     }
 }
 
-/// A set of cells. Every shape uses the bits of the largest, so a set needs no shape.
+/// A set of cells. Every shape uses the bit layout of the largest, so a set needs no shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct CellSet(u128);
 
-/// The bit of `cell` in a [`CellSet`].
+/// The position of the bit for `cell` in a [`CellSet`].
 pub(crate) const fn bit_index(cell: Cell) -> usize {
     cell.row() * Shape::MAX_SIZE + cell.column()
 }
@@ -53,6 +53,7 @@ impl CellSet {
         self.0.count_ones() as usize
     }
 
+    /// Whether the set has more than one member.
     pub const fn has_several(self) -> bool {
         !self.without_first().is_empty()
     }
@@ -61,14 +62,11 @@ impl CellSet {
         if self.is_empty() {
             return None;
         }
-        let bit_index = self.0.trailing_zeros() as usize;
-        Some(Cell::new(
-            bit_index / Shape::MAX_SIZE,
-            bit_index % Shape::MAX_SIZE,
-        ))
+        let index = self.0.trailing_zeros() as usize;
+        Some(Cell::new(index / Shape::MAX_SIZE, index % Shape::MAX_SIZE))
     }
 
-    /// The member of a set that has exactly one.
+    /// The only member, if there is exactly one.
     pub const fn single(self) -> Option<Cell> {
         if self.has_several() {
             None
@@ -77,7 +75,7 @@ impl CellSet {
         }
     }
 
-    /// The members of a set that has exactly two.
+    /// Both members, if there are exactly two.
     pub fn pair(self) -> Option<[Cell; 2]> {
         let second = self.without_first().single()?;
         Some([self.first()?, second])
@@ -87,7 +85,7 @@ impl CellSet {
         Self(self.0 & self.0.wrapping_sub(1))
     }
 
-    /// The members, by rows.
+    /// The members in reading order.
     pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
         std::iter::from_fn(move || {
             let first = self.first()?;
@@ -180,12 +178,12 @@ impl CandidateSet {
         self.cells().is_empty()
     }
 
-    /// The cells that have any digit.
+    /// The cells that have at least one candidate.
     pub fn cells(&self) -> CellSet {
         self.0.into_iter().collect()
     }
 
-    /// The digits that any of `cells` has.
+    /// The digits that are candidates in any of `cells`.
     pub fn digits_in(&self, cells: CellSet) -> DigitSet {
         let every_digit = DigitSet::up_to(Shape::MAX_SIZE).iter();
         every_digit
@@ -197,7 +195,7 @@ impl CandidateSet {
         self.digits_in(CellSet::only(cell))
     }
 
-    /// The cells that have `N` digits or more, counted for all cells at once.
+    /// The cells that have at least `N` candidates. All cells are counted in parallel.
     pub fn cells_with_at_least<const N: usize>(&self) -> CellSet {
         let mut more_than = [CellSet::EMPTY; N];
         for cells in self.0 {
@@ -228,7 +226,7 @@ impl CandidateSet {
         }
     }
 
-    /// The members, by rows and then by digit.
+    /// The members, in reading order of their cells and then by digit.
     pub fn iter(self) -> impl Iterator<Item = Candidate> + Clone {
         self.cells().iter().flat_map(move |cell| {
             let digits = self.digits_at(cell).iter();

@@ -1,4 +1,4 @@
-//! A shape's houses and peers as bit sets, worked out once.
+//! The houses and peers of a shape as bit sets, computed once.
 
 use std::sync::OnceLock;
 
@@ -8,7 +8,7 @@ use crate::board::{Cell, Digit, House, Shape};
 /// A house together with its cells.
 pub(crate) type HouseCells = (House, CellSet);
 
-/// The look-up tables of one shape.
+/// The lookup tables for one shape.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Topology {
     pub shape: Shape,
@@ -48,6 +48,7 @@ impl Topology {
         &self.houses[..self.shape.size()]
     }
 
+    /// Every row, then every column.
     pub fn lines(&self) -> &[HouseCells] {
         &self.houses[self.shape.size()..]
     }
@@ -68,6 +69,7 @@ impl Topology {
         }
     }
 
+    /// The cells that lie in any of `houses`.
     pub fn cells_of_all(&self, houses: &[House]) -> CellSet {
         houses.iter().map(|&house| self.cells(house)).collect()
     }
@@ -92,7 +94,7 @@ impl Topology {
         self.peers_of_any(a) & self.peers_of_any(b)
     }
 
-    /// Each digit of `set`, in the cells that see all of its places there.
+    /// For each digit, the cells that see all of that digit's cells in `set`.
     pub fn seeing_all(&self, mut set: CandidateSet) -> CandidateSet {
         for &digit in &self.digits {
             set[digit] = self.common_peers(set[digit]);
@@ -100,7 +102,7 @@ impl Topology {
         set
     }
 
-    /// The houses that hold all of `cells`: row, column, then box.
+    /// The houses that contain all of `cells`, in the order row, column, box.
     pub fn houses_containing(&self, cells: CellSet) -> impl Iterator<Item = House> {
         let houses = self.lines().iter().chain(self.boxes());
         houses.filter_map(move |&(house, members)| cells.is_subset(members).then_some(house))
@@ -119,6 +121,7 @@ impl Topology {
         conflicts
     }
 
+    /// Whether two different candidates cannot both be true.
     pub fn are_conflicting(&self, a: Candidate, b: Candidate) -> bool {
         if a.digit == b.digit {
             self.peers(a.cell).contains(b.cell)

@@ -1,13 +1,13 @@
-//! The routine moves, made for the player.
+//! Plays the routine moves for the player.
 
 use super::coach::Coach;
 use super::rounds;
 use crate::board::Position;
 
 impl Coach {
-    /// The position with the routine moves made. A mistake comes first: with one, none is made.
+    /// The position after the routine moves. If the player has made a mistake, nothing is filled.
     ///
-    /// A doubtful cell stays as it was read.
+    /// A cell that the reader was unsure of stays as it was read.
     pub fn fill(&self) -> Position {
         let mut position = self.position;
         if self.check().faulty_cells().is_empty() {

@@ -1,4 +1,4 @@
-//! Choosing the move to hint at, and the eliminations that it needs.
+//! Chooses the placement to hint at, and the eliminations that it needs.
 
 use super::coach::Coach;
 use super::{prune, rounds};
@@ -6,19 +6,21 @@ use crate::board::Cell;
 use crate::coach::candidates::{Candidate, CandidateGrid};
 use crate::coach::techniques::{Repertoire, Step, StepFinder, Technique};
 
-/// A placement with all that leads up to it.
+/// A placement, together with the eliminations that lead to it.
 #[derive(Clone, Debug)]
 pub(crate) struct Move {
     start: CandidateGrid,
     /// The eliminations, in order.
     before: Vec<Step>,
+    /// The placement.
     pub step: Step,
-    /// Whether the player keeps complete notes, and so takes one step at a time.
+    /// Whether the player keeps complete notes, and is therefore given one step at a time.
     is_stepwise: bool,
 }
 
-/// What stands between a position and one of its cells.
+/// How to solve a particular cell.
 pub(crate) enum CellPlan {
+    /// The cell can be filled next.
     Ready(Box<Move>),
     /// These cells must be filled first, in this order.
     After(Vec<Cell>),
@@ -29,13 +31,13 @@ impl Move {
         self.step.subject()
     }
 
-    /// The steps that the player is told now: all of them, or the first for one who keeps notes.
+    /// The steps to show now: all of them, or only the first if the player keeps complete notes.
     pub fn steps(&self) -> impl Iterator<Item = (&Step, CandidateGrid)> {
         let count = if self.is_stepwise { 1 } else { usize::MAX };
         self.whole_way().take(count)
     }
 
-    /// The eliminations and then the placement, each with the marks that it starts from.
+    /// The eliminations and then the placement, each with the grid that it starts from.
     pub fn whole_way(&self) -> impl Iterator<Item = (&Step, CandidateGrid)> {
         let steps = self.before.iter().chain([&self.step]);
         steps.scan(self.start, |grid, step| {
@@ -45,7 +47,8 @@ impl Move {
         })
     }
 
-    /// A player with notes strikes all that a pattern rules out, or it would come up again.
+    /// Makes the move show one step at a time. That step then includes everything that its pattern
+    /// eliminates, because otherwise the same pattern would come up again.
     fn stepwise(mut self) -> Self {
         if let Some(first) = self.before.first_mut() {
             first.remove = first.targets(self.start.topology) & self.start.candidates;
@@ -54,7 +57,7 @@ impl Move {
         self
     }
 
-    /// Smaller for an easier move.
+    /// A sort key that puts easier moves first.
     fn effort(&self) -> impl Ord + use<> {
         let hardest = self.before.iter().map(Step::effort).max();
         (hardest, self.before.len())
@@ -71,7 +74,7 @@ impl Coach {
                 eliminations.extend(round.steps);
                 continue;
             }
-            let with_reasons = |step| {
+            let to_move = |step| {
                 let before = prune::required_steps(&step, &start, &eliminations);
                 Move {
                     start,
@@ -80,27 +83,29 @@ impl Coach {
                     is_stepwise: false,
                 }
             };
-            let mut moves: Vec<_> = round.steps.into_iter().map(with_reasons).collect();
-            let least = moves.iter().map(Move::effort).min()?;
-            moves.retain(|next| next.effort() == least);
+            let mut moves: Vec<_> = round.steps.into_iter().map(to_move).collect();
+            let min_effort = moves.iter().map(Move::effort).min()?;
+            moves.retain(|next| next.effort() == min_effort);
             let first = self.earliest_from_clues(&moves)?;
             let next = moves.swap_remove(first);
-            return Some(match self.follows_notes() {
-                true => next.stepwise(),
-                false => next,
+            return Some(if self.follows_notes() {
+                next.stepwise()
+            } else {
+                next
             });
         }
         None
     }
 
-    /// The index of the move that the path from the clues makes first.
+    /// The index of the move that comes first when the puzzle is solved from its clues.
     ///
-    /// So a player who follows the hints finishes each round before starting on what it opened.
+    /// This breaks ties so that successive hints finish one round before they start the next.
     fn earliest_from_clues(&self, moves: &[Move]) -> Option<usize> {
         if moves.len() == 1 {
             return Some(0);
         }
-        // Guessing past the advanced steps is far quicker, and changes no round before them.
+        // Guessing instead of using advanced techniques is much faster, and leaves earlier rounds
+        // unchanged.
         let clues = CandidateGrid::new(self.position.givens());
         rounds::rounds(clues, self.solution, self.repertoire.without_advanced())
             .flat_map(|round| round.steps)
@@ -108,7 +113,7 @@ impl Coach {
             .find_map(|place| moves.iter().position(|next| next.placement() == place))
     }
 
-    /// How to work out `cell`, which must not be a clue. An entry in it is set aside.
+    /// How to solve `cell`, which must not be a clue. Any entry in it is ignored.
     pub fn plan_for(&self, cell: Cell) -> Option<CellPlan> {
         let start = self.grid_without(cell);
         let mut steps = Vec::new();
@@ -127,7 +132,7 @@ impl Coach {
             if !first.is_empty() {
                 return Some(CellPlan::After(first));
             }
-            // Without the other moves of the rounds, the placement may go by another name.
+            // After pruning, a different technique may be the easiest one that fills the cell.
             let mut grid = start;
             before.iter().for_each(|step| step.apply_to(&mut grid));
             let step = placement_in(cell, &grid, self.repertoire).unwrap_or(goal);
@@ -143,10 +148,11 @@ impl Coach {
     }
 }
 
-/// The easiest step that fills `cell` at once.
+/// The easiest step that fills `cell` without any prior elimination.
 fn placement_in(cell: Cell, grid: &CandidateGrid, repertoire: Repertoire) -> Option<Step> {
     let finder = StepFinder::new(grid, None);
-    (repertoire.techniques())
+    repertoire
+        .techniques()
         .take_while(|&technique| technique <= Technique::LAST_PLACING)
         .flat_map(|technique| finder.find(technique))
         .find(|step| step.fills(cell))

@@ -1,19 +1,19 @@
-//! Cutting a run of steps down to those that one placement rests on.
+//! Reduces a sequence of steps to those that one placement depends on.
 
 use std::cmp::Reverse;
 
 use crate::coach::candidates::{CandidateGrid, CandidateSet};
 use crate::coach::techniques::Step;
 
-/// A step, with its premises and targets worked out once.
+/// A step with its premises and targets cached.
 struct Inference<'a> {
     step: &'a Step,
     premises: CandidateSet,
     targets: CandidateSet,
 }
 
-/// Those of `steps` without which `goal` does not follow from `start`, in order. Each is left
-/// with just the removals that a later one uses.
+/// The subsequence of `steps` that is needed to get from `start` to `goal`. Each step keeps only
+/// the eliminations that a later step uses.
 pub(crate) fn required_steps(goal: &Step, start: &CandidateGrid, steps: &[Step]) -> Vec<Step> {
     let topology = start.topology;
     let goal = goal.premises(topology);
@@ -24,7 +24,7 @@ pub(crate) fn required_steps(goal: &Step, start: &CandidateGrid, steps: &[Step])
     };
     let mut inferences: Vec<_> = steps.iter().map(inference).map(Some).collect();
 
-    // Where either of two steps would do, the one that is tried last stays: the easier, or earlier.
+    // Try dropping the hardest steps first. If either of two would do, the easier or earlier stays.
     let mut hardest_first: Vec<_> = (0..steps.len()).collect();
     hardest_first.sort_by_key(|&index| Reverse((steps[index].effort(), index)));
     trim(&mut inferences, start, goal);
@@ -38,7 +38,7 @@ pub(crate) fn required_steps(goal: &Step, start: &CandidateGrid, steps: &[Step])
     trim(&mut inferences, start, goal)
 }
 
-/// Whether `goal` is gone after those of `inferences` whose premises hold in their turn.
+/// Whether `inferences` eliminate all of `goal`. Any whose premises do not hold is skipped.
 fn proves(inferences: &[Option<Inference>], start: &CandidateGrid, goal: CandidateSet) -> bool {
     let mut open = start.candidates;
     for inference in inferences.iter().flatten() {
@@ -49,7 +49,7 @@ fn proves(inferences: &[Option<Inference>], start: &CandidateGrid, goal: Candida
     (goal & open).is_empty()
 }
 
-/// Drops the inferences that remove nothing which is used later, and returns the steps of the others.
+/// Drops the inferences whose eliminations are never used, and returns the remaining steps.
 fn trim(
     inferences: &mut [Option<Inference>],
     start: &CandidateGrid,

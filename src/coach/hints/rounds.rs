@@ -1,4 +1,4 @@
-//! The way from a position to the solution, in rounds.
+//! Solves a position in rounds, using the easiest technique that applies in each.
 
 use std::cmp::Reverse;
 
@@ -6,31 +6,32 @@ use crate::board::Board;
 use crate::coach::candidates::CandidateGrid;
 use crate::coach::techniques::{NO_PLACEMENT_PENALTY, Repertoire, Step, StepFinder, Technique};
 
-/// Every move of the easiest technique that a position offers. Of an advanced one, the easiest.
+/// Every step of the easiest technique that applies to a grid. For an advanced technique, a round
+/// has only the easiest steps.
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
-    /// The position, in which each of the steps holds by itself.
+    /// The grid at the start of the round. Each step is valid in it, independently of the others.
     pub marks: CandidateGrid,
-    /// By digit, then by box. There is at least one.
+    /// Sorted by digit and then by box. Never empty.
     pub steps: Vec<Step>,
 }
 
 impl Round {
-    /// The moves of the first of `techniques` that has any.
+    /// The round for the first of `techniques` that applies, together with the others of its rank.
     fn find(
         grid: &CandidateGrid,
         techniques: impl IntoIterator<Item = Technique>,
         solution: Option<&Board>,
     ) -> Option<Self> {
         let finder = StepFinder::new(grid, solution);
-        let (mut steps, mut rank_ends_at) = (Vec::new(), Technique::Guess);
+        let (mut steps, mut last_of_rank) = (Vec::new(), Technique::Guess);
         for technique in techniques {
-            if technique > rank_ends_at {
+            if technique > last_of_rank {
                 break;
             }
             steps.extend(finder.find(technique));
             if !steps.is_empty() {
-                rank_ends_at = technique.last_of_same_rank();
+                last_of_rank = technique.last_of_same_rank();
             }
         }
         if steps.first()?.technique.is_advanced() {
@@ -41,7 +42,7 @@ impl Round {
             (subject.digit, grid.shape().box_of(subject.cell))
         });
 
-        // Two instances often prove the same thing, which is one move.
+        // Several instances of a pattern often prove the same thing. Keep only the first.
         let mut after = *grid;
         steps.retain_mut(|step| {
             step.remove = step.remove & after.candidates;
@@ -60,7 +61,7 @@ impl Round {
         })
     }
 
-    /// The position that the round leaves.
+    /// The grid after every step of the round.
     fn outcome(&self) -> CandidateGrid {
         let mut grid = self.marks;
         for step in &self.steps {
@@ -70,8 +71,8 @@ impl Round {
     }
 }
 
-/// Keeps the one shortest step that leaves a single. If that is much longer than some that leave
-/// none, keeps the shortest of those instead.
+/// Keeps only the shortest step that leaves a single. If steps that leave no single are much
+/// shorter, keeps all the shortest of those instead.
 fn keep_easiest(steps: &mut Vec<Step>, grid: &CandidateGrid) {
     let cost = |step: &Step| {
         let mut after = *grid;
@@ -86,16 +87,13 @@ fn keep_easiest(steps: &mut Vec<Step>, grid: &CandidateGrid) {
     };
     let mut costed: Vec<_> = steps.drain(..).map(|step| (cost(&step), step)).collect();
     costed.sort_by_cached_key(|(cost, step)| (*cost, Reverse(step.remove.len())));
-    let least @ (_, leaves_no_single, _) = costed[0].0;
-    let easiest = costed.into_iter().take_while(|(cost, _)| *cost == least);
-    steps.extend(
-        easiest
-            .map(|(_, step)| step)
-            .take(if leaves_no_single { usize::MAX } else { 1 }),
-    );
+    let min_cost @ (_, leaves_no_single, _) = costed[0].0;
+    let count = if leaves_no_single { usize::MAX } else { 1 };
+    let easiest = costed.into_iter().take_while(|(cost, _)| *cost == min_cost);
+    steps.extend(easiest.map(|(_, step)| step).take(count));
 }
 
-/// The rounds from `marks` to `solution`, which must be the only one, as far as `repertoire` goes.
+/// The rounds that lead from `grid` to its only `solution`, using the given techniques.
 pub(crate) fn rounds(
     mut grid: CandidateGrid,
     solution: Board,
@@ -111,8 +109,7 @@ pub(crate) fn rounds(
     })
 }
 
-/// Makes the two routine moves, a digit's only place in a box and a cell's only digit, until
-/// neither is left.
+/// Plays the routine moves, hidden singles in boxes and naked singles, until none is left.
 pub(crate) fn fill_routine(mut grid: CandidateGrid) -> CandidateGrid {
     let routine = [Technique::HiddenSingleBox, Technique::NakedSingle];
     while let Some(round) = Round::find(&grid, routine, None) {

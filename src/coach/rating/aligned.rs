@@ -1,18 +1,21 @@
-//! Aligned exclusion: try every way to fill a few cells, and drop each way that would empty a cell
-//! which they all see. Hints teach almost locked sets instead.
+//! Aligned pair and triple exclusion.
+//!
+//! The search tries every way to fill two or three cells, and rejects those that would leave no
+//! digit for an *excluder*, which is a cell that sees them all. A candidate that appears in none of
+//! the remaining ways is eliminated. Only ratings use this. Hints use almost locked sets instead.
 
 use crate::board::DigitSet;
 use crate::coach::candidates::{Candidate, CandidateGrid, CandidateSet, CellSet};
 
-/// The candidates that are in no way left to fill some `size` cells.
+/// The candidates that aligned exclusion eliminates, over all choices of `size` cells.
 pub(crate) fn excluded(size: usize, grid: &CandidateGrid) -> CandidateSet {
     let is_small = |&cell: &_| grid.digits_at(cell).len() <= size;
     let excluders = grid.empty.iter().filter(is_small).collect();
     excluded_with(CellSet::EMPTY, size, grid.empty, excluders, grid)
 }
 
-/// Adds `more` cells of `free` to `cells`. `witnesses` see them all, and are few-digited enough to
-/// be emptied.
+/// Tries each way to add `remaining` cells from `free` to `cells`. The `excluders` see all of
+/// `cells`, and have few enough candidates that they could lose them all.
 fn excluded_with(
     cells: CellSet,
     remaining: usize,
@@ -20,7 +23,7 @@ fn excluded_with(
     excluders: CellSet,
     grid: &CandidateGrid,
 ) -> CandidateSet {
-    // What one witness can show, a simpler technique has shown.
+    // Anything that a single excluder proves has already been found by a simpler technique.
     if !excluders.has_several() {
         return CandidateSet::EMPTY;
     }
@@ -30,7 +33,7 @@ fn excluded_with(
         return all - possible(all, DigitSet::EMPTY, cells, &excluders, grid).unwrap_or_default();
     }
     let choices = free.iter();
-    let with = |cell| {
+    let adding = |cell| {
         free -= CellSet::only(cell);
         let excluders = excluders & grid.topology.peers(cell);
         excluded_with(
@@ -41,10 +44,11 @@ fn excluded_with(
             grid,
         )
     };
-    choices.map(with).collect()
+    choices.map(adding).collect()
 }
 
-/// Those of `open` that are in some way to fill `cells`, if there is one beside the `taken` digits.
+/// The candidates in `open` that are part of some valid way to fill `cells`, or `None` if there is
+/// no valid way. `taken` holds the digits of the cells filled so far.
 fn possible(
     open: CandidateSet,
     taken: DigitSet,
@@ -58,7 +62,7 @@ fn possible(
     let Some(cell) = cells.first() else {
         return Some(CandidateSet::EMPTY);
     };
-    let with = |digit| {
+    let placing = |digit| {
         let mut open = open;
         open[digit] -= grid.topology.peers(cell);
         let (taken, rest) = (taken | DigitSet::only(digit), cells - CellSet::only(cell));
@@ -67,5 +71,8 @@ fn possible(
                 | CandidateSet::only(Candidate::new(cell, digit)),
         )
     };
-    (open.digits_at(cell).iter().filter_map(with)).reduce(|a, b| a | b)
+    open.digits_at(cell)
+        .iter()
+        .filter_map(placing)
+        .reduce(|a, b| a | b)
 }

@@ -1,4 +1,7 @@
-//! Chains as Explainer rates them. Each comes with the tenths that it adds to its rung's rating.
+//! Chains as Sukaku Explainer rates them.
+//!
+//! Each step comes with a penalty in tenths of a point, which is added to the base rating of its
+//! tier.
 
 use crate::board::{Board, House};
 use crate::coach::candidates::CandidateGrid;
@@ -21,7 +24,9 @@ pub(crate) fn strong_links(count: usize, grid: &CandidateGrid) -> Vec<(usize, St
     };
     let mut found = search(links::with_groups(grid));
     if !found.is_empty() {
-        // Between the same ends there may be another chain, through fewer kinds of house.
+        // The search returns one chain for each pair of ends. Another chain between the same ends
+        // may use fewer kinds of house and so rate lower, so search again with each combination of
+        // kinds.
         let plain = links::in_houses(grid);
         for kinds in [
             ROWS,
@@ -29,7 +34,7 @@ pub(crate) fn strong_links(count: usize, grid: &CandidateGrid) -> Vec<(usize, St
             ROWS | COLUMNS,
             ROWS | BOXES,
             COLUMNS | BOXES,
-            !0,
+            ROWS | COLUMNS | BOXES,
         ] {
             let links = plain.iter().filter(|link| kind_of(link) & kinds != 0);
             found.extend(search(links.copied().collect()));
@@ -38,6 +43,7 @@ pub(crate) fn strong_links(count: usize, grid: &CandidateGrid) -> Vec<(usize, St
     found
 }
 
+// Bit flags for the kinds of house.
 const ROWS: u8 = 1;
 const COLUMNS: u8 = 2;
 const BOXES: u8 = 4;
@@ -50,22 +56,26 @@ fn kind_of(link: &StrongLink) -> u8 {
     }
 }
 
+/// Chains through a mixture of rows, columns and boxes are harder to see, and grouped ones hardest.
 fn house_penalty(chain: &Chain) -> usize {
     let kinds = chain.links.iter().fold(0, |all, link| all | kind_of(link));
-    let has = |some| usize::from(kinds & some == some);
-    match chain.links.iter().any(StrongLink::is_grouped) {
-        true => 3,
-        false => has(BOXES) + has(ROWS | COLUMNS),
+    let has = |wanted| usize::from(kinds & wanted == wanted);
+    if chain.links.iter().any(StrongLink::is_grouped) {
+        3
+    } else {
+        has(BOXES) + has(ROWS | COLUMNS)
     }
 }
 
-/// Loops and chains without groups. Those of one digit, and loops of cells, rate lower than the mixed.
+/// Loops and chains without groups. Those on one digit, and loops of bivalue cells, rate lower than
+/// those that mix both kinds of link.
 pub(crate) fn simple(grid: &CandidateGrid) -> Vec<(usize, Step)> {
     let (of_cells, of_houses) = (links::in_cells(grid), links::in_houses(grid));
     let mixed = [&of_cells[..], &of_houses].concat();
     let [of_cells, of_houses] =
         [of_cells, of_houses].map(|links| LinkGraph::new(links, WeakLinks::InHouses, grid));
     let mixed = LinkGraph::new(mixed, WeakLinks::InHousesAndCells, grid);
+    // Each search is a graph, whether to look for loops, and a penalty.
     let searches = [
         (&of_houses, true, 0),
         (&of_houses, false, 1),
@@ -80,7 +90,7 @@ pub(crate) fn simple(grid: &CandidateGrid) -> Vec<(usize, Step)> {
             slack: 1,
         };
         graph.chains(query, |chain| {
-            // A chain also counts the candidate that it strikes, once as true and once as false.
+            // An open chain also counts the eliminated candidate, once as true and once as false.
             let nodes = 2 * chain.links.len() + if loops { 0 } else { 2 };
             let own_cells = chain.cells();
             let mut step = to_step(chain, grid)?;
@@ -94,16 +104,19 @@ pub(crate) fn simple(grid: &CandidateGrid) -> Vec<(usize, Step)> {
 }
 
 fn to_step(chain: Chain, grid: &CandidateGrid) -> Option<Step> {
-    (!chain.revisits_candidate())
-        .then(|| Step::elimination(naming::technique_of(&chain), Pattern::Chain(chain), grid))?
+    if chain.revisits_candidate() {
+        return None;
+    }
+    Step::elimination(naming::technique_of(&chain), Pattern::Chain(chain), grid)
 }
 
 pub(crate) fn forcing_penalty(step: &Step) -> Option<usize> {
-    // Each branch has its start and the struck candidate, and two nodes for each link.
+    // Each branch counts its start, the eliminated candidate, and two nodes for each link.
     Some(length_penalty(2 * step.pattern()?.length()))
 }
 
-/// Contradictions, as an estimate of Explainer's Nishio (`on_one_digit`) or its dynamic chains.
+/// Contradictions, which approximate Explainer's Nishio if `on_one_digit`, and otherwise its
+/// dynamic chains.
 pub(crate) fn contradictions(
     on_one_digit: bool,
     grid: &CandidateGrid,
@@ -126,8 +139,11 @@ pub(crate) fn contradictions(
     refutations.filter_map(rated).collect()
 }
 
-/// A tenth for each of 4, 6, 8, 12, 16, 24 and so on that `nodes` less two exceeds.
+/// Explainer's penalty for length: a tenth for each of the thresholds 4, 6, 8, 12, 16, 24… that
+/// `nodes - 2` exceeds.
 fn length_penalty(nodes: usize) -> usize {
-    let steps = (0..).flat_map(|doublings| [4 << doublings, 6 << doublings]);
-    steps.take_while(|step| nodes > step + 2).count()
+    let thresholds = (0..).flat_map(|doublings| [4 << doublings, 6 << doublings]);
+    thresholds
+        .take_while(|threshold| nodes > threshold + 2)
+        .count()
 }

@@ -1,16 +1,16 @@
-//! Rating a puzzle by solving it.
+//! Rates a puzzle by solving it.
 
 use super::scale::{Difficulty, Rating};
 use super::tiers::RatingTier;
 use crate::board::Board;
 use crate::coach::candidates::CandidateGrid;
 use crate::coach::techniques::{StepFinder, Technique};
-use crate::solve::Answer;
-use crate::solve::solve;
+use crate::solve::{Answer, solve};
 
 impl Answer {
-    /// How hard the puzzle is from its clues, whatever the player has entered. Only a solved
-    /// puzzle has a rating. Those above 4.0 may change between versions, as techniques are added.
+    /// How hard the puzzle is from its clues alone, or `None` if it is not solved.
+    ///
+    /// Ratings above 4.0 may change between versions, as techniques are added.
     ///
     /// ```
     /// use snapdoku::{Answer, Difficulty};
@@ -26,7 +26,7 @@ impl Answer {
     }
 }
 
-/// The hardest step that a puzzle needs when easier ones always come first.
+/// The hardest step that a puzzle needs if easier steps are always taken first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Grade {
     pub rating: Rating,
@@ -35,7 +35,7 @@ pub(crate) struct Grade {
 }
 
 impl Grade {
-    /// For a puzzle that the ladder does not finish.
+    /// The grade of a puzzle that no tier can finish.
     const GUESS: Self = Self {
         rating: Rating::from_tenths(100),
         hardest: Some(Technique::Guess),
@@ -47,7 +47,7 @@ impl Grade {
         Self::up_to(clues, solution.as_ref(), Rating::MAX).unwrap_or(Self::GUESS)
     }
 
-    /// The grade, if it is `ceiling` or below. `solution` only saves time.
+    /// The grade, or `None` if it exceeds `max_rating`. `solution` only speeds up the search.
     fn up_to(clues: &Board, solution: Option<&Board>, max_rating: Rating) -> Option<Self> {
         let mut grid = CandidateGrid::new(clues);
         let mut grade = Self {
@@ -55,11 +55,14 @@ impl Grade {
             hardest: None,
         };
         while !grid.empty.is_empty() {
-            // A full house is also a hidden single, so it matters only while nothing was harder.
+            // A full house is also a hidden single, so it affects the grade only while no step was
+            // harder.
             let full_house =
-                Some(RatingTier::FULL_HOUSE).filter(|it| grade.rating <= it.min_rating());
+                Some(RatingTier::FULL_HOUSE).filter(|tier| grade.rating <= tier.min_rating());
             let finder = StepFinder::new(&grid, solution);
-            let rated_steps = (full_house.into_iter().chain(RatingTier::ALL))
+            let rated_steps = full_house
+                .into_iter()
+                .chain(RatingTier::ALL)
                 .take_while(|tier| tier.min_rating() <= max_rating)
                 .map(|tier| tier.rated_steps(&finder, &grid, solution))
                 .find(|rated_steps| !rated_steps.is_empty())?;
@@ -68,8 +71,12 @@ impl Grade {
                 hardest: Some(rated.technique),
             });
             grade = grade.max(easiest.min()?);
-            // Explainer takes one step at a time. The others that cannot raise the grade save a search.
-            for rated in rated_steps.iter().filter(|it| it.rating <= grade.rating) {
+            // Explainer takes one step at a time. Taking every step that cannot raise the grade
+            // saves searches.
+            for rated in rated_steps
+                .iter()
+                .filter(|step| step.rating <= grade.rating)
+            {
                 match rated.place {
                     Some(place) => grid.place(place),
                     None => grid.eliminate(rated.remove),
@@ -85,7 +92,7 @@ impl Difficulty {
     ///
     /// The clues must have exactly one solution.
     pub(crate) fn of(clues: &Board, limit: Self) -> Option<Self> {
-        // What the hard techniques cannot finish is for experts, however it goes on.
+        // Anything that the hard tiers cannot finish is expert, so the slow tiers need not run.
         let max_rating = limit.min(Self::Hard).max_rating();
         match Grade::up_to(clues, None, max_rating) {
             Some(grade) => Some(grade.rating.difficulty()),

@@ -1,8 +1,10 @@
-//! How hard a puzzle is, on Sudoku Explainer's scale.
+//! Ratings on Sudoku Explainer's scale, and the difficulty levels that group them.
 
 use std::fmt;
 
-/// A number on Sudoku Explainer's scale. It displays with one decimal.
+use strum::{Display, IntoStaticStr};
+
+/// A puzzle's rating on Sudoku Explainer's scale. It displays with one decimal place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating {
     tenths: u8,
@@ -15,12 +17,12 @@ impl Rating {
         Self { tenths }
     }
 
-    /// The number, such as 4.2.
+    /// The rating as a number, such as 4.2.
     pub fn value(self) -> f64 {
         f64::from(self.tenths) / 10.0
     }
 
-    /// The band that it lies in.
+    /// The difficulty level that this rating falls in.
     pub fn difficulty(self) -> Difficulty {
         let mut levels = Difficulty::ALL.into_iter();
         levels
@@ -35,33 +37,29 @@ impl fmt::Display for Rating {
     }
 }
 
-/// A band of ratings. It displays as its name in JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A range of ratings. It displays as its name in JSON, such as `easy`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Difficulty {
     /// Below 1.5: hidden singles in boxes are enough.
     Easy,
-    /// Below 2.5: it needs the other singles, or a pattern that leaves one.
+    /// From 1.5 to 2.4: needs the other singles, or a pattern that directly leaves one.
     Medium,
-    /// Below 5.0: it needs notes.
+    /// From 2.5 to 4.9: needs notes.
     Hard,
-    /// From 5.0.
+    /// 5.0 and above.
     Expert,
 }
 
 impl Difficulty {
     pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-        }
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
     }
 
-    /// The highest rating in the band.
+    /// The highest rating of this level.
     pub(super) const fn max_rating(self) -> Rating {
         match self {
             Self::Easy => Rating::from_tenths(14),
@@ -69,11 +67,5 @@ impl Difficulty {
             Self::Hard => Rating::from_tenths(49),
             Self::Expert => Rating::MAX,
         }
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -9,24 +9,25 @@ use crate::coach::techniques::patterns::{
 };
 use crate::coach::techniques::{Step, StepFinder, Technique};
 
-/// What Explainer tries at once. Of all that it finds there, it takes the lowest rated.
+/// A group of patterns that Explainer searches for together. It takes the lowest-rated one found.
 #[derive(Clone, Copy)]
 pub(crate) struct RatingTier {
     search: TierSearch,
-    /// The rating of its easiest instance, in tenths.
+    /// The rating of the tier's easiest pattern, in tenths of a point.
     base: u8,
 }
 
 #[derive(Clone, Copy)]
 enum TierSearch {
     Plain(Technique),
-    /// So many strong links on one digit.
+    /// Chains of this many strong links on one digit.
     StrongLinks(usize),
     UniqueLoops,
     Bugs,
-    /// A wing whose rating rises by up to so many tenths as its largest cell nears three digits.
+    /// A large wing, and its maximum penalty in tenths. The penalty is highest if the wing's
+    /// largest cell has three candidates.
     Wing(Technique, usize),
-    /// Aligned exclusion from so many cells.
+    /// Aligned exclusion with this many cells.
     Aligned(usize),
     Chains,
     Nishio,
@@ -34,7 +35,7 @@ enum TierSearch {
     DynamicChains,
 }
 
-/// A step, or only its outcome, with its rating.
+/// The effect of a step, with its rating.
 pub(crate) struct RatedStep {
     pub rating: Rating,
     pub technique: Technique,
@@ -45,7 +46,10 @@ pub(crate) struct RatedStep {
 impl RatingTier {
     pub const FULL_HOUSE: Self = Self::new(TierSearch::Plain(Technique::FullHouse), 10);
 
-    /// In order. Explainer starts with the full house, which here waits for the boxes' singles.
+    /// The tiers in the order in which they are tried.
+    ///
+    /// Explainer tries the full house first. Here it comes second, and grading moves it to the
+    /// front only while it can affect the rating.
     pub const ALL: [Self; 38] = {
         use Technique::*;
         use TierSearch::*;
@@ -99,7 +103,7 @@ impl RatingTier {
         Rating::from_tenths(self.base)
     }
 
-    /// What the rung finds in the position of `finder`.
+    /// The steps of this tier in `grid`, which must be the grid of `finder`.
     pub fn rated_steps(
         self,
         finder: &StepFinder,
@@ -166,7 +170,8 @@ impl RatingTier {
     }
 }
 
-/// In tenths. Explainer sees only a pattern that has all of its candidates.
+/// The penalty in tenths, or `None` if Explainer would miss the pattern. It finds only those that
+/// still have every candidate of their body.
 fn deadly_penalty(deadly: &DeadlyPattern, grid: &CandidateGrid) -> Option<usize> {
     let roof = deadly.extras.cells();
     let for_size = match (deadly.kind, deadly.body.cells().len()) {
@@ -177,7 +182,8 @@ fn deadly_penalty(deadly: &DeadlyPattern, grid: &CandidateGrid) -> Option<usize>
     let for_escape = match deadly.escape {
         Escape::Subset { partners, .. } if deadly.kind == DeadlyPatternKind::Bug => partners.len(),
         Escape::Subset { partners, .. } => {
-            // The other cells of the house make a hidden subset, which may be the smaller.
+            // The remaining cells of the house form a hidden subset, and the smaller of the two
+            // subsets counts.
             let house = grid.topology.houses_containing(roof | partners).next()?;
             let others = (grid.topology.cells(house) & grid.empty) - roof - partners;
             partners.len().min(others.len())
@@ -189,7 +195,7 @@ fn deadly_penalty(deadly: &DeadlyPattern, grid: &CandidateGrid) -> Option<usize>
         .then_some(for_size + for_escape)
 }
 
-/// The most digits in any one cell of a wing.
+/// The largest number of candidates in any cell of a wing's set.
 fn largest_cell(step: &Step) -> Option<usize> {
     let Pattern::Chain(chain) = step.pattern()? else {
         return None;

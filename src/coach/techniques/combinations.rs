@@ -1,11 +1,11 @@
-//! The search behind subsets and fish: so many things that have just so many options between them.
+//! The combinatorial searches behind subsets and fish.
 
 use std::ops::BitOr;
 
 use crate::board::DigitSet;
 use crate::coach::candidates::{CandidateGrid, CellSet};
 
-/// Every choice of one or more of `cells`, with the digits that they have between them.
+/// Every non-empty subset of `cells`, with the union of its candidates.
 pub(crate) fn subsets(cells: CellSet, grid: &CandidateGrid) -> Vec<(CellSet, DigitSet)> {
     let mut all = Vec::with_capacity(1 << cells.len());
     for cell in cells.iter() {
@@ -20,9 +20,10 @@ pub(crate) fn subsets(cells: CellSet, grid: &CandidateGrid) -> Vec<(CellSet, Dig
     all
 }
 
-/// Every choice of `size` members whose options come to `size` in all, with those options.
+/// Every choice of `size` members that have exactly `size` options between them, with those
+/// options. For a naked subset, the members are cells and the options are digits.
 ///
-/// A member with one option is a single, and is left to that simpler technique.
+/// Members with only one option are skipped, because they are singles.
 pub(crate) fn locked_sets<Member: Copy, Options: Copy + Default + BitOr<Output = Options>>(
     members: impl Iterator<Item = (Member, Options)>,
     count: impl Fn(Options) -> usize,
@@ -53,7 +54,7 @@ where
     Options: Copy + BitOr<Output = Options>,
     Count: Fn(Options) -> usize,
 {
-    /// Tries each of `rest` beside the chosen members, whose options are `union`.
+    /// Tries adding each of `rest` to the chosen members, whose combined options are `union`.
     fn extend(&mut self, mut rest: &[(Member, Options)], union: Options) {
         if self.chosen.len() == self.size {
             if (self.count)(union) == self.size {

@@ -1,4 +1,4 @@
-//! Finding the steps that a position offers, with a file for each family of techniques.
+//! Runs the search for any one technique.
 
 use std::cell::OnceCell;
 
@@ -13,16 +13,16 @@ use crate::coach::techniques::chains::almost_locked::AlmostLockedSet;
 use crate::coach::techniques::chains::graph::LinkGraph;
 use crate::coach::techniques::patterns::{Chain, ForcingChain, Pattern};
 
-/// How much longer a step may be and still be preferred, if a digit can be placed after it. One
-/// that opens nothing leaves the player needing another. In the units of [`Pattern::length`].
+/// The cost, in the units of [`Pattern::length`], of a step that leaves no single. After such a
+/// step the player needs another, so a slightly longer one that leads to a placement is preferred.
 pub(crate) const NO_PLACEMENT_PENALTY: usize = 3;
 
-/// Looks for steps in one position, and keeps what several techniques share.
+/// Finds steps in one grid, and caches the work that several techniques share.
 pub(crate) struct StepFinder<'a> {
     grid: &'a CandidateGrid,
-    /// It saves time by telling which candidates cannot be refuted. Only a guess depends on it.
+    /// Lets the search skip candidates that cannot be refuted. Only a guess requires it.
     solution: Option<&'a Board>,
-    /// How many links longer than the shortest of its kind a chain may be.
+    /// How many links longer than the shortest of its technique a chain may be.
     slack: usize,
     sets: OnceCell<Vec<AlmostLockedSet>>,
     set_graph: OnceCell<LinkGraph>,
@@ -45,7 +45,7 @@ impl<'a> StepFinder<'a> {
         }
     }
 
-    /// A finder that knows no solution, and lists chains of any length.
+    /// A finder that does not know the solution, and lists chains of any length.
     #[cfg(test)]
     pub fn exhaustive(grid: &'a CandidateGrid) -> Self {
         let slack = usize::MAX;
@@ -55,8 +55,8 @@ impl<'a> StepFinder<'a> {
         }
     }
 
-    /// The instances of `technique` that change the marks. Of chains, those near the shortest; of
-    /// contradictions, the best one.
+    /// The steps of `technique` that change the grid. For chains, it returns only those close to
+    /// the shortest, and for contradictions only the best.
     pub fn find(&self, technique: Technique) -> Vec<Step> {
         use Technique::*;
         let (grid, topology, slack) = (self.grid, self.grid.topology, self.slack);
@@ -164,7 +164,7 @@ impl<'a> StepFinder<'a> {
     }
 }
 
-/// The need of each empty cell, or else that of each house for each digit.
+/// The constraint of each empty cell if `of_cells`, and otherwise of each digit in each house.
 fn constraints(of_cells: bool, grid: &CandidateGrid) -> Vec<Constraint> {
     let topology = grid.topology;
     if of_cells {
@@ -179,7 +179,7 @@ fn constraints(of_cells: bool, grid: &CandidateGrid) -> Vec<Constraint> {
     topology.shape.houses().flat_map(of_house).collect()
 }
 
-/// Takes from `solution` the digit of a cell that has the fewest candidates.
+/// Fills a cell with the fewest candidates from `solution`.
 fn guess(grid: &CandidateGrid, solution: &Board) -> Option<Step> {
     let cell = grid
         .empty

@@ -1,25 +1,26 @@
-//! One deduction as data. Its words and its highlights both derive from this.
+//! One deduction, as data.
 
 use super::technique::Technique;
 use crate::board::{Cell, House};
 use crate::coach::candidates::{Candidate, CandidateGrid, CandidateSet, Constraint, Topology};
 use crate::coach::techniques::patterns::Pattern;
 
-/// A deduction: it places one digit, or strikes some candidates.
+/// A deduction that either places one digit or eliminates some candidates.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Step {
     pub technique: Technique,
     pub justification: Justification,
     pub place: Option<Candidate>,
+    /// The candidates to eliminate. Empty for a placement.
     pub remove: CandidateSet,
 }
 
-/// What on the board proves a step.
+/// What the search found that makes a step valid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Justification {
-    /// The placement is the last way to meet this need.
+    /// The placement is the last option of this constraint.
     Single(Constraint),
-    /// With the pattern's removals, the placement is its digit's last place in this house.
+    /// After the pattern's eliminations, the placement is a hidden single in this house.
     Direct(Pattern, House),
     Pattern(Pattern),
     Guess,
@@ -35,7 +36,8 @@ impl Step {
         }
     }
 
-    /// The step that strikes what `pattern` rules out, if `marks` has any of that.
+    /// The step that eliminates the targets of `pattern`, or `None` if `grid` has none of them
+    /// left.
     pub fn elimination(
         technique: Technique,
         pattern: Pattern,
@@ -61,13 +63,13 @@ impl Step {
         self.place.is_some_and(|place| place.cell == cell)
     }
 
-    /// The candidate that the step is chiefly about: the one placed, or the first one struck.
+    /// The candidate that is placed, or else the first one that is eliminated.
     pub fn subject(&self) -> Candidate {
         let subject = self.place.or_else(|| self.remove.iter().next());
-        subject.expect("a step places or strikes something")
+        subject.expect("a step places or eliminates something")
     }
 
-    /// The candidates that must be gone for the step to hold.
+    /// The candidates that must already be gone for the step to be valid.
     pub fn premises(&self, topology: &Topology) -> CandidateSet {
         let subject = self.subject();
         let others =
@@ -84,7 +86,7 @@ impl Step {
         }
     }
 
-    /// The candidates that the step rules out, whether or not the board still has them.
+    /// The candidates that the step takes off the grid, including any that are already gone.
     pub fn targets(&self, topology: &Topology) -> CandidateSet {
         match &self.justification {
             Justification::Pattern(pattern) => pattern.targets(topology),
@@ -92,12 +94,12 @@ impl Step {
         }
     }
 
-    /// Smaller for a step that a person finds easier: the simpler technique, then the shorter.
+    /// A sort key that puts easier steps first: by technique, and then by length.
     pub fn effort(&self) -> (Technique, usize) {
         (self.technique, self.pattern().map_or(0, Pattern::length))
     }
 
-    /// The pattern of a step that strikes candidates.
+    /// The pattern of an elimination, or `None` for a placement.
     pub fn pattern(&self) -> Option<&Pattern> {
         match &self.justification {
             Justification::Pattern(pattern) => Some(pattern),

@@ -1,4 +1,4 @@
-//! Particular positions, and what a player must be told in them.
+//! The expected hints and checks for particular positions.
 
 use super::{coach, position};
 use crate::board::Cell;
@@ -12,7 +12,7 @@ fn hint(line: &str, level: Level) -> String {
     coach(position(line)).hint(None).text(level)
 }
 
-fn with_doubt(line: &str, uncertain: Cell) -> Coach {
+fn with_uncertain_cell(line: &str, uncertain: Cell) -> Coach {
     Coach {
         uncertain: vec![uncertain],
         ..coach(position(line))
@@ -29,7 +29,7 @@ fn a_hidden_single_names_the_digits_that_rule_out_the_other_places() {
 }
 
 #[test]
-fn a_step_recalls_the_removal_that_it_rests_on() {
+fn a_step_recalls_the_elimination_that_it_depends_on() {
     let text = hint(".....2+2..6...5.+26...2.3+51.+65..+5.4..+6", Level::Move);
     assert!(
         text.lines()
@@ -41,7 +41,7 @@ fn a_step_recalls_the_removal_that_it_rests_on() {
 }
 
 #[test]
-fn a_box_comes_before_the_last_cell_of_a_line() {
+fn a_hidden_single_in_a_box_is_preferred_to_a_full_house() {
     let coach = coach(position("1+2+4...2..3.....4"));
     assert_eq!(
         coach.next_move().unwrap().step.technique,
@@ -50,7 +50,7 @@ fn a_box_comes_before_the_last_cell_of_a_line() {
 }
 
 #[test]
-fn hints_finish_a_round_before_they_start_on_what_it_opened() {
+fn hints_finish_a_round_before_starting_the_next() {
     let mut played = position(PUZZLE);
     for step in coach(played).rounds().flat_map(|round| round.steps) {
         let place = step.place.unwrap();
@@ -89,9 +89,9 @@ fn of_two_entries_that_clash_only_the_wrong_one_is_a_mistake() {
 }
 
 #[test]
-fn a_doubtful_reading_is_neither_blamed_nor_built_on() {
+fn an_uncertain_cell_is_neither_a_mistake_nor_used_in_hints() {
     let uncertain = Cell::new(0, 1);
-    let coach = with_doubt("1+4....2..3.....4", uncertain);
+    let coach = with_uncertain_cell("1+4....2..3.....4", uncertain);
     assert_eq!(coach.check().mistakes, []);
     assert_eq!(
         coach.check_cell(uncertain).sentences(),
@@ -108,7 +108,7 @@ fn a_doubtful_reading_is_neither_blamed_nor_built_on() {
 }
 
 #[test]
-fn a_clash_with_a_doubtful_reading_is_not_called_a_clash() {
-    let check = with_doubt("1+4+4...2..3.....4", Cell::new(0, 2)).check();
+fn a_clash_with_an_uncertain_cell_is_not_reported() {
+    let check = with_uncertain_cell("1+4+4...2..3.....4", Cell::new(0, 2)).check();
     assert_eq!(check.mistakes[0].clash, None);
 }

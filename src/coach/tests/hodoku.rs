@@ -1,21 +1,21 @@
 //! HoDoKu's regression library: positions, each with a step that a technique must find there.
 
 use super::position;
-use super::published::list;
+use super::published::read_list;
 use crate::board::{Cell, Digit};
 use crate::coach::candidates::{Candidate, CandidateGrid, CandidateSet};
 use crate::coach::techniques::Technique::{self, *};
 use crate::coach::techniques::{Step, StepFinder};
 
-/// HoDoKu calls a chain by its most general name where we give the simplest.
+/// HoDoKu gives a chain its most general name, whereas we give it the simplest.
 #[rustfmt::skip]
 const CHAINS: &[Technique] = &[
     Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle, XyWing, WWing, XChain, XyChain,
     GroupedXChain, ContinuousLoop, Aic, GroupedLoop, GroupedAic,
 ];
 
-/// The techniques that HoDoKu files under a code and its variant.
-fn filed_under(code: &str, variant: &str) -> &'static [Technique] {
+/// The techniques that correspond to one of HoDoKu's codes and its variant.
+fn techniques_for(code: &str, variant: &str) -> &'static [Technique] {
     match code {
         "0000" => &[FullHouse],
         "0002" => &[HiddenSingleBox, HiddenSingleLine],
@@ -79,10 +79,10 @@ fn filed_under(code: &str, variant: &str) -> &'static [Technique] {
     }
 }
 
-/// Reads HoDoKu's triples of digit, row and column.
-fn triples(field: &str) -> CandidateSet {
+/// Parses HoDoKu's triples of digit, row and column.
+fn parse_candidates(field: &str) -> CandidateSet {
     let candidate = |triple: &str| {
-        let [digit, row, column] = [0, 1, 2].map(|at| triple.as_bytes()[at] - b'0');
+        let [digit, row, column] = [0, 1, 2].map(|index| triple.as_bytes()[index] - b'0');
         let cell = Cell::new(usize::from(row) - 1, usize::from(column) - 1);
         Candidate::new(cell, Digit::new(digit).unwrap())
     };
@@ -90,28 +90,37 @@ fn triples(field: &str) -> CandidateSet {
 }
 
 #[test]
-fn published_cases_are_found() {
-    let Some(text) = list("hodoku-reglib.txt") else {
+fn hodoku_regression_cases_pass() {
+    let Some(text) = read_list("hodoku-reglib.txt") else {
         return;
     };
     let (mut cases, mut failed) = (0, Vec::new());
     for line in text.lines().filter(|line| line.starts_with(':')) {
         let fields: Vec<_> = line.split(':').collect();
         let (code, variant) = fields[1].split_once('-').unwrap_or((fields[1], ""));
-        let techniques = filed_under(code, variant);
+        let techniques = techniques_for(code, variant);
         if techniques.is_empty() {
             continue;
         }
         let position = position(fields[3]);
         let mut grid = CandidateGrid::new(position.digits()).with_clues(position.givens());
-        grid.eliminate(triples(fields[4]));
-        let (remove, place) = (triples(fields[5]), triples(fields[6]).iter().next());
+        grid.eliminate(parse_candidates(fields[4]));
+        let (remove, place) = (
+            parse_candidates(fields[5]),
+            parse_candidates(fields[6]).iter().next(),
+        );
         let finder = StepFinder::exhaustive(&grid);
-        let mut steps = techniques.iter().flat_map(|&it| finder.find(it));
-        // A nice loop strikes in one cell only, where the same chain may strike in more.
-        let is_expected = |step: Step| match techniques == CHAINS {
-            true => (remove - step.remove).is_empty(),
-            false => (step.remove, step.place) == (remove, place),
+        let mut steps = techniques
+            .iter()
+            .flat_map(|&technique| finder.find(technique));
+        // HoDoKu's nice loops eliminate in only one cell, whereas the same chain may eliminate in
+        // more.
+        let is_expected = |step: Step| {
+            if techniques == CHAINS {
+                (remove - step.remove).is_empty()
+            } else {
+                (step.remove, step.place) == (remove, place)
+            }
         };
         let passes = match variant {
             "x" => steps.next().is_none(),

@@ -1,4 +1,4 @@
-//! Tests that cross the coach's files.
+//! Tests of the coach as a whole.
 
 mod examples;
 mod hodoku;
@@ -11,7 +11,7 @@ use crate::coach::techniques::Step;
 use crate::solve::Answer;
 
 fn position(line: &str) -> Position {
-    crate::text::parse(line, None).expect("a puzzle")
+    crate::text::parse(line, None).expect("a valid puzzle")
 }
 
 fn coach(position: Position) -> Coach {
@@ -26,6 +26,6 @@ fn assert_agrees(step: &Step, solution: &Board) {
     );
     assert!(
         !step.remove.iter().any(is_true),
-        "{step:?} strikes a true digit of {solution}"
+        "{step:?} eliminates a correct digit of {solution}"
     );
 }

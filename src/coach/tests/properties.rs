@@ -1,4 +1,4 @@
-//! What must hold in every position, tried on seeded random ones of every shape.
+//! Properties that must hold in every position, tested on seeded random games of every shape.
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -14,11 +14,11 @@ use crate::generate::Recipe;
 use crate::solve::solve;
 
 const GAMES: u64 = 240;
-/// A position may have hundreds of instances of one technique.
-const WORDED_PER_TECHNIQUE: usize = 8;
+/// How many steps of each technique to explain in one position, which may have hundreds.
+const MAX_EXPLAINED_PER_TECHNIQUE: usize = 8;
 
-/// Positions with the patterns that random games are too few to bring.
-const RARE: [&str; 5] = [
+/// Positions with patterns that are too rare to occur in the random games.
+const RARE_POSITIONS: [&str; 5] = [
     "S9B0z0i07080b0d0f0z0c100f080i0c0a100g04040l03060g05090l0h0h0d830b0f0g0z03830g110z0c040i080f11060c7o05010h0s7w0g110h0f0d09030711110c0z110g0h0f198d850i07040a0e020c0806",
     "5+6+1+73+8.9.9..+5+26+7+1+3+2+371+9+4+6+583..+6.+1.....2+3.91..19.28+53.+7...8+5+2..1.25+9+1+3+8+7.+8+1.4+675..",
     "+8+3.+9.56+1..59+3.+1..2+14.8.7+53+9+9+8.+51..+26.+1.+2+7.95+8.+256+98.4.+5+9+8+732.+6.+2+614+5+9..347+3+1+86+2+9+5",
@@ -26,8 +26,8 @@ const RARE: [&str; 5] = [
     "2.+683.+1+7+5..5+62.9+3+8+38.+5+1.46+2...4+6.+3.+9+6+3895+12+47...+3+7.+6.1+8..79+6+5+2+3+75+2+1+43+89+69+6+32+8+57+14",
 ];
 
-/// Games in which the player has filled some cells out of turn. Most are 9×9 and have the routine
-/// moves made, since that is where the harder techniques turn up.
+/// Games in which the player has filled some cells at random. Most are 9×9 with the routine moves
+/// already made, because that is where the harder techniques appear.
 fn games() -> impl Iterator<Item = Coach> {
     let games = (0..GAMES).map(|seed| {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
@@ -55,8 +55,8 @@ fn holds(step: &Step, grid: &CandidateGrid) -> bool {
     (step.premises(grid.topology) & grid.candidates).is_empty()
 }
 
-/// Checks that what `page` draws is true of `solution`, and that its chain can be walked.
-fn assert_truthful(mut page: Highlight, solution: &Board) {
+/// Checks that the links of `page` are true in `solution`, and that its text matches its stages.
+fn assert_page_is_consistent(mut page: Highlight, solution: &Board) {
     let is_true = |node: Node| {
         node.cells
             .iter()
@@ -86,25 +86,27 @@ fn assert_truthful(mut page: Highlight, solution: &Board) {
 #[test]
 fn every_instance_of_every_technique_agrees_with_the_solution() {
     let mut unseen: Vec<_> = Technique::all().collect();
-    for coach in games().chain(RARE.map(position).map(coach)) {
-        let hard = (coach.rounds()).filter(|round| round.steps[0].technique.is_advanced());
+    for coach in games().chain(RARE_POSITIONS.map(position).map(coach)) {
+        let hard = coach
+            .rounds()
+            .filter(|round| round.steps[0].technique.is_advanced());
         for grid in hard.take(1).map(|round| round.marks).chain([coach.grid()]) {
-            // Told nothing of the solution, a technique cannot lean on it.
-            let (blind, told) = (
+            // Only the guess is given the solution, so that no other technique can rely on it.
+            let (without_solution, with_solution) = (
                 StepFinder::new(&grid, None),
                 StepFinder::new(&grid, Some(&coach.solution)),
             );
             for technique in Technique::all() {
                 let finder = if technique == Technique::Guess {
-                    &told
+                    &with_solution
                 } else {
-                    &blind
+                    &without_solution
                 };
                 for (index, step) in finder.find(technique).iter().enumerate() {
                     assert_agrees(step, &coach.solution);
                     assert!(holds(step, &grid), "{step:?}");
-                    if index < WORDED_PER_TECHNIQUE {
-                        assert_truthful(step.highlight(&grid), &coach.solution);
+                    if index < MAX_EXPLAINED_PER_TECHNIQUE {
+                        assert_page_is_consistent(step.highlight(&grid), &coach.solution);
                         assert!(!step.houses_to_look_at(&grid).is_empty(), "{step:?}");
                     }
                     unseen.retain(|&other| other != technique);
@@ -116,7 +118,7 @@ fn every_instance_of_every_technique_agrees_with_the_solution() {
 }
 
 #[test]
-fn the_path_keeps_to_the_repertoire() {
+fn rounds_use_only_the_chosen_techniques() {
     let [uniqueness, chains] = ["uniqueness", "chains"].map(|name| name.parse().unwrap());
     for coach in games().step_by(4) {
         let families = |repertoire| -> Vec<_> {
@@ -130,12 +132,16 @@ fn the_path_keeps_to_the_repertoire() {
         };
         assert!(!families(Repertoire::chosen(&[], &[uniqueness])).contains(&Family::Uniqueness));
         let only_chains = families(Repertoire::chosen(&[chains], &[]));
-        assert!((only_chains.iter()).all(|it| [Family::Singles, Family::Chains].contains(it)));
+        assert!(
+            only_chains
+                .iter()
+                .all(|family| [Family::Singles, Family::Chains].contains(family))
+        );
     }
 }
 
 #[test]
-fn the_path_ends_in_the_solution() {
+fn rounds_end_in_the_solution() {
     for coach in games() {
         let mut grid = coach.grid();
         for step in coach.rounds().flat_map(|round| round.steps) {
@@ -147,7 +153,7 @@ fn the_path_ends_in_the_solution() {
 }
 
 /// Checks that each step follows from those before it, and that none could be left out.
-fn assert_complete_and_lean(next: &Move, solution: &Board) {
+fn assert_sufficient_and_minimal(next: &Move, solution: &Board) {
     let steps: Vec<_> = next.steps().collect();
     for (step, grid) in &steps {
         assert_agrees(step, solution);
@@ -166,13 +172,13 @@ fn assert_complete_and_lean(next: &Move, solution: &Board) {
 
 #[test]
 fn a_hint_has_the_eliminations_that_it_needs_and_no_others() {
-    let mut max_length = 0;
+    let mut max_steps = 0;
     for coach in games() {
         let next = coach.next_move().unwrap();
-        assert_complete_and_lean(&next, &coach.solution);
-        max_length = max_length.max(next.steps().count());
+        assert_sufficient_and_minimal(&next, &coach.solution);
+        max_steps = max_steps.max(next.steps().count());
     }
-    assert!(max_length > 2, "no hint needed more than one elimination");
+    assert!(max_steps > 2, "no hint needed more than one elimination");
 }
 
 #[test]
@@ -210,7 +216,7 @@ fn asking_about_a_cell_leads_to_that_cell() {
             }
         };
         assert_eq!(next.placement().cell, cell);
-        assert_complete_and_lean(&next, &coach.solution);
+        assert_sufficient_and_minimal(&next, &coach.solution);
     }
 }
 

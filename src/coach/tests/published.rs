@@ -1,7 +1,7 @@
-//! Checks against puzzle lists that other people published, and that the repository cannot hold.
+//! Checks against published puzzle lists, which the repository does not include.
 //!
-//! They are read from the folder that `SNAPDOKU_PUZZLE_LISTS` names. Without that variable, each
-//! test says that it skipped.
+//! Set `SNAPDOKU_PUZZLE_LISTS` to the folder that holds them. Otherwise each test prints that it
+//! was skipped.
 
 use std::io::Write;
 use std::ops::RangeInclusive;
@@ -15,7 +15,7 @@ use crate::coach::rating::Grade;
 use crate::coach::techniques::Technique;
 use crate::text::copied;
 
-pub(super) fn list(name: &str) -> Option<String> {
+pub(super) fn read_list(name: &str) -> Option<String> {
     let Some(folder) = std::env::var_os("SNAPDOKU_PUZZLE_LISTS") else {
         // The test harness would swallow `eprintln!`.
         let note = format!("skipped {name}: SNAPDOKU_PUZZLE_LISTS is not set\n");
@@ -25,7 +25,7 @@ pub(super) fn list(name: &str) -> Option<String> {
     Some(std::fs::read_to_string(Path::new(&folder).join(name)).expect(name))
 }
 
-/// The slow checks take one puzzle in ten, unless `SNAPDOKU_EVERY_PUZZLE` is set.
+/// Every tenth puzzle, or all of them if `SNAPDOKU_EVERY_PUZZLE` is set. For the slow tests.
 fn sampled<T>(puzzles: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
     puzzles.step_by(if std::env::var_os("SNAPDOKU_EVERY_PUZZLE").is_some() {
         1
@@ -51,7 +51,7 @@ fn in_tenths(rating: f64) -> u32 {
     (rating * 10.0).round() as u32
 }
 
-/// Checks every step against the solution, and returns the latest of their techniques.
+/// Solves `puzzle`, checks every step against the solution, and returns the hardest technique used.
 fn hardest_step(puzzle: &str) -> Technique {
     let coach = coach(position(puzzle));
     let steps: Vec<_> = coach.rounds().flat_map(|round| round.steps).collect();
@@ -65,7 +65,7 @@ fn hardest_step(puzzle: &str) -> Technique {
 
 #[test]
 fn steps_and_hints_follow_the_newspaper() {
-    let Some(text) = list("newspaper-57.txt") else {
+    let Some(text) = read_list("newspaper-57.txt") else {
         return;
     };
     let mut played = position(text.split_whitespace().nth(1).unwrap());
@@ -86,7 +86,9 @@ fn steps_and_hints_follow_the_newspaper() {
 #[test]
 fn small_puzzles_need_no_guess() {
     for name in ["linkedin.txt", "graded-6x6.txt"] {
-        let Some(text) = list(name) else { continue };
+        let Some(text) = read_list(name) else {
+            continue;
+        };
         for line in records(&text) {
             assert_ne!(hardest_step(&line[..36]), Technique::Guess, "{line}");
         }
@@ -95,17 +97,20 @@ fn small_puzzles_need_no_guess() {
 
 #[test]
 fn puzzles_rated_below_forcing_chains_seldom_need_a_contradiction() {
-    let Some(text) = list("rated.txt") else {
+    let Some(text) = read_list("rated.txt") else {
         return;
     };
     let (lower, higher): (Vec<_>, Vec<_>) =
         sampled(rated(&text)).partition(|&(_, tenths)| tenths <= 74);
     let [in_lower, _] = [("up to 7.4", &lower), ("from 7.5", &higher)].map(|(band, puzzles)| {
-        let hardest: Vec<_> = puzzles.iter().map(|(it, _)| hardest_step(it)).collect();
+        let hardest: Vec<_> = puzzles
+            .iter()
+            .map(|(puzzle, _)| hardest_step(puzzle))
+            .collect();
         assert!(!hardest.contains(&Technique::Guess));
         let count = hardest
             .iter()
-            .filter(|&&it| it == Technique::Contradiction)
+            .filter(|&&technique| technique == Technique::Contradiction)
             .count();
         println!("{band}: {count} of {} need a contradiction", puzzles.len());
         count
@@ -114,8 +119,8 @@ fn puzzles_rated_below_forcing_chains_seldom_need_a_contradiction() {
 }
 
 #[test]
-fn hints_that_are_fed_back_as_text_repeat_nothing_and_end_the_game() {
-    let Some(text) = list("rated.txt") else {
+fn following_hints_with_notes_finishes_the_game_without_repeats() {
+    let Some(text) = read_list("rated.txt") else {
         return;
     };
     let mut hints = 0;
@@ -134,7 +139,7 @@ fn hints_that_are_fed_back_as_text_repeat_nothing_and_end_the_game() {
             assert!(
                 step.remove
                     .iter()
-                    .all(|it| played.notes().at(it.cell).contains(it.digit))
+                    .all(|Candidate { cell, digit }| played.notes().at(cell).contains(digit))
             );
             if let Some(Candidate { cell, digit }) = step.place {
                 played.set_entry(cell, Some(digit));
@@ -148,8 +153,8 @@ fn hints_that_are_fed_back_as_text_repeat_nothing_and_end_the_game() {
 }
 
 #[test]
-fn no_step_on_the_hard_list_is_wrong() {
-    let Some(text) = list("top1465.txt") else {
+fn every_step_on_the_hardest_list_is_correct() {
+    let Some(text) = read_list("top1465.txt") else {
         return;
     };
     let guessed = sampled(records(&text)).filter(|puzzle| hardest_step(puzzle) == Technique::Guess);
@@ -158,7 +163,7 @@ fn no_step_on_the_hard_list_is_wrong() {
 
 #[test]
 fn ratings_agree_with_sudoku_explainer() {
-    let Some(text) = list("rated.txt") else {
+    let Some(text) = read_list("rated.txt") else {
         return;
     };
     let with_error = |(puzzle, theirs): (&str, u32)| {
@@ -169,7 +174,7 @@ fn ratings_agree_with_sudoku_explainer() {
     let percent_within = |tenths: u32, band: RangeInclusive<u32>| {
         let in_band = || errors.iter().filter(|(theirs, _)| band.contains(theirs));
         let (near, all) = (
-            in_band().filter(|it| it.1 <= tenths).count(),
+            in_band().filter(|&&(_, error)| error <= tenths).count(),
             in_band().count(),
         );
         println!("rated {band:?} tenths: {near} of {all} are within {tenths}");

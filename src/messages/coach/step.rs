@@ -112,7 +112,10 @@ impl StepWriter<'_> {
                     let (kind, digits) = (house_kind(*house), and_list(placed.digits().iter()));
                     self.say(tr!("hint-house-has", kind, digits));
                 }
-                self.recall(CandidateSet::new(CellSet::only(cell), *eliminated_earlier));
+                if !eliminated_earlier.is_empty() {
+                    let digits = and_list(eliminated_earlier.iter());
+                    self.say(tr!("hint-digits-ruled-out", digits));
+                }
             }
             PlacementReason::Direct(elimination, house, blockers) => {
                 self.elimination(elimination);

@@ -1,6 +1,6 @@
-//! Direct techniques: a pattern whose removals leave a hidden single close by.
+//! Direct techniques: a pattern whose eliminations leave a hidden single nearby.
 //!
-//! A player sees these without pencil marks, so the step places the digit and keeps no removals.
+//! A player can see these without notes, so the step places the digit and records no eliminations.
 
 use std::mem::discriminant;
 
@@ -38,9 +38,10 @@ pub(crate) fn placements(
     steps
 }
 
-/// For pointing, the boxes; for claiming, the parallel lines; for a hidden subset, its own house.
+/// The houses in which the single may be: any box for pointing, a parallel line for claiming, and
+/// the subset's own house for a hidden subset.
 fn nearby_houses(pattern: &Pattern, topology: &Topology) -> impl Iterator<Item = HouseCells> {
-    let is_close = move |other: House| match pattern {
+    let is_nearby = move |other: House| match pattern {
         Pattern::Fish(fish) => discriminant(&other) == discriminant(&fish.bases[0]),
         Pattern::HiddenSubset { house, .. } => other == *house,
         _ => false,
@@ -49,5 +50,5 @@ fn nearby_houses(pattern: &Pattern, topology: &Topology) -> impl Iterator<Item =
         .houses()
         .iter()
         .copied()
-        .filter(move |&(house, _)| is_close(house))
+        .filter(move |&(house, _)| is_nearby(house))
 }

@@ -1,4 +1,4 @@
-//! Fish with fins: the base lines have a few more places for the digit, all in one box.
+//! Finned fish: the base lines have a few extra places for the digit, the *fins*, all in one box.
 
 use crate::board::Digit;
 use crate::coach::candidates::{CandidateGrid, CellSet, HouseCells};

@@ -1,4 +1,4 @@
-//! X-Wing, Swordfish and Jellyfish: some lines whose places for a digit lie in as many crossing
+//! X-Wing, Swordfish and Jellyfish: n parallel lines in which a digit fits only in n crossing
 //! lines.
 
 use crate::board::Cell;

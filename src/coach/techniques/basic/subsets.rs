@@ -1,4 +1,5 @@
-//! Pairs, triples and quads: some cells of a house that share as many digits.
+//! Naked and hidden pairs, triples and quads: n cells of a house that must hold n particular
+//! digits.
 
 use crate::board::{DigitSet, Shape};
 use crate::coach::candidates::{CandidateGrid, CellSet, bit_index};
@@ -28,7 +29,7 @@ pub(crate) fn naked(grid: &CandidateGrid, size: usize) -> Vec<Pattern> {
 pub(crate) fn hidden(grid: &CandidateGrid, size: usize) -> Vec<Pattern> {
     let mut patterns = Vec::new();
     for &(house, cells) in grid.topology.houses() {
-        // Without one more empty cell, there is no other digit to strike.
+        // Unless the house has another empty cell, there is no other digit to eliminate.
         if (cells & grid.empty).len() <= size {
             continue;
         }

@@ -1,4 +1,4 @@
-//! XY-Wing and XYZ-Wing: a pivot cell, and two pincers beside it that have one digit in common.
+//! XY-Wing and XYZ-Wing: a pivot cell, and two bivalue pincers that see it and share one digit.
 
 use crate::board::{Cell, DigitSet};
 use crate::coach::candidates::{Candidate, CandidateGrid};

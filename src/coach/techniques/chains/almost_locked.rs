@@ -1,6 +1,7 @@
-//! Almost locked sets: cells of one house with one digit more than they can take.
+//! Almost locked sets (ALS): n cells of one house that have n + 1 digits between them.
 //!
-//! A set that loses any digit holds all the others, so each two of its digits make a strong link.
+//! A set that loses one digit must hold all the others, so any two of its digits form a strong
+//! link.
 
 use super::graph::{LinkGraph, WeakLinks};
 use super::naming::technique_of;
@@ -14,11 +15,11 @@ pub(crate) struct AlmostLockedSet {
     cells: CellSet,
     digits: DigitSet,
     candidates: CandidateSet,
-    /// For each digit, the candidates of the board that see all of its places in the set.
+    /// For each digit, the remaining candidates that see all of its places in the set.
     seeing_all: CandidateSet,
 }
 
-/// Every set, the smallest first.
+/// Every almost locked set, smallest first.
 pub(crate) fn all(grid: &CandidateGrid) -> Vec<AlmostLockedSet> {
     let topology = grid.topology;
     let mut sets = Vec::new();
@@ -40,11 +41,11 @@ pub(crate) fn all(grid: &CandidateGrid) -> Vec<AlmostLockedSet> {
     sets
 }
 
-/// The graph in which ALS-XY-Wings and longer chains of `sets` lie.
+/// The graph to search for ALS-XY-Wings and longer chains of `sets`.
 pub(crate) fn graph(sets: &[AlmostLockedSet], grid: &CandidateGrid) -> LinkGraph {
     let mut links = Vec::new();
     for set in sets {
-        // A digit that nothing sees can neither join two sets nor end a chain.
+        // A digit whose places no other candidate sees can neither join two sets nor end a chain.
         let useful = set.seeing_all.digits().iter();
         for (index, from) in useful.clone().enumerate() {
             let later = useful.clone().skip(index + 1);
@@ -54,24 +55,28 @@ pub(crate) fn graph(sets: &[AlmostLockedSet], grid: &CandidateGrid) -> LinkGraph
     LinkGraph::new(links, WeakLinks::InHouses, grid)
 }
 
-/// The pairs of sets that go by the name of `technique`: ALS-XZ, or a wing if one is a single cell.
+/// The pairs of sets that count as `technique`: a wing if one is a single cell, or else ALS-XZ.
 pub(crate) fn pairs(technique: Technique, sets: &[AlmostLockedSet]) -> Vec<Chain> {
     let firsts = sets.iter().enumerate();
     let firsts =
         firsts.take_while(|(_, a)| technique == Technique::AlsXz || !a.cells.has_several());
     let pairs = firsts.flat_map(|(index, a)| sets[index + 1..].iter().map(move |b| (a, b)));
-    (pairs.filter_map(|(a, b)| pair(a, b)))
+    pairs
+        .filter_map(|(a, b)| pair(a, b))
         .filter(|chain| technique_of(chain) == technique)
         .collect()
 }
 
+/// The ALS-XZ on two sets, if there is one. With two restricted common digits, it is a loop.
 fn pair(a: &AlmostLockedSet, b: &AlmostLockedSet) -> Option<Chain> {
     let common = a.digits & b.digits;
     if common.len() < 2 {
         return None;
     }
-    // The digits that only one of the two can hold.
-    let mut restricted = (common.iter()).filter(|&x| b.candidates[x].is_subset(a.seeing_all[x]));
+    // The restricted common digits: those that at most one of the two sets can hold.
+    let mut restricted = common
+        .iter()
+        .filter(|&x| b.candidates[x].is_subset(a.seeing_all[x]));
     let x = restricted.next()?;
     let second = restricted.next();
     let is_useful = |&z: &Digit| z != x && a.seeing_all[z].intersects(b.seeing_all[z]);
@@ -85,7 +90,8 @@ fn pair(a: &AlmostLockedSet, b: &AlmostLockedSet) -> Option<Chain> {
     })
 }
 
-/// Death Blossoms: each digit of a stem cell locks a set, and each set then holds the same digit.
+/// Death Blossoms: each digit of a *stem* cell locks a set, called a *petal*, and every petal then
+/// holds the same digit.
 pub(crate) fn death_blossoms(sets: &[AlmostLockedSet], grid: &CandidateGrid) -> Vec<ForcingChain> {
     let stems = grid.empty.iter();
     stems
@@ -99,8 +105,10 @@ fn death_blossoms_at(
     grid: &CandidateGrid,
 ) -> Vec<ForcingChain> {
     let digits = grid.digits_at(stem);
-    let petals_of =
-        |digit: Digit| (sets.iter()).filter(move |set| set.seeing_all[digit].contains(stem));
+    let petals_of = |digit: Digit| {
+        sets.iter()
+            .filter(move |set| set.seeing_all[digit].contains(stem))
+    };
     let others = grid.topology.shape.all_digits() - digits;
     let mut targets = grid.candidates & CandidateSet::new(grid.empty, others);
     for digit in digits.iter() {

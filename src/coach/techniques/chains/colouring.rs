@@ -1,16 +1,17 @@
-//! Simple and multiple colouring of one digit's strong links.
+//! Simple colouring and multi-colouring, on the strong links of one digit.
 
 use super::links;
 use crate::coach::candidates::{CandidateGrid, CellSet};
 use crate::coach::techniques::patterns::{Cluster, Colouring, Pattern, StrongLink};
 
-/// Each cluster as a trap, or each that `wraps`: two cells of one colour see each other.
+/// If `wraps`, the clusters in which two cells of one colour see each other. Otherwise all the
+/// other clusters, as colour traps.
 pub(crate) fn simple(wraps: bool, grid: &CandidateGrid) -> Vec<Pattern> {
     let sees_itself = |colour: CellSet| grid.topology.peers_of_any(colour).intersects(colour);
     let mut patterns = Vec::new();
     for cluster in clusters(grid).into_iter().flatten() {
         let is_wrapped = cluster.colours.map(sees_itself);
-        // Two links or fewer make a simpler pattern.
+        // A cluster of one or two links is covered by a simpler technique.
         if cluster.links.len() > 2 && is_wrapped.contains(&true) == wraps {
             let cluster = if is_wrapped[1] {
                 swapped(&cluster)
@@ -23,7 +24,8 @@ pub(crate) fn simple(wraps: bool, grid: &CandidateGrid) -> Vec<Pattern> {
     patterns
 }
 
-/// Each two clusters in which a colour of one sees a colour of the other, or if it `wraps`, both.
+/// The pairs of clusters in which a colour of one sees a colour of the other or, if `wraps`, both
+/// colours of the other.
 pub(crate) fn multiple(wraps: bool, grid: &CandidateGrid) -> Vec<Pattern> {
     let mut patterns = Vec::new();
     for of_digit in clusters(grid) {
@@ -75,6 +77,7 @@ fn clusters(grid: &CandidateGrid) -> Vec<Vec<Cluster>> {
     by_digit.map(of_digit).collect()
 }
 
+/// Colours every cell that `all` the links connect to `seed`.
 fn grow_cluster(seed: CellSet, all: &[StrongLink]) -> Cluster {
     let (mut colours, mut links) = ([seed, CellSet::EMPTY], Vec::new());
     loop {

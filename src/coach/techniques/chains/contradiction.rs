@@ -1,16 +1,17 @@
-//! The fallback: suppose a candidate, and follow the singles until something has no place.
+//! The last resort: assume a candidate, and follow the singles until a constraint has no option
+//! left.
 
 use crate::board::Board;
 use crate::coach::candidates::{Candidate, CandidateGrid, CandidateSet, Constraint};
 use crate::coach::techniques::patterns::{Pattern, Refutation};
 
-/// The shortest refutation, but one that leaves a single may take `bonus` more moves.
+/// The shortest refutation. One that leaves no single counts as `no_single_penalty` moves longer.
 pub(crate) fn best(
     grid: &CandidateGrid,
     solution: Option<&Board>,
     no_single_penalty: usize,
 ) -> Option<Pattern> {
-    let productive = single_makers(grid);
+    let productive = leaving_singles(grid);
     let groups = [
         (productive, 0),
         (grid.candidates - productive, no_single_penalty),
@@ -29,7 +30,8 @@ pub(crate) fn best(
     best.map(Pattern::Refutation)
 }
 
-/// A refutation of each candidate that has one. With `on_one_digit`, only its own digit is followed.
+/// A refutation of every candidate that has one. If `on_one_digit`, only singles of the assumed
+/// digit are followed.
 pub(crate) fn all(
     grid: &CandidateGrid,
     solution: Option<&Board>,
@@ -50,27 +52,27 @@ fn possibly_false(
     })
 }
 
-/// The candidates whose removal leaves a single.
-fn single_makers(grid: &CandidateGrid) -> CandidateSet {
+/// The candidates whose elimination leaves a single.
+fn leaving_singles(grid: &CandidateGrid) -> CandidateSet {
     let candidates = grid.candidates;
     let with_two = grid.empty - candidates.cells_with_at_least::<3>();
-    let mut single_makers = CandidateSet::EMPTY;
+    let mut productive = CandidateSet::EMPTY;
     for &digit in &grid.topology.digits {
-        single_makers[digit] = candidates[digit] & with_two;
+        productive[digit] = candidates[digit] & with_two;
         for &(_, cells) in grid.topology.houses() {
             let places = candidates[digit] & cells;
             if places.len() == 2 {
-                single_makers[digit] |= places;
+                productive[digit] |= places;
             }
         }
     }
-    single_makers
+    productive
 }
 
-/// A refutation of `supposed` that takes fewer than `limit` forced moves.
+/// A refutation of `assumption` that takes fewer than `limit` forced moves.
 ///
-/// The singles are made in waves, all that are open at once, so that the nearest dead end is met
-/// first. One that is met after so many waves takes at least that many moves.
+/// The search is breadth first. Each pass places all the current singles, so it finds the nearest
+/// contradiction first. A contradiction found after n passes takes at least n moves.
 fn refute(
     start: &CandidateGrid,
     assumption: Candidate,
@@ -91,10 +93,13 @@ fn refute(
             Some(last) if grid.placed.contains(last) => {}
             _ => violations.push(constraint),
         };
-        match on_one_digit {
-            true => (before.tight_house_constraints(assumption.digit, before.topology.houses()))
-                .for_each(&mut follow),
-            false => before.tight_constraints().for_each(&mut follow),
+        if on_one_digit {
+            let houses = before.topology.houses();
+            before
+                .tight_house_constraints(assumption.digit, houses)
+                .for_each(&mut follow);
+        } else {
+            before.tight_constraints().for_each(&mut follow);
         }
         if !violations.is_empty() || grid.empty == before.empty {
             let refutations = violations.into_iter();
@@ -107,7 +112,7 @@ fn refute(
     None
 }
 
-/// Works back from `dead_end`, and keeps only those of the `forced` moves that lead to it.
+/// Keeps only those `forced` moves that the violation of `violated` depends on.
 fn minimal_refutation(
     start: &CandidateGrid,
     assumption: Candidate,
@@ -117,7 +122,7 @@ fn minimal_refutation(
     let topology = start.topology;
     let open = start.candidates - topology.conflicts(assumption);
     let mut is_needed = vec![false; forced.len()];
-    // The last move goes first, and each marks the earlier ones that it rests on.
+    // Work backwards, so that each needed move can mark the earlier moves that it depends on.
     for index in (0..=forced.len()).rev() {
         let options = match forced.get(index) {
             None => violated.options(topology),

@@ -1,11 +1,13 @@
-//! Forcing chains: every digit of a cell, or every place of a digit, rules out the same candidate.
+//! Forcing chains: every digit of a cell, or every place for a digit in a house, rules out the same
+//! candidate.
 
 use super::graph::{ChainSearch, LinkGraph};
 use crate::board::Shape;
 use crate::coach::candidates::{Candidate, CandidateGrid, CandidateSet, Constraint, bit_index};
 use crate::coach::techniques::patterns::{ForcingBranch, ForcingChain};
 
-/// The forks from any of `needs` with three options or more, up to `slack` longer than the shortest.
+/// The forcing chains from those `constraints` that have at least three options. Only chains at
+/// most `slack` longer than the shortest are returned.
 pub(crate) fn forcing_chains(
     constraints: &[Constraint],
     graph: &LinkGraph,
@@ -25,19 +27,21 @@ pub(crate) fn forcing_chains(
         if options.len() < 3 {
             continue;
         }
-        let own: Vec<_> = options
+        let per_option: Vec<_> = options
             .iter()
             .map(|start| &eliminations[index(start)])
             .collect();
-        let farthest = own
-            .iter()
-            .filter_map(|eliminations_by_depth| eliminations_by_depth.last());
+        let farthest = per_option.iter().filter_map(|by_depth| by_depth.last());
         let targets = farthest.fold(grid.candidates - options, |a, &b| a & b);
         for target in targets.iter() {
-            let distances = (own.iter()).map(|eliminations_by_depth| {
-                eliminations_by_depth.partition_point(|set| !set.contains(target))
-            });
-            found.push((own.len() + distances.sum::<usize>(), constraint, target));
+            let distances = per_option
+                .iter()
+                .map(|by_depth| by_depth.partition_point(|set| !set.contains(target)));
+            found.push((
+                per_option.len() + distances.sum::<usize>(),
+                constraint,
+                target,
+            ));
         }
     }
 
@@ -55,7 +59,7 @@ pub(crate) fn forcing_chains(
     found.into_iter().map(forcing).collect()
 }
 
-/// All that `start` rules out by itself, within one strong link, within two, and so on.
+/// Element n holds everything that `start` rules out through at most n strong links.
 fn eliminations_by_depth(
     search: &mut ChainSearch,
     start: Candidate,
@@ -64,7 +68,7 @@ fn eliminations_by_depth(
     let conflicts = grid.topology.conflicts(start);
     search.assume_false(&conflicts);
     let farther = |&near: &CandidateSet| {
-        (search.advance()).then(|| {
+        search.advance().then(|| {
             search
                 .latest()
                 .fold(near, |all, (_, &conflicts)| all | conflicts)
@@ -73,7 +77,7 @@ fn eliminations_by_depth(
     std::iter::successors(Some(conflicts), farther).collect()
 }
 
-/// The shortest chain by which `start` rules out `target`, which is within its reach.
+/// The shortest chain by which `start` rules out `target`. One must exist.
 fn branch(
     search: &mut ChainSearch,
     start: Candidate,

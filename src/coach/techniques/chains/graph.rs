@@ -1,7 +1,7 @@
-//! The search behind every chain: breadth first, over strong and weak links in turn.
+//! A breadth-first search for chains that alternate between strong and weak links.
 //!
-//! The links that it is given decide what it finds: X-Chains from those of houses, XY-Chains from
-//! those of cells, chains of almost locked sets from theirs.
+//! The strong links in the graph decide what it finds: links in houses give X-Chains, links in
+//! cells give XY-Chains, and links through almost locked sets give ALS chains.
 
 use std::collections::BTreeMap;
 
@@ -11,9 +11,9 @@ use crate::coach::techniques::patterns::{Chain, Node, StrongLink};
 /// Which nodes count as ruling each other out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum WeakLinks {
-    /// Those of one digit in one house.
+    /// Nodes of the same digit in one house.
     InHouses,
-    /// Also the digits of one cell.
+    /// Those, and also different digits in one cell.
     InHousesAndCells,
 }
 
@@ -26,19 +26,22 @@ pub(crate) struct ChainQuery {
     pub slack: usize,
 }
 
+/// Nodes with their strong and weak links. A node is identified by its index in `nodes`.
 pub(crate) struct LinkGraph {
     nodes: Vec<Node>,
-    /// For each node, the candidates of the board that it rules out.
+    /// For each node, the remaining candidates that it rules out.
     conflicts: Vec<CandidateSet>,
     links: Vec<StrongLink>,
-    /// For each node, its strong partners, each with the index of their link.
+    /// For each node, its strongly linked nodes, each with the index of the link in `links`.
     partners: Vec<Vec<(usize, usize)>>,
+    /// The adjacency matrix of the strong links.
     strong: Vec<NodeSet>,
+    /// The adjacency matrix of the weak links.
     weak: Vec<NodeSet>,
 }
 
 impl LinkGraph {
-    /// Of several `links` between the same two nodes, the first is used.
+    /// If several of `links` join the same two nodes, the first is used.
     pub fn new(links: Vec<StrongLink>, weak: WeakLinks, grid: &CandidateGrid) -> Self {
         let (mut nodes, mut indices) = (Vec::new(), BTreeMap::new());
         let mut index_of = |node: Node| {
@@ -47,7 +50,8 @@ impl LinkGraph {
                 nodes.len() - 1
             })
         };
-        let ends: Vec<_> = (links.iter())
+        let ends: Vec<_> = links
+            .iter()
             .map(|link| [link.from, link.to].map(&mut index_of))
             .collect();
         let mut partners = vec![Vec::new(); nodes.len()];
@@ -65,7 +69,8 @@ impl LinkGraph {
         };
         Self {
             strong: partners.iter().map(set_of).collect(),
-            weak: (conflicts.iter())
+            weak: conflicts
+                .iter()
                 .map(|conflicts| NodeSet::new(nodes.len(), nodes_within(&nodes, conflicts)))
                 .collect(),
             nodes,
@@ -75,8 +80,8 @@ impl LinkGraph {
         }
     }
 
-    /// What `accept` makes of the shortest chain between each two nodes that rule something out
-    /// together, or that close a loop.
+    /// Finds the shortest chain between each pair of nodes that rule out a common candidate, or
+    /// that close a loop. Returns the results of `accept` for those chains that it accepts.
     pub fn chains<T>(
         &self,
         query: ChainQuery,
@@ -90,12 +95,18 @@ impl LinkGraph {
                 if length > max_length || !search.advance() {
                     break;
                 }
-                // A chain reads the same from its other end, and one link is a simpler technique.
-                for &end in (search.latest.iter()).filter(|&&end| end >= start && length > 1) {
+                // Skip chains that were already found from their other end. A single link is a
+                // simpler technique.
+                for &end in search
+                    .latest
+                    .iter()
+                    .filter(|&&end| end >= start && length > 1)
+                {
                     let is_loop = query.loops;
-                    let is_promising = match is_loop {
-                        true => self.weak[end].contains(start),
-                        false => self.share_a_conflict(start, end),
+                    let is_promising = if is_loop {
+                        self.weak[end].contains(start)
+                    } else {
+                        self.share_a_conflict(start, end)
                     };
                     let chain = is_promising.then(|| search.links_to(end));
                     if let Some(item) = chain.and_then(|links| accept(Chain { links, is_loop })) {
@@ -113,16 +124,18 @@ impl LinkGraph {
 
     fn share_a_conflict(&self, a: usize, b: usize) -> bool {
         let shared = |digit| self.conflicts[a][digit].intersects(self.conflicts[b][digit]);
-        // Two digits of one cell also share its others, but so do the ends of a loop.
+        // Two digits in one cell also both rule out its other digits, but the loop search covers
+        // that.
         shared(self.nodes[a].digit) || shared(self.nodes[b].digit)
     }
 
     fn link(&self, from: usize, to: usize) -> StrongLink {
         let known = self.partners[from].iter().find(|(other, _)| *other == to);
-        let link = self.links[known.expect("the walk took this link").1];
-        match link.from == self.nodes[from] {
-            true => link,
-            false => link.reversed(),
+        let link = self.links[known.expect("the search followed this link").1];
+        if link.from == self.nodes[from] {
+            link
+        } else {
+            link.reversed()
         }
     }
 }
@@ -132,17 +145,16 @@ fn nodes_within(nodes: &[Node], set: &CandidateSet) -> impl Iterator<Item = usiz
     nodes.filter_map(|(index, node)| node.cells.is_subset(set[node.digit]).then_some(index))
 }
 
-/// All that follows from some nodes being false, one strong link at a time.
+/// Propagates the assumption that some nodes are false, one strong link at a time.
 pub(crate) struct ChainSearch<'a> {
     graph: &'a LinkGraph,
-    /// The nodes that are known to be false, and those known to be true.
     false_nodes: NodeSet,
     true_nodes: NodeSet,
-    /// For each false node, the true one that ruled it out. The first have none.
+    /// For each false node, the true node that ruled it out, or `None` if it was assumed false.
     ruled_out_by: Vec<Option<usize>>,
-    /// For each true node, the false one that forced it.
+    /// For each true node, the false node that forced it.
     forced_by: Vec<usize>,
-    /// The false nodes whose strong links are yet to be followed.
+    /// The false nodes whose strong links have not been followed yet.
     pending: Vec<usize>,
     /// The nodes that the last advance made true.
     latest: Vec<usize>,
@@ -174,12 +186,12 @@ impl<'a> ChainSearch<'a> {
         }
     }
 
-    /// Starts afresh, from `candidates` being false.
+    /// Restarts the search from the assumption that `candidates` are false.
     pub fn assume_false(&mut self, candidates: &CandidateSet) {
         self.restart(nodes_within(&self.graph.nodes, candidates));
     }
 
-    /// Follows one more strong link, and says whether anything new is true.
+    /// Follows one more strong link, and returns whether any new node became true.
     pub fn advance(&mut self) -> bool {
         for node in self.latest.drain(..) {
             self.false_nodes.union_with(&self.graph.weak[node], |next| {
@@ -199,19 +211,23 @@ impl<'a> ChainSearch<'a> {
 
     /// The nodes that the last advance made true, each with the candidates that it rules out.
     pub fn latest(&self) -> impl Iterator<Item = (usize, &CandidateSet)> {
-        (self.latest.iter()).map(|&node| (node, &self.graph.conflicts[node]))
+        self.latest
+            .iter()
+            .map(|&node| (node, &self.graph.conflicts[node]))
     }
 
     /// The links that made `end` true.
     pub fn links_to(&self, end: usize) -> Vec<StrongLink> {
         let ends = std::iter::successors(Some(end), |&to| self.ruled_out_by[self.forced_by[to]]);
-        let mut links: Vec<_> = (ends.map(|to| self.graph.link(self.forced_by[to], to))).collect();
+        let mut links: Vec<_> = ends
+            .map(|to| self.graph.link(self.forced_by[to], to))
+            .collect();
         links.reverse();
         links
     }
 }
 
-/// A bit for each node of a graph.
+/// A bit set of node indices.
 struct NodeSet(Vec<u64>);
 
 impl NodeSet {
@@ -229,7 +245,7 @@ impl NodeSet {
         self.0[node / 64] >> (node % 64) & 1 == 1
     }
 
-    /// Adds `other`, and reports each member that is new. The search spends its time here.
+    /// Adds `other`, and calls `on_new` for each new member. This is the search's hot loop.
     fn union_with(&mut self, other: &Self, mut on_new: impl FnMut(usize)) {
         for (index, (own, &word)) in self.0.iter_mut().zip(&other.0).enumerate() {
             let mut new = word & !*own;

@@ -1,21 +1,24 @@
-//! The strong links that a position has, from which chains are built.
+//! Lists the strong links in a grid, from which chains are built.
 
 use crate::board::{Digit, House};
 use crate::coach::candidates::{CandidateGrid, CellSet};
 use crate::coach::techniques::patterns::{LinkBasis, Node, StrongLink};
 
-/// The two candidates of each cell that has no others.
+/// A link for each cell that has exactly two candidates.
 pub(crate) fn in_cells(grid: &CandidateGrid) -> Vec<StrongLink> {
     let link = |cell| {
         let cells = CellSet::only(cell);
-        let mut nodes = (grid.digits_at(cell).iter()).map(|digit| Node { digit, cells });
+        let mut nodes = grid
+            .digits_at(cell)
+            .iter()
+            .map(|digit| Node { digit, cells });
         let (from, to, basis) = (nodes.next()?, nodes.next()?, LinkBasis::Cell);
         Some(StrongLink { from, to, basis })
     };
     grid.bivalue_cells().iter().filter_map(link).collect()
 }
 
-/// The two places of a digit in each house that has no others. Lines come before boxes.
+/// A link for each digit that has exactly two places in a house. Lines come before boxes.
 pub(crate) fn in_houses(grid: &CandidateGrid) -> Vec<StrongLink> {
     let links = places(grid).filter_map(|(digit, house, places)| {
         Some(link(digit, house, places.pair()?.map(CellSet::only)))
@@ -23,8 +26,8 @@ pub(crate) fn in_houses(grid: &CandidateGrid) -> Vec<StrongLink> {
     links.collect()
 }
 
-/// As [`in_houses`], and then each way to split more places into two groups. A group lies where a
-/// box and a line cross, so that it can rule the digit out in both.
+/// The links of [`in_houses`], plus one for each way to split three or more places into two groups.
+/// A group lies where a box and a line cross, so that it rules the digit out in both.
 pub(crate) fn with_groups(grid: &CandidateGrid) -> Vec<StrongLink> {
     let topology = grid.topology;
     let mut links = in_houses(grid);

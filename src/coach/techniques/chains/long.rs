@@ -1,4 +1,4 @@
-//! Chains of any length: which links each technique is built from.
+//! Searches for chains of any length, with the links that each technique allows.
 
 use super::graph::{ChainQuery, LinkGraph, WeakLinks};
 use super::links;
@@ -8,7 +8,10 @@ use crate::coach::techniques::Technique::{self, *};
 use crate::coach::techniques::patterns::{Chain, Pattern, StrongLink};
 use crate::coach::techniques::step::Step;
 
-/// The graph in which the chains and loops of `technique` lie.
+/// The fewest cells in a remote pair. With two or three, it is a naked pair.
+const MIN_REMOTE_PAIR_CELLS: usize = 4;
+
+/// The graph to search for the chains or loops of `technique`.
 pub(crate) fn graph_for(technique: Technique, grid: &CandidateGrid) -> LinkGraph {
     let cells_and = |links| [links::in_cells(grid), links].concat();
     let (links, weak) = match technique {
@@ -27,7 +30,8 @@ pub(crate) fn graph_for(technique: Technique, grid: &CandidateGrid) -> LinkGraph
     LinkGraph::new(links, weak, grid)
 }
 
-/// The chains of `graph` that go by the name of `technique`, up to `slack` longer than the shortest.
+/// The chains in `graph` that count as `technique`, and are at most `slack` longer than the
+/// shortest.
 pub(crate) fn find(
     technique: Technique,
     graph: &LinkGraph,
@@ -44,12 +48,14 @@ pub(crate) fn find(
         slack,
     };
     graph.chains(query, |chain| {
-        let is_named = technique_of(&chain) == technique;
-        is_named.then(|| Step::elimination(technique, Pattern::Chain(chain), grid))?
+        if technique_of(&chain) != technique {
+            return None;
+        }
+        Step::elimination(technique, Pattern::Chain(chain), grid)
     })
 }
 
-/// XY-Chains of four cells or more that all have the same two digits.
+/// XY-Chains of four or more cells that all have the same two digits.
 pub(crate) fn remote_pairs(grid: &CandidateGrid, slack: usize) -> Vec<Step> {
     let digits_of = |link: &StrongLink| link.candidates().digits();
     let mut links = links::in_cells(grid);
@@ -61,15 +67,21 @@ pub(crate) fn remote_pairs(grid: &CandidateGrid, slack: usize) -> Vec<Step> {
         slack,
     };
     let step = |chain: Chain| {
+        if chain.links.len() < MIN_REMOTE_PAIR_CELLS {
+            return None;
+        }
         let pattern = Pattern::RemotePair {
-            cells: (chain.links.iter())
+            cells: chain
+                .links
+                .iter()
                 .filter_map(|link| link.to.cells.first())
                 .collect(),
             digits: digits_of(chain.first()),
         };
-        (chain.links.len() >= 4).then(|| Step::elimination(RemotePair, pattern, grid))?
+        Step::elimination(RemotePair, pattern, grid)
     };
-    (by_digits.filter(|links| links.len() >= 4))
+    by_digits
+        .filter(|links| links.len() >= MIN_REMOTE_PAIR_CELLS)
         .flat_map(|links| {
             LinkGraph::new(links.to_vec(), WeakLinks::InHouses, grid).chains(query, step)
         })

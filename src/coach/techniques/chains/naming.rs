@@ -1,4 +1,4 @@
-//! The simplest name that a chain goes by.
+//! Classifies a chain as the simplest technique that describes it.
 
 use crate::board::House;
 use crate::coach::candidates::CellSet;
@@ -37,6 +37,7 @@ pub(crate) fn technique_of(chain: &Chain) -> Technique {
     }
 }
 
+/// A pair of sets in which one is a single cell is a wing, named by its total number of cells.
 fn technique_of_sets(links: &[StrongLink]) -> Technique {
     match links {
         [a, b] if a.length().min(b.length()) == 1 => match a.length() + b.length() {
@@ -65,7 +66,8 @@ fn technique_of_turbot(a: &StrongLink, b: &StrongLink) -> Technique {
     }
 }
 
-/// Whether the first of two links, two cells of a line, leads into a box whose places lie on a cross.
+/// Whether a chain of two links starts with two cells of a line, and continues into a box where the
+/// digit is confined to one row and one column.
 pub(crate) fn is_empty_rectangle(chain: &Chain) -> bool {
     let (pair, cross) = (chain.first(), chain.last());
     let (entering, leaving) = (pair.to.cells | cross.from.cells, cross.to.cells);
@@ -80,9 +82,15 @@ pub(crate) fn is_empty_rectangle(chain: &Chain) -> bool {
 }
 
 fn in_one_row(cells: CellSet) -> bool {
-    (cells.iter().zip(cells.iter().skip(1))).all(|(a, b)| a.row() == b.row())
+    cells
+        .iter()
+        .zip(cells.iter().skip(1))
+        .all(|(a, b)| a.row() == b.row())
 }
 
 fn in_one_column(cells: CellSet) -> bool {
-    (cells.iter().zip(cells.iter().skip(1))).all(|(a, b)| a.column() == b.column())
+    cells
+        .iter()
+        .zip(cells.iter().skip(1))
+        .all(|(a, b)| a.column() == b.column())
 }

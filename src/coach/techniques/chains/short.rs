@@ -1,6 +1,7 @@
-//! The chains that players know by sight: two strong links on one digit, and the W-Wing.
+//! The chains that players recognise by sight: two strong links on one digit, and the W-Wing.
 //!
-//! These are listed in full, since a search for the shortest gives one chain for each pair of ends.
+//! These are enumerated directly, because the graph search returns only one chain for each pair of
+//! ends.
 
 use super::links;
 use super::naming::{is_empty_rectangle, technique_of};
@@ -8,7 +9,7 @@ use crate::coach::candidates::CandidateGrid;
 use crate::coach::techniques::patterns::{Chain, Node, Pattern, StrongLink};
 use crate::coach::techniques::technique::Technique;
 
-/// The chains of two links on one digit that go by the name of `technique`.
+/// The chains of two links on one digit that count as `technique`.
 pub(crate) fn two_links(technique: Technique, grid: &CandidateGrid) -> Vec<Chain> {
     let mut chains = match technique {
         Technique::EmptyRectangle => empty_rectangles(grid),
@@ -25,7 +26,7 @@ fn empty_rectangles(grid: &CandidateGrid) -> Vec<Chain> {
     both_ways.filter(is_empty_rectangle).collect()
 }
 
-/// The chains of two of `all` that rule their digit out somewhere.
+/// The chains of two links from `all` that eliminate their digit somewhere.
 fn pairs_of(all: &[StrongLink], grid: &CandidateGrid) -> Vec<Chain> {
     let topology = grid.topology;
     let mut chains = Vec::new();
@@ -47,29 +48,30 @@ fn pairs_of(all: &[StrongLink], grid: &CandidateGrid) -> Vec<Chain> {
     chains
 }
 
-/// Pairs of 2-String Kites that turn on the same two cells.
+/// Pairs of 2-String Kites whose weak link joins the same two cells.
 pub(crate) fn dual_kites(grid: &CandidateGrid) -> Vec<Pattern> {
     let kites = two_links(Technique::TwoStringKite, grid).into_iter();
-    let hinge = |kite: &Chain| kite.first().to.cells | kite.last().from.cells;
-    let halves = kites.map(|kite| (hinge(&kite), Pattern::Chain(kite)));
+    let weak_link_cells = |kite: &Chain| kite.first().to.cells | kite.last().from.cells;
+    let halves = kites.map(|kite| (weak_link_cells(&kite), Pattern::Chain(kite)));
     duals(halves.collect(), grid, PartialEq::eq)
 }
 
-/// Pairs of Empty Rectangles in the same box, which here may have just two places.
+/// Pairs of Empty Rectangles in the same box. Unlike a plain one, the box may have only two places.
 pub(crate) fn dual_empty_rectangles(grid: &CandidateGrid) -> Vec<Pattern> {
     let chains = empty_rectangles(grid).into_iter();
     let halves = chains.map(|chain| (chain.last().candidates(), Pattern::Chain(chain)));
     duals(halves.collect(), grid, PartialEq::eq)
 }
 
-/// Each two of `patterns` whose keys `are_akin`, and of which each rules out something of its own.
+/// The pairs of `patterns` whose keys `are_related`, where each eliminates something that the other
+/// does not.
 pub(crate) fn duals<Key>(
     patterns: Vec<(Key, Pattern)>,
     grid: &CandidateGrid,
     are_related: impl Fn(&Key, &Key) -> bool,
 ) -> Vec<Pattern> {
-    let removals = |pattern: &Pattern| pattern.targets(grid.topology) & grid.candidates;
-    let adds_to = |a, b| !(removals(a) - removals(b)).is_empty();
+    let eliminated = |pattern: &Pattern| pattern.targets(grid.topology) & grid.candidates;
+    let adds_to = |a, b| !(eliminated(a) - eliminated(b)).is_empty();
     let mut duals = Vec::new();
     for (index, (key, a)) in patterns.iter().enumerate() {
         for (other, b) in &patterns[index + 1..] {
@@ -89,7 +91,8 @@ pub(crate) fn w_wings(grid: &CandidateGrid) -> Vec<Chain> {
     for bridge in links::in_houses(grid) {
         let beside = |end: Node| {
             let peers = topology.common_peers(end.cells);
-            (cells.iter())
+            cells
+                .iter()
                 .filter(move |cell| cell.to.digit == end.digit && cell.to.cells.is_subset(peers))
         };
         for &a in beside(bridge.from) {

@@ -1,9 +1,10 @@
-//! Chains of inferences: strong links, each joined to the next by a weak one.
+//! Chains: strong links, each joined to the next by a weak link.
 
 use crate::board::{Digit, House};
 use crate::coach::candidates::{Candidate, CandidateSet, CellSet, Constraint, Topology};
 
-/// The statement that a digit is in one of some cells, which share a house.
+/// The claim that a digit is in one of some cells, which share a house. With several cells, it is a
+/// *group*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Node {
     pub digit: Digit,
@@ -11,6 +12,7 @@ pub(crate) struct Node {
 }
 
 impl Node {
+    /// The places of `digit` in `set`.
     pub fn from_set(set: &CandidateSet, digit: Digit) -> Self {
         let cells = set[digit];
         Self { digit, cells }
@@ -20,12 +22,12 @@ impl Node {
         CandidateSet::from_digit(self.cells, self.digit)
     }
 
-    /// The same digit in the cells that see all of its own.
+    /// The candidates for the same digit in the cells that see all of the node's cells.
     pub fn seeing_all(self, topology: &Topology) -> CandidateSet {
         CandidateSet::from_digit(topology.common_peers(self.cells), self.digit)
     }
 
-    /// The candidates that are false if it is true.
+    /// The candidates that are false if the node is true.
     pub fn conflicts(self, topology: &Topology) -> CandidateSet {
         match self.cells.single() {
             Some(cell) => topology.conflicts(Candidate::new(cell, self.digit)),
@@ -52,15 +54,16 @@ pub(crate) struct StrongLink {
 /// Why one end of a strong link must be true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LinkBasis {
-    /// They are a cell's only two candidates.
+    /// The ends are a cell's only two candidates.
     Cell,
-    /// They are a digit's only places in this house.
+    /// The ends are a digit's only places in this house.
     House(House),
-    /// They are two digits of this almost locked set: cells of one house with one digit to spare.
+    /// The ends are two digits of this almost locked set: n cells of one house with n + 1 digits.
     Set(CandidateSet),
 }
 
 impl StrongLink {
+    /// The link between two digits of an almost locked set.
     pub fn through(set: &CandidateSet, from: Digit, to: Digit) -> Self {
         Self {
             from: Node::from_set(set, from),
@@ -74,7 +77,8 @@ impl StrongLink {
         Self { from, to, ..self }
     }
 
-    /// A set holds all its other digits, so its link can end in whichever is `struck`.
+    /// Redirects a link through a set to the first digit of `eliminated`. This is valid because a
+    /// set that loses one digit holds all the others.
     fn ending_in(self, eliminated: CandidateSet) -> Self {
         match (self.basis, eliminated.digits().iter().next()) {
             (LinkBasis::Set(set), Some(digit)) => Self::through(&set, self.from.digit, digit),
@@ -102,7 +106,7 @@ impl StrongLink {
         self.from.cells.has_several() || self.to.cells.has_several()
     }
 
-    /// Those of its two ends, or all of its set.
+    /// The candidates of both ends or, for a link through a set, of the whole set.
     pub fn candidates(&self) -> CandidateSet {
         match self.basis {
             LinkBasis::Set(set) => set,
@@ -110,7 +114,7 @@ impl StrongLink {
         }
     }
 
-    /// The candidates that are false if `from` is. A set then holds every one of its other digits.
+    /// The candidates that are false if `from` is false. A set then holds all of its other digits.
     pub fn consequences(&self, topology: &Topology) -> CandidateSet {
         match &self.basis {
             LinkBasis::Set(set) => topology.seeing_all(*set - self.from.candidates()),
@@ -127,7 +131,7 @@ impl StrongLink {
         options - kept
     }
 
-    /// What it costs a reader, in links between two candidates.
+    /// How hard the link is to follow. A plain link counts 1, and a set counts its cells.
     pub fn length(&self) -> usize {
         match self.basis {
             LinkBasis::Set(set) => set.cells().len(),
@@ -136,16 +140,18 @@ impl StrongLink {
     }
 }
 
-/// An alternating inference chain. Each link's `to` rules out the next one's `from`, so the first
-/// `from` or the last `to` is true.
+/// An alternating inference chain. Each link's `to` rules out the next link's `from`, so either the
+/// first `from` or the last `to` is true.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Chain {
     pub links: Vec<StrongLink>,
-    /// Whether the last `to` also rules out the first `from`. Then one side of each weak link is true.
+    /// Whether the last `to` also rules out the first `from`. If so, one end of each weak link is
+    /// true.
     pub is_loop: bool,
 }
 
 impl Chain {
+    /// A chain that is not a loop.
     pub fn open(links: Vec<StrongLink>) -> Self {
         let is_loop = false;
         Self { links, is_loop }
@@ -178,7 +184,7 @@ impl Chain {
         Self { links, ..*self }
     }
 
-    /// The same chain, where any sets at its ends lead to a digit that is `struck`.
+    /// The same chain, with any sets at its ends redirected to a digit of `eliminated`.
     pub fn ending_in(&self, eliminated: CandidateSet) -> Self {
         let mut chain = self.clone();
         if let ([first, .., last], false) = (&mut chain.links[..], self.is_loop) {
@@ -190,7 +196,7 @@ impl Chain {
         chain
     }
 
-    /// The two sides of each weak link.
+    /// The two ends of each weak link.
     pub fn weak_links(&self) -> impl Iterator<Item = [Node; 2]> {
         let inner = self.links.array_windows().map(|[a, b]| [a.to, b.from]);
         inner.chain(self.is_loop.then(|| [self.last().to, self.first().from]))
@@ -203,12 +209,17 @@ impl Chain {
 
     pub fn is_on_one_digit(&self) -> bool {
         let digit = self.first().from.digit;
-        (self.links.iter()).all(|link| [link.from.digit, link.to.digit] == [digit; 2])
+        self.links
+            .iter()
+            .all(|link| [link.from.digit, link.to.digit] == [digit; 2])
     }
 
-    /// Whether it passes through a candidate twice. Its two ends may be one, which is then true.
+    /// Whether the chain uses a candidate twice. Starting and ending on the same node does not
+    /// count.
     pub fn revisits_candidate(&self) -> bool {
-        let mut nodes: Vec<_> = (self.links.iter())
+        let mut nodes: Vec<_> = self
+            .links
+            .iter()
             .flat_map(|link| [link.from, link.to])
             .collect();
         if nodes.first() == nodes.last() {
@@ -222,7 +233,8 @@ impl Chain {
         })
     }
 
-    /// What it costs a reader. One that doubles back is sound, but hides a shorter argument.
+    /// How hard the chain is to follow. One that revisits a candidate is sound but hides a shorter
+    /// argument, so it counts triple.
     pub fn length(&self) -> usize {
         let length: usize = self.links.iter().map(StrongLink::length).sum();
         length * if self.revisits_candidate() { 3 } else { 1 }
@@ -233,26 +245,28 @@ impl Chain {
             let backwards = self.first().reversed().consequences(topology);
             return backwards & self.last().consequences(topology);
         }
-        let at_weak_links =
-            (self.weak_links()).map(|[a, b]| a.conflicts(topology) & b.conflicts(topology));
-        // A set loses one of its two linked digits, so it holds all the others.
+        let at_weak_links = self
+            .weak_links()
+            .map(|[a, b]| a.conflicts(topology) & b.conflicts(topology));
+        // In a loop, each set loses one of its two linked digits, so it holds all the others.
         let locked = self.links.iter().map(|link| {
             topology.seeing_all(link.candidates() - link.from.candidates() - link.to.candidates())
         });
-        // Striking from its own sets would be sound, but would pull them from under the reader.
+        // Eliminating candidates of the chain itself would be sound, but confusing to follow.
         let own = self.links.iter().map(StrongLink::candidates).collect();
         at_weak_links.chain(locked).collect::<CandidateSet>() - own
     }
 }
 
-/// A chain from each way to meet a need. Whatever they all rule out is false.
+/// One chain from each option of a constraint. A candidate that they all rule out is false.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ForcingChain {
     pub constraint: Constraint,
     pub branches: Vec<ForcingBranch>,
 }
 
-/// If `start` is true, it rules out the first link's `from`, and so on to the last link's `to`.
+/// One case of a forcing chain. If `start` is true, the first link's `from` is false, and so the
+/// last link's `to` is true.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ForcingBranch {
     pub start: Candidate,
@@ -264,10 +278,14 @@ impl ForcingChain {
         self.branches.iter().flat_map(|branch| &branch.links)
     }
 
-    /// The same fork, where any sets at its ends lead to a digit that is `struck`.
+    /// The same chain, with any sets that end a branch redirected to a digit of `eliminated`.
     pub fn ending_in(&self, eliminated: CandidateSet) -> Self {
         let mut forcing = self.clone();
-        for last in (forcing.branches.iter_mut()).filter_map(|branch| branch.links.last_mut()) {
+        for last in forcing
+            .branches
+            .iter_mut()
+            .filter_map(|branch| branch.links.last_mut())
+        {
             *last = last.ending_in(eliminated);
         }
         forcing

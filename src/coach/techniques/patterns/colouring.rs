@@ -1,28 +1,29 @@
-//! The places of one digit in two colours, of which one is true and the other false.
+//! Colouring: the places of one digit in two colours, one all true and the other all false.
 
 use super::chain::StrongLink;
 use crate::board::Digit;
 use crate::coach::candidates::{CandidateSet, CellSet, Topology};
 
-/// Cells that strong links join, with opposite colours at the ends of each link.
+/// Cells connected by strong links, with opposite colours at the two ends of each link.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Cluster {
     pub colours: [CellSet; 2],
-    /// Just enough to join the cells.
+    /// A spanning tree of the cells.
     pub links: Vec<StrongLink>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Colouring {
     pub digit: Digit,
-    /// One, or two of which some colours see each other.
+    /// One cluster or, for multi-colouring, two in which some colours see each other.
     pub clusters: Vec<Cluster>,
-    /// Whether the very first colour is false. Otherwise one of [`Self::alternatives`] is true.
+    /// Whether this is a colour wrap, in which the first colour is false. Otherwise it is a colour
+    /// trap, which uses [`Self::alternatives`].
     pub wraps: bool,
 }
 
 impl Colouring {
-    /// A, B and any more. Colours of one cluster differ in the last bit of their index.
+    /// The cells of each colour, cluster by cluster.
     pub fn colours(&self) -> Vec<CellSet> {
         let clusters = self.clusters.iter();
         clusters.flat_map(|cluster| cluster.colours).collect()
@@ -33,7 +34,8 @@ impl Colouring {
         colour ^ 1
     }
 
-    /// Each two colours of which one is true: those of one cluster, or the opposites of two that clash.
+    /// The pairs of colours of which at least one is true: the two colours of a single cluster, or
+    /// the opposites of two colours that see each other.
     pub fn alternatives(&self, topology: &Topology) -> Vec<[usize; 2]> {
         let colours = self.colours();
         if colours.len() == 2 {
@@ -52,11 +54,13 @@ impl Colouring {
 
     pub fn targets(&self, topology: &Topology) -> CandidateSet {
         let colours = self.colours();
-        let cells = match self.wraps {
-            true => colours[0],
-            false => (self.alternatives(topology).into_iter())
+        let cells = if self.wraps {
+            colours[0]
+        } else {
+            self.alternatives(topology)
+                .into_iter()
                 .map(|pair| topology.peers_of_both(pair.map(|index| colours[index])))
-                .collect(),
+                .collect()
         };
         CandidateSet::from_digit(cells, self.digit)
     }

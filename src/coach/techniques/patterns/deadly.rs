@@ -1,50 +1,54 @@
-//! Patterns that would give a puzzle a second solution, and so cannot come about.
+//! Deadly patterns, which would give a puzzle a second solution and so cannot occur.
 
 use crate::board::{Cell, Digit, DigitSet, House};
 use crate::coach::candidates::{CandidateSet, CellSet, Topology};
 
-/// Cells without a clue whose digits, if they all came from `body`, could be exchanged for others
-/// of `body`. In a proper puzzle one of the `extras` is therefore true.
+/// Non-clue cells whose digits could be swapped if they all came from `body`. In a puzzle with one
+/// solution, at least one of the `extras` is therefore true.
 ///
-/// The argument is about the solution, so it holds even where some of `body` is already struck.
+/// The argument is about the solution, so it holds even if part of `body` is already eliminated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DeadlyPattern {
     pub kind: DeadlyPatternKind,
     pub body: CandidateSet,
-    /// The other candidates of those cells.
+    /// The other candidates in the cells of `body`.
     pub extras: CandidateSet,
     pub escape: Escape,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DeadlyPatternKind {
-    /// Empty cells that share two digits, with two cells in each house that has any.
+    /// Empty cells that share two digits. Each house has either two of them or none.
     Loop,
-    /// A rectangle of which some corners are entries.
+    /// A rectangle in which some corners hold the player's entries.
     Avoidable,
-    /// The bivalue universal grave: two digits for every empty cell, two places for every digit.
+    /// The bivalue universal grave: every empty cell has two candidates, and every missing digit
+    /// has two places in each house.
     Bug,
 }
 
-/// What follows from one of the extras being true.
+/// The way in which a true extra leads to an elimination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Escape {
-    /// They are in one cell, which must take one.
+    /// The extras are all in one cell, which must take one of them.
     OneCell,
-    /// They are all this digit.
+    /// The extras are all this digit.
     OneDigit(Digit),
-    /// Counted as one cell, they make a naked subset with these `partners`.
+    /// Treated as one cell, the extras form a naked subset with `partners`.
     Subset { partners: CellSet, digits: DigitSet },
-    /// They are in two cells, of which one must take `digit` of the body for `house`.
+    /// The extras are in two cells, which are the only places for the body's `digit` in `house`.
     Locked { house: House, digit: Digit },
-    /// They are in opposite corners, and in two parallel `lines` `digit` keeps to the rectangle.
+    /// The extras are in opposite corners, and in two parallel `lines` `digit` fits only in the
+    /// rectangle.
     Diagonal { lines: [House; 2], digit: Digit },
-    /// Opposite `corner` there is none, and in its row and column `digit` keeps to the rectangle.
+    /// The cell opposite `corner` has no extras, and in the row and column of `corner`, `digit`
+    /// fits only in the rectangle.
     Hidden { corner: Cell, digit: Digit },
 }
 
 impl DeadlyPattern {
-    /// The houses in which the escape needs a digit to keep to the pattern's cells.
+    /// The houses in which the escape relies on a digit fitting only in the pattern, and that
+    /// digit.
     pub fn confinement(&self) -> Option<(Vec<House>, Digit)> {
         match self.escape {
             Escape::Locked { house, digit } => Some((vec![house], digit)),

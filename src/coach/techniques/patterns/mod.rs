@@ -1,4 +1,4 @@
-//! Arrangements of candidates as data: what each rules out, and what it rests on.
+//! The patterns that techniques find, as data. Each can list its targets and its premises.
 
 mod chain;
 mod colouring;
@@ -19,22 +19,21 @@ pub(crate) use wing::Wing;
 use crate::board::{Cell, Digit, DigitSet, House};
 use crate::coach::candidates::{CandidateSet, CellSet, Topology};
 
-/// An arrangement of candidates that rules others out.
+/// An arrangement of candidates that eliminates other candidates.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Pattern {
     Fish(Fish),
-    /// These cells of one house can hold only these digits, which are as many.
+    /// These n cells of one house can hold only these n digits.
     NakedSubset {
         cells: CellSet,
         digits: DigitSet,
     },
-    /// In `house` these digits fit only in these cells, which are as many.
+    /// In `house`, these n digits fit only in these n cells.
     HiddenSubset {
         house: House,
         cells: CellSet,
         digits: DigitSet,
     },
-    /// Whatever the pivot holds, `digit` lands in one of the wing's cells.
     Wing(Wing),
     /// Cells with the same two `digits`, each a peer of the next, so that the digits alternate.
     RemotePair {
@@ -46,18 +45,18 @@ pub(crate) enum Pattern {
     Colouring(Colouring),
     Deadly(Box<DeadlyPattern>),
     SueDeCoq(SueDeCoq),
-    /// Two patterns that share most of their cells.
+    /// Two patterns that share most of their cells, such as a Siamese fish.
     Dual(Box<[Pattern; 2]>),
     Refutation(Refutation),
 }
 
-/// The first, third and so on of `cells`, and the others.
+/// Splits `cells` into those at even indices and those at odd indices.
 pub(crate) fn alternate(cells: &[Cell]) -> [CellSet; 2] {
     [0, 1].map(|start| cells[start..].iter().step_by(2).copied().collect())
 }
 
 impl Pattern {
-    /// The candidates that it rules out, whether or not the board still has them.
+    /// The candidates that the pattern eliminates, including any that are already gone.
     pub fn targets(&self, topology: &Topology) -> CandidateSet {
         match self {
             Self::Fish(fish) => fish.targets(topology),
@@ -78,12 +77,12 @@ impl Pattern {
             Self::Colouring(colouring) => colouring.targets(topology),
             Self::Deadly(deadly) => deadly.targets(topology),
             Self::SueDeCoq(pattern) => pattern.targets(topology),
-            Self::Dual(duals) => duals.iter().map(|half| half.targets(topology)).collect(),
+            Self::Dual(halves) => halves.iter().map(|half| half.targets(topology)).collect(),
             Self::Refutation(refutation) => CandidateSet::only(refutation.assumption),
         }
     }
 
-    /// The candidates that must be gone for it to hold.
+    /// The candidates that must already be gone for the pattern to hold.
     pub fn premises(&self, topology: &Topology) -> CandidateSet {
         let all_digits = topology.shape.all_digits();
         let of_link = |link: &StrongLink| link.premises(topology);
@@ -110,25 +109,26 @@ impl Pattern {
             Self::Colouring(colouring) => colouring.links().map(of_link).collect(),
             Self::Deadly(deadly) => deadly.premises(topology),
             Self::SueDeCoq(pattern) => pattern.premises(topology),
-            Self::Dual(duals) => duals.iter().map(|half| half.premises(topology)).collect(),
+            Self::Dual(halves) => halves.iter().map(|half| half.premises(topology)).collect(),
             Self::Refutation(refutation) => refutation.premises(topology),
         }
     }
 
-    /// The digit that it is about, if there is just one.
+    /// The pattern's digit, if it involves only one.
     pub fn only_digit(&self) -> Option<Digit> {
         match self {
             Self::Fish(fish) => Some(fish.digit),
             Self::Colouring(colouring) => Some(colouring.digit),
             Self::Chain(chain) => chain.is_on_one_digit().then(|| chain.first().to.digit),
-            Self::Dual(duals) => duals[0]
+            Self::Dual(halves) => halves[0]
                 .only_digit()
-                .filter(|&it| duals[1].only_digit() == Some(it)),
+                .filter(|&digit| halves[1].only_digit() == Some(digit)),
             _ => None,
         }
     }
 
-    /// How much there is to follow, to compare instances of one technique: links, cells or moves.
+    /// How much a player must follow, in links, cells or forced moves. It ranks patterns of the
+    /// same technique, or of techniques of the same rank.
     pub fn length(&self) -> usize {
         match self {
             Self::Fish(fish) => fish.fins.len(),
@@ -144,7 +144,7 @@ impl Pattern {
                 _ => deadly.body.cells().len(),
             },
             Self::SueDeCoq(pattern) => pattern.cells().len(),
-            Self::Dual(duals) => duals.iter().map(Self::length).sum(),
+            Self::Dual(halves) => halves.iter().map(Self::length).sum(),
             Self::Refutation(refutation) => refutation.forced.len(),
         }
     }

@@ -1,17 +1,18 @@
-//! A supposition, followed through singles to a need that cannot be met.
+//! Proof by contradiction.
 
 use crate::coach::candidates::{Candidate, CandidateSet, Constraint, Topology};
 
+/// An assumption whose singles lead to a constraint with no option left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Refutation {
     pub assumption: Candidate,
-    /// The singles that follow, in order, each with the need that forces it.
+    /// The singles that follow, in order, each with the constraint that forces it.
     pub forced: Vec<(Constraint, Candidate)>,
     pub violated: Constraint,
 }
 
 impl Refutation {
-    /// The supposition, then all that it forces.
+    /// The assumption, followed by everything that it forces.
     pub fn placements(&self) -> impl Iterator<Item = Candidate> + Clone {
         let forced = self.forced.iter().map(|&(_, candidate)| candidate);
         std::iter::once(self.assumption).chain(forced)

@@ -1,18 +1,18 @@
-//! Sue de Coq: two naked subsets, of a box and of a line, that overlap where those cross.
+//! Sue de Coq: a naked subset in a box and another in a line, which overlap where the two cross.
 
 use crate::board::{DigitSet, House};
 use crate::coach::candidates::{CandidateSet, CellSet, Topology};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SueDeCoq {
-    /// The cells in both houses.
+    /// The cells that lie in both houses.
     pub core: CellSet,
     pub core_digits: DigitSet,
-    /// In the line and in the box. No digit of the core is in both.
+    /// The arm in the line, then the arm in the box. No digit of the core is in both.
     pub arms: [Arm; 2],
 }
 
-/// More cells of one of the two houses, and their digits.
+/// The pattern's other cells in one of the two houses, and their candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Arm {
     pub house: House,
@@ -25,7 +25,7 @@ impl SueDeCoq {
         self.core | self.arms[0].cells | self.arms[1].cells
     }
 
-    /// Each arm, with the digits that it and the core must hold.
+    /// Each arm, with the digits that it and the core must hold between them.
     pub fn locked(&self) -> [(Arm, DigitSet); 2] {
         let [a, b] = self.arms;
         [(a, b), (b, a)].map(|(arm, other)| (arm, arm.digits | (self.core_digits - other.digits)))
@@ -40,7 +40,7 @@ impl SueDeCoq {
 
     pub fn premises(&self, topology: &Topology) -> CandidateSet {
         let arms = self.arms.iter().map(|arm| (arm.cells, arm.digits));
-        (arms.chain([(self.core, self.core_digits)]))
+        arms.chain([(self.core, self.core_digits)])
             .map(|(cells, digits)| CandidateSet::new(cells, topology.shape.all_digits() - digits))
             .collect()
     }

@@ -3,18 +3,20 @@
 use crate::board::{Cell, Digit};
 use crate::coach::candidates::{Candidate, CandidateSet, CellSet};
 
+/// A pivot cell and two pincer cells that see it. Whatever the pivot holds, `digit` ends up in one
+/// of the three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Wing {
     pub digit: Digit,
     pub pivot: Cell,
-    /// Whether the pivot can hold `digit` itself, which makes an XY-Wing an XYZ-Wing.
+    /// Whether `digit` is a candidate of the pivot. If so, this is an XYZ-Wing.
     pub pivot_has_digit: bool,
-    /// Each pincer, with the one candidate that it has besides `digit`.
+    /// Each pincer's only candidate other than `digit`.
     pub pincers: [Candidate; 2],
 }
 
 impl Wing {
-    /// The cells of which one must hold the digit.
+    /// The cells of which at least one must hold the digit.
     pub fn holders(&self) -> CellSet {
         let pincers = self.pincers.iter().map(|pincer| pincer.cell);
         pincers
@@ -22,7 +24,7 @@ impl Wing {
             .collect()
     }
 
-    /// All the candidates of its three cells.
+    /// All the candidates of the three cells.
     pub fn candidates(&self) -> CandidateSet {
         let in_pivot = self
             .pincers

@@ -1,16 +1,18 @@
-//! Loops of six cells or more that share two digits, with two cells in each house that has any.
+//! Unique loops: six or more cells that share two digits. Each house has either two of them or
+//! none.
 
 use crate::board::DigitSet;
 use crate::coach::candidates::{CandidateGrid, CandidateSet, CellSet};
 
-/// The bodies whose other candidates are few enough for an escape.
+/// The loops that have few enough extra candidates to allow an escape.
 pub(crate) fn all(grid: &CandidateGrid) -> Vec<CandidateSet> {
     let mut bodies = Vec::new();
     let mut tried = CellSet::EMPTY;
     for start in grid.bivalue_cells().iter() {
         let pair = grid.digits_at(start);
-        let with_both =
-            (pair.iter()).fold(grid.empty, |cells, digit| cells & grid.candidates[digit]);
+        let with_both = pair
+            .iter()
+            .fold(grid.empty, |cells, digit| cells & grid.candidates[digit]);
         let search = LoopSearch {
             grid,
             pair,
@@ -29,7 +31,8 @@ struct LoopSearch<'a> {
 }
 
 impl LoopSearch<'_> {
-    /// Finds a second cell among `free` for a house that has one of `chosen`, until none is left.
+    /// Adds cells from `free` until no house has exactly one `chosen` cell, and records each loop
+    /// found.
     fn extend(&self, chosen: CellSet, mut free: CellSet, bodies: &mut Vec<CandidateSet>) {
         let extras = self.extras.restricted_to(chosen);
         if extras.cells().len() > 2 && extras.digits().len() > 1 {

@@ -1,7 +1,10 @@
-//! Unique rectangles and loops, avoidable rectangles and the bivalue universal grave.
+//! Unique rectangles and loops, avoidable rectangles, and the bivalue universal grave (BUG).
 //!
-//! First comes a body that would allow two solutions, then each way to escape it. All of this is
-//! sound only where the clues have exactly one solution.
+//! Each search first finds a *body*: candidates that would allow two solutions if their cells had
+//! no others. It then lists the *escapes*, which follow from one of the extra candidates being
+//! true. The cells that have extras are called the *roof*, and the others the *floor*.
+//!
+//! These techniques are sound only if the clues have exactly one solution.
 
 mod loops;
 
@@ -78,7 +81,7 @@ fn technique_of(deadly: &DeadlyPattern) -> Technique {
     }
 }
 
-/// The two diagonals of each rectangle that lies in two boxes and has no clue.
+/// The two diagonals of each rectangle that spans exactly two boxes and contains no clue.
 fn diagonals(grid: &CandidateGrid) -> impl Iterator<Item = [CellSet; 2]> {
     let shape = grid.shape();
     let free = shape.cells().collect::<CellSet>() - grid.clues;
@@ -97,8 +100,8 @@ fn diagonals(grid: &CandidateGrid) -> impl Iterator<Item = [CellSet; 2]> {
     })
 }
 
-/// The pair of a corner in all four. Each must still have one of the two, and no placed digit may
-/// bar either.
+/// The bodies that put the two digits of a bivalue corner in all four corners. Every corner must
+/// still have one of the two, and neither may be blocked by a placed digit.
 fn unique_bodies([one, other]: [CellSet; 2], grid: &CandidateGrid) -> Vec<CandidateSet> {
     let cells = one | other;
     if !cells.is_subset(grid.empty) {
@@ -106,8 +109,11 @@ fn unique_bodies([one, other]: [CellSet; 2], grid: &CandidateGrid) -> Vec<Candid
     }
     let around = grid.topology.peers_of_any(cells);
     let is_open = |pair: DigitSet| {
-        (pair.iter()).all(|digit| !grid.placed[digit].intersects(around))
-            && (cells.iter()).all(|cell| !(grid.digits_at(cell) & pair).is_empty())
+        pair.iter()
+            .all(|digit| !grid.placed[digit].intersects(around))
+            && cells
+                .iter()
+                .all(|cell| !(grid.digits_at(cell) & pair).is_empty())
     };
     let mut bodies = Vec::new();
     for pair in cells.iter().map(|corner| grid.digits_at(corner)) {
@@ -119,7 +125,8 @@ fn unique_bodies([one, other]: [CellSet; 2], grid: &CandidateGrid) -> Vec<Candid
     bodies
 }
 
-/// One digit for each diagonal, where two or three corners hold theirs and the others still can.
+/// The bodies with one digit on each diagonal, where two or three corners already hold their digit
+/// and the others still can.
 fn avoidable_bodies([one, other]: [CellSet; 2], grid: &CandidateGrid) -> Vec<CandidateSet> {
     if !(1..=2).contains(&((one | other) & grid.empty).len()) {
         return Vec::new();
@@ -128,13 +135,16 @@ fn avoidable_bodies([one, other]: [CellSet; 2], grid: &CandidateGrid) -> Vec<Can
         let digits = grid.topology.digits.iter();
         let fits =
             move |&&digit: &&Digit| diagonal.is_subset(grid.placed[digit] | grid.candidates[digit]);
-        (digits.filter(fits)).map(move |&digit| CandidateSet::from_digit(diagonal, digit))
+        digits
+            .filter(fits)
+            .map(move |&digit| CandidateSet::from_digit(diagonal, digit))
     };
     let bodies = fitting(one).flat_map(|a| fitting(other).map(move |b| a | b));
     bodies.filter(|body| body.digits().len() == 2).collect()
 }
 
-/// The grave that is left without the candidates that make a third place in all their houses.
+/// The BUG that remains after removing each candidate that is a third place for its digit in a
+/// house, if that is one.
 fn bug_body(grid: &CandidateGrid) -> Option<CandidateSet> {
     let topology = grid.topology;
     let crowded = grid.candidates.cells_with_at_least::<3>();
@@ -142,14 +152,15 @@ fn bug_body(grid: &CandidateGrid) -> Option<CandidateSet> {
     for &digit in &topology.digits {
         for &(_, cells) in topology.houses() {
             let places = grid.candidates[digit] & cells;
-            // With several crowded cells in this house, another house will tell which is extra.
+            // If this house has several crowded cells, another house will show which one has the
+            // extra.
             if let Some(cell) = (places & crowded).single().filter(|_| places.len() > 2) {
                 body = body - CandidateSet::only(Candidate::new(cell, digit));
             }
         }
     }
     let has_two_places = |&digit: &Digit| {
-        (topology.houses().iter()).all(|&(_, cells)| {
+        topology.houses().iter().all(|&(_, cells)| {
             grid.placed[digit].intersects(cells) || (body[digit] & cells).len() == 2
         })
     };
@@ -190,7 +201,7 @@ fn escapes(
     escapes
 }
 
-/// The naked subsets of `house` in which the cells of `extras` count as one.
+/// The naked subsets of `house` that appear when the roof is treated as one cell holding `extras`.
 fn subsets_with(extras: CandidateSet, house: House, grid: &CandidateGrid) -> Vec<Escape> {
     let others = (grid.topology.cells(house) & grid.empty) - extras.cells();
     let extra_digits = extras.digits();
@@ -202,7 +213,7 @@ fn subsets_with(extras: CandidateSet, house: House, grid: &CandidateGrid) -> Vec
     sets.filter_map(subset).collect()
 }
 
-/// The escapes that start from a corner without extras, and look along the lines opposite.
+/// The escapes that use a floor cell and the corner opposite it: type 6, and the hidden rectangle.
 fn diagonal_escapes(
     body: CandidateSet,
     roof: CellSet,
@@ -217,12 +228,13 @@ fn diagonal_escapes(
         let rows = [floor, corner].map(|cell| House::Row(cell.row()));
         let columns = [floor, corner].map(|cell| House::Column(cell.column()));
         for digit in body.digits().iter() {
-            let keeps_to = |lines: &[House; 2]| lines.iter().all(|&line| is_confined(digit, line));
-            if keeps_to(&[rows[1], columns[1]]) {
+            let is_confined_in =
+                |lines: &[House; 2]| lines.iter().all(|&line| is_confined(digit, line));
+            if is_confined_in(&[rows[1], columns[1]]) {
                 escapes.push(Escape::Hidden { corner, digit });
             }
             if !roof.contains(corner) && floor < corner {
-                let lines = [rows, columns].into_iter().find(keeps_to);
+                let lines = [rows, columns].into_iter().find(is_confined_in);
                 escapes.extend(lines.map(|lines| Escape::Diagonal { lines, digit }));
             }
         }

@@ -117,10 +117,11 @@ hint-blockers = There is already { hint-a-digit } in { $houses }.
 hint-only-digit = No other digit fits there.
 hint-house-has =
     { $kind ->
-        [row] Its row already has { $digits }.
-        [column] Its column already has { $digits }.
-       *[box] Its box already has { $digits }.
+        [row] Its row already contains { $digits }.
+        [column] Its column already contains { $digits }.
+       *[box] Its box already contains { $digits }.
     }
+hint-digits-ruled-out = We have already ruled out { $digits } there.
 hint-guess = This is a guess that was checked against the solution, because none of the techniques finds a move here.
 
 ## Sentences that many eliminations share
@@ -148,7 +149,7 @@ hint-cannot-repeat = Cell { $cell } cannot hold the same digit as { $peers }.
 ## Intersections, subsets and fish. A fish's digit is confined to $covers within $bases.
 
 hint-intersection = Whichever cell it goes in, { $cover } gets its { $digit } from { $base }.
-hint-naked-subset = Cells { $cells } can hold only { $digits }. These { hint-size } cells use up those { hint-size } digits, so they cannot go anywhere else in { $houses }.
+hint-naked-subset = Cells { $cells } can hold only { $digits }. These { hint-size } cells use up those { hint-size } digits, which then cannot go anywhere else in { $houses }.
 hint-hidden-subset = In { $house }, the digits { $digits } can only go in { $cells }. These { hint-size } digits fill those { hint-size } cells, leaving no room for any other digit.
 hint-fish = Each of { $bases } needs { hint-a-digit }, and has room for it only in { $covers }. Those { hint-size } { $digit }s are the only ones that { $covers } can have.
 # $count is the number of $fins. $cells are the cells that lose the digit.
@@ -182,7 +183,7 @@ hint-sue-de-coq-house = In { $house }, they use up { $digits }.
 
 hint-colours = Wherever a house has exactly two places for the { $digit }, give them opposite colours: A ({ $first }) and B ({ $second }). One colour is all { $digit }s, and the other has none.
 hint-more-colours = The same goes for C ({ $first }) and D ({ $second }).
-hint-sees-both-colours = { hint-cells-see } both colours.
+hint-sees-both-colours = { hint-cells-see } both of these colours.
 # $clashing is like "A and C", and $others like "B or D".
 hint-colours-clash = Colours { $clashing } clash because { $cell } sees { $peer }, so { $others } has the { $digit }s.
 hint-colour-wrap = Colour A cannot have the { $digit }s, because { $cell } sees { $peer }.

@@ -161,6 +161,19 @@ fn every_step_on_the_hardest_list_is_correct() {
     println!("{} puzzles of top1465.txt need a guess", guessed.count());
 }
 
+/// Each row has a range of Explainer's ratings, a tolerance, and the percentage of our ratings that
+/// must be within that tolerance. Ratings and tolerances are in tenths. The percentages are the
+/// measured ones, rounded down.
+const MIN_AGREEMENT: [(RangeInclusive<u32>, u32, usize); 7] = [
+    (0..=39, 0, 100),
+    (0..=64, 0, 99),
+    (65..=74, 0, 91),
+    (65..=74, 3, 95),
+    (75..=99, 0, 58),
+    (75..=99, 3, 94),
+    (0..=99, 3, 97),
+];
+
 #[test]
 fn ratings_agree_with_sudoku_explainer() {
     let Some(text) = read_list("rated.txt") else {
@@ -171,19 +184,15 @@ fn ratings_agree_with_sudoku_explainer() {
         (theirs, theirs.abs_diff(in_tenths(ours)))
     };
     let errors: Vec<_> = rated(&text).map(with_error).collect();
-    let percent_within = |tenths: u32, band: RangeInclusive<u32>| {
+    for (band, tolerance, min_percent) in MIN_AGREEMENT {
         let in_band = || errors.iter().filter(|(theirs, _)| band.contains(theirs));
-        let (near, all) = (
-            in_band().filter(|&&(_, error)| error <= tenths).count(),
-            in_band().count(),
+        let agreeing = in_band().filter(|&&(_, error)| error <= tolerance).count();
+        let total = in_band().count();
+        let result = format!("rated {band:?} tenths: {agreeing} of {total} are within {tolerance}");
+        println!("{result}");
+        assert!(
+            total > 0 && 100 * agreeing >= min_percent * total,
+            "{result}"
         );
-        println!("rated {band:?} tenths: {near} of {all} are within {tenths}");
-        100 * near / all
-    };
-    assert_eq!(percent_within(0, 0..=39), 100);
-    assert!(percent_within(0, 0..=64) >= 92);
-    assert!(percent_within(3, 0..=99) >= 87);
-    for band in [65..=74, 75..=99] {
-        assert!(percent_within(0, band.clone()) <= percent_within(3, band));
     }
 }

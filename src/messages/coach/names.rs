@@ -102,18 +102,18 @@ mod tests {
     }
 
     #[test]
-    fn every_technique_is_in_the_guide_and_parses_by_each_of_its_names() {
+    fn every_technique_is_in_the_guide() {
         let guide = include_str!("../../../docs/techniques.md");
+        for id in Technique::VARIANTS.iter().map(|technique| technique.id()) {
+            assert!(guide.contains(&format!("`{id}`")), "{id}");
+        }
+    }
+
+    #[test]
+    fn every_technique_parses_by_each_of_its_names() {
         for technique in Technique::all() {
-            assert!(
-                guide.contains(&format!("`{}`", technique.id())),
-                "{technique}"
-            );
-            for name in [
-                technique.id(),
-                technique.family().id(),
-                &technique.to_string(),
-            ] {
+            let display_name = technique.to_string();
+            for name in [technique.id(), technique.family().id(), &display_name] {
                 assert!(named(name).contains(&technique), "{name}");
             }
         }

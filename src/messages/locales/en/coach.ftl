@@ -103,7 +103,7 @@ hint-solve-others-first =
        *[other] Before you can solve { $cell }, you need to solve { $cells }, in that order.
     }
 hint-cell-is-clue = Cell { $cell } is a clue, so there is nothing to work out.
-hint-unknown-technique = No technique has that name. The families are { $families }. See docs/techniques.md for every name.
+hint-unknown-technique = Hints use no technique of that name. The families are { $families }. See docs/techniques.md for every name.
 
 ## Placing a digit. Each reason follows hint-place.
 

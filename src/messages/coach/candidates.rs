@@ -17,7 +17,7 @@ impl DigitMap {
 }
 
 impl Survey {
-    /// A sentence for each cell that has no digit left, and each digit that has no place in a house.
+    /// A sentence for each cell without a candidate, and each digit without a place in a house.
     pub fn contradictions(&self) -> Vec<String> {
         self.violated.iter().copied().map(violation).collect()
     }

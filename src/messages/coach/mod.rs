@@ -1,9 +1,9 @@
 //! Puts hints, checks and candidate reports into words.
 //!
-//! `hint` words each kind of page. For a step it calls `step`, which words the step's proof with
-//! the help of `patterns`, `chains`, `colouring` and `uniqueness`. `tips` says what to look for with
-//! each technique, and `names` has their names. `check` and `candidates` serve the commands of the
-//! same names, and `lists` has the noun lists that messages take as arguments.
+//! `hint` formats each kind of page. For a step it calls `step`, which formats the step's proof
+//! with the help of `patterns`, `chains`, `colouring` and `uniqueness`. `tips` says what to look
+//! for with each technique, and `names` has their names. `check` and `candidates` serve the
+//! commands of the same names, and `lists` has the noun lists that messages take as arguments.
 
 mod candidates;
 mod chains;

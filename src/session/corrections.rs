@@ -1,4 +1,4 @@
-//! Lets the player correct or confirm a puzzle that was read from an image, and updates its verdict.
+//! Lets the player correct or confirm a puzzle read from an image, and updates its verdict.
 
 use super::game::{Game, StatusText};
 use super::snapshot::GameSnapshot;
@@ -25,9 +25,9 @@ impl Game {
         // Without a solution, the verdict is more important than this notice.
         if self.answer().solution().is_some() {
             self.show_notice(if was_clue {
-                tr!("game-verdict-entry", digit, cell)
+                tr!("game-now-entry", digit, cell)
             } else {
-                tr!("game-verdict-clue", digit, cell)
+                tr!("game-now-clue", digit, cell)
             });
         }
     }

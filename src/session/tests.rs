@@ -294,10 +294,10 @@ fn a_missing_note_blocks_hints_and_steps_without_giving_the_digit_away() {
     let before = game.answer().clone();
     for action in [Action::Check, Action::TakeStep, Action::Fill] {
         game.apply(action);
-        let lost = "The notes in r1c3 have lost the digit that belongs there.";
+        let expected = "The notes in r1c3 are missing the digit that belongs there.";
         assert_eq!(
             (game.status().text.as_str(), game.answer()),
-            (lost, &before)
+            (expected, &before)
         );
     }
     game.apply(Action::Hint);

@@ -169,16 +169,13 @@ impl<'a> Session<'a> {
             .puzzle()
             .and_then(OpenPuzzle::image)
             .ok_or_else(|| tr!("window-save-no-image"))?;
-        let readings: Vec<_> = self
-            .state
-            .puzzles()
-            .filter(|puzzle| {
-                puzzle
-                    .image()
-                    .is_some_and(|other| Arc::ptr_eq(other, image))
-            })
-            .map(OpenPuzzle::reading)
-            .collect();
+        let is_in_image = |puzzle: &&OpenPuzzle| {
+            puzzle
+                .image()
+                .is_some_and(|other| Arc::ptr_eq(other, image))
+        };
+        let puzzles = self.state.puzzles().filter(is_in_image);
+        let readings: Vec<_> = puzzles.map(OpenPuzzle::reading).collect();
         let case = Case::new(
             readings
                 .iter()

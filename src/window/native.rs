@@ -17,8 +17,8 @@ use crate::session::Action;
 
 /// How long to sleep between polls for input. Input is queued, so none is lost meanwhile.
 const POLL_INTERVAL: Duration = Duration::from_millis(30);
-/// The delay before an extra repaint that follows each redraw or change of focus. On Wayland, minifb
-/// drops a frame if the compositor is busy, and acknowledges focus only with the next frame.
+/// The delay before an extra repaint that follows each redraw or change of focus. On Wayland,
+/// minifb drops a frame if the compositor is busy, and acknowledges focus only with the next frame.
 const REPAINT_DELAY: Duration = Duration::from_millis(150);
 /// The maximum height of a new window, as a fraction of the screen's.
 const MAX_HEIGHT_FRACTION: f32 = 0.86;
@@ -112,8 +112,9 @@ impl Window {
         }
         self.clicks.extend(self.native.control().clicks());
         self.key_requests.extend(self.keyboard.requests());
-        self.key_requests
-            .extend((!self.native.minifb().is_open()).then_some(WindowRequest::Close));
+        if !self.native.minifb().is_open() {
+            self.key_requests.push_back(WindowRequest::Close);
+        }
         Ok(())
     }
 
@@ -128,16 +129,12 @@ impl Window {
                 self.redraw(state)?;
             }
             let [x, y] = click.map(|units| units * self.metrics.pixels_per_unit);
-            let selection = self
-                .frame
-                .cell_at(x, y)
-                .map(|cell| Action::Select(cell).into());
-            if let Some(request) = self
+            let button = self
                 .frame
                 .key_at(x, y)
-                .and_then(WindowRequest::from_key_name)
-                .or(selection)
-            {
+                .and_then(WindowRequest::from_key_name);
+            let cell = self.frame.cell_at(x, y);
+            if let Some(request) = button.or(cell.map(|cell| Action::Select(cell).into())) {
                 return Ok(Some(request));
             }
         }

@@ -4,8 +4,8 @@ use crate::input::Sighting;
 use crate::platform::Rect;
 use crate::render::{BOARD_WIDTH, WINDOW_SIZE};
 
-/// The space above the window for its title bar and a desktop panel, as a fraction of the monitor's
-/// shorter side.
+/// The space above the window for its title bar and a desktop panel, as a fraction of the
+/// monitor's shorter side.
 const HEADROOM: f32 = 0.065;
 /// The space between the window and the board, in the same unit.
 const GAP: f32 = 0.015;
@@ -33,7 +33,7 @@ pub(super) fn beside(Sighting { board, monitor }: Sighting, default_scale: f32) 
     };
     let [left, top, right, bottom] = edges(monitor);
     let [board_left, board_top, board_right, board_bottom] = edges(board);
-    // The edges of the free strips around the board, in order of preference: right, left, below, above.
+    // The free strips around the board, in order of preference: right, left, below, above.
     let strips = [
         [board_right + gap, top + headroom, right, bottom],
         [left, top + headroom, board_left - gap, bottom],

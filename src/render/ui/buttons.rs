@@ -58,6 +58,7 @@ impl Button {
                 area.centre() + Point::y() * y_offset * scale,
             );
         };
+        // A digit button is its own shortcut.
         if self.label == self.key {
             draw_text(
                 &self.label,
@@ -78,11 +79,12 @@ impl Button {
 /// A clickable area, and the name of the key that a click there presses.
 pub(super) type ClickTarget = (RectF, &'static str);
 
+/// The height of `rows` in pixels, at `scale` pixels per point.
 pub(super) fn height(rows: &[Vec<Button>], scale: f32) -> f32 {
     rows.len() as f32 * (HEIGHT + GAP) * scale
 }
 
-/// Draws `rows` from the top of `bounds`, each column_index its full width. Returns the enabled buttons.
+/// Draws `rows` from the top of `bounds`, each across its full width. Returns the enabled buttons.
 pub(super) fn draw(
     painter: &mut Painter,
     rows: &[Vec<Button>],

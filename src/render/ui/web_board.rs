@@ -19,7 +19,7 @@ const ZOOM_RANGE: (f32, f32) = (0.8, 1.3);
 pub(crate) struct BareBoard {
     /// In row order, not premultiplied, as a canvas expects.
     pub rgba: Vec<u8>,
-    /// The corners of each cell in row order, clockwise from the top left, as fractions of the side.
+    /// Each cell's corners in row order, clockwise from the top left, as fractions of the side.
     pub cells: Vec<[[f32; 2]; 4]>,
 }
 

@@ -6,7 +6,8 @@ use crate::geometry::Point;
 use crate::messages::tr;
 use crate::render::paint::{CAP_HEIGHT, Colour, RectF, TextStyle};
 
-/// The maximum number of puzzles on a page. A 9×9's cells are then 6 mm wide, just enough to write in.
+/// The maximum number of puzzles on a page. A 9×9's cells are then 6 mm wide, which is just enough
+/// to write in.
 pub(crate) const MAX_PER_PAGE: usize = 12;
 /// The default number of puzzles on a page.
 const DEFAULT_PER_PAGE: usize = 6;

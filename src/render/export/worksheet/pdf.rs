@@ -38,7 +38,7 @@ impl Worksheet<'_> {
     }
 }
 
-/// Builds a page's content stream. PDF measures y upwards from the bottom, so it needs the `height`.
+/// Builds a page's content stream. PDF measures y from the bottom, hence the page's `height`.
 fn content(ops: &[DrawOp], height: f32, fonts: &mut PdfFonts) -> Vec<u8> {
     // Worksheets use only greys, so any one channel gives the level.
     let grey = |colour: Colour| f32::from(colour.rgb as u8) / 255.0;

@@ -127,7 +127,7 @@ fn check_finds_the_wrong_entry_in_an_image() {
 #[test]
 fn steps_are_a_numbered_table() {
     insta::assert_snapshot!(run(&["steps", "1+2+4+3+3+42+1.3.+2...4"], 0), @"
-    4 moves are open at the start. The way to the end takes 5 steps in 2 rounds.
+    4 moves are available now. Finishing the puzzle takes 5 steps in 2 rounds.
 
     Step  Cell  Digit  Round  Technique               Box
        1  r4c2  1          1  hidden single in a box    3

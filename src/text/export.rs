@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::draw::marked_line;
-use super::formats::{exchange, forum, hodoku, ipuz, sudokupad, sudokuwiki};
+use super::formats::files::ipuz;
+use super::formats::grids::{forum, hodoku};
+use super::formats::links::{sudoku_exchange, sudokupad, sudokuwiki};
+use super::print::marked_line;
 use crate::board::{Position, Shape};
 
 /// A form in which another program takes a position. It displays as its name for `--export`.
@@ -99,7 +101,7 @@ pub fn export(position: &Position, form: Form) -> Result<String, ExportError> {
         Form::Marks => forum::write(position, ""),
         Form::Hodoku => hodoku::write(position),
         Form::SudokuWiki => sudokuwiki::write(position),
-        Form::Exchange => exchange::write(position),
+        Form::Exchange => sudoku_exchange::write(position),
         Form::SudokuPad => sudokupad::write(position),
         Form::Ipuz => ipuz::write(position),
     })

@@ -1,36 +1,25 @@
 //! Puzzles as text: reading the forms that people exchange, and writing our own.
-//!
-//! [`stream`] opens a text and [`lines`] decodes it. The [`finder`] offers each line to the named
-//! [`formats`], and reads the rest by its look: [`one_line`] finds whole puzzles, any other line may
-//! be a [`row`], rows gather into a [`block`], [`fit`] clears what surrounds its grid, and [`place`]
-//! reads that. Results wait in [`found`] for what may still belong to them.
 
-mod block;
-mod draw;
+mod decode;
 mod error;
 mod export;
-mod finder;
-mod fit;
 mod formats;
-mod found;
-mod lines;
-mod one_line;
+mod freeform;
 mod parsed;
-mod place;
-mod row;
-mod spaces;
-mod stream;
+mod parser;
+mod print;
+mod support;
 #[cfg(test)]
 mod tests;
 mod token;
 mod variant;
 
-pub(crate) use draw::{PrintedCell, Role, draw_frame, draw_grid};
 pub use error::ParseError;
 pub(crate) use export::copied;
 pub use export::{ExportError, Form, export};
 pub(crate) use parsed::Parsed;
-pub(crate) use stream::Puzzles;
+pub(crate) use parser::Puzzles;
+pub(crate) use print::{PrintedCell, Role, draw_frame, draw_grid};
 
 use crate::board::{Position, Shape};
 

@@ -1,6 +1,6 @@
 //! What a text gives for each puzzle.
 
-use super::ParseError;
+use super::error::ParseError;
 use crate::board::Position;
 
 /// A puzzle found in a text, or what is wrong with something that was meant as one.
@@ -15,7 +15,7 @@ pub(crate) struct Parsed {
 }
 
 impl Parsed {
-    pub(super) fn new(line: usize, position: Result<Position, ParseError>) -> Self {
+    pub(crate) fn new(line: usize, position: Result<Position, ParseError>) -> Self {
         Self {
             line,
             position,
@@ -23,7 +23,7 @@ impl Parsed {
         }
     }
 
-    pub(super) fn refuse_as(&mut self, variant: &'static str) {
+    pub(crate) fn refuse_as(&mut self, variant: &'static str) {
         let line = self.line;
         *self = Self::new(line, Err(ParseError::Variant { line, variant }));
     }

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::ParseError;
+use super::error::ParseError;
 use crate::board::{Board, Digit, DigitSet, Notes, Position, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token {
+pub(crate) enum Token {
     /// Nothing at all, as in an empty field. It may also be a margin around the grid.
     Blank,
     /// This character, standing for an empty cell.
@@ -102,7 +102,7 @@ impl Token {
 }
 
 /// `text` with one character for each of a spreadsheet's errors, such as `#DIV/0!` and `Err:502`.
-pub(super) fn mark_failures(text: &str) -> Cow<'_, str> {
+pub(crate) fn mark_failures(text: &str) -> Cow<'_, str> {
     const DIVIDERS: [char; 6] = [',', ';', '\t', ' ', '|', '"'];
     let marked = |piece: &str| match piece.trim_end_matches(DIVIDERS) {
         "#N/A" => piece.replace("#N/A", "."),
@@ -123,20 +123,20 @@ pub(super) fn mark_failures(text: &str) -> Cow<'_, str> {
 }
 
 /// The digits of a word that has nothing else, and none twice.
-pub(super) fn digit_set(word: &str) -> Option<DigitSet> {
+pub(crate) fn digit_set(word: &str) -> Option<DigitSet> {
     let digits: DigitSet = word.chars().map(Digit::from_char).collect::<Option<_>>()?;
     (digits.len() == word.len()).then_some(digits)
 }
 
 /// The shape with `size` rows: `boxes` if it has that many, or else the usual one.
-pub(super) fn shape_of_size(size: usize, boxes: Option<Shape>) -> Option<Shape> {
+pub(crate) fn shape_of_size(size: usize, boxes: Option<Shape>) -> Option<Shape> {
     boxes
         .filter(|boxes| boxes.size() == size)
         .or(Shape::of_size(size).next())
 }
 
 /// The position that `tokens` spell by rows. `place_of` gives a token's line, and its place there.
-pub(super) fn position_of(
+pub(crate) fn position_of(
     shape: Shape,
     tokens: &[Token],
     place_of: impl Fn(usize) -> (usize, usize),

@@ -3,13 +3,13 @@
 use crate::board::Position;
 use crate::solve::{Solutions, solve};
 
-pub(super) const DIAGONAL: &str = "a diagonal sudoku (sudoku X)";
-pub(super) const KILLER: &str = "a killer sudoku";
-pub(super) const JIGSAW: &str = "a jigsaw sudoku";
-pub(super) const EXTRA_REGIONS: &str = "a sudoku with extra regions, such as a windoku";
-pub(super) const LATIN_SQUARE: &str = "a Latin square, without boxes";
-pub(super) const SUKAKU: &str = "a Sukaku, whose candidates are among its clues";
-pub(super) const OTHER_RULES: &str = "a variant with rules of its own";
+pub(crate) const DIAGONAL: &str = "a diagonal sudoku (sudoku X)";
+pub(crate) const KILLER: &str = "a killer sudoku";
+pub(crate) const JIGSAW: &str = "a jigsaw sudoku";
+pub(crate) const EXTRA_REGIONS: &str = "a sudoku with extra regions, such as a windoku";
+pub(crate) const LATIN_SQUARE: &str = "a Latin square, without boxes";
+pub(crate) const SUKAKU: &str = "a Sukaku, whose candidates are among its clues";
+pub(crate) const OTHER_RULES: &str = "a variant with rules of its own";
 
 /// Each variant, and its names in lower case without spaces or hyphens.
 const NAMES: [(&str, &[&str]); 13] = [
@@ -66,7 +66,7 @@ const OTHER_TOPICS: [&str; 7] = [
 const MOST_WORDS: usize = 3;
 
 /// The variant that a key, a kind or an address names anywhere in it.
-pub(super) fn named_in(text: &str) -> Option<&'static str> {
+pub(crate) fn named_in(text: &str) -> Option<&'static str> {
     let letters = text.to_lowercase().replace(['-', '_', ' '], "");
     let is_named = |names: &[&str]| names.iter().any(|name| letters.contains(name));
     let named = NAMES.iter().find(|(_, names)| is_named(names));
@@ -76,7 +76,7 @@ pub(super) fn named_in(text: &str) -> Option<&'static str> {
 }
 
 /// The variant that a title gives its puzzle, as "Killer Sudoku 12" and "Type: diagonal" do.
-pub(super) fn in_title(title: &str) -> Option<&'static str> {
+pub(crate) fn in_title(title: &str) -> Option<&'static str> {
     let words = words_of(title);
     let is_about = |word: &str| word.starts_with("sudoku") || word.starts_with("puzzle");
     let has_other_topic = |word: &String| OTHER_TOPICS.iter().any(|topic| word.starts_with(topic));
@@ -105,7 +105,7 @@ pub(super) fn in_title(title: &str) -> Option<&'static str> {
 }
 
 /// The variant that the words of a puzzle's rules describe.
-pub(super) fn in_rules(rules: &str) -> Option<&'static str> {
+pub(crate) fn in_rules(rules: &str) -> Option<&'static str> {
     let words = words_of(rules);
     let starts = |start: &&str| words.iter().any(|word| word.starts_with(start));
     let named = NAMES.iter().find(|(_, names)| names.iter().any(starts));
@@ -128,7 +128,7 @@ fn words_of(text: &str) -> Vec<String> {
 }
 
 /// Whether the digits leave the solution open, and the candidates rule out more than they do.
-pub(super) fn is_sukaku(position: &Position) -> bool {
+pub(crate) fn is_sukaku(position: &Position) -> bool {
     let (digits, notes) = (position.digits(), position.notes());
     let is_narrowed = |cell| !(digits.allowed(cell) - notes.at(cell)).is_empty();
     position.has_complete_notes()

@@ -1,33 +1,26 @@
-//! The named formats, a file each. They are known by a signature, and not by their look.
-//!
-//! [`inline`] finds those that stand on a line, and [`json`] those that are an object. All give a
-//! [`reading`].
+//! The named formats, a file each.
 
-mod candidates;
-mod coach;
-pub(super) mod exchange;
-pub(super) mod forum;
-mod fpuzzles;
-pub(super) mod hodoku;
-pub(super) mod inline;
-pub(super) mod ipuz;
-pub(super) mod json;
-mod link;
-mod lz;
-pub(super) mod opensudoku;
-mod own_json;
-mod plain_json;
-mod plain_link;
-mod reading;
-mod runs;
-pub(super) mod sadman;
-#[cfg(feature = "cli")]
-mod sheet;
-pub(super) mod simple_sudoku;
-mod solo;
-pub(super) mod sudokupad;
-pub(super) mod sudokuwiki;
-pub(super) mod unread;
-mod value;
-#[cfg(feature = "cli")]
-pub(super) mod workbook;
+pub(crate) mod files {
+    pub(crate) mod ipuz;
+    pub(crate) mod opensudoku;
+    pub(crate) mod other_json;
+    pub(crate) mod own_json;
+    pub(crate) mod unsupported;
+    #[cfg(feature = "cli")]
+    pub(crate) mod workbook;
+}
+pub(crate) mod grids {
+    pub(crate) mod candidates;
+    pub(crate) mod forum;
+    pub(crate) mod hodoku;
+    pub(crate) mod sadman;
+    pub(crate) mod simple_sudoku;
+}
+pub(crate) mod links {
+    pub(crate) mod fpuzzles;
+    pub(crate) mod solo;
+    pub(crate) mod sudoku_coach;
+    pub(crate) mod sudoku_exchange;
+    pub(crate) mod sudokupad;
+    pub(crate) mod sudokuwiki;
+}

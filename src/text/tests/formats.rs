@@ -93,7 +93,7 @@ fn games() -> Vec<(String, bool)> {
     vec![
         (ipuz(""), false),
         (
-            format!("{}\n\n\nI005\n", super::forms::grid(NINE, ".", "")),
+            format!("{}\n\n\nI005\n", super::samples::grid(NINE, ".", "")),
             false,
         ),
         (packed(&fpuzzles("highlightConflicts")), false),
@@ -150,7 +150,7 @@ fn refusals() -> Vec<(String, &'static str)> {
         (coach_state(&" ".repeat(2 << 20)), "over the limit of 1 MB"),
         (packed(&" ".repeat(2 << 20)), "over the limit of 1 MB"),
         (
-            super::forms::grid(NINE, "", ",").replacen('3', "#DIV/0!", 1),
+            super::samples::grid(NINE, "", ",").replacen('3', "#DIV/0!", 1),
             "cell 4 on line 1 holds a spreadsheet error",
         ),
     ]
@@ -172,9 +172,9 @@ fn a_list_goes_on_after_a_damaged_code() {
 
 #[test]
 fn typed_forms_are_read() {
-    let grid = |empty, between| super::forms::grid(NINE, empty, between);
+    let grid = |empty, between| super::samples::grid(NINE, empty, between);
     let starred = |row: &String| format!("{}*{}*{}", &row[..3], &row[3..6], &row[6..]);
-    let bands: Vec<_> = super::forms::rows(NINE, "0", "")
+    let bands: Vec<_> = super::samples::rows(NINE, "0", "")
         .chunks(3)
         .map(|band| band.iter().map(starred).collect::<Vec<_>>().join("\n"))
         .collect();

@@ -85,7 +85,10 @@ pub use coach::{Difficulty, Hint, Level, Rating};
 pub use generate::{GenerateError, Recipe, Symmetry};
 pub use reader::{DecodeError, Picture, Unsupported};
 pub use solve::{Answer, Doubt, Repair, Solutions, Verdict, solve};
-pub use text::{ExportError, Form, ParseError, export, parse};
+pub use text::{
+    Damage, ExportError, FileKind, Form, InputFormat, ParseError, SizeLimit, UnsupportedContent,
+    VariantKind, export, parse,
+};
 
 /// Reads and solves every sudoku in `picture`, in reading order. A picture without one gives none.
 ///

@@ -133,10 +133,11 @@ fn errors() {
         } => format!("{line}: {digit} > {size}"),
         ParseError::Size { line, size, .. } => format!("{line}: size {size}"),
         ParseError::Ambiguous(line)
-        | ParseError::Packed(line)
         | ParseError::LineTooLong(line)
-        | ParseError::Xml(line) => format!("{line}"),
-        ParseError::XmlTooLarge | ParseError::Encoding | ParseError::Binary => "file".to_owned(),
+        | ParseError::Damaged { line, .. }
+        | ParseError::TooLarge { line, .. }
+        | ParseError::Unsupported { line, .. } => format!("{line}"),
+        ParseError::UnsupportedFile(_) | ParseError::Binary => "file".to_owned(),
         ParseError::Read(kind) => io::Error::from(kind).to_string(),
         other => other.to_string(),
     };

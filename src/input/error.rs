@@ -41,10 +41,8 @@ impl InputError {
             | Self::Parse(
                 ParseError::Size { .. }
                 | ParseError::Variant { .. }
-                | ParseError::Unread { .. }
-                | ParseError::UnreadFile { .. }
-                | ParseError::Packed(_)
-                | ParseError::Encoding,
+                | ParseError::Unsupported { .. }
+                | ParseError::UnsupportedFile(_),
             ) => Status::Unsupported,
             _ => Status::Error,
         }

@@ -144,7 +144,7 @@ impl Expected {
         let mut position = match boxes {
             None if grid.is_empty() => None,
             _ => Some(
-                text::parse_only(&grid, boxes)
+                text::parse_single(&grid, boxes)
                     .ok_or(fault(status_line, "followed by one grid"))??
                     .without_notes(),
             ),

@@ -1,190 +1,218 @@
-//! From bytes in any usual encoding to lines of plain characters.
+//! Turns a stream of bytes into lines of text.
+//!
+//! [`ByteSource`] buffers the start of the stream, which identifies both the file type and the
+//! encoding. [`LineReader`] splits the decoded text, and [`normalize`] maps look-alike characters
+//! to one form, so that the rest of the parser can work with ASCII.
 
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::{Encoding, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::ParseError;
 
-/// The longest line, in bytes. The JSON of a hard puzzle's steps has about a tenth of it.
+/// The longest line that is parsed, in bytes. The JSON of a hard puzzle's steps needs a tenth.
 const MAX_LINE_BYTES: usize = 1 << 20;
-/// How much of a line that is too long is skipped, in bytes, before it counts as endless.
+/// After this many bytes without a line break, the stream counts as endless and reading stops.
 const MAX_SKIPPED_BYTES: usize = 1 << 28;
-/// The size of a pipe's buffer on Linux, so that a fast writer can always fill ours.
+/// The size of one read, in bytes. It matches a Linux pipe, so a fast writer always fills it.
 const BUFFER_BYTES: usize = 1 << 16;
-/// How many bytes at the start tell the encoding.
-const SAMPLE_BYTES: usize = 512;
+/// How many leading bytes are searched for control characters, to tell binary data from text.
+const BINARY_SAMPLE_BYTES: usize = 512;
 
-/// Stands for every heavy or double upright line.
+/// Every heavy or double vertical line is normalised to this character.
 pub(crate) const HEAVY_BAR: char = '‖';
 
-/// The lines of a text, ended by LF, CR LF or CR.
-pub(crate) struct Lines<'a> {
-    reader: BufReader<Box<dyn Read + 'a>>,
-    bytes: Vec<u8>,
-    number: usize,
-    after_carriage_return: bool,
-    last_read_was_short: bool,
+/// A stream whose first bytes can be inspected before it is read.
+pub(crate) struct ByteSource<'a> {
+    /// The result of the first read. Reading more could block on a slow writer.
+    start: Vec<u8>,
+    rest: Box<dyn Read + 'a>,
+    encoding: &'static Encoding,
 }
 
-impl<'a> Lines<'a> {
-    /// The lines of `start`, and then of the rest of its `stream`.
-    pub fn new(start: Vec<u8>, stream: impl Read + 'a) -> Result<Self, ParseError> {
-        let wide = wide_encoding(&start[..start.len().min(SAMPLE_BYTES)])?;
-        let whole = Cursor::new(start).chain(stream);
-        let decoded: Box<dyn Read> = match wide {
-            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(wide).build(whole)),
-            None => Box::new(whole),
-        };
+impl<'a> ByteSource<'a> {
+    pub fn new(mut stream: impl Read + 'a) -> io::Result<Self> {
+        let start = BufReader::with_capacity(BUFFER_BYTES, &mut stream)
+            .fill_buf()?
+            .to_vec();
         Ok(Self {
-            reader: BufReader::with_capacity(BUFFER_BYTES, decoded),
-            bytes: Vec::new(),
-            number: 0,
-            after_carriage_return: false,
-            last_read_was_short: false,
+            encoding: detect_encoding(&start),
+            start,
+            rest: Box::new(stream),
         })
     }
 
-    /// As much of the text as is at hand.
-    pub fn upcoming(&mut self) -> &[u8] {
-        let start = self.reader.fill_buf().unwrap_or_default();
-        self.last_read_was_short = start.len() < BUFFER_BYTES;
-        start
+    pub fn start(&self) -> &[u8] {
+        &self.start
     }
 
-    /// The rest of the text, unsplit.
-    pub fn rest(&mut self) -> impl Read {
-        &mut self.reader
+    /// The start as text, without a byte-order mark.
+    pub fn decoded_start(&self) -> Cow<'_, str> {
+        self.encoding.decode_with_bom_removal(&self.start).0
     }
 
-    /// Whether the next line that is not blank has yet to be written, by a writer that is slower than we are.
-    pub fn would_wait(&self) -> bool {
-        self.last_read_was_short && line_end(self.reader.buffer().trim_ascii_start()).is_none()
+    pub fn is_binary(&self) -> bool {
+        let is_control = |&&byte: &&u8| byte < b'\t' || (0x0e..0x1a).contains(&byte);
+        let sample = self.start.iter().take(BINARY_SAMPLE_BYTES);
+        // One control character is allowed, because some programs end a text with a zero byte.
+        Encoding::for_bom(&self.start).is_none() && sample.filter(is_control).count() > 1
     }
 
-    /// As [`Self::would_wait`], if not even a part of that line has come.
+    /// The whole stream, unchanged.
+    pub fn into_bytes(self) -> impl Read + 'a {
+        Cursor::new(self.start).chain(self.rest)
+    }
+
+    /// The whole stream as UTF-8. It may still contain a byte-order mark and invalid sequences.
+    pub fn into_utf8(self) -> Box<dyn Read + 'a> {
+        let encoding = self.encoding;
+        if encoding == UTF_8 {
+            // A decoder would copy every byte, and hide the sizes of the underlying reads.
+            return Box::new(self.into_bytes());
+        }
+        Box::new(
+            DecodeReaderBytesBuilder::new()
+                .encoding(Some(encoding))
+                .build(self.into_bytes()),
+        )
+    }
+}
+
+fn detect_encoding(start: &[u8]) -> &'static Encoding {
+    if let Some((encoding, _)) = Encoding::for_bom(start) {
+        return encoding;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(start, false);
+    detector.guess(None, Utf8Detection::Allow)
+}
+
+/// Splits text into normalised lines, which may end in LF, CR LF or CR.
+pub(crate) struct LineReader<'a> {
+    reader: BufReader<Box<dyn Read + 'a>>,
+    line: Vec<u8>,
+    line_number: usize,
+    after_carriage_return: bool,
+    /// A read that does not fill the buffer shows that the writer is slower than the parser.
+    last_read_was_short: bool,
+}
+
+impl<'a> LineReader<'a> {
+    pub fn new(source: ByteSource<'a>) -> Self {
+        Self {
+            reader: BufReader::with_capacity(BUFFER_BYTES, source.into_utf8()),
+            line: Vec::new(),
+            line_number: 0,
+            after_carriage_return: false,
+            last_read_was_short: false,
+        }
+    }
+
+    /// Whether reading the next non-blank line would probably wait for the writer.
+    pub fn would_block(&self) -> bool {
+        self.last_read_was_short && find_line_end(self.pending()).is_none()
+    }
+
+    /// Like [`Self::would_block`], but true only if no part of that line has arrived.
     pub fn is_drained(&self) -> bool {
-        self.last_read_was_short && self.reader.buffer().trim_ascii_start().is_empty()
+        self.last_read_was_short && self.pending().is_empty()
     }
 
-    /// The next line and its number.
-    pub fn next(&mut self) -> Result<Option<(usize, Cow<'_, str>)>, ParseError> {
-        self.bytes.clear();
-        self.number += 1;
+    fn pending(&self) -> &[u8] {
+        self.reader.buffer().trim_ascii_start()
+    }
+
+    /// The next line and its number, or `None` at the end of the text.
+    ///
+    /// Reading may continue after [`ParseError::LineTooLong`].
+    pub fn next_line(&mut self) -> Result<Option<(usize, Cow<'_, str>)>, ParseError> {
+        self.line.clear();
+        self.line_number += 1;
         let mut length = 0;
         loop {
-            let was_drained = self.reader.buffer().is_empty();
-            let unread = self.reader.fill_buf().map_err(read_error)?;
-            if was_drained {
-                self.last_read_was_short = unread.len() < BUFFER_BYTES;
+            let needs_read = self.reader.buffer().is_empty();
+            let buffer = self.reader.fill_buf().map_err(read_error)?;
+            if needs_read {
+                self.last_read_was_short = buffer.len() < BUFFER_BYTES;
             }
-            if std::mem::take(&mut self.after_carriage_return) && unread.starts_with(b"\n") {
+            if std::mem::take(&mut self.after_carriage_return) && buffer.starts_with(b"\n") {
                 self.reader.consume(1);
                 continue;
             }
-            if unread.is_empty() && length == 0 {
+            let is_eof = buffer.is_empty();
+            if is_eof && length == 0 {
                 return Ok(None);
             }
-            let end = line_end(unread);
-            let part = &unread[..end.unwrap_or(unread.len())];
+            let end = find_line_end(buffer);
+            let part = &buffer[..end.unwrap_or(buffer.len())];
             length += part.len();
             if length <= MAX_LINE_BYTES {
-                self.bytes.extend_from_slice(part);
+                self.line.extend_from_slice(part);
             }
-            self.after_carriage_return = unread.get(part.len()) == Some(&b'\r');
-            let (used, is_over) = (part.len() + usize::from(end.is_some()), unread.is_empty());
-            self.reader.consume(used);
+            self.after_carriage_return = buffer.get(part.len()) == Some(&b'\r');
+            let consumed = part.len() + usize::from(end.is_some());
+            self.reader.consume(consumed);
             if length > MAX_SKIPPED_BYTES {
                 self.reader = BufReader::new(Box::new(io::empty()));
                 break;
             }
-            if end.is_some() || is_over {
+            if end.is_some() || is_eof {
                 break;
             }
         }
         if length > MAX_LINE_BYTES {
-            return Err(ParseError::LineTooLong(self.number));
+            return Err(ParseError::LineTooLong(self.line_number));
         }
-        Ok(Some((self.number, plain(&self.bytes))))
+        Ok(Some((self.line_number, normalize(&self.line))))
     }
-}
-
-/// What one read of `stream` gives.
-pub(crate) fn start_of(stream: impl Read) -> Result<Vec<u8>, ParseError> {
-    let mut reader = BufReader::with_capacity(BUFFER_BYTES, stream);
-    reader.fill_buf().map(<[u8]>::to_vec).map_err(read_error)
 }
 
 pub(crate) fn read_error(error: io::Error) -> ParseError {
     ParseError::Read(error.kind())
 }
 
-fn line_end(bytes: &[u8]) -> Option<usize> {
+fn find_line_end(bytes: &[u8]) -> Option<usize> {
     memchr::memchr2(b'\n', b'\r', bytes)
 }
 
-/// UTF-16, told by its mark or by where its zero bytes lie. Zero bytes elsewhere are not text.
-fn wide_encoding(start: &[u8]) -> Result<Option<&'static Encoding>, ParseError> {
-    let zeros_from = |first| {
-        start
-            .iter()
-            .skip(first)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-    };
-    let is_control = |&&byte: &&u8| byte < b'\t' || (0x0e..0x1a).contains(&byte);
-    let (even, odd, quarter) = (zeros_from(0), zeros_from(1), start.len() / 4);
-    match start {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Err(ParseError::Encoding),
-        [0xff, 0xfe, ..] => Ok(Some(UTF_16LE)),
-        [0xfe, 0xff, ..] => Ok(Some(UTF_16BE)),
-        _ if odd > quarter && even < odd / 4 => Ok(Some(UTF_16LE)),
-        _ if even > quarter && odd < even / 4 => Ok(Some(UTF_16BE)),
-        // Some programs end a text with a zero byte.
-        _ if start.iter().filter(is_control).count() > 1 => Err(ParseError::Binary),
-        _ => Ok(None),
+/// Strips terminal colours from a line of UTF-8, and replaces look-alike characters.
+pub(crate) fn normalize(line: &[u8]) -> Cow<'_, str> {
+    // The fold does not short-circuit, so it is vectorised. Long lists spend their time here.
+    let is_printable_ascii = line.iter().fold(true, |all, &byte| {
+        all & ((b' '..=b'~').contains(&byte) | (byte == b'\t'))
+    });
+    if is_printable_ascii && let Ok(text) = str::from_utf8(line) {
+        return text.into();
     }
-}
-
-/// The line without colours, and with one character for each family of look-alikes.
-pub(crate) fn plain(bytes: &[u8]) -> Cow<'_, str> {
-    let is_plain = |all, &byte: &u8| all & ((b' '..=b'~').contains(&byte) | (byte == b'\t'));
-    let text = match str::from_utf8(bytes) {
-        Ok(text) if bytes.iter().fold(true, is_plain) => return text.into(),
-        Ok(text) => text.into(),
-        Err(_) => legacy(bytes),
-    };
-    // Beside straight quotes, as in a string of JSON, curly ones are just text.
-    let has_straight = text.contains('"');
-    anstream::adapter::strip_str(&text.replace('…', "..."))
+    let text = String::from_utf8_lossy(line).replace('…', "...");
+    // In a line that has straight quotes, such as JSON, curly ones are content and not delimiters.
+    let has_straight_quotes = text.contains('"');
+    anstream::adapter::strip_str(&text)
         .flat_map(str::chars)
-        .filter_map(|c| look_alike(c).filter(|&plain| plain != '"' || c == '"' || !has_straight))
+        .filter_map(|original| {
+            let normal = normalize_char(original)?;
+            let is_curly_quote = normal == '"' && original != '"';
+            (!(is_curly_quote && has_straight_quotes)).then_some(normal)
+        })
         .collect()
 }
 
-/// What Japanese and Western Windows programs write when they do not write UTF-8.
-fn legacy(bytes: &[u8]) -> Cow<'_, str> {
-    let has_wide_digit = |text: &Cow<str>| text.contains(|c| matches!(c, '０'..='９' | '・'));
-    (SHIFT_JIS
-        .decode_without_bom_handling_and_without_replacement(bytes)
-        .filter(has_wide_digit))
-    .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-}
-
-fn look_alike(character: char) -> Option<char> {
-    /// From a full-width form to its ASCII twin.
-    const WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
+/// The usual form of `character`, or `None` if it is invisible.
+fn normalize_char(character: char) -> Option<char> {
+    /// The distance in code points from an ASCII character to its full-width form.
+    const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
     Some(match character {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' => return None,
-        '！'..='～' => char::from_u32(character as u32 - WIDTH_OFFSET)?,
+        '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_OFFSET)?,
         '·' | '・' | '･' | '•' | '∙' | '⋅' | '。' | '□' | '〇' | '○' => '.',
         '‐'..='―' | '−' | 'ー' | '─' | '┄' | '┈' | '╌' => '-',
         '━' | '═' => '=',
         '│' | '┆' | '┊' | '╎' | '¦' => '|',
         '┃' | '║' => HEAVY_BAR,
+        // The remaining box-drawing characters are corners and junctions.
         '─'..='╿' => '+',
         '“' | '”' | '„' => '"',
         '‘' | '’' => '\'',

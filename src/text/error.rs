@@ -1,181 +1,242 @@
-//! What can be wrong with a text.
+//! The errors of parsing. Their sentences are in `messages/text.rs`.
+
+use strum::IntoStaticStr;
+
+use super::variant::VariantKind;
+use crate::board::Position;
+
+pub(crate) type ParseResult = Result<Position, ParseError>;
 
 /// Why a text could not be read as a puzzle. Lines count from 1.
 ///
-/// It never quotes the text, which may be private.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// An error never quotes the text, which may be private.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParseError {
     /// Nothing in the text looks like a puzzle.
-    #[error("there is no sudoku in this text; write one by rows, with . or 0 for an empty cell")]
     NoPuzzle,
-    /// This line of a list of puzzles is not one.
-    #[error("line {0} is not a puzzle; start it with # if it is a comment")]
+    /// This line is in a list of puzzles, but is not one.
     StrayLine(usize),
-    /// A puzzle on one line has too few or too many cells.
-    #[error(
-        "line {line} has {cells} cell{}, but a puzzle has 81, 36 or 16; write . for each empty one", if *cells == 1 { "" } else { "s" }
-    )]
+    /// A one-line puzzle has too few or too many cells.
     #[non_exhaustive]
     CellCount {
-        /// The line.
+        /// The puzzle's line.
         line: usize,
-        /// How many it has.
+        /// The number of cells on it.
         cells: usize,
     },
     /// A row of a grid is shorter or longer than the others.
-    #[error("line {line} has {cells} cells, but the grid's rows have {size}; check that row")]
     #[non_exhaustive]
     RowLength {
         /// The row's line.
         line: usize,
-        /// How many cells it has.
+        /// The number of cells in this row.
         cells: usize,
-        /// How many it should have.
+        /// The number of cells in the other rows.
         size: usize,
     },
     /// A grid is not square.
-    #[error(
-        "the grid from line {line} has {rows} rows of {columns} cells, but a puzzle is 9×9, 6×6 or \
-         4×4; check for a missing or extra one"
-    )]
     #[non_exhaustive]
     NotSquare {
-        /// Where the grid starts.
+        /// The grid's first line.
         line: usize,
-        /// How many rows it has.
+        /// The number of rows.
         rows: usize,
-        /// How many columns it has.
+        /// The number of columns.
         columns: usize,
     },
-    /// The grid from this line has spare empty rows or columns, and could lie in several places.
-    #[error(
-        "the grid from line {0} has spare empty rows or columns, and it is not clear which belong \
-         to the puzzle; remove the others, or write 0 in the puzzle's empty cells"
-    )]
+    /// The grid that starts on this line has extra empty rows or columns, and there is more than
+    /// one way to remove them.
     Ambiguous(usize),
-    /// A cell holds something else than a digit.
-    #[error(
-        "cell {cell} on line {line} is neither a digit nor empty; write . or 0 for an empty cell"
-    )]
+    /// A cell is neither a digit nor empty.
     #[non_exhaustive]
     NotADigit {
-        /// The line.
+        /// The cell's line.
         line: usize,
-        /// Which of its cells, from 1.
+        /// The cell's position on that line, counted from 1.
         cell: usize,
     },
-    /// A cell holds a spreadsheet's error, such as `#DIV/0!`.
-    #[error("cell {cell} on line {line} holds a spreadsheet error; mend its formula, or empty it")]
+    /// A cell holds a spreadsheet error, such as `#DIV/0!`.
     #[non_exhaustive]
     SpreadsheetError {
-        /// The line.
+        /// The cell's line.
         line: usize,
-        /// Which of its cells, from 1.
+        /// The cell's position on that line, counted from 1.
         cell: usize,
     },
     /// A digit is too large for the board.
-    #[error(
-        "line {line} has a {digit}, but a {size}×{size} puzzle has only 1 to {size}; check that cell"
-    )]
     #[non_exhaustive]
     DigitTooLarge {
-        /// The line.
+        /// The digit's line.
         line: usize,
         /// The digit.
         digit: u8,
-        /// The board's number of rows.
+        /// The number of rows on the board.
         size: usize,
     },
-    /// A square grid of another size.
-    #[error("the puzzle on line {line} is {size}×{size}, and snapdoku takes only 9×9, 6×6 and 4×4")]
+    /// The grid is square, but its size is not supported.
     #[non_exhaustive]
     Size {
-        /// Where the grid starts.
+        /// The grid's first line.
         line: usize,
-        /// Its number of rows.
+        /// The number of rows.
         size: usize,
     },
-    /// The puzzle has other rules than the classic ones.
-    #[error("the puzzle on line {line} is {variant}; snapdoku solves only classic sudoku")]
+    /// The puzzle is not a classic sudoku.
     #[non_exhaustive]
     Variant {
-        /// Where it starts.
+        /// The puzzle's first line.
         line: usize,
-        /// What it is, as in "a killer sudoku".
-        variant: &'static str,
+        /// The kind of puzzle that it is.
+        variant: VariantKind,
     },
-    /// Something in a named format breaks that format's rules.
-    #[error("the {format}{} is damaged: {fault}; copy or export it again", on_line(*line))]
+    /// A link, code or file does not follow the rules of its format.
     #[non_exhaustive]
     Damaged {
-        /// Where it starts, or 0 in a file without lines.
+        /// Its first line, or 0 for a workbook.
         line: usize,
-        /// What it is, as in "SudokuPad link".
-        format: &'static str,
+        /// Its format.
+        format: InputFormat,
         /// What is wrong with it.
-        fault: &'static str,
+        damage: Damage,
     },
-    /// Something in a named format unpacks to more than the limit.
-    #[error("the {format}{} is over the limit of {limit}; copy the puzzle alone", on_line(*line))]
+    /// A link, code or file is too large to be read safely.
     #[non_exhaustive]
     TooLarge {
-        /// Where it starts, or 0 in a file without lines.
+        /// Its first line, or 0 for a workbook.
         line: usize,
-        /// What it is.
-        format: &'static str,
-        /// The limit, with its unit.
-        limit: &'static str,
+        /// Its format.
+        format: InputFormat,
+        /// The limit that it exceeds.
+        limit: SizeLimit,
     },
-    /// A link or code is sound, but of a kind that snapdoku does not read.
-    #[error("the {format} on line {line} {reason}; copy the puzzle's digits, or take a screenshot")]
+    /// A link, code or JSON object may be valid, but snapdoku cannot get a puzzle from it.
     #[non_exhaustive]
-    Unread {
-        /// Its line.
+    Unsupported {
+        /// Its first line.
         line: usize,
-        /// What it is.
-        format: &'static str,
-        /// Why it is not read.
-        reason: &'static str,
+        /// Its format.
+        format: InputFormat,
+        /// What it holds instead of a puzzle that can be read.
+        content: UnsupportedContent,
     },
-    /// The whole file is of a kind that snapdoku knows, but does not read.
-    #[error("this is {kind}, which snapdoku does not read; {advice}")]
-    #[non_exhaustive]
-    UnreadFile {
-        /// What it is, as in "a PDF".
-        kind: &'static str,
-        /// What to do instead.
-        advice: &'static str,
-    },
-    /// This line has a link to a site that snapdoku does not know, with more than plain cells in it.
-    #[error(
-        "line {0} is a link in its site's own encoding, which may hold other rules too; if the \
-         puzzle is a classic one, paste its digits alone or take a screenshot"
-    )]
-    Packed(usize),
-    /// This line is over the limit.
-    #[error("line {0} is longer than 1 MB; put each puzzle on a line of its own")]
+    /// The whole input is a kind of file that snapdoku recognises but does not read.
+    UnsupportedFile(FileKind),
+    /// This line is longer than 1 MB.
     LineTooLong(usize),
-    /// The XML is broken on this line.
-    #[error("the XML is damaged on line {0}; export the puzzles again")]
-    Xml(usize),
-    /// The XML is over the limit.
-    #[error("the XML is larger than 32 MB; export fewer puzzles, or a list with one on each line")]
-    XmlTooLarge,
-    /// The text is in UTF-32.
-    #[error("this text is in UTF-32; save it as UTF-8")]
-    Encoding,
-    /// The bytes are not text at all.
-    #[error("this is neither text nor a PNG, JPEG, WebP, BMP or GIF picture; it may be damaged")]
+    /// The input is not text.
     Binary,
-    /// Reading stopped part-way.
-    #[error("reading failed part-way ({0}); try again")]
+    /// Reading from the input failed.
     Read(std::io::ErrorKind),
 }
 
-fn on_line(line: usize) -> String {
-    match line {
-        0 => String::new(),
-        _ => format!(" on line {line}"),
-    }
+impl std::error::Error for ParseError {}
+
+/// What an error is about. A string is the name of a program or site, such as `SudokuPad`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum InputFormat {
+    /// A link to this site.
+    Link(&'static str),
+    /// A puzzle in this program's own encoding, outside a link.
+    Code(&'static str),
+    /// A JSON file in this format.
+    File(&'static str),
+    /// A game that this program saved.
+    Game(&'static str),
+    /// A link to a site that snapdoku does not know.
+    OtherLink,
+    /// A JSON object in no known format.
+    Json,
+    /// An XML document.
+    Xml,
+    /// An Excel or OpenDocument workbook.
+    Workbook,
+}
+
+/// How a link, code or file breaks the rules of its format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Damage {
+    /// A cell's value is not a digit of the board.
+    InvalidCell,
+    /// There are too few or too many cells.
+    CellCount,
+    /// The data cannot be decompressed.
+    Compression,
+    /// The JSON ends too early.
+    Truncated,
+    /// The JSON or XML is not well formed.
+    Syntax,
+    /// The grid is missing.
+    MissingGrid,
+    /// An ipuz file does not say what kind of puzzle it holds.
+    MissingKind,
+    /// Unexpected data follows the last cell.
+    TrailingData,
+    /// An eliminated candidate is not written as a digit, a row and a column.
+    InvalidElimination,
+    /// A move does not name a cell and a digit of its grid.
+    InvalidMove,
+    /// A move does not follow a grid.
+    MoveWithoutGrid,
+    /// The sheets of a workbook cannot be read.
+    InvalidSheet,
+}
+
+/// A limit on the size of a link, code or file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum SizeLimit {
+    /// The size after decompression, in megabytes.
+    Megabytes(usize),
+    /// The number of levels of nested JSON.
+    Depth(usize),
+    /// The number of visible sheets in a workbook.
+    Sheets(usize),
+}
+
+/// What a link, code or JSON object holds instead of a puzzle that can be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum UnsupportedContent {
+    /// The ID of a puzzle on a server. snapdoku never uses the network.
+    ServerId,
+    /// A drawing of the puzzle, which does not state its rules.
+    Drawing,
+    /// The seed of a puzzle generator.
+    Seed,
+    /// Data in an unknown version of the format.
+    UnknownVersion,
+    /// Data in an unknown layout, which may include extra rules.
+    UnknownLayout,
+}
+
+/// A kind of file that snapdoku recognises but does not read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum FileKind {
+    /// A PDF document.
+    Pdf,
+    /// An RTF document.
+    RichText,
+    /// HTML, or XML other than OpenSudoku's.
+    Markup,
+    /// An older Office document, or a password-protected workbook.
+    Office,
+    /// An archive, or a zipped document that is not a workbook.
+    Archive,
+    /// A workbook or similar document, in a build without the feature `cli`.
+    Workbook,
+    /// A game saved by Simon Tatham's Solo.
+    SoloGame,
+    /// A game saved by HoDoKu as `.hsol`.
+    HodokuGame,
+    /// Text in UTF-32.
+    Utf32,
 }

@@ -1,8 +1,16 @@
-//! Puzzles as text: reading the forms that people exchange, and writing our own.
+//! Reads puzzles from text, and writes them as text.
+//!
+//! [`parser`] drives the reading. [`decode`] turns bytes into lines. Anything with a signature,
+//! such as a link or another program's file, goes to one of the [`formats`]; the rest is read as
+//! [`freeform`] text. Both produce a [`token`] for each cell, and refuse a puzzle that is marked as
+//! a [`variant`].
+//!
+//! [`mod@print`] writes snapdoku's own grids, and [`mod@export`] writes for other programs.
 
 mod decode;
 mod error;
 mod export;
+mod form;
 mod formats;
 mod freeform;
 mod parsed;
@@ -14,19 +22,22 @@ mod tests;
 mod token;
 mod variant;
 
-pub use error::ParseError;
+pub use error::{Damage, FileKind, InputFormat, ParseError, SizeLimit, UnsupportedContent};
 pub(crate) use export::copied;
-pub use export::{ExportError, Form, export};
+pub use export::{ExportError, export};
+pub use form::Form;
 pub(crate) use parsed::Parsed;
 pub(crate) use parser::Puzzles;
 pub(crate) use print::{PrintedCell, Role, draw_frame, draw_grid};
+pub use variant::VariantKind;
 
 use crate::board::{Position, Shape};
+use error::ParseResult;
 
 /// Reads the first puzzle in `text`: a line, a grid, spreadsheet cells, a link, and so on.
 ///
-/// `.` or `0` is an empty cell, and `+` marks the next digit as the player's. `boxes` settles the
-/// shape of a 6×6 whose text draws no boxes; without it they are 3 wide and 2 high.
+/// `.` or `0` is an empty cell, and `+` marks the next digit as the player's entry. `boxes` gives
+/// the shape of a 6×6 whose text does not draw its boxes. By default they are 3 wide and 2 high.
 ///
 /// ```
 /// let position = snapdoku::parse("1+2.. ..2. .3.. ...4", None)?;
@@ -39,9 +50,9 @@ pub fn parse(text: &str, boxes: Option<Shape>) -> Result<Position, ParseError> {
     first.map_or(Err(ParseError::NoPuzzle), Parsed::beyond_doubt)
 }
 
-/// As [`parse`], if `text` holds exactly one puzzle or one attempt at it.
-pub(crate) fn parse_only(text: &str, boxes: Option<Shape>) -> Option<Result<Position, ParseError>> {
-    let mut all = Puzzles::new(text.as_bytes(), boxes).map(Parsed::beyond_doubt);
-    all.next()
-        .filter(|only| *only != Err(ParseError::NoPuzzle) && all.next().is_none())
+/// Like [`parse`], but returns `None` unless `text` holds exactly one puzzle, valid or not.
+pub(crate) fn parse_single(text: &str, boxes: Option<Shape>) -> Option<ParseResult> {
+    let mut results = Puzzles::new(text.as_bytes(), boxes).map(Parsed::beyond_doubt);
+    let first = results.next()?;
+    (first != Err(ParseError::NoPuzzle) && results.next().is_none()).then_some(first)
 }

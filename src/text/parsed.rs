@@ -1,21 +1,21 @@
-//! What a text gives for each puzzle.
+//! The parser's result for one puzzle.
 
-use super::error::ParseError;
-use crate::board::Position;
+use super::error::{ParseError, ParseResult};
+use super::variant::VariantKind;
 
-/// A puzzle found in a text, or what is wrong with something that was meant as one.
+/// A puzzle found in a text, or the error in something that was meant to be one.
 #[derive(Debug)]
 pub(crate) struct Parsed {
-    /// Where it starts, counted from 1.
+    /// The puzzle's first line, counted from 1.
     pub line: usize,
-    pub position: Result<Position, ParseError>,
-    /// Whether dropping empty rows or columns from inside its grid, and not from around it, makes
-    /// another proper puzzle. The user must then be told.
+    pub position: ParseResult,
+    /// Whether removing empty rows or columns from inside the grid, instead of from its edges,
+    /// gives another puzzle with a unique solution. If so, the user must be warned.
     pub has_rival: bool,
 }
 
 impl Parsed {
-    pub(crate) fn new(line: usize, position: Result<Position, ParseError>) -> Self {
+    pub fn new(line: usize, position: ParseResult) -> Self {
         Self {
             line,
             position,
@@ -23,13 +23,13 @@ impl Parsed {
         }
     }
 
-    pub(crate) fn refuse_as(&mut self, variant: &'static str) {
+    pub(super) fn reject_as(&mut self, variant: VariantKind) {
         let line = self.line;
         *self = Self::new(line, Err(ParseError::Variant { line, variant }));
     }
 
-    /// For a caller that has no way to mention a rival.
-    pub fn beyond_doubt(self) -> Result<Position, ParseError> {
+    /// The position, for a caller that cannot show a warning: an ambiguous grid is an error.
+    pub fn beyond_doubt(self) -> ParseResult {
         if self.has_rival {
             return Err(ParseError::Ambiguous(self.line));
         }

@@ -1,8 +1,10 @@
-//! The forms that snapdoku prints. All of them can be read back.
+//! Formats a board as a framed grid or as one line. The parser can read both back.
 
 use anstyle::{AnsiColor, Style};
 
 use crate::board::{Cell, Digit, Position, Shape};
+
+const DIM: Style = Style::new().dimmed();
 
 /// Where a printed digit comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,12 +12,12 @@ pub(crate) enum Role {
     Clue,
     Entry,
     Solved,
-    /// The player's entry here is wrong.
+    /// The player's entry in this cell is wrong.
     Mistake,
 }
 
 impl Role {
-    /// What is printed before the digit. Blue alone is enough for a solved one.
+    /// The character printed before the digit. A solved digit needs none when it is coloured.
     pub fn sign(self, coloured: bool) -> Option<char> {
         match self {
             Self::Clue => None,
@@ -35,17 +37,17 @@ impl Role {
     }
 }
 
-/// How one cell is printed.
+/// What to print for one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PrintedCell {
     pub digit: Option<Digit>,
     pub role: Role,
-    /// Followed by `?`.
+    /// Whether the cell was hard to read. If so, `?` follows it.
     pub doubtful: bool,
 }
 
 impl PrintedCell {
-    /// The clue or entry in `cell`, if any.
+    /// The clue or entry in `cell`, if there is one.
     pub fn of(position: &Position, cell: Cell) -> Self {
         let digit = position.digits()[cell];
         let is_clue = position.givens()[cell] == digit;
@@ -57,43 +59,43 @@ impl PrintedCell {
     }
 
     fn style(self) -> Style {
-        match self.digit {
-            _ if self.doubtful => AnsiColor::Yellow.on_default().bold(),
-            Some(_) => self.role.style(),
-            None => FAINT,
+        if self.doubtful {
+            AnsiColor::Yellow.on_default().bold()
+        } else if self.digit.is_some() {
+            self.role.style()
+        } else {
+            DIM
         }
     }
 }
 
-const FAINT: Style = Style::new().dimmed();
-
-/// The characters of a frame. Each rule is its left end, its crossings and its right end.
-struct Border {
+/// The characters of a frame. Each array holds a border's left end, junction and right end.
+struct FrameChars {
     top: [&'static str; 3],
     middle: [&'static str; 3],
     bottom: [&'static str; 3],
-    across: &'static str,
-    down: &'static str,
+    horizontal: &'static str,
+    vertical: &'static str,
 }
 
 /// For pipes and files, whose reader may not expect UTF-8.
-const ASCII: Border = Border {
+const ASCII_FRAME: FrameChars = FrameChars {
     top: ["+"; 3],
     middle: ["+"; 3],
     bottom: ["+"; 3],
-    across: "-",
-    down: "|",
+    horizontal: "-",
+    vertical: "|",
 };
 
-const LINES: Border = Border {
+const UNICODE_FRAME: FrameChars = FrameChars {
     top: ["┌", "┬", "┐"],
     middle: ["├", "┼", "┤"],
     bottom: ["└", "┴", "┘"],
-    across: "─",
-    down: "│",
+    horizontal: "─",
+    vertical: "│",
 };
 
-/// A framed grid with lines between its boxes, ending in a line break.
+/// A framed grid with lines between its boxes. It ends in a line break.
 pub(crate) fn draw_grid(
     shape: Shape,
     coloured: bool,
@@ -102,58 +104,38 @@ pub(crate) fn draw_grid(
     let has_signs = shape
         .cells()
         .any(|cell| printed_at(cell).role.sign(coloured).is_some());
-    draw_frame(shape, coloured, if has_signs { 3 } else { 2 }, |cell| {
+    let cell_width = if has_signs { 3 } else { 2 };
+    draw_frame(shape, coloured, cell_width, |cell| {
         let printed = printed_at(cell);
         let mut text = String::new();
         text.extend(printed.role.sign(coloured).or(has_signs.then_some(' ')));
         text.push(printed.digit.map_or('.', Digit::to_char));
         text.push(if printed.doubtful { '?' } else { ' ' });
-        paint(&text, printed.style(), coloured)
+        styled(&text, printed.style(), coloured)
     })
 }
 
-/// A `row` of [`draw_grid`] without its signs of doubt. Anywhere else `?` may be an empty cell.
-pub(crate) fn without_doubts(row: &str) -> Option<String> {
-    let boxes = row.trim().strip_prefix("| ")?.strip_suffix('|')?;
-    let is_cell = |text: &[u8]| matches!(text, [.., b'1'..=b'9' | b'.', b' ' | b'?'] if text.len() == 2 || b" +=!".contains(&text[0]));
-    let has_cells = |width| {
-        boxes
-            .split("| ")
-            .all(|part| part.as_bytes().chunks(width).all(is_cell))
-    };
-    (row.contains('?') && (has_cells(2) || has_cells(3))).then(|| row.replace('?', " "))
-}
-
-/// One line by rows, with `.` for an empty cell and `+` before an entry.
-pub(crate) fn marked_line(position: &Position) -> String {
-    let mut line = String::new();
-    for cell in position.shape().cells() {
-        let printed = PrintedCell::of(position, cell);
-        line.extend(printed.role.sign(false));
-        line.push(printed.digit.map_or('.', Digit::to_char));
-    }
-    line
-}
-
-/// The frame of [`draw_grid`] around any texts, each `cell_width` wide with the space after it.
+/// The frame of [`draw_grid`] around arbitrary cell texts.
+///
+/// Each text must be `cell_width` characters wide, including the space that follows it.
 pub(crate) fn draw_frame(
     shape: Shape,
     coloured: bool,
     cell_width: usize,
     text_at: impl Fn(Cell) -> String,
 ) -> String {
-    let frame = if coloured { LINES } else { ASCII };
-    let rule = |[left, crossing, right]: [&str; 3]| {
-        let span = frame.across.repeat(1 + shape.box_width() * cell_width);
-        let spans = vec![span; shape.box_height()].join(crossing);
-        paint(&format!("{left}{spans}{right}"), FAINT, coloured) + "\n"
+    let frame = if coloured { UNICODE_FRAME } else { ASCII_FRAME };
+    let border = |[left, junction, right]: [&str; 3]| {
+        let segment = frame.horizontal.repeat(1 + shape.box_width() * cell_width);
+        let segments = vec![segment; shape.box_height()].join(junction);
+        styled(&format!("{left}{segments}{right}"), DIM, coloured) + "\n"
     };
-    let bar = paint(frame.down, FAINT, coloured);
+    let bar = styled(frame.vertical, DIM, coloured);
 
-    let mut grid = rule(frame.top);
+    let mut grid = border(frame.top);
     for cell in shape.cells() {
         if cell.column() == 0 && cell.row() > 0 && cell.row() % shape.box_height() == 0 {
-            grid += &rule(frame.middle);
+            grid += &border(frame.middle);
         }
         if cell.column() % shape.box_width() == 0 {
             grid += &format!("{bar} ");
@@ -163,12 +145,41 @@ pub(crate) fn draw_frame(
             grid += &format!("{bar}\n");
         }
     }
-    grid + &rule(frame.bottom)
+    grid + &border(frame.bottom)
 }
 
-fn paint(text: &str, style: Style, coloured: bool) -> String {
-    match coloured {
-        true => format!("{style}{text}{style:#}"),
-        false => text.to_owned(),
+/// All cells on one line, with `.` for an empty cell and `+` before each entry.
+pub(crate) fn format_line(position: &Position) -> String {
+    let mut line = String::new();
+    for cell in position.shape().cells() {
+        let printed = PrintedCell::of(position, cell);
+        line.extend(printed.role.sign(false));
+        line.push(printed.digit.map_or('.', Digit::to_char));
+    }
+    line
+}
+
+/// Removes the `?` after each doubtful cell, if `row` was printed by [`draw_grid`] and has any.
+///
+/// Other rows must keep their question marks, which may stand for empty cells.
+pub(super) fn strip_doubt_marks(row: &str) -> Option<String> {
+    let boxes = row.trim().strip_prefix("| ")?.strip_suffix('|')?;
+    let is_cell = |text: &[u8]| {
+        matches!(text, [.., b'1'..=b'9' | b'.', b' ' | b'?'])
+            && (text.len() == 2 || b" +=!".contains(&text[0]))
+    };
+    let has_cell_width = |width| {
+        boxes
+            .split("| ")
+            .all(|part| part.as_bytes().chunks(width).all(is_cell))
+    };
+    (row.contains('?') && (has_cell_width(2) || has_cell_width(3))).then(|| row.replace('?', " "))
+}
+
+fn styled(text: &str, style: Style, coloured: bool) -> String {
+    if coloured {
+        format!("{style}{text}{style:#}")
+    } else {
+        text.to_owned()
     }
 }

@@ -1,86 +1,91 @@
-//! What is written for one cell.
+//! The text of a single cell as a [`Token`], and the conversion of tokens into a position.
 
 use std::borrow::Cow;
 
-use super::error::ParseError;
+use super::error::{ParseError, ParseResult};
 use crate::board::{Board, Digit, DigitSet, Notes, Position, Shape};
 
+/// The words that programs write for a missing value.
+const NULL_WORDS: [&str; 8] = ["none", "null", "nil", "nan", "na", "n/a", "-1", "-1.0"];
+/// Replaces a spreadsheet error, whose own characters would start a comment or separate cells.
+const ERROR_PLACEHOLDER: char = '\u{1a}';
+
+/// What the text says about one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token {
-    /// Nothing at all, as in an empty field. It may also be a margin around the grid.
+    /// No text at all, as in an empty field. This is an empty cell or a margin around the grid.
     Blank,
-    /// This character, standing for an empty cell.
+    /// An empty cell, written as this character.
     Empty(char),
     Clue(Digit),
     Entry(Digit),
-    /// Several digits with nothing around them: pencil marks in a grid of those, or else a slip.
+    /// Several bare digits: pencil marks in a grid of candidates, and a typo in any other grid.
     Digits(DigitSet),
     /// An empty cell with these pencil marks.
     Notes(DigitSet),
-    /// The same, where they were hard to read.
+    /// An empty cell whose pencil marks were hard to read.
     UnsureNotes(DigitSet),
-    /// A spreadsheet's error.
-    Failure,
-    /// Something that is none of these.
-    Other,
+    SpreadsheetError,
+    /// Text that is not a cell.
+    Invalid,
 }
 
-/// What programs write for a missing value.
-const NOTHING: [&str; 8] = ["none", "null", "nil", "nan", "na", "n/a", "-1", "-1.0"];
-/// Stands for a spreadsheet's error, whose own characters would start a comment or divide cells.
-const FAILURE: char = '\u{1a}';
-
 impl Token {
-    fn of_char(character: char) -> Self {
+    fn from_char(character: char) -> Self {
         match character {
             '.' | '0' | '_' | '*' | '-' | 'x' | 'X' | '?' => Self::Empty(character),
-            FAILURE => Self::Failure,
-            _ => Digit::from_char(character).map_or(Self::Other, Self::Clue),
+            ERROR_PLACEHOLDER => Self::SpreadsheetError,
+            _ => Digit::from_char(character).map_or(Self::Invalid, Self::Clue),
         }
     }
 
-    /// The cells of a word in which each character is one. A sign before a digit marks an entry,
-    /// and where something else marks the empty cells, `?` is a doubt, which changes nothing here.
-    pub fn run(word: &str) -> impl Iterator<Item = Self> {
-        let has_doubts = word.contains('?') && word.contains(['.', '0', '_']);
+    /// Parses a word that has one character per cell. A sign before a digit marks an entry.
+    pub fn parse_each(word: &str) -> impl Iterator<Item = Self> {
+        // If another character stands for empty cells, `?` only marks the previous cell as doubtful.
+        let has_doubt_marks = word.contains('?') && word.contains(['.', '0', '_']);
         let mut characters = word
             .chars()
-            .filter(move |&c| !has_doubts || c != '?')
+            .filter(move |&character| !has_doubt_marks || character != '?')
             .peekable();
         std::iter::from_fn(move || {
             let first = characters.next()?;
-            let signed = matches!(first, '+' | '=' | '!' | 'u')
-                .then(|| characters.next_if(|next| matches!(next, '1'..='9')))
-                .flatten();
-            Some(
-                signed
-                    .and_then(Digit::from_char)
-                    .map_or(Self::of_char(first), Self::Entry),
-            )
+            if matches!(first, '+' | '=' | '!' | 'u')
+                && let Some(digit) = characters.next_if(|next| matches!(next, '1'..='9'))
+            {
+                return Digit::from_char(digit).map(Self::Entry);
+            }
+            Some(Self::from_char(first))
         })
     }
 
-    /// A word or field that stands for one cell.
-    pub fn of_word(word: &str) -> Self {
-        // Markdown's bold. Around more than one cell, the stars could be empty ones.
-        let unbold = |stars| {
-            word.strip_prefix(stars)?
-                .strip_suffix(stars)
-                .filter(|cell| cell.len() == 1)
+    /// Parses a word or field that stands for a single cell.
+    pub fn parse(word: &str) -> Self {
+        let word = strip_bold(word);
+        let (content, is_doubtful) = match word.strip_suffix('?') {
+            Some(content) if !content.is_empty() => (content, true),
+            _ => (word, false),
         };
-        let word = unbold("**").or(unbold("__")).unwrap_or(word);
-        let sure = word.strip_suffix('?').filter(|cell| !cell.is_empty());
-        let mut run = Self::run(sure.unwrap_or(word));
-        let marks = (sure.unwrap_or(word).strip_prefix('('))
-            .and_then(|rest| digit_set(&rest.strip_suffix(')')?.replace(['[', ']'], "")));
-        match (run.next(), run.next(), marks) {
-            (None, ..) => Self::Blank,
-            (Some(only), None, _) => only,
-            (.., Some(marks)) if sure.is_some() => Self::UnsureNotes(marks),
-            (.., Some(marks)) => Self::Notes(marks),
-            _ if let Some(digits) = digit_set(word) => Self::Digits(digits),
-            _ if NOTHING.iter().any(|name| word.eq_ignore_ascii_case(name)) => Self::Empty('.'),
-            _ => Self::Other,
+        let mut tokens = Self::parse_each(content);
+        match (tokens.next(), tokens.next()) {
+            (None, _) => return Self::Blank,
+            (Some(token), None) => return token,
+            _ => {}
+        }
+        if let Some(marks) = parse_parenthesized_marks(content) {
+            if is_doubtful {
+                Self::UnsureNotes(marks)
+            } else {
+                Self::Notes(marks)
+            }
+        } else if let Some(digits) = parse_digit_set(word) {
+            Self::Digits(digits)
+        } else if NULL_WORDS
+            .iter()
+            .any(|null| word.eq_ignore_ascii_case(null))
+        {
+            Self::Empty('.')
+        } else {
+            Self::Invalid
         }
     }
 
@@ -88,8 +93,8 @@ impl Token {
         matches!(self, Self::Digits(_))
     }
 
-    /// Whether it is an empty cell that is written out, and so cannot be a margin.
-    pub fn is_written_empty(self) -> bool {
+    /// Whether this is an empty cell that has text of its own, and so cannot be a margin.
+    pub fn is_explicitly_empty(self) -> bool {
         matches!(self, Self::Empty(_) | Self::Notes(_) | Self::UnsureNotes(_))
     }
 
@@ -101,54 +106,85 @@ impl Token {
     }
 }
 
-/// `text` with one character for each of a spreadsheet's errors, such as `#DIV/0!` and `Err:502`.
-pub(crate) fn mark_failures(text: &str) -> Cow<'_, str> {
-    const DIVIDERS: [char; 6] = [',', ';', '\t', ' ', '|', '"'];
-    let marked = |piece: &str| match piece.trim_end_matches(DIVIDERS) {
-        "#N/A" => piece.replace("#N/A", "."),
-        word if word.starts_with("Err:5")
-            || word.starts_with('#')
-                && word.ends_with(['!', '?'])
-                && word.len() > 4
-                && !word.contains(char::is_lowercase) =>
-        {
-            piece.replace(word, FAILURE.encode_utf8(&mut [0]))
-        }
-        _ => piece.to_owned(),
-    };
-    match memchr::memchr2(b'#', b':', text.as_bytes()) {
-        Some(_) => text.split_inclusive(DIVIDERS).map(marked).collect(),
-        None => text.into(),
-    }
+/// Removes Markdown's bold from a single character. Around more, the markers may be empty cells.
+fn strip_bold(word: &str) -> &str {
+    ["**", "__"]
+        .into_iter()
+        .filter_map(|marker| word.strip_prefix(marker)?.strip_suffix(marker))
+        .find(|content| content.len() == 1)
+        .unwrap_or(word)
 }
 
-/// The digits of a word that has nothing else, and none twice.
-pub(crate) fn digit_set(word: &str) -> Option<DigitSet> {
+/// Parses `(359)`. Square brackets, which highlight a mark as in `(3[5]9)`, are ignored.
+fn parse_parenthesized_marks(word: &str) -> Option<DigitSet> {
+    let marks = word.strip_prefix('(')?.strip_suffix(')')?;
+    parse_digit_set(&marks.replace(['[', ']'], ""))
+}
+
+/// Parses a word that consists of distinct digits.
+pub(crate) fn parse_digit_set(word: &str) -> Option<DigitSet> {
     let digits: DigitSet = word.chars().map(Digit::from_char).collect::<Option<_>>()?;
     (digits.len() == word.len()).then_some(digits)
 }
 
-/// The shape with `size` rows: `boxes` if it has that many, or else the usual one.
+/// Replaces each spreadsheet error, such as `#DIV/0!` or `Err:502`, with a single character.
+///
+/// `#N/A` becomes an empty cell.
+pub(crate) fn replace_spreadsheet_errors(text: &str) -> Cow<'_, str> {
+    const SEPARATORS: [char; 6] = [',', ';', '\t', ' ', '|', '"'];
+    if memchr::memchr2(b'#', b':', text.as_bytes()).is_none() {
+        return text.into();
+    }
+    text.split_inclusive(SEPARATORS)
+        .map(|field| match field.trim_end_matches(SEPARATORS) {
+            "#N/A" => field.replace("#N/A", "."),
+            word if is_spreadsheet_error(word) => {
+                field.replace(word, &ERROR_PLACEHOLDER.to_string())
+            }
+            _ => field.to_owned(),
+        })
+        .collect()
+}
+
+fn is_spreadsheet_error(word: &str) -> bool {
+    let is_excel_error = word.starts_with('#')
+        && word.ends_with(['!', '?'])
+        && word.len() > 4
+        && !word.contains(char::is_lowercase);
+    is_excel_error || word.starts_with("Err:5")
+}
+
+/// The shape with `size` rows: `boxes` if it has that size, and otherwise the default one.
 pub(crate) fn shape_of_size(size: usize, boxes: Option<Shape>) -> Option<Shape> {
     boxes
         .filter(|boxes| boxes.size() == size)
         .or(Shape::of_size(size).next())
 }
 
-/// The position that `tokens` spell by rows. `place_of` gives a token's line, and its place there.
-pub(crate) fn position_of(
+/// Whether some supported board has `size` rows.
+pub(crate) fn is_supported_size(size: usize) -> bool {
+    shape_of_size(size, None).is_some()
+}
+
+/// Builds a position from `tokens` in row-major order.
+///
+/// `locate` maps a token's index to its line and its index on that line, for errors.
+pub(crate) fn build_position(
     shape: Shape,
     tokens: &[Token],
-    place_of: impl Fn(usize) -> (usize, usize),
-) -> Result<Position, ParseError> {
+    locate: impl Fn(usize) -> (usize, usize),
+) -> ParseResult {
+    let size = shape.size();
     let mut position = Position::from(Board::empty(shape));
     let mut notes = Notes::default();
     for (index, (cell, &token)) in shape.cells().zip(tokens).enumerate() {
-        let (line, nth) = place_of(index);
-        let (size, place) = (shape.size(), nth + 1);
+        let (line, index_on_line) = locate(index);
+        let number = index_on_line + 1;
         match token {
-            Token::Other => return Err(ParseError::NotADigit { line, cell: place }),
-            Token::Failure => return Err(ParseError::SpreadsheetError { line, cell: place }),
+            Token::Invalid => return Err(ParseError::NotADigit { line, cell: number }),
+            Token::SpreadsheetError => {
+                return Err(ParseError::SpreadsheetError { line, cell: number });
+            }
             Token::Clue(digit) | Token::Entry(digit) if digit.index() >= size => {
                 let digit = digit.get();
                 return Err(ParseError::DigitTooLarge { line, digit, size });

@@ -1,40 +1,71 @@
-//! Telling from words, or from its candidates, that a puzzle is not a classic sudoku.
+//! Detects that a puzzle is not a classic sudoku, from the words around it or from its candidates.
+
+use strum::IntoStaticStr;
 
 use crate::board::Position;
 use crate::solve::{Solutions, solve};
 
-pub(crate) const DIAGONAL: &str = "a diagonal sudoku (sudoku X)";
-pub(crate) const KILLER: &str = "a killer sudoku";
-pub(crate) const JIGSAW: &str = "a jigsaw sudoku";
-pub(crate) const EXTRA_REGIONS: &str = "a sudoku with extra regions, such as a windoku";
-pub(crate) const LATIN_SQUARE: &str = "a Latin square, without boxes";
-pub(crate) const SUKAKU: &str = "a Sukaku, whose candidates are among its clues";
-pub(crate) const OTHER_RULES: &str = "a variant with rules of its own";
+/// A kind of puzzle whose rules differ from those of classic sudoku.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum VariantKind {
+    /// Cages of cells have given sums.
+    Killer,
+    /// The boxes are irregular.
+    Jigsaw,
+    /// Each long diagonal also holds every digit.
+    Diagonal,
+    /// Further regions also hold every digit, as in a windoku.
+    ExtraRegions,
+    /// There are no boxes.
+    LatinSquare,
+    /// The candidates are part of the clues.
+    Sukaku,
+    /// Equal digits may not be a knight's move apart.
+    AntiKnight,
+    /// Equal digits may not be a king's move apart.
+    AntiKing,
+    /// Digits increase along thermometers.
+    Thermo,
+    /// The digits on an arrow add up to the digit in its circle.
+    Arrow,
+    /// Clues give the sum of the digits between the 1 and the 9 of a row or column.
+    Sandwich,
+    /// Dots relate neighbouring digits.
+    Kropki,
+    /// Consecutive digits must, or must not, be neighbours.
+    Consecutive,
+    /// Some other rule applies.
+    Other,
+    /// The puzzle is not a sudoku at all, but for example a crossword.
+    NotSudoku,
+}
 
-/// Each variant, and its names in lower case without spaces or hyphens.
-const NAMES: [(&str, &[&str]); 13] = [
-    (KILLER, &["killer", "sumdoku"]),
-    (JIGSAW, &["jigsaw", "irregular", "squiggly", "nonomino"]),
-    (DIAGONAL, &["diagonal", "sudokux", "xsudoku"]),
-    (
-        EXTRA_REGIONS,
-        &["windoku", "hyper", "extraregion", "disjoint"],
-    ),
-    (LATIN_SQUARE, &["latinsquare"]),
-    (SUKAKU, &["sukaku"]),
-    ("an anti-knight sudoku", &["antiknight"]),
-    ("an anti-king sudoku", &["antiking"]),
-    ("a thermo sudoku", &["thermo"]),
-    ("an arrow sudoku", &["arrow"]),
-    ("a sandwich sudoku", &["sandwich"]),
-    ("a Kropki sudoku", &["kropki"]),
-    (
-        "a sudoku with a rule on consecutive digits",
-        &["nonconsecutive", "consecutive"],
-    ),
-];
-/// How words start that the classic rules can do without.
-const RULE_WORDS: [&str; 14] = [
+/// The names of each variant, in lower case and without spaces or hyphens.
+const NAMES: [(VariantKind, &[&str]); 13] = {
+    use VariantKind::*;
+    [
+        (Killer, &["killer", "sumdoku"]),
+        (Jigsaw, &["jigsaw", "irregular", "squiggly", "nonomino"]),
+        (Diagonal, &["diagonal", "sudokux", "xsudoku"]),
+        (
+            ExtraRegions,
+            &["windoku", "hyper", "extraregion", "disjoint"],
+        ),
+        (LatinSquare, &["latinsquare"]),
+        (Sukaku, &["sukaku"]),
+        (AntiKnight, &["antiknight"]),
+        (AntiKing, &["antiking"]),
+        (Thermo, &["thermo"]),
+        (Arrow, &["arrow"]),
+        (Sandwich, &["sandwich"]),
+        (Kropki, &["kropki"]),
+        (Consecutive, &["nonconsecutive", "consecutive"]),
+    ]
+};
+/// Prefixes of words that a description of the classic rules never needs.
+const EXTRA_RULE_PREFIXES: [&str; 14] = [
     "adjacent",
     "cage",
     "chess",
@@ -50,10 +81,13 @@ const RULE_WORDS: [&str; 14] = [
     "shaded",
     "sum",
 ];
-/// After these, a variant's name is denied or is no name, as in "a killer".
-const DENIALS: [&str; 7] = ["no", "non", "not", "without", "a", "the", "real"];
-/// In a line with these, "diagonal" or "killer" may describe a classic puzzle.
-const OTHER_TOPICS: [&str; 7] = [
+/// Words that negate the name after them, as in "no diagonals".
+const NEGATIONS: [&str; 4] = ["no", "non", "not", "without"];
+/// Words after which a lone name is just a noun, as in "a real killer".
+const DETERMINERS: [&str; 3] = ["a", "the", "real"];
+/// Prefixes of words beside which a name may describe a classic puzzle, as in "Symmetry: diagonal"
+/// or "Level: killer".
+const OTHER_TOPIC_PREFIXES: [&str; 7] = [
     "symmet",
     "mirror",
     "difficulty",
@@ -62,77 +96,102 @@ const OTHER_TOPICS: [&str; 7] = [
     "off",
     "none",
 ];
-/// The most words in a title that does not say "sudoku".
-const MOST_WORDS: usize = 3;
+/// A title of up to this many words names a variant even if it does not say "sudoku" or "puzzle".
+const MAX_SHORT_TITLE_WORDS: usize = 3;
 
-/// The variant that a key, a kind or an address names anywhere in it.
-pub(crate) fn named_in(text: &str) -> Option<&'static str> {
-    let letters = text.to_lowercase().replace(['-', '_', ' '], "");
-    let is_named = |names: &[&str]| names.iter().any(|name| letters.contains(name));
-    let named = NAMES.iter().find(|(_, names)| is_named(names));
-    named
-        .map(|&(variant, _)| variant)
-        .or(letters.contains("cage").then_some(KILLER))
+/// The variant that is named anywhere in an identifier, such as a JSON key or a URL.
+pub(crate) fn from_identifier(identifier: &str) -> Option<VariantKind> {
+    let letters = identifier.to_lowercase().replace(['-', '_', ' '], "");
+    find_by_name(|name| letters.contains(name))
+        .map(|(variant, _)| variant)
+        .or(letters.contains("cage").then_some(VariantKind::Killer))
 }
 
-/// The variant that a title gives its puzzle, as "Killer Sudoku 12" and "Type: diagonal" do.
-pub(crate) fn in_title(title: &str) -> Option<&'static str> {
-    let words = words_of(title);
-    let is_about = |word: &str| word.starts_with("sudoku") || word.starts_with("puzzle");
-    let has_other_topic = |word: &String| OTHER_TOPICS.iter().any(|topic| word.starts_with(topic));
-    let is_bare = words.len() <= MOST_WORDS && !words.iter().any(has_other_topic);
-    (0..words.len()).find_map(|at| {
-        let word = |offset| at.checked_add_signed(offset).and_then(|at| words.get(at));
-        let word = |offset| word(offset).map_or("", String::as_str);
-        let joined = format!("{}{}", word(0), word(1));
-        let is_name = |name: &&str| {
-            [word(0), &joined].iter().any(|said| {
-                said.strip_prefix(name)
-                    .is_some_and(|rest| matches!(rest, "" | "s" | "sudoku" | "sudokus"))
-            })
-        };
-        let &(variant, names) = NAMES.iter().find(|(_, names)| names.iter().any(is_name))?;
-        let is_of_puzzle = [-1, 0, 1].into_iter().any(|offset| is_about(word(offset)))
-            || names.contains(&&joined[..]) && is_about(word(2))
-            || word(0).contains("oku");
-        let is_denied = DENIALS[..4].contains(&word(-1))
-            || word(-2) == "not"
-            || word(1).starts_with("symmet")
-            || matches!(word(2), "wing" | "wings" | "chain" | "cycle");
-        let is_alone = is_bare && !DENIALS.contains(&word(-1)) && word(1) != "no";
-        (!is_denied && (is_of_puzzle || is_alone)).then_some(variant)
-    })
+/// The variant that a title announces, as in "Killer Sudoku 12" or "Type: diagonal".
+pub(crate) fn from_title(title: &str) -> Option<VariantKind> {
+    let words = lowercase_words(title);
+    let is_short_title = words.len() <= MAX_SHORT_TITLE_WORDS
+        && !OTHER_TOPIC_PREFIXES
+            .iter()
+            .any(|prefix| any_starts_with(&words, prefix));
+    (0..words.len()).find_map(|index| announced_at(&words, index, is_short_title))
 }
 
-/// The variant that the words of a puzzle's rules describe.
-pub(crate) fn in_rules(rules: &str) -> Option<&'static str> {
-    let words = words_of(rules);
-    let starts = |start: &&str| words.iter().any(|word| word.starts_with(start));
-    let named = NAMES.iter().find(|(_, names)| names.iter().any(starts));
-    (named.map(|&(variant, _)| variant)).or(RULE_WORDS.iter().any(starts).then_some(OTHER_RULES))
-}
-
-/// The words in lower case, without the names of files: our own output has those as headings.
-fn words_of(text: &str) -> Vec<String> {
-    let is_file = |word: &&str| {
-        let ending = word.rsplit_once(['.', '/', '\\']).map(|(_, ending)| ending);
-        ending.is_some_and(|ending| ending.starts_with(char::is_lowercase))
+/// The variant whose name starts at `words[index]`, unless the context gives it another meaning.
+fn announced_at(words: &[String], index: usize, is_short_title: bool) -> Option<VariantKind> {
+    let word = |offset| {
+        let word = index
+            .checked_add_signed(offset)
+            .and_then(|at| words.get(at));
+        word.map_or("", String::as_str)
     };
-    (text
-        .split([' ', '\t', '\n', ',', ';'])
-        .filter(|word| !is_file(word)))
-    .flat_map(|word| word.split(|c: char| !c.is_alphanumeric()))
-    .filter(|word| !word.is_empty() && word.chars().all(char::is_alphabetic))
-    .map(str::to_lowercase)
-    .collect()
+    // A name may be written as two words, as in "anti knight".
+    let pair = format!("{}{}", word(0), word(1));
+    let (variant, names) = find_by_name(|name| {
+        [word(0), &pair]
+            .iter()
+            .filter_map(|text| text.strip_prefix(name))
+            .any(|suffix| matches!(suffix, "" | "s" | "sudoku" | "sudokus"))
+    })?;
+
+    let is_negated = NEGATIONS.contains(&word(-1)) || word(-2) == "not";
+    let is_symmetry = word(1).starts_with("symmet");
+    // For example "Sudoku X-Wing".
+    let is_technique = matches!(word(2), "wing" | "wings" | "chain" | "cycle");
+    if is_negated || is_symmetry || is_technique {
+        return None;
+    }
+    let means_puzzle = |word: &str| word.starts_with("sudoku") || word.starts_with("puzzle");
+    let describes_puzzle = (-1..=1).any(|offset| means_puzzle(word(offset)))
+        || (names.contains(&pair.as_str()) && means_puzzle(word(2)))
+        || word(0).contains("oku");
+    let stands_alone = is_short_title && !DETERMINERS.contains(&word(-1)) && word(1) != "no";
+    (describes_puzzle || stands_alone).then_some(variant)
 }
 
-/// Whether the digits leave the solution open, and the candidates rule out more than they do.
+/// The variant that a description of the puzzle's rules implies.
+pub(crate) fn from_rules(rules: &str) -> Option<VariantKind> {
+    let words = lowercase_words(rules);
+    let has_extra_rule = EXTRA_RULE_PREFIXES
+        .iter()
+        .any(|prefix| any_starts_with(&words, prefix));
+    find_by_name(|name| any_starts_with(&words, name))
+        .map(|(variant, _)| variant)
+        .or(has_extra_rule.then_some(VariantKind::Other))
+}
+
+/// The first row of [`NAMES`] that has a matching name.
+fn find_by_name(matches: impl Fn(&str) -> bool) -> Option<(VariantKind, &'static [&'static str])> {
+    NAMES
+        .into_iter()
+        .find(|(_, names)| names.iter().any(|name| matches(name)))
+}
+
+fn any_starts_with(words: &[String], prefix: &str) -> bool {
+    words.iter().any(|word| word.starts_with(prefix))
+}
+
+/// The words of `text`. File names are skipped, because snapdoku prints them as headings.
+fn lowercase_words(text: &str) -> Vec<String> {
+    let is_file_name = |word: &str| {
+        word.rsplit_once(['.', '/', '\\'])
+            .is_some_and(|(_, ending)| ending.starts_with(char::is_lowercase))
+    };
+    text.split([' ', '\t', '\n', ',', ';'])
+        .filter(|word| !is_file_name(word))
+        .flat_map(|word| word.split(|c: char| !c.is_alphanumeric()))
+        .filter(|word| !word.is_empty() && word.chars().all(char::is_alphabetic))
+        .map(str::to_lowercase)
+        .collect()
+}
+
+/// Whether the candidates must be clues: the digits alone allow several solutions, and some
+/// candidate is missing that the digits do not rule out.
 pub(crate) fn is_sukaku(position: &Position) -> bool {
     let (digits, notes) = (position.digits(), position.notes());
-    let is_narrowed = |cell| !(digits.allowed(cell) - notes.at(cell)).is_empty();
+    let has_eliminations = |cell| !(digits.allowed(cell) - notes.at(cell)).is_empty();
     position.has_complete_notes()
         && position.entries().next().is_none()
-        && digits.empty_cells().any(is_narrowed)
+        && digits.empty_cells().any(has_eliminations)
         && matches!(solve(digits), Solutions::Multiple(..))
 }

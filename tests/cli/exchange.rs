@@ -1,11 +1,11 @@
-//! `--export`, and what is said of digits that are no proper puzzle.
+//! `--export`, and the diagnosis of puzzles that have no solution or several.
 
 use serde_json::json;
 
 use crate::{Desk, NINE, NINE_SOLVED, SIX};
 
 #[test]
-fn a_picture_becomes_a_link_that_reads_back() {
+fn an_image_is_exported_as_a_link_that_parses_back() {
     let desk = Desk::new();
     let clues = desk.draw("shot.png", "1");
     let link = desk.run(&["--export", "sudokupad", "shot.png"]).out;
@@ -16,7 +16,7 @@ fn a_picture_becomes_a_link_that_reads_back() {
 }
 
 #[test]
-fn the_digit_that_spoils_a_puzzle_is_a_suspect() {
+fn the_digit_that_makes_a_puzzle_unsolvable_is_a_suspect() {
     let nearly_done = format!("2.{}", &NINE_SOLVED[2..]).replace('5', ".");
     let run = Desk::new().run(&["--json", &nearly_done]);
     assert_eq!(
@@ -26,7 +26,7 @@ fn the_digit_that_spoils_a_puzzle_is_a_suspect() {
 }
 
 #[test]
-fn of_several_solutions_some_differences_are_named() {
+fn the_message_for_multiple_solutions_names_cells_that_differ() {
     let run = Desk::new().run(&["--format=line", &NINE.replacen('3', ".", 1)]);
     run.assert_ends(1, "two of them differ in r");
 }

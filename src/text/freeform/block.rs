@@ -1,27 +1,28 @@
-//! Rows that follow each other, and how they split into grids.
+//! Collects consecutive rows, and splits them into grids.
 
-use super::one_line::{is_meant_as_puzzle, puzzle_of, shape_of_cells};
-use super::row::{Line, Row};
+use super::one_line::{looks_like_puzzle, parse_cells, shape_of_cell_count};
+use super::row::{RowGap, SourceRow, TokenRow};
 use super::{spaces, trim};
 use crate::board::Shape;
 use crate::text::error::ParseError;
 use crate::text::parsed::Parsed;
 use crate::text::token::Token;
 
-/// The most rows that are held back: a puzzle with a line for each cell, and some more.
+/// The most rows that are buffered: enough for a 9×9 with one cell per line, and some to spare.
 const MAX_ROWS: usize = 108;
 
+/// Consecutive rows that have not been parsed yet. They may hold any number of grids.
+///
+/// Each method that adds a line returns the grids that this line completes.
 #[derive(Default)]
-pub(crate) struct Block {
+pub(crate) struct RowBlock {
     boxes: Option<Shape>,
-    lines: Vec<Line>,
-    /// What has come since the last row.
-    rule: u16,
-    blanks: usize,
-    is_apart: bool,
+    rows: Vec<SourceRow>,
+    /// What has been seen since the last row.
+    gap: RowGap,
 }
 
-impl Block {
+impl RowBlock {
     pub fn new(boxes: Option<Shape>) -> Self {
         Self {
             boxes,
@@ -30,135 +31,144 @@ impl Block {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.lines.is_empty()
+        self.rows.is_empty()
     }
 
-    pub fn is_whole(&self) -> bool {
-        self.fits(&self.lines)
+    /// Whether the rows so far are exactly one valid grid.
+    pub fn is_complete(&self) -> bool {
+        self.is_valid_grid(&self.rows)
     }
 
-    pub fn add_rule(&mut self, strength: u16) {
-        self.rule = self.rule.max(strength);
+    pub fn add_border(&mut self, weight: u16) {
+        self.gap.border = self.gap.border.max(weight);
     }
 
-    /// Records a blank line, which ends a complete grid but may also separate two bands of boxes.
+    /// A blank line ends a complete grid. In an incomplete one it may separate two bands of boxes.
     pub fn add_blank(&mut self) -> Vec<Parsed> {
-        self.blanks += 1;
-        let was_apart = std::mem::replace(&mut self.is_apart, true);
-        if !was_apart && self.is_whole() {
-            self.close()
+        self.gap.blank_lines += 1;
+        let is_first_break = !std::mem::replace(&mut self.gap.is_break, true);
+        if is_first_break && self.is_complete() {
+            self.flush()
         } else {
             Vec::new()
         }
     }
 
-    /// Words end the block, unless it is the first rows of a grid: a title may lie among them.
-    pub fn add_words(&mut self) -> Vec<Parsed> {
-        let rows = self
-            .lines
+    /// Prose ends the block, unless it interrupts a grid that still lacks some rows.
+    pub fn add_prose(&mut self) -> Vec<Parsed> {
+        self.gap.is_break = true;
+        let height = self
+            .rows
             .iter()
-            .filter(|line| line.row.as_rule().is_none())
+            .filter(|row| !row.tokens.may_be_border())
             .count();
-        let width = trim::usual_width(&self.lines);
-        self.is_apart = true;
-        if rows >= width || rows == 0 || width > 2 * Shape::MAX_SIZE || self.is_whole() {
-            self.close()
-        } else {
+        let width = trim::most_common_width(&self.rows);
+        let is_partial_grid = (1..width).contains(&height) && width <= 2 * Shape::MAX_SIZE;
+        if is_partial_grid && !self.is_complete() {
             Vec::new()
+        } else {
+            self.flush()
         }
     }
 
-    pub fn add_row(&mut self, number: usize, text: &str, row: Row) -> Option<Parsed> {
-        self.lines.push(Line {
-            number,
+    pub fn add_row(&mut self, line: usize, text: &str, tokens: TokenRow) -> Option<Parsed> {
+        self.rows.push(SourceRow {
+            line,
             text: text.into(),
-            row,
-            rule_above: std::mem::take(&mut self.rule),
-            blanks_above: std::mem::take(&mut self.blanks),
-            is_apart: std::mem::take(&mut self.is_apart),
+            tokens,
+            above: std::mem::take(&mut self.gap),
         });
-        if self.lines.len() >= MAX_ROWS {
-            self.take_first()
+        if self.rows.len() >= MAX_ROWS {
+            self.take_first_grid()
         } else {
             None
         }
     }
 
     /// Empties the block, and returns every grid in it.
-    pub fn close(&mut self) -> Vec<Parsed> {
+    pub fn flush(&mut self) -> Vec<Parsed> {
         let mut grids = Vec::new();
         while !self.is_empty() {
-            grids.extend(self.take_first());
+            grids.extend(self.take_first_grid());
         }
         grids
     }
 
-    fn take_first(&mut self) -> Option<Parsed> {
-        let whole = self.read(&self.lines);
-        let is_settled =
-            |parsed: &Parsed| matches!(parsed.position, Ok(_) | Err(ParseError::Ambiguous(_)));
-        let (end, parsed) = match whole {
-            Some(parsed) if is_settled(&parsed) => (self.lines.len(), Some(parsed)),
-            _ => {
-                let end = self.end_of_first();
-                (end, self.read(&self.lines[..end]))
-            }
-        };
-        self.lines.drain(..end);
-        parsed
-    }
-
-    /// Where the first grid ends, in a block that is not just one.
-    fn end_of_first(&self) -> usize {
-        let lines = &self.lines[..];
-        let is_break = |&at: &usize| lines[at].is_apart || lines[at].row.is_blank();
-        let breaks: Vec<usize> = (1..lines.len()).filter(is_break).collect();
-        let size = trim::usual_width(lines).clamp(1, lines.len());
-        let stacked = lines.len().is_multiple_of(size) || lines.len() >= MAX_ROWS;
-        let is_grid = |&end: &usize| end < lines.len() && self.fits(&lines[..end]);
-        let precedes_grid = |&end: &usize| {
-            let next = breaks
-                .iter()
-                .find(|&&next| next >= end + size)
-                .map_or(lines.len(), |&next| next);
-            self.fits(&lines[end..next])
-        };
-        let mut first_two = lines.chunks(size).take(2);
-        (breaks.iter().copied().find(is_grid))
-            .or_else(|| (stacked && first_two.any(|chunk| self.fits(chunk))).then_some(size))
-            .or_else(|| breaks.iter().copied().find(precedes_grid))
-            .unwrap_or(lines.len())
-    }
-
-    fn fits(&self, lines: &[Line]) -> bool {
-        self.read(lines)
-            .is_some_and(|parsed| parsed.position.is_ok())
-    }
-
-    /// The one grid in `lines`, or nothing if they are not meant as one.
-    fn read(&self, lines: &[Line]) -> Option<Parsed> {
-        let first = lines.first()?;
-        // A list that is laid out with one cell, or several rows, to a line.
-        let width = first.row.listed_cells().len();
-        if let Some(shape) = shape_of_cells(width * lines.len(), self.boxes)
-            && (width == 1 || width > Shape::MAX_SIZE && width.is_multiple_of(shape.size()))
-            && lines
-                .iter()
-                .all(|line| line.row.listed_cells().len() == width)
+    /// Removes at least one row. Returns `None` if the removed rows do not look like a grid.
+    fn take_first_grid(&mut self) -> Option<Parsed> {
+        if let Some(whole) = self.parse(&self.rows)
+            && matches!(whole.position, Ok(_) | Err(ParseError::Ambiguous(_)))
         {
-            let cells: Vec<Token> = lines
-                .iter()
-                .flat_map(|line| line.row.listed_cells())
-                .copied()
-                .collect();
-            let position = puzzle_of(&cells, first.number, self.boxes);
-            return is_meant_as_puzzle(&cells).then_some(Parsed::new(first.number, position));
+            self.rows.clear();
+            return Some(whole);
         }
-        let parsed = trim::grid(lines, self.boxes);
-        let is_read = parsed.as_ref().is_some_and(|grid| grid.position.is_ok());
-        let spaced = (!is_read)
-            .then(|| spaces::in_rows(lines, self.boxes))
-            .flatten();
-        (spaced.map(|position| Parsed::new(first.number, Ok(position)))).or(parsed)
+        let end = self.end_of_first_grid();
+        let first = self.parse(&self.rows[..end]);
+        self.rows.drain(..end);
+        first
+    }
+
+    /// The number of rows in the first grid, when the block as a whole is not a grid.
+    fn end_of_first_grid(&self) -> usize {
+        let rows = &self.rows[..];
+        let size = trim::most_common_width(rows).clamp(1, rows.len());
+        let breaks: Vec<usize> = (1..rows.len())
+            .filter(|&index| rows[index].above.is_break || rows[index].tokens.is_blank())
+            .collect();
+
+        // A valid grid ends at a break.
+        if let Some(&end) = breaks.iter().find(|&&end| self.is_valid_grid(&rows[..end])) {
+            return end;
+        }
+        // Grids follow each other without breaks. The first may have an error, so try two.
+        let may_be_stacked = rows.len().is_multiple_of(size) || rows.len() >= MAX_ROWS;
+        if may_be_stacked
+            && rows
+                .chunks(size)
+                .take(2)
+                .any(|grid| self.is_valid_grid(grid))
+        {
+            return size;
+        }
+        // The first grid has an error, and a valid one starts at a break.
+        let starts_valid_grid = |&start: &usize| {
+            let end = breaks.iter().copied().find(|&end| end >= start + size);
+            self.is_valid_grid(&rows[start..end.unwrap_or(rows.len())])
+        };
+        breaks
+            .iter()
+            .copied()
+            .find(starts_valid_grid)
+            .unwrap_or(rows.len())
+    }
+
+    fn is_valid_grid(&self, rows: &[SourceRow]) -> bool {
+        self.parse(rows).is_some_and(|grid| grid.position.is_ok())
+    }
+
+    /// Parses `rows` as one grid. Returns `None` if they do not look like one.
+    fn parse(&self, rows: &[SourceRow]) -> Option<Parsed> {
+        let line = rows.first()?.line;
+        if let Some(cells) = self.wrapped_list(rows) {
+            let position = parse_cells(&cells, line, self.boxes);
+            return looks_like_puzzle(&cells).then_some(Parsed::new(line, position));
+        }
+        let grid = trim::parse_grid(rows, self.boxes);
+        if grid.as_ref().is_some_and(|grid| grid.position.is_ok()) {
+            return grid;
+        }
+        spaces::parse_rows(rows, self.boxes)
+            .map(|position| Parsed::new(line, Ok(position)))
+            .or(grid)
+    }
+
+    /// All the cells, if `rows` are one list that has a single cell, or several rows, on each line.
+    fn wrapped_list(&self, rows: &[SourceRow]) -> Option<Vec<Token>> {
+        let lines = || rows.iter().map(|row| row.tokens.list_items());
+        let width = lines().next()?.len();
+        let shape = shape_of_cell_count(width * rows.len(), self.boxes)?;
+        let has_several_rows = width > Shape::MAX_SIZE && width.is_multiple_of(shape.size());
+        let is_list = (width == 1 || has_several_rows) && lines().all(|line| line.len() == width);
+        is_list.then(|| lines().flatten().copied().collect())
     }
 }

@@ -1,138 +1,152 @@
-//! Choosing the rows and columns that make a grid, where some empty ones are spare.
+//! Picks a puzzle's rows and columns out of a table that may have extra empty ones.
+//!
+//! In a spreadsheet, an empty row of the puzzle looks exactly like a margin or a spacer. So each
+//! plausible selection is solved: a grid that is shifted against its boxes hardly ever has a unique
+//! solution.
 
 use super::one_line::is_sudoku_size;
-use super::row::{Line, count};
+use super::row::{SourceRow, has_explicit_empty_cells};
 use crate::board::{DigitSet, Position, Shape};
 use crate::solve::solve;
-use crate::text::error::ParseError;
+use crate::text::error::{ParseError, ParseResult};
 use crate::text::parsed::Parsed;
-use crate::text::token::{Token, position_of, shape_of_size};
+use crate::text::token::{Token, build_position, shape_of_size};
 
-/// How many ways to drop spare rows, or columns, are tried before the grid counts as ambiguous.
-const MOST_PLACEMENTS: usize = 32;
+/// With more possible selections of rows, or of columns, than this, the grid is ambiguous.
+const MAX_SELECTIONS: usize = 32;
 
-/// Reads the grid from `line` on, in which each row should have `width` cells.
-pub(crate) fn place(
-    lines: &[Line],
+/// The indices of the rows, or of the columns, that make up the puzzle.
+type Indices = Vec<usize>;
+
+/// Lists selections that include every used row or column, given a flag for each one.
+///
+/// Returns `None` if there are too many, or if nothing is used.
+type Selector = fn(used: &[bool], Shape) -> Option<Vec<Indices>>;
+
+/// Parses the grid that starts on `line`. Every row must have `width` cells.
+pub(super) fn fit_grid(
+    rows: &[SourceRow],
     width: usize,
     line: usize,
     boxes: Option<Shape>,
 ) -> Result<Parsed, ParseError> {
-    if let Some(odd) = lines.iter().find(|line| line.width() != width) {
+    if let Some(row) = rows.iter().find(|row| row.width() != width) {
         return Err(ParseError::RowLength {
-            line: odd.number,
-            cells: odd.width(),
+            line: row.line,
+            cells: row.width(),
             size: width,
         });
     }
-    let is_used = |column| lines.iter().any(|line| line.cell(column) != Token::Blank);
-    let table = Table {
-        lines,
+    let is_used = |column| rows.iter().any(|row| row.cell(column) != Token::Blank);
+    let table = TokenTable {
+        rows,
         line,
-        used_rows: lines.iter().map(|line| !line.row.is_blank()).collect(),
+        used_rows: rows.iter().map(|row| !row.tokens.is_blank()).collect(),
         used_columns: (0..width).map(is_used).collect(),
     };
-    match (table.shape(boxes), lines.len()) {
-        (Some(shape), _) => table.best_reading(shape),
-        (None, size) if size == width && is_sudoku_size(size) => {
-            Err(ParseError::Size { line, size })
+    match table.shape(boxes) {
+        Some(shape) => table.best_position(shape),
+        None if rows.len() == width && is_sudoku_size(width) => {
+            Err(ParseError::Size { line, size: width })
         }
-        (None, rows) => Err(ParseError::NotSquare {
+        None => Err(ParseError::NotSquare {
             line,
-            rows,
+            rows: rows.len(),
             columns: width,
         }),
     }
 }
 
-/// Rows of one width, and which rows and columns have anything written in them.
-struct Table<'a> {
-    lines: &'a [Line],
-    /// Where it starts, for faults.
+/// Rows of equal width. A row or column is *used* if it has any text.
+struct TokenTable<'a> {
+    rows: &'a [SourceRow],
     line: usize,
     used_rows: Vec<bool>,
     used_columns: Vec<bool>,
 }
 
-impl Table<'_> {
-    /// The shape that holds all that is written, and fits in the table.
+impl TokenTable<'_> {
+    /// The shape that holds all the used rows and columns, and fits inside the table.
     fn shape(&self, boxes: Option<Shape>) -> Option<Shape> {
-        let used = |flags: &[bool]| flags.iter().filter(|&&used| used).count();
         let width = self.used_columns.len();
-        let least = used(&self.used_rows).max(used(&self.used_columns));
-        let mut most = width.min(self.lines.len());
-        // Where empty cells are written out, blank ones can only be margins.
-        if count(self.lines, Token::is_written_empty) > 0 {
-            most = most.min(least);
+        let min_size = count_used(&self.used_rows).max(count_used(&self.used_columns));
+        let mut max_size = width.min(self.rows.len());
+        if has_explicit_empty_cells(self.rows) {
+            max_size = max_size.min(min_size);
         }
         match shape_of_size(width, boxes) {
-            Some(shape) if (least..=most).contains(&width) => Some(shape),
-            // Rows that are too few for their width must not pass for a smaller puzzle.
-            Some(_) => shape_of_size(least, boxes).filter(|_| least <= most),
-            None => (least..=most).find_map(|size| shape_of_size(size, boxes)),
+            Some(shape) if (min_size..=max_size).contains(&width) => Some(shape),
+            // A grid with missing rows must not be padded into a smaller puzzle.
+            Some(_) => shape_of_size(min_size, boxes).filter(|_| min_size <= max_size),
+            None => (min_size..=max_size).find_map(|size| shape_of_size(size, boxes)),
         }
     }
 
-    fn best_reading(&self, shape: Shape) -> Result<Parsed, ParseError> {
-        let found = |position| Parsed::new(self.line, Ok(position));
-        let likely = self.readings(shape, within_margins, within_margins)?;
-        let has_no_spare = self.lines.len().max(self.used_columns.len()) == shape.size();
-        if let ([only], true) = (&likely[..], has_no_spare) {
-            return Ok(found(*only));
+    fn best_position(&self, shape: Shape) -> Result<Parsed, ParseError> {
+        let parsed = |position: &Position| Parsed::new(self.line, Ok(*position));
+        let contiguous = self.positions(shape, select_contiguous, select_contiguous)?;
+        let fits_exactly = self.rows.len().max(self.used_columns.len()) == shape.size();
+        if fits_exactly && let [only] = &contiguous[..] {
+            return Ok(parsed(only));
         }
-        // A grid that is shifted against its boxes is hardly ever a proper puzzle.
-        let proper = |mut readings: Vec<Position>| {
-            readings.retain(|position| solve(position.givens()).unique().is_some());
-            readings
-        };
-        // A stray empty row can be anywhere, and one inside a band swaps two rows of a proper
-        // puzzle. A stray column inside a box is too rare to make every margin suspect.
-        let mut best = proper(self.readings(shape, anywhere, around_boxes)?);
-        if best.is_empty() {
-            best = proper(match self.readings(shape, anywhere, anywhere) {
-                Err(fault) if likely.is_empty() => return Err(fault),
-                readings => readings.unwrap_or_default(),
-            });
+
+        let has_unique_solution = |position: &Position| solve(position.givens()).unique().is_some();
+        // An extra row can be anywhere. An extra column inside a box is rare, and allowing for it
+        // would make most margins ambiguous, so that is only tried as a last resort.
+        let mut solvable = self.positions(shape, select_any, select_with_box_spacers)?;
+        solvable.retain(has_unique_solution);
+        if solvable.is_empty() {
+            solvable = match self.positions(shape, select_any, select_any) {
+                Err(error) if contiguous.is_empty() => return Err(error),
+                positions => positions.unwrap_or_default(),
+            };
+            solvable.retain(has_unique_solution);
         }
-        let unbroken: Vec<_> = best.iter().filter(|one| likely.contains(one)).collect();
-        match (&best[..], &likely[..], &unbroken[..]) {
-            ([only], ..) | ([], [only], _) => Ok(found(*only)),
-            (.., [only]) => Ok(Parsed {
+
+        if let ([only], _) | ([], [only]) = (&solvable[..], &contiguous[..]) {
+            return Ok(parsed(only));
+        }
+        // Moving an empty row within its band keeps a puzzle solvable, so several may remain.
+        solvable.retain(|position| contiguous.contains(position));
+        match &solvable[..] {
+            [only] => Ok(Parsed {
                 has_rival: true,
-                ..found(**only)
+                ..parsed(only)
             }),
             _ => Err(ParseError::Ambiguous(self.line)),
         }
     }
 
-    fn readings(
+    /// The position for each combination of selected rows and selected columns.
+    fn positions(
         &self,
         shape: Shape,
-        of_rows: Placements,
-        of_columns: Placements,
+        select_rows: Selector,
+        select_columns: Selector,
     ) -> Result<Vec<Position>, ParseError> {
-        let too_many = || ParseError::Ambiguous(self.line);
-        let column_choices = of_columns(&self.used_columns, shape).ok_or_else(too_many)?;
-        let mut readings = Vec::new();
-        for rows in of_rows(&self.used_rows, shape).ok_or_else(too_many)? {
-            let rows: Vec<&Line> = rows.iter().map(|&row| &self.lines[row]).collect();
-            for columns in &column_choices {
+        let ambiguous = || ParseError::Ambiguous(self.line);
+        let column_selections = select_columns(&self.used_columns, shape).ok_or_else(ambiguous)?;
+        let mut positions = Vec::new();
+        for indices in select_rows(&self.used_rows, shape).ok_or_else(ambiguous)? {
+            let rows: Vec<&SourceRow> = indices.iter().map(|&index| &self.rows[index]).collect();
+            for columns in &column_selections {
                 let shape = drawn_shape(&rows, columns).unwrap_or(shape);
-                readings.push(read(&rows, columns, shape)?);
+                positions.push(parse_selection(&rows, columns, shape)?);
             }
         }
-        Ok(readings)
+        Ok(positions)
     }
 }
 
-/// Ways to pick a shape's rows or columns, with all the used ones among them. None if too many.
-type Placements = fn(&[bool], Shape) -> Option<Vec<Vec<usize>>>;
+fn count_used(used: &[bool]) -> usize {
+    used.iter().filter(|&&is_used| is_used).count()
+}
 
-/// Drops spare indices only at the ends, since margins are the usual kind.
-fn within_margins(used: &[bool], shape: Shape) -> Option<Vec<Vec<usize>>> {
+/// Selections that drop only margins, which is the usual case.
+fn select_contiguous(used: &[bool], shape: Shape) -> Option<Vec<Indices>> {
     let size = shape.size();
-    let first = used.iter().position(|&used| used)?;
-    let last = used.iter().rposition(|&used| used)?;
+    let first = used.iter().position(|&is_used| is_used)?;
+    let last = used.iter().rposition(|&is_used| is_used)?;
     let starts = (last + 1).saturating_sub(size)..=first.min(used.len() - size);
     Some(
         starts
@@ -141,109 +155,106 @@ fn within_margins(used: &[bool], shape: Shape) -> Option<Vec<Vec<usize>>> {
     )
 }
 
-/// Drops spare columns at the ends, and perhaps also one after each box.
-fn around_boxes(used: &[bool], shape: Shape) -> Option<Vec<Vec<usize>>> {
-    let spaced = |start: usize| -> Vec<usize> {
-        let column = |nth| start + nth + nth / shape.box_width();
-        (0..shape.size()).map(column).collect()
+/// Selections of columns that drop margins, and optionally one spacer after every box.
+fn select_with_box_spacers(used: &[bool], shape: Shape) -> Option<Vec<Indices>> {
+    let with_spacers = |start: usize| -> Indices {
+        (0..shape.size())
+            .map(|column| start + column + column / shape.box_width())
+            .collect()
     };
-    let fits = |way: &Vec<usize>| {
-        way.iter().all(|&index| index < used.len())
-            && (0..used.len()).all(|index| !used[index] || way.contains(&index))
+    let is_valid = |selection: &Indices| {
+        selection.iter().all(|&index| index < used.len())
+            && (0..used.len()).all(|index| !used[index] || selection.contains(&index))
     };
-    let first = used.iter().position(|&used| used)?;
+    let first = used.iter().position(|&is_used| is_used)?;
     let starts = first.saturating_sub(shape.box_width())..=first;
-    let mut ways = within_margins(used, shape)?;
-    ways.extend(starts.map(spaced).filter(fits));
-    Some(ways)
+    let mut selections = select_contiguous(used, shape)?;
+    selections.extend(starts.map(with_spacers).filter(is_valid));
+    Some(selections)
 }
 
-fn anywhere(used: &[bool], shape: Shape) -> Option<Vec<Vec<usize>>> {
+/// Selections that drop unused rows or columns anywhere.
+fn select_any(used: &[bool], shape: Shape) -> Option<Vec<Indices>> {
     let size = shape.size();
-    let mut ways = vec![Vec::new()];
+    let mut selections = vec![Vec::new()];
     for (index, &is_used) in used.iter().enumerate() {
-        let still_needed = used[index..].iter().filter(|&&used| used).count();
+        let used_from_here = count_used(&used[index..]);
         let mut extended = Vec::new();
-        for way in &mut ways {
-            // Unused neighbours are alike, so only the first ones of a run need to be tried.
-            let continues = index == 0 || used[index - 1] || way.last() == Some(&(index - 1));
+        for selection in &mut selections {
+            // Adjacent unused indices are interchangeable, so only prefixes of a run are tried.
+            let extends_prefix =
+                index == 0 || used[index - 1] || selection.last() == Some(&(index - 1));
             if is_used {
-                way.push(index);
-            } else if continues && way.len() + still_needed < size {
-                extended.push([&way[..], &[index]].concat());
+                selection.push(index);
+            } else if extends_prefix && selection.len() + used_from_here < size {
+                extended.push([&selection[..], &[index]].concat());
             }
         }
-        ways.append(&mut extended);
-        if ways.len() > MOST_PLACEMENTS * MOST_PLACEMENTS {
+        selections.append(&mut extended);
+        // Most partial selections end up too short, so their limit is higher.
+        if selections.len() > MAX_SELECTIONS * MAX_SELECTIONS {
             return None;
         }
     }
-    ways.retain(|way| way.len() == size);
-    (ways.len() <= MOST_PLACEMENTS).then_some(ways)
+    selections.retain(|selection| selection.len() == size);
+    (selections.len() <= MAX_SELECTIONS).then_some(selections)
 }
 
-/// The shape whose boxes are drawn: the lines between them are stronger than any inside them.
-fn drawn_shape(rows: &[&Line], columns: &[usize]) -> Option<Shape> {
-    let marks_every = |step: usize, gaps: Vec<u16>| {
-        let gaps = || gaps.iter().enumerate().skip(1);
-        let between = gaps()
-            .filter(|(at, _)| at % step == 0)
-            .map(|(_, gap)| gap)
-            .min();
-        between
-            > gaps()
-                .filter(|(at, _)| at % step != 0)
-                .map(|(_, gap)| gap)
-                .max()
+/// The shape whose boxes the text draws, with vertical separators or else with horizontal ones.
+fn drawn_shape(rows: &[&SourceRow], columns: &[usize]) -> Option<Shape> {
+    let matches_vertical = |shape: &Shape| {
+        rows.iter().all(|row| {
+            let gaps = columns.iter().map(|&column| row.tokens.gaps[column]);
+            separates_boxes(gaps, shape.box_width())
+        })
     };
-    let has_bars = |shape: &Shape| {
-        let gaps_of = |line: &Line| {
-            columns
-                .iter()
-                .map(|&column| line.row.gaps[column])
-                .collect()
-        };
-        rows.iter()
-            .all(|line| marks_every(shape.box_width(), gaps_of(line)))
-    };
-    let has_rules = |shape: &Shape| {
-        marks_every(
-            shape.box_height(),
-            rows.iter().map(|line| line.rule_above).collect(),
-        )
+    let matches_horizontal = |shape: &Shape| {
+        separates_boxes(rows.iter().map(|row| row.above.border), shape.box_height())
     };
     let shapes = || Shape::of_size(rows.len());
-    shapes().find(has_bars).or_else(|| shapes().find(has_rules))
+    shapes()
+        .find(matches_vertical)
+        .or_else(|| shapes().find(matches_horizontal))
 }
 
-fn read(rows: &[&Line], columns: &[usize], shape: Shape) -> Result<Position, ParseError> {
-    let in_row = |line: &&Line| {
-        columns
-            .iter()
-            .map(|&column| line.cell(column))
-            .collect::<Vec<_>>()
-    };
-    let mut cells: Vec<Token> = rows.iter().flat_map(in_row).collect();
-    // A grid of pencil marks has them in its empty cells. In any other, `78` is a slip.
-    let is_marked = |cell: &&Token| matches!(cell, Token::Digits(_) | Token::Notes(_));
-    let marked = cells.iter().filter(is_marked).count();
-    if 2 * marked < cells.iter().filter(|cell| cell.digit().is_none()).count() {
-        let slips = cells.iter_mut().filter(|cell| cell.is_digits());
-        slips.for_each(|cell| *cell = Token::Other);
+/// Whether every gap between boxes of `box_size` cells outweighs every gap inside a box.
+fn separates_boxes(gaps: impl Iterator<Item = u16> + Clone, box_size: usize) -> bool {
+    // The first gap is the outer frame.
+    let gaps = gaps.enumerate().skip(1);
+    let between = gaps.clone().filter(|(index, _)| index % box_size == 0);
+    let inside = gaps.filter(|(index, _)| index % box_size != 0);
+    between.map(|(_, gap)| gap).min() > inside.map(|(_, gap)| gap).max()
+}
+
+fn parse_selection(rows: &[&SourceRow], columns: &[usize], shape: Shape) -> ParseResult {
+    let mut cells: Vec<Token> = rows
+        .iter()
+        .flat_map(|row| columns.iter().map(|&column| row.cell(column)))
+        .collect();
+    // `78` means pencil marks only if at least half of the empty cells have some. Else it is a typo.
+    let has_marks = |cell: &&Token| matches!(cell, Token::Digits(_) | Token::Notes(_));
+    let empty_count = cells.iter().filter(|cell| cell.digit().is_none()).count();
+    if 2 * cells.iter().filter(has_marks).count() < empty_count {
+        for cell in cells.iter_mut().filter(|cell| cell.is_digits()) {
+            *cell = Token::Invalid;
+        }
     }
     let size = shape.size();
-    let place_of = |index: usize| (rows[index / size].number, columns[index % size]);
-    position_of(shape, &cells, place_of).map(without_digit_map)
+    let locate = |index: usize| (rows[index / size].line, columns[index % size]);
+    let position = build_position(shape, &cells, locate)?;
+    Ok(if is_digit_map(&position) {
+        position.without_notes()
+    } else {
+        position
+    })
 }
 
-/// `candidates --digit` marks where one digit can go, which says nothing about the others.
-fn without_digit_map(position: Position) -> Position {
+/// Whether the notes are the output of `candidates --digit`. That shows where one digit can go, and
+/// does not rule out the other digits.
+fn is_digit_map(position: &Position) -> bool {
     let (shape, notes) = (position.shape(), position.notes());
     let mut marked = shape.cells().filter(|&cell| notes.has_any(cell));
     let digits: DigitSet = marked.clone().flat_map(|cell| notes.marks(cell)).collect();
-    let has_rival = |cell| shape.peers(cell).any(|peer| notes.has_any(peer));
-    match digits.len() == 1 && marked.any(has_rival) {
-        true => position.without_notes(),
-        false => position,
-    }
+    let has_marked_peer = |cell| shape.peers(cell).any(|peer| notes.has_any(peer));
+    digits.len() == 1 && marked.any(has_marked_peer)
 }

@@ -1,7 +1,7 @@
-//! Reads puzzles that people type or paste in no particular format.
+//! Reads puzzles that are in no particular format, as people type or paste them.
 //!
-//! [`one_line`] and [`other_link`] find a whole puzzle within a line. Any other line may be part of
-//! a grid, which is read in these steps:
+//! [`one_line`], [`other_link`] and [`other_json`] each find a whole puzzle at once. Any other line
+//! may be part of a grid, which is read in these steps:
 //!
 //! 1. [`classify`] decides whether the line is a [`row`], a horizontal border or prose, and
 //!    [`split`] divides a row into cells.
@@ -15,6 +15,7 @@ pub(crate) mod block;
 pub(crate) mod classify;
 mod fit;
 pub(crate) mod one_line;
+pub(crate) mod other_json;
 pub(crate) mod other_link;
 pub(crate) mod row;
 pub(crate) mod spaces;

@@ -1,50 +1,63 @@
-//! Spaces for empty cells, with no frame to count them by. Digits that were just set apart look
-//! the same, so such a reading must prove itself.
+//! Reads text that uses spaces for empty cells and has no frame to count them by.
+//!
+//! Digits that are merely separated by spaces look the same. So, with one exception, the result is
+//! accepted only if it has a unique solution.
 
 use std::iter;
 
-use super::one_line::shape_of_cells;
-use super::row::Line;
+use super::one_line::shape_of_cell_count;
+use super::row::SourceRow;
 use crate::board::{Board, Position, Shape};
 use crate::solve::solve;
 use crate::text::token::shape_of_size;
 
-/// A character for each cell, on one line.
-pub(crate) fn on_line(text: &str, boxes: Option<Shape>) -> Option<Position> {
-    let shape = shape_of_cells(text.len(), boxes).filter(|&shape| shape != Shape::BOX_2X2)?;
-    let board = board_of(shape, text)?;
-    // A row of pencil marks, with a label at each end, has no more words than this.
-    let is_no_row = text.split_whitespace().count() > Shape::MAX_SIZE + 2;
-    (is_no_row && shape == Shape::BOX_3X3 || is_proper(&board)).then(|| board.into())
+/// The most words in a row of pencil marks: one for each cell, and a label at each end.
+const MAX_ROW_WORDS: usize = Shape::MAX_SIZE + 2;
+/// The largest distance between two cells of a row, in characters.
+const MAX_PITCH: usize = 3;
+
+/// Parses a 6×6 or 9×9 that is written on one line with one character per cell.
+pub(crate) fn parse_line(text: &str, boxes: Option<Shape>) -> Option<Position> {
+    let shape = shape_of_cell_count(text.len(), boxes).filter(|&shape| shape != Shape::BOX_2X2)?;
+    let board = parse_board(shape, text)?;
+    // 81 characters in too many words for a single row can only be a whole puzzle.
+    let is_unambiguous = shape == Shape::BOX_3X3 && text.split_whitespace().count() > MAX_ROW_WORDS;
+    (is_unambiguous || has_unique_solution(&board)).then(|| board.into())
 }
 
-/// Rows in which every first, second or third character is a cell. Their ends may be trimmed.
-pub(crate) fn in_rows(lines: &[Line], boxes: Option<Shape>) -> Option<Position> {
-    let mut rows = vec![&*lines.first()?.text];
-    for line in &lines[1..] {
-        rows.extend(iter::repeat_n("", line.blanks_above.min(Shape::MAX_SIZE)));
-        rows.push(&line.text);
+/// Parses a grid whose cells are evenly spaced. Trailing spaces may have been trimmed.
+pub(super) fn parse_rows(rows: &[SourceRow], boxes: Option<Shape>) -> Option<Position> {
+    let mut lines = vec![&*rows.first()?.text];
+    for row in &rows[1..] {
+        // A blank line is a row of empty cells.
+        lines.extend(iter::repeat_n(
+            "",
+            row.above.blank_lines.min(Shape::MAX_SIZE),
+        ));
+        lines.push(&row.text);
     }
-    let shape = shape_of_size(rows.len(), boxes)?;
-    let written: usize = rows
-        .iter()
-        .map(|row| row.matches(|c| c != ' ').count())
-        .sum();
-    let read = |pitch: usize| {
-        let cells = |row: &'_ &str| {
-            let padded = row.chars().chain(iter::repeat(' '));
-            String::from_iter(padded.step_by(pitch).take(shape.size()))
-        };
-        let board = board_of(shape, &rows.iter().map(cells).collect::<String>())?;
-        (board.filled().count() == written && is_proper(&board)).then(|| board.into())
-    };
-    (1..=3).find_map(read)
+    let shape = shape_of_size(lines.len(), boxes)?;
+    let characters = lines.iter().flat_map(|line| line.chars());
+    let non_spaces = characters.filter(|&c| c != ' ').count();
+    (1..=MAX_PITCH).find_map(|pitch| {
+        let cells = lines.iter().flat_map(|line| {
+            let padded = line.chars().chain(iter::repeat(' '));
+            padded.step_by(pitch).take(shape.size())
+        });
+        let board = parse_board(shape, &cells.collect::<String>())?;
+        let uses_every_character = board.filled().count() == non_spaces;
+        (uses_every_character && has_unique_solution(&board)).then(|| board.into())
+    })
 }
 
-fn board_of(shape: Shape, cells: &str) -> Option<Board> {
-    (!cells.contains('.')).then(|| Board::from_line(shape, &cells.replace(' ', ".")))?
+fn parse_board(shape: Shape, cells: &str) -> Option<Board> {
+    // If dots stand for empty cells, spaces do not.
+    if cells.contains('.') {
+        return None;
+    }
+    Board::from_line(shape, &cells.replace(' ', "."))
 }
 
-fn is_proper(board: &Board) -> bool {
+fn has_unique_solution(board: &Board) -> bool {
     solve(board).unique().is_some()
 }

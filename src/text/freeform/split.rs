@@ -1,10 +1,17 @@
 //! Splits a line into cells.
+//!
+//! A row may be delimited fields (`5,,3` or `| 5 |   | 3 |`), fixed-width boxes (`|5 3|  7|`),
+//! words (`5 . 3` or `5.3 ..7`), or a list in source code (`[5, 0, 3],`).
 
-use super::row::{HEAVY_LINE, Row, THIN_LINE};
+use super::row::{HEAVY_LINE, THIN_LINE, TokenRow};
+use crate::board::Shape;
 use crate::text::decode::HEAVY_BAR;
-use crate::text::token::{Token, shape_of_size};
+use crate::text::token::{Token, is_supported_size};
 
-/// For each width of a box between two bars, in characters, where its cells are.
+/// The number of cells in a row of the smallest board.
+const MIN_ROW_CELLS: usize = Shape::BOX_2X2.size();
+
+/// The layouts of a fixed-width box: its width in characters, and the offsets of its cells.
 const BOX_LAYOUTS: [(usize, &[usize]); 5] = [
     (2, &[0, 1]),
     (3, &[0, 1, 2]),
@@ -13,11 +20,14 @@ const BOX_LAYOUTS: [(usize, &[usize]); 5] = [
     (9, &[1, 4, 7]),
 ];
 
+/// A word or field, after the weight of the separator that precedes it.
+type Field<'a> = (u16, &'a str);
+
 pub(super) fn is_bar(character: char) -> bool {
     character == '|' || character == HEAVY_BAR
 }
 
-fn line_strength(bar: char) -> u16 {
+fn bar_weight(bar: char) -> u16 {
     if bar == HEAVY_BAR {
         HEAVY_LINE
     } else {
@@ -26,232 +36,241 @@ fn line_strength(bar: char) -> u16 {
 }
 
 pub(super) fn is_source_code(text: &str) -> bool {
-    let text_end = text.trim_end_matches([' ', ',', ';']);
-    // Between bars, brackets mark candidates.
-    text.contains(['[', ']', '{', '}']) && !text.contains(is_bar)
-        || text.contains(',') && text_end.ends_with(')')
+    // In a row with bars, brackets highlight candidates.
+    let has_brackets = text.contains(['[', ']', '{', '}']) && !text.contains(is_bar);
+    let is_tuple = text.contains(',') && text.trim_end_matches([' ', ',', ';']).ends_with(')');
+    has_brackets || is_tuple
 }
 
-/// The items of a list in source code, with spaces between them.
-pub(super) fn list_items(text: &str) -> String {
-    let value = text
+/// Splits a list in source code, such as `board = [[5, 0, 3],`.
+pub(super) fn split_source_code(text: &str) -> TokenRow {
+    let mut value = text
         .rsplit_once(['=', ':'])
         .map_or(text, |(_, value)| value);
-    let value = value
-        .find(['[', '{', '('])
-        .filter(|&at| !value[..at].contains(','))
-        .map_or(value, |at| {
-            let is_name = value[..at].contains(char::is_alphabetic);
-            if is_name { &value[at..] } else { value }
-        });
-    let mut items = value.replace("vec!", "");
-    for nothing in ["\"\"", "''", "\" \"", "' '", "[ ]"] {
-        if nothing == "[ ]" || items.contains(',') {
-            items = items.replace(nothing, ".");
+    // Skip the name of a function or type, as in `np.array(`.
+    if let Some(bracket) = value.find(['[', '{', '('])
+        && !value[..bracket].contains(',')
+        && value[..bracket].contains(char::is_alphabetic)
+    {
+        value = &value[bracket..];
+    }
+    let mut list = value.replace("vec!", "");
+    if list.contains(',') {
+        for empty_string in ["\"\"", "''", "\" \"", "' '"] {
+            list = list.replace(empty_string, ".");
         }
     }
-    let items = items.split(|character| "[]{}(),;\"' \t".contains(character));
-    items
+    let list = list.replace("[ ]", ".");
+    let items: Vec<&str> = list
+        .split(|c| "[]{}(),;\"' \t".contains(c))
         .filter(|item| !item.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
+        .collect();
+    split_words(&items.join(" "))
 }
 
-/// The first reading in which everything is a cell, or else the likeliest.
-pub(super) fn best_reading(text: &str) -> Row {
-    let fields = spreadsheet(text).or_else(|| between_bars(text));
-    if let Some(row) = fields
-        .clone()
-        .filter(Row::is_clean)
-        .or_else(|| by_position(text))
-    {
+/// Splits `text` in the first way that gives only valid cells, or else in the most likely way.
+pub(super) fn split_row(text: &str) -> TokenRow {
+    let delimited = match split_csv(text).or_else(|| split_at_bars(text)) {
+        Some(row) if row.is_valid() => return row,
+        invalid => invalid,
+    };
+    if let Some(row) = split_fixed_width(text) {
         return row;
     }
-    let words = spaced(text);
-    match fields {
-        // Read as words, a row with a blank field would be short.
-        Some(row)
-            if !words.is_clean() || row.cells.contains(&Token::Blank) && row.cells.len() > 4 =>
-        {
-            row
-        }
+    let words = split_words(text);
+    // Splitting into words would lose the blank fields.
+    let has_blank_cells =
+        |row: &TokenRow| row.cells.contains(&Token::Blank) && row.cells.len() > MIN_ROW_CELLS;
+    match delimited {
+        Some(row) if !words.is_valid() || has_blank_cells(&row) => row,
         _ => words,
     }
 }
 
-fn spreadsheet(text: &str) -> Option<Row> {
-    // Beside other separators, a comma is a decimal one.
-    let uses = |&separator: &u8| text.matches(char::from(separator)).count();
-    let weight = |separator: &u8| uses(separator) * if *separator == b',' { 1 } else { 2 };
-    let separator = [b',', b';', b'\t']
+/// Splits at commas, semicolons or tabs, whichever the line uses most.
+fn split_csv(text: &str) -> Option<TokenRow> {
+    let count = |delimiter: u8| text.matches(char::from(delimiter)).count();
+    // Commas count half, because beside another delimiter they are decimal commas.
+    let score = |&delimiter: &u8| count(delimiter) * if delimiter == b',' { 1 } else { 2 };
+    let delimiter = [b',', b';', b'\t']
         .into_iter()
-        .max_by_key(weight)
-        .filter(|separator| uses(separator) > 0)?;
-    // Starting a CSV reader takes longer than all the rest, and only quotes need one.
+        .max_by_key(score)
+        .filter(|&delimiter| count(delimiter) > 0)?;
+    // Building a CSV reader costs more than all the other parsing, and only quotes need one.
     let record: csv::StringRecord = if text.contains('"') {
-        let mut reader = csv::ReaderBuilder::new();
-        reader
+        csv::ReaderBuilder::new()
             .has_headers(false)
-            .delimiter(separator)
-            .buffer_capacity(text.len());
-        reader.from_reader(text.as_bytes()).records().next()?.ok()?
+            .delimiter(delimiter)
+            .buffer_capacity(text.len())
+            .from_reader(text.as_bytes())
+            .records()
+            .next()?
+            .ok()?
     } else {
-        text.split(char::from(separator)).collect()
+        text.split(char::from(delimiter)).collect()
     };
-    of_fields(record.iter().map(|field| {
+    parse_fields(record.iter().map(|field| {
+        // Spreadsheets write `="5"` or `'5` to keep a number as text.
         let field = field
             .trim()
             .trim_start_matches("=\"")
             .trim_matches(['"', '\'', ' ']);
-        (0, whole_number(field).unwrap_or(field))
+        (0, integer_part(field).unwrap_or(field))
     }))
 }
 
-/// A row with a bar between every two cells.
-fn between_bars(text: &str) -> Option<Row> {
+/// Splits a row that has a bar between every two cells.
+fn split_at_bars(text: &str) -> Option<TokenRow> {
+    // If cells are padded with spaces, `||` is a heavy line and not an empty field.
     let is_padded = text.trim().contains(' ');
-    let text = match is_padded && !text.contains("|||") {
-        true => text.replace("||", &HEAVY_BAR.to_string()),
-        false => text.to_owned(),
+    let text = if is_padded && !text.contains("|||") {
+        text.replace("||", &HEAVY_BAR.to_string())
+    } else {
+        text.to_owned()
     };
-    let strengths =
-        std::iter::once(0).chain(text.chars().filter(|&c| is_bar(c)).map(line_strength));
-    let mut fields: Vec<_> = strengths.zip(text.split(is_bar)).collect();
+    let weights = std::iter::once(0).chain(text.chars().filter(|&c| is_bar(c)).map(bar_weight));
+    let mut fields: Vec<Field> = weights.zip(text.split(is_bar)).collect();
+    // Bars at both ends are a frame, unless the row needs its outer fields as empty cells.
     if let [(_, first), inner @ .., (_, last)] = &fields[..]
         && first.trim().is_empty()
         && last.trim().is_empty()
-        && (is_padded || shape_of_size(fields.len(), None).is_none())
+        && (is_padded || !is_supported_size(fields.len()))
     {
         fields = inner.to_vec();
     }
-    let row = of_fields(fields.into_iter())?;
-    (row.cells.len() >= 4 && row.count(Token::is_digits) == 0).then_some(row)
+    let row = parse_fields(fields.into_iter())?;
+    (row.cells.len() >= MIN_ROW_CELLS && row.count(Token::is_digits) == 0).then_some(row)
 }
 
-fn of_fields<'a>(fields: impl Iterator<Item = (u16, &'a str)>) -> Option<Row> {
-    let mut row = Row::default();
+/// Parses each field as one cell. Returns `None` if the fields are whole boxes, as in `534,678,912`.
+fn parse_fields<'a>(fields: impl Iterator<Item = Field<'a>>) -> Option<TokenRow> {
+    let mut row = TokenRow::default();
     for (gap, field) in fields {
-        row.push(gap, Token::of_word(field.trim()));
+        row.push(gap, Token::parse(field.trim()));
     }
-    let is_grouped = row.count(Token::is_digits) > 0 && row.cells.len() < 4;
-    drop_label(&mut row);
-    (!is_grouped).then_some(row)
+    if row.count(Token::is_digits) > 0 && row.cells.len() < MIN_ROW_CELLS {
+        return None;
+    }
+    // A label before the cells, such as `A` or `r1`, becomes a margin.
+    if let [label @ Token::Invalid, cells @ ..] = &mut row.cells[..]
+        && !cells.contains(&Token::Invalid)
+        && is_supported_size(cells.len())
+    {
+        *label = Token::Blank;
+    }
+    Some(row)
 }
 
-/// The digit of `5.0`, `5,00`, `5.` or `5.00E+00`.
-fn whole_number(word: &str) -> Option<&str> {
+/// The digit of a number that is formatted like `5.0`, `5,00`, `5.` or `5.00E+00`.
+fn integer_part(word: &str) -> Option<&str> {
     let (digit, rest) = word.split_at_checked(1)?;
-    let (fraction, exponent) = rest.split_once(['e', 'E']).unwrap_or((rest, "0"));
-    let is_zero = |text: &str| text.bytes().all(|byte| byte == b'0');
-    let is_whole = fraction
-        .strip_prefix(['.', ','])
-        .map_or(fraction.is_empty(), is_zero)
-        && exponent.parse() == Ok(0);
-    (is_whole && !rest.is_empty() && matches!(digit.as_bytes(), [b'0'..=b'9'])).then_some(digit)
-}
-
-/// Takes a name such as `A` or `r1` before the cells as a margin.
-fn drop_label(row: &mut Row) {
-    let has_label = row.cells.first() == Some(&Token::Other);
-    let has_cells = row.cells.iter().skip(1).all(|&cell| cell != Token::Other);
-    if has_label && has_cells && shape_of_size(row.cells.len() - 1, None).is_some() {
-        row.cells[0] = Token::Blank;
+    if rest.is_empty() || !matches!(digit.as_bytes(), [b'0'..=b'9']) {
+        return None;
     }
+    let (fraction, exponent) = rest.split_once(['e', 'E']).unwrap_or((rest, "0"));
+    let has_zero_fraction = match fraction.strip_prefix(['.', ',']) {
+        Some(decimals) => decimals.bytes().all(|byte| byte == b'0'),
+        None => fraction.is_empty(),
+    };
+    (has_zero_fraction && exponent.parse() == Ok(0)).then_some(digit)
 }
 
-/// A row with bars around its boxes and spaces for its empty cells.
-fn by_position(text: &str) -> Option<Row> {
-    let inner = text
+/// Splits a row that has bars between its boxes and spaces for its empty cells.
+fn split_fixed_width(text: &str) -> Option<TokenRow> {
+    let unframed = text
         .trim()
         .strip_prefix(is_bar)
         .and_then(|rest| rest.strip_suffix(is_bar));
-    let boxes: Vec<&str> = inner.unwrap_or(text).split(is_bar).collect();
-    let (width, places) = BOX_LAYOUTS
+    let boxes: Vec<&str> = unframed.unwrap_or(text).split(is_bar).collect();
+    let (_, offsets) = BOX_LAYOUTS
         .into_iter()
-        .find(|&(width, _)| width == boxes[0].len())?;
-    let mut row = Row::default();
-    for part in &boxes {
-        for (at, character) in part.char_indices() {
-            let gap = if at == places[0] { THIN_LINE } else { 0 };
-            match character {
-                ' ' if !places.contains(&at) => {}
-                ' ' => row.push(gap, Token::Blank),
-                '1'..='9' if places.contains(&at) => row.push(gap, Token::of_word(&part[at..=at])),
+        .find(|&(width, _)| boxes.iter().all(|part| part.len() == width))
+        .filter(|_| matches!(boxes.len(), 2 | 3))?;
+    let mut row = TokenRow::default();
+    for part in boxes {
+        for (offset, character) in part.char_indices() {
+            let gap = if offset == offsets[0] { THIN_LINE } else { 0 };
+            match (character, offsets.contains(&offset)) {
+                (' ', false) => {}
+                (' ' | '1'..='9', true) => {
+                    row.push(gap, Token::parse(part[offset..=offset].trim()))
+                }
                 _ => return None,
             }
         }
     }
-    (matches!(boxes.len(), 2 | 3) && boxes.iter().all(|part| part.len() == width)).then_some(row)
+    Some(row)
 }
 
-/// A row of words, which are either one cell each or runs of cells.
-pub(super) fn spaced(text: &str) -> Row {
+/// Splits a row of words, ignoring a label before the cells and a remark after them.
+fn split_words(text: &str) -> TokenRow {
     let words = words_with_gaps(text);
-    let is_word = |(_, word): &&(u16, &str)| {
-        Token::of_word(word) == Token::Other
-            && word.contains(|c: char| c.is_alphabetic() && c != 'x')
-            && Token::run(word)
-                .filter(|&cell| cell != Token::Other)
-                .count()
-                < 3
-    };
-    // A label may come before the cells, and a remark after them.
-    let start = usize::from(words.first().is_some_and(|word| is_word(&word)));
-    let cells = words[start..]
+    let start = usize::from(words.first().is_some_and(|(_, word)| is_prose(word)));
+    let count = words[start..]
         .iter()
-        .take_while(|word| !is_word(word))
+        .take_while(|(_, word)| !is_prose(word))
         .count();
-    let unlabelled = of_words(&words[start..start + cells]);
-    // Without this, any sentence that starts with a year would be a row.
-    let is_row =
-        cells > 1 || words.len() - cells <= 1 || unlabelled.cells.contains(&Token::Empty('.'));
-    if is_row && unlabelled.is_clean() && unlabelled.has_size() {
-        unlabelled
+    let row = parse_words(&words[start..start + count]);
+    // Without this check, a sentence that starts with a year would be a row of a 4×4.
+    let is_number_in_sentence =
+        count <= 1 && words.len() - count > 1 && !row.cells.contains(&Token::Empty('.'));
+    if !is_number_in_sentence && row.is_valid() && row.has_board_width() {
+        row
     } else {
-        of_words(&words)
+        parse_words(&words)
     }
 }
 
-fn of_words(words: &[(u16, &str)]) -> Row {
-    let are_numbers =
-        words.len() >= 4 && words.iter().all(|(_, word)| whole_number(word).is_some());
-    let (mut one_each, mut runs) = (Row::default(), Row::default());
+/// Whether `word` is an ordinary word, as opposed to cells with a typo among them.
+fn is_prose(word: &str) -> bool {
+    let valid_cells = Token::parse_each(word).filter(|&cell| cell != Token::Invalid);
+    Token::parse(word) == Token::Invalid
+        && word.contains(|c: char| c.is_alphabetic() && c != 'x')
+        && valid_cells.count() < 3
+}
+
+/// Parses either each word or each character as a cell, whichever is more plausible.
+fn parse_words(words: &[Field]) -> TokenRow {
+    let all_words =
+        |predicate: &dyn Fn(&str) -> bool| words.iter().all(|(_, word)| predicate(word));
+    let are_decimals =
+        words.len() >= MIN_ROW_CELLS && all_words(&|word| integer_part(word).is_some());
+    let (mut by_word, mut by_character) = (TokenRow::default(), TokenRow::default());
     for &(gap, word) in words {
-        let word = whole_number(word).filter(|_| are_numbers).unwrap_or(word);
-        one_each.push(gap, Token::of_word(word));
-        for (nth, cell) in Token::run(word).enumerate() {
-            runs.push(if nth == 0 { gap } else { 0 }, cell);
+        let word = integer_part(word).filter(|_| are_decimals).unwrap_or(word);
+        by_word.push(gap, Token::parse(word));
+        for (index, cell) in Token::parse_each(word).enumerate() {
+            by_character.push(if index == 0 { gap } else { 0 }, cell);
         }
     }
-    // Pencil marks rise, and the rows of a grid do not all do so.
-    let is_whole_grid = words.iter().all(|(_, word)| {
+    // N words of N digits are the rows of a full grid, unless each lists all the candidates.
+    let is_whole_grid = all_words(&|word| {
         word.len() == words.len() && word.bytes().all(|byte| byte.is_ascii_digit())
-    }) && !words.iter().all(|(_, word)| "123456789".starts_with(word));
-    // Two or three words are boxes.
-    let may_be_runs = one_each.count(Token::is_digits) > 0 || matches!(words.len(), 2 | 3);
-    let is_row = one_each.is_clean() && (one_each.has_size() || !may_be_runs);
-    // Larger grids have numbers of two digits.
-    let is_large = words.len() > 9
-        && words.iter().all(|(_, word)| word.len() <= 2)
-        && runs.cells.len() < 2 * words.len();
-    if is_row && !is_whole_grid || is_large {
-        one_each
+    }) && !all_words(&|word| "123456789".starts_with(word));
+    let may_be_boxes = by_word.count(Token::is_digits) > 0 || matches!(words.len(), 2 | 3);
+    let is_row = by_word.is_valid() && (by_word.has_board_width() || !may_be_boxes);
+    // Boards larger than 9×9 have some two-digit numbers.
+    let is_row_of_large_board = words.len() > Shape::MAX_SIZE
+        && all_words(&|word| word.len() <= 2)
+        && by_character.cells.len() < 2 * words.len();
+    if (is_row && !is_whole_grid) || is_row_of_large_board {
+        by_word
     } else {
-        runs
+        by_character
     }
 }
 
-fn words_with_gaps(text: &str) -> Vec<(u16, &str)> {
-    let divides = |character: char| is_bar(character) || " \t,;:/\"'`".contains(character);
+fn words_with_gaps(text: &str) -> Vec<Field<'_>> {
+    let is_separator = |c: char| is_bar(c) || " \t,;:/\"'`".contains(c);
     let mut words = Vec::new();
     let mut gap: u16 = 0;
-    for piece in text.split_inclusive(divides) {
-        let word = piece.trim_end_matches(divides);
+    for piece in text.split_inclusive(is_separator) {
+        let word = piece.trim_end_matches(is_separator);
         if !word.is_empty() {
             words.push((std::mem::take(&mut gap), word));
         }
         let bar = piece.chars().next_back().filter(|&last| is_bar(last));
-        gap = gap.saturating_add(bar.map_or(1, line_strength));
+        gap = gap.saturating_add(bar.map_or(1, bar_weight));
     }
     words
 }

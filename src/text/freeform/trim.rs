@@ -1,171 +1,187 @@
-//! Clearing rules, titles and labels from around a grid.
+//! Removes the borders, titles and row or column numbers around a grid, and then parses it.
 
-use super::fit::place;
+use super::fit::fit_grid;
 use super::one_line::is_sudoku_size;
-use super::row::{Line, count};
+use super::row::{SourceRow, THIN_LINE, has_explicit_empty_cells};
 use crate::board::Shape;
 use crate::text::error::ParseError;
 use crate::text::parsed::Parsed;
-use crate::text::token::{Token, shape_of_size};
+use crate::text::token::{Token, is_supported_size};
 
-/// The fewest rows, and cells in each, that are meant as a grid and not as a date or a number.
-const FEWEST_ROWS: usize = 3;
-const FEWEST_COLUMNS: usize = 4;
+/// With fewer valid rows than this, the lines are dates or numbers and not a mistyped grid.
+const MIN_ROWS: usize = 3;
+/// The same limit for the number of cells in a row.
+const MIN_COLUMNS: usize = 4;
 
-/// The most common number of cells in a row; of equally common ones, the greatest.
-pub(crate) fn usual_width(lines: &[Line]) -> usize {
-    let sharing = |width| lines.iter().filter(|line| line.width() == width).count();
-    lines
-        .iter()
-        .map(Line::width)
-        .max_by_key(|&width| (sharing(width), width))
+/// Parses `rows` as one grid. Returns `None` if they do not look like one.
+pub(super) fn parse_grid(rows: &[SourceRow], boxes: Option<Shape>) -> Option<Parsed> {
+    let mut rows = remove_borders(rows);
+    let width = if is_ragged_sheet(&rows) {
+        pad_ragged_sheet(&mut rows)
+    } else {
+        remove_titles(&mut rows);
+        remove_numbering(&mut rows);
+        most_common_width(&rows)
+    };
+    let line = rows.iter().find(|row| !row.tokens.is_blank())?.line;
+    let has_margin = rows.iter().any(|row| row.tokens.is_blank());
+    if width > Shape::MAX_SIZE && width == rows.len() && is_sudoku_size(width) && !has_margin {
+        return Some(Parsed::new(
+            line,
+            Err(ParseError::Size { line, size: width }),
+        ));
+    }
+    let valid_rows = rows.iter().filter(|row| is_valid_row(row, width)).count();
+    if width < MIN_COLUMNS || valid_rows < MIN_ROWS.max(rows.len() / 2) {
+        return None;
+    }
+    Some(fit_grid(&rows, width, line, boxes).unwrap_or_else(|error| Parsed::new(line, Err(error))))
+}
+
+/// The most common number of cells in a row. A tie goes to the larger number.
+pub(super) fn most_common_width(rows: &[SourceRow]) -> usize {
+    let frequency = |width| rows.iter().filter(|row| row.width() == width).count();
+    rows.iter()
+        .map(SourceRow::width)
+        .max_by_key(|&width| (frequency(width), width))
         .unwrap_or(0)
 }
 
-/// The one grid in `lines`, or nothing if they are not meant as one.
-pub(crate) fn grid(lines: &[Line], boxes: Option<Shape>) -> Option<Parsed> {
-    let mut lines = without_rules(lines);
-    let width = if is_ragged(&lines) {
-        restore_trimmed(&mut lines)
-    } else {
-        drop_titles(&mut lines);
-        drop_numbering(&mut lines);
-        usual_width(&lines)
-    };
-    let proper = lines
+fn is_valid_row(row: &SourceRow, width: usize) -> bool {
+    row.width() == width && row.tokens.is_valid()
+}
+
+/// Removes the lines of `-`, `_` or `*` that are borders, and keeps those that are empty rows.
+fn remove_borders(rows: &[SourceRow]) -> Vec<SourceRow> {
+    let definite_rows: Vec<SourceRow> = rows
         .iter()
-        .filter(|line| line.width() == width && line.row.is_clean())
-        .count();
-    let line = lines.iter().find(|line| !line.row.is_blank())?.number;
-    if width > Shape::MAX_SIZE
-        && width == lines.len()
-        && is_sudoku_size(width)
-        && !has_margin(&lines)
-    {
-        let position = Err(ParseError::Size { line, size: width });
-        return Some(Parsed::new(line, position));
-    }
-    let is_meant = width >= FEWEST_COLUMNS && proper >= FEWEST_ROWS.max(lines.len() / 2);
-    is_meant.then(|| {
-        place(&lines, width, line, boxes).unwrap_or_else(|fault| Parsed::new(line, Err(fault)))
-    })
-}
-
-fn has_margin(lines: &[Line]) -> bool {
-    lines.iter().any(|line| line.row.is_blank())
-}
-
-/// A row of dashes is a rule, unless dashes are this grid's empty cells and the row has its width.
-fn without_rules(lines: &[Line]) -> Vec<Line> {
-    let is_sure = |line: &&Line| line.row.as_rule().is_none();
-    let sure: Vec<Line> = lines.iter().filter(is_sure).cloned().collect();
-    let width = usual_width(&sure);
-    // Stars are bars, if the grid is square without them and not with them.
-    let unstarred: Vec<Line> = sure.iter().map(Line::with_stars_as_bars).collect();
-    let size = usual_width(&unstarred);
-    let is_square = |line: &&Line| line.width() == size;
-    if size < width
-        && unstarred.iter().filter(is_square).count() == size
-        && (lines.len() != width || shape_of_size(width, None).is_none())
-    {
-        let barred = |line: &Line| {
-            if is_sure(&line) {
-                line.with_stars_as_bars()
+        .filter(|row| !row.tokens.may_be_border())
+        .cloned()
+        .collect();
+    let width = most_common_width(&definite_rows);
+    let is_square = rows.len() == width && is_supported_size(width);
+    if !is_square && is_square_without_stars(&definite_rows, width) {
+        let with_bars = |row: &SourceRow| {
+            if row.tokens.may_be_border() {
+                row.clone()
             } else {
-                line.clone()
+                row.with_stars_as_bars()
             }
         };
-        return without_rules(&Vec::from_iter(lines.iter().map(barred)));
+        return remove_borders(&Vec::from_iter(rows.iter().map(with_bars)));
     }
-    let is_row = |line: &Line| {
-        sure.len() < width && line.width() == width && count(&sure, |cell| cell == line.cell(0)) > 0
+
+    // A line is an empty row if the grid lacks rows, and uses the same character for empty cells.
+    let is_empty_row = |row: &SourceRow| {
+        definite_rows.len() < width
+            && row.width() == width
+            && definite_rows
+                .iter()
+                .any(|other| other.tokens.cells.contains(&row.cell(0)))
     };
-    let mut rows = Vec::new();
-    let mut rule = 0;
-    for line in lines {
-        match line.row.as_rule() {
-            Some(strength) if !is_row(line) => rule = strength,
-            _ => rows.push(Line {
-                rule_above: line.rule_above.max(std::mem::take(&mut rule)),
-                ..line.clone()
-            }),
+    let mut kept = Vec::new();
+    let mut pending_border = 0;
+    for row in rows {
+        if row.tokens.may_be_border() && !is_empty_row(row) {
+            pending_border = THIN_LINE;
+        } else {
+            let mut row = row.clone();
+            row.above.border = row.above.border.max(std::mem::take(&mut pending_border));
+            kept.push(row);
         }
     }
-    rows
+    kept
 }
 
-/// Whether this is a spreadsheet whose rows have lost their last, empty fields.
-fn is_ragged(lines: &[Line]) -> bool {
-    let ends_written =
-        |line: &Line| line.row.is_blank() || line.row.cells.last() != Some(&Token::Blank);
-    let written = || lines.iter().filter(|line| !line.row.is_blank());
-    written().any(|line| line.cell(0) == Token::Blank || line.row.cells.contains(&Token::Blank))
-        && written().map(Line::width).min() != written().map(Line::width).max()
-        && count(lines, Token::is_written_empty) == 0
-        && lines.iter().all(ends_written)
+/// Whether `rows` get narrower than `width`, and square, when their stars are read as bars.
+fn is_square_without_stars(rows: &[SourceRow], width: usize) -> bool {
+    let rows: Vec<SourceRow> = rows.iter().map(SourceRow::with_stars_as_bars).collect();
+    let size = most_common_width(&rows);
+    size < width && rows.iter().filter(|row| row.width() == size).count() == size
 }
 
-/// Gives a ragged sheet back its empty fields and, if it is short, its empty rows. Returns its width.
-fn restore_trimmed(lines: &mut Vec<Line>) -> usize {
-    let widest = lines.iter().map(Line::width).max().unwrap_or(0);
-    let width = if shape_of_size(lines.len(), None).is_some() {
-        widest.max(lines.len())
-    } else {
-        widest
-    };
-    let is_short = lines.len() < width;
-    for (nth, mut line) in std::mem::take(lines).into_iter().enumerate() {
-        line.row.cells.resize(width, Token::Blank);
-        line.row.gaps.resize(width, 0);
-        if is_short && nth > 0 {
-            let mut empty = line.clone();
-            empty.row.cells.fill(Token::Blank);
-            lines.extend(std::iter::repeat_n(empty, line.blanks_above.min(width)));
+/// Whether `rows` come from a spreadsheet that omits the empty fields at the end of each row.
+fn is_ragged_sheet(rows: &[SourceRow]) -> bool {
+    let non_blank = || rows.iter().filter(|row| !row.tokens.is_blank());
+    let widths = || non_blank().map(SourceRow::width);
+    non_blank().any(|row| row.tokens.cells.contains(&Token::Blank))
+        && non_blank().all(|row| row.tokens.cells.last() != Some(&Token::Blank))
+        && widths().min() != widths().max()
+        && !has_explicit_empty_cells(rows)
+}
+
+/// Restores a ragged sheet's empty fields, and returns its width.
+///
+/// If the sheet has too few rows, its blank lines become empty rows.
+fn pad_ragged_sheet(rows: &mut Vec<SourceRow>) -> usize {
+    let mut width = rows.iter().map(SourceRow::width).max().unwrap_or(0);
+    if is_supported_size(rows.len()) {
+        width = width.max(rows.len());
+    }
+    let lacks_rows = rows.len() < width;
+    for (index, mut row) in std::mem::take(rows).into_iter().enumerate() {
+        row.tokens.cells.resize(width, Token::Blank);
+        row.tokens.gaps.resize(width, 0);
+        if lacks_rows && index > 0 {
+            let mut empty_row = row.clone();
+            empty_row.tokens.cells.fill(Token::Blank);
+            rows.extend(std::iter::repeat_n(
+                empty_row,
+                row.above.blank_lines.min(width),
+            ));
         }
-        lines.push(line);
+        rows.push(row);
     }
     width
 }
 
-/// Drops a number or date above or below a grid, and words inside one,
-/// that is complete without it.
-fn drop_titles(lines: &mut Vec<Line>) {
-    let width = usual_width(lines);
-    lines.retain(|line| line.width() == width || !line.row.is_blank());
-    let belongs = |line: &Line| line.width() == width && line.row.is_clean();
-    if let Some(first) = lines.iter().position(belongs)
-        && let Some(last) = lines.iter().rposition(belongs)
+/// Removes numbers or dates above and below a grid, and words inside it, if the grid is complete
+/// without them.
+fn remove_titles(rows: &mut Vec<SourceRow>) {
+    let width = most_common_width(rows);
+    rows.retain(|row| row.width() == width || !row.tokens.is_blank());
+    let is_valid = |row: &SourceRow| is_valid_row(row, width);
+    if let Some(first) = rows.iter().position(is_valid)
+        && let Some(last) = rows.iter().rposition(is_valid)
         && last - first + 1 >= width.min(Shape::MAX_SIZE)
     {
-        *lines = lines[first..=last].to_vec();
+        *rows = rows[first..=last].to_vec();
     }
-    if lines.iter().filter(|line| belongs(line)).count() == width {
-        lines.retain(|line| line.row.count(|cell| cell == Token::Other) < 2);
+    if rows.iter().filter(|row| is_valid(row)).count() == width {
+        rows.retain(|row| row.tokens.invalid_count() < 2);
     }
 }
 
-/// Drops the numbers of the columns and of the rows, where the grid is too large with them.
-fn drop_numbering(lines: &mut Vec<Line>) {
-    let counts_up = |cells: Vec<Token>| {
-        let values: Vec<u8> = (cells.into_iter().filter(|&cell| cell != Token::Blank))
-            .map(|cell| cell.digit().map_or(0, |digit| digit.get()))
-            .collect();
-        let is_sequence = values.windows(2).all(|pair| pair[1] == pair[0] + 1);
-        (is_sequence && shape_of_size(values.len(), None).is_some()).then_some(values.len())
-    };
-    let written = lines.iter().filter(|line| !line.row.is_blank()).count();
-    let has_blank_cells = count(lines, Token::is_written_empty) == 0;
-    if let Some(size) = lines
-        .first()
-        .and_then(|line| counts_up(line.row.cells.clone()))
-        && (written == size + 1
-            || has_blank_cells && lines.len() == size + 1 && !lines[size].row.is_blank())
+/// Removes the column numbers and the row numbers, if the grid is too large with them.
+fn remove_numbering(rows: &mut Vec<SourceRow>) {
+    if let Some(header) = rows.first()
+        && let Some(size) = numbering_length(header.tokens.cells.iter().copied())
     {
-        lines.remove(0);
+        let non_blank_rows = rows.iter().filter(|row| !row.tokens.is_blank()).count();
+        // If blank fields are the empty cells, a blank row in the middle belongs to the puzzle.
+        let has_extra_row = non_blank_rows == size + 1
+            || (!has_explicit_empty_cells(rows)
+                && rows.len() == size + 1
+                && !rows[size].tokens.is_blank());
+        if has_extra_row {
+            rows.remove(0);
+        }
     }
-    if counts_up(lines.iter().map(|line| line.cell(0)).collect()) == Some(lines.len())
-        && lines.iter().all(|line| line.width() == lines.len() + 1)
+    if numbering_length(rows.iter().map(|row| row.cell(0))) == Some(rows.len())
+        && rows.iter().all(|row| row.width() == rows.len() + 1)
     {
-        lines.iter_mut().for_each(|line| line.row.remove_first());
+        for row in rows {
+            row.tokens.remove_first();
+        }
     }
+}
+
+/// The number of non-blank `cells`, if they count up by one and could number a supported board.
+fn numbering_length(cells: impl Iterator<Item = Token>) -> Option<usize> {
+    let values: Vec<u8> = cells
+        .filter(|&cell| cell != Token::Blank)
+        .map(|cell| cell.digit().map_or(0, |digit| digit.get()))
+        .collect();
+    let counts_up = values.windows(2).all(|pair| pair[1] == pair[0] + 1);
+    (counts_up && is_supported_size(values.len())).then_some(values.len())
 }

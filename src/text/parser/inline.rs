@@ -1,108 +1,77 @@
-//! The links and codes on one line, each handed to the format whose signature it has.
+//! Finds the links and codes within a line, and offers each to the table of formats.
 
 use std::borrow::Cow;
 
 use crate::board::Shape;
-use crate::text::error::ParseError;
-use crate::text::formats::grids::{candidates, hodoku};
-use crate::text::formats::links::{
-    fpuzzles, solo, sudoku_coach, sudoku_exchange, sudokupad, sudokuwiki,
-};
-use crate::text::freeform::one_line::Attempt;
+use crate::text::error::{InputFormat, ParseError, ParseResult};
+use crate::text::formats::{TextFormat, first_match};
 use crate::text::freeform::other_link;
-use crate::text::support::cells::{Reading, Refusal};
-use crate::text::support::link::Link;
+use crate::text::support::link::WebLink;
 
-/// The fewest characters in a code.
-const SHORTEST_CODE: usize = 9;
-/// The fewest in one that is known by three letters, which a word could start with too.
-const SHORTEST_PAYLOAD: usize = 30;
+/// No format has a code with fewer characters than this, so shorter words are skipped.
+const MIN_CODE_LENGTH: usize = 9;
+const WORD_SEPARATORS: [char; 9] = [' ', '\t', '"', '\'', '`', ',', ';', '(', ')'];
 
-/// What the named formats make of a line.
-pub(crate) struct Inline<'a> {
-    pub attempts: Vec<Attempt>,
-    /// Why a link gave nothing. It may just say where the puzzle beside it comes from.
-    pub excuse: Option<ParseError>,
+/// The results of the links and codes on one line.
+#[derive(Default)]
+pub(super) struct InlineMatches<'a> {
+    pub results: Vec<ParseResult>,
+    /// Why a link gave no puzzle. The link may only be the source of a puzzle that stands beside
+    /// it, so this is reported only if the whole text has no other result.
+    pub link_error: Option<ParseError>,
     /// The line without its links.
     pub rest: Cow<'a, str>,
 }
 
-impl<'a> Inline<'a> {
-    pub fn read(text: &'a str, line: usize, boxes: Option<Shape>) -> Self {
-        let (mut attempts, mut excuse) = (Vec::new(), None);
-        let named = |(format, reading): Named| reading.map_err(|refusal| refusal.of(format, line));
-        let (mut words, mut copied) = (String::new(), 0);
-        for link in Link::all_in(text) {
-            match of_site(&link, boxes) {
-                Some(mention @ (_, Err(Refusal::Unread(_))))
-                    if link.span.len() < text.trim().len() =>
-                {
-                    excuse = named(mention).err();
-                }
-                Some(read) => attempts.push(named(read)),
-                None => match other_link::read(&link, line, boxes) {
-                    None if other_link::is_about_sudoku(&link) => {
-                        excuse = Some(ParseError::Packed(line))
-                    }
-                    attempt => attempts.extend(attempt),
-                },
-            }
-            // A word stands in for the link, so that the line is not taken for a blank one.
-            words.extend([
-                &text[copied.min(link.span.start)..link.span.start],
-                " link ",
-            ]);
-            copied = link.span.end;
+impl<'a> InlineMatches<'a> {
+    pub fn find(text: &'a str, line: usize, boxes: Option<Shape>) -> Self {
+        let mut matches = Self::default();
+        let mut without_links = String::new();
+        let mut copied_to = 0;
+        for link in WebLink::find_all(text) {
+            let is_whole_line = link.span.len() >= text.trim().len();
+            matches.add_link(&link, is_whole_line, line, boxes);
+            // A placeholder word keeps the line from counting as blank.
+            without_links += &text[copied_to.min(link.span.start)..link.span.start];
+            without_links += " link ";
+            copied_to = link.span.end;
         }
-        let rest = match copied {
-            0 => Cow::from(text),
-            _ => (words + &text[copied..]).into(),
+        let rest = if copied_to == 0 {
+            Cow::from(text)
+        } else {
+            Cow::from(without_links + &text[copied_to..])
         };
-        let library_line = hodoku::read_line(rest.trim(), boxes).map(|read| ("HoDoKu line", read));
-        let codes = rest.split([' ', '\t', '"', '\'', '`', ',', ';', '(', ')']);
-        let codes = codes
-            .filter(|word| word.len() >= SHORTEST_CODE)
-            .filter_map(|word| of_code(word, boxes));
-        attempts.extend(library_line.into_iter().chain(codes).map(named));
-        Self {
-            attempts,
-            excuse,
-            rest,
+
+        let read_line = |format: &TextFormat| format.line?(rest.trim(), boxes);
+        matches
+            .results
+            .extend(first_match(InputFormat::Code, line, read_line));
+        for word in rest.split(WORD_SEPARATORS) {
+            if word.len() >= MIN_CODE_LENGTH {
+                let read_code = |format: &TextFormat| format.code?(word, boxes);
+                matches
+                    .results
+                    .extend(first_match(InputFormat::Code, line, read_code));
+            }
+        }
+        Self { rest, ..matches }
+    }
+
+    fn add_link(&mut self, link: &WebLink, is_whole_line: bool, line: usize, boxes: Option<Shape>) {
+        match first_match(InputFormat::Link, line, |format| {
+            format.read_link(link, boxes)
+        }) {
+            Some(Err(error @ ParseError::Unsupported { .. })) if !is_whole_line => {
+                self.link_error = Some(error);
+            }
+            Some(result) => self.results.push(result),
+            None => match other_link::read(link, line, boxes) {
+                Some(result) => self.results.push(result),
+                None if other_link::is_puzzle_site(link) => {
+                    self.link_error = Some(other_link::unsupported(line));
+                }
+                None => {}
+            },
         }
     }
-}
-
-/// A format's name, and what it read.
-type Named = (&'static str, Reading);
-
-fn of_site(link: &Link, boxes: Option<Shape>) -> Option<Named> {
-    Some(if link.is_on("sudokuwiki.org") {
-        ("SudokuWiki link", sudokuwiki::read_link(link)?)
-    } else if link.is_on("sudokuexchange.com") {
-        ("Sudoku Exchange link", sudoku_exchange::read(link)?)
-    } else if link.is_on("sudoku.coach") {
-        ("sudoku.coach link", sudoku_coach::read_link(link, boxes)?)
-    } else if link.is_on("f-puzzles.com") {
-        ("f-puzzles link", fpuzzles::read_link(link)?)
-    } else if link.is_on("sudokupad.app") || link.is_on("app.crackingthecryptic.com") {
-        ("SudokuPad link", sudokupad::read_link(link)?)
-    } else {
-        ("Solo link", solo::read_link(link)?)
-    })
-}
-
-fn of_code(word: &str, boxes: Option<Shape>) -> Option<Named> {
-    let payload = Some(word).filter(|word| word.len() >= SHORTEST_PAYLOAD);
-    let bare = payload.filter(|word| word.starts_with(fpuzzles::SIGNATURE));
-    let with = |format| move |reading| (format, reading);
-    (solo::read(word).map(with("Solo game ID")))
-        .or_else(|| sudoku_coach::read_state(word, boxes).map(with("sudoku.coach state")))
-        .or_else(|| sudokuwiki::read_code(word).map(with("SudokuWiki code")))
-        .or_else(|| candidates::read(word, boxes).map(with("string of candidates")))
-        .or_else(|| {
-            payload
-                .and_then(sudokupad::read_id)
-                .map(with("SudokuPad code"))
-        })
-        .or_else(|| bare.map(fpuzzles::read_packed).map(with("f-puzzles code")))
 }

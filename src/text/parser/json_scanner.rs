@@ -1,103 +1,108 @@
-//! Finding JSON objects among lines, and handing each to the format that it is in.
+//! Finds JSON objects among the lines of a text, and offers each to the table of formats.
 
 use crate::board::Shape;
-use crate::text::formats::files::{ipuz, other_json, own_json};
-use crate::text::formats::links::fpuzzles;
+use crate::text::error::{InputFormat, ParseResult};
+use crate::text::formats::{first_match, own_output};
+use crate::text::freeform::other_json;
 use crate::text::parsed::Parsed;
-use crate::text::support::cells::{MAX_UNPACKED_BYTES, Refusal, TOO_LARGE};
+use crate::text::support::error::{MAX_PAYLOAD_BYTES, PAYLOAD_TOO_LARGE};
 use crate::text::support::json;
 
-/// Gathers one outermost object at a time, so that a list of them may have any length.
+/// The number of cells in the smallest puzzle.
+const MIN_CELLS: usize = Shape::BOX_2X2.cell_count();
+
+/// Buffers one top-level object at a time, so that a list of them can have any length.
 #[derive(Default)]
-pub(crate) struct Objects {
-    open: Option<Gathered>,
-    /// Whether the last line ended in a brace. Only the next tells JSON from a list in C.
+pub(super) struct JsonScanner {
+    boxes: Option<Shape>,
+    current: Option<PartialObject>,
+    /// Whether the previous line ended in `{`. Only the next line tells JSON from an array in C.
     after_brace: bool,
 }
 
-struct Gathered {
+impl JsonScanner {
+    pub fn new(boxes: Option<Shape>) -> Self {
+        Self {
+            boxes,
+            ..Self::default()
+        }
+    }
+
+    /// Scans a line, and returns whether it is JSON. Each object that ends is added to `results`.
+    pub fn scan(&mut self, line: usize, text: &str, results: &mut Vec<Parsed>) -> bool {
+        if self
+            .current
+            .as_ref()
+            .is_some_and(|object| object.is_interrupted_by(text))
+        {
+            results.extend(self.finish());
+        }
+        if !text.trim().is_empty() {
+            if self.after_brace && self.current.is_none() && starts_with_key(text) {
+                self.current.insert(PartialObject::new(line - 1)).push("{");
+            }
+            self.after_brace = text.trim_end().ends_with('{');
+        }
+
+        let mut is_json = false;
+        let mut rest = text;
+        loop {
+            if self.current.is_none() {
+                let Some(start) = find_object_start(rest) else {
+                    return is_json;
+                };
+                rest = &rest[start..];
+            }
+            is_json = true;
+            let object = self.current.get_or_insert_with(|| PartialObject::new(line));
+            let Some(after_object) = object.push(rest) else {
+                return true;
+            };
+            rest = after_object;
+            results.extend(self.finish());
+        }
+    }
+
+    /// Ends the current object, even if it is incomplete, and returns its puzzle if it has one.
+    pub fn finish(&mut self) -> Option<Parsed> {
+        let PartialObject { line, text, .. } = self.current.take()?;
+        Some(Parsed::new(line, read_object(&text, line, self.boxes)?))
+    }
+}
+
+fn read_object(text: &str, line: usize, boxes: Option<Shape>) -> Option<ParseResult> {
+    if let Some(position) = own_output::read_record(text) {
+        return position.map(Ok);
+    }
+    let object = if text.len() > MAX_PAYLOAD_BYTES {
+        Err(PAYLOAD_TOO_LARGE)
+    } else {
+        json::parse_object(text.as_bytes())
+    };
+    let object = object.as_ref().map_err(|&error| error);
+    first_match(InputFormat::File, line, |format| {
+        format.json?(text, object, boxes)
+    })
+    .or_else(|| {
+        let result = match object {
+            Ok(object) => other_json::read(object, boxes)?,
+            // Broken JSON is worth reporting only if it has enough digits for a puzzle.
+            Err(_) if text.matches(char::is_numeric).count() < MIN_CELLS => return None,
+            Err(error) => Err(error),
+        };
+        Some(result.map_err(|error| error.with_context(InputFormat::Json, line)))
+    })
+}
+
+/// The text of an object whose closing brace has not been seen yet.
+struct PartialObject {
     line: usize,
     text: String,
-    /// How many braces are open.
+    /// The number of unclosed braces.
     depth: usize,
 }
 
-impl Objects {
-    /// Takes the line if it is JSON, and gives `found` each result that it completes.
-    pub fn take(
-        &mut self,
-        line: usize,
-        text: &str,
-        boxes: Option<Shape>,
-        found: &mut Vec<Parsed>,
-    ) -> bool {
-        if self
-            .open
-            .as_ref()
-            .is_some_and(|open| open.is_broken_off_by(text))
-        {
-            found.extend(self.close(boxes));
-        }
-        let mut is_taken = false;
-        if !text.trim().is_empty()
-            && std::mem::replace(&mut self.after_brace, text.trim_end().ends_with('{'))
-            && self.open.is_none()
-            && starts_with_key(text)
-        {
-            let mut open = Gathered::new(line - 1);
-            open.add("{");
-            self.open = Some(open);
-        }
-        let mut rest = text;
-        loop {
-            let open = match &mut self.open {
-                Some(open) => open,
-                None => {
-                    let mut braces = rest.match_indices('{');
-                    let Some((at, _)) = braces.find(|(at, _)| starts_with_key(&rest[at + 1..]))
-                    else {
-                        return is_taken;
-                    };
-                    rest = &rest[at..];
-                    self.open.insert(Gathered::new(line))
-                }
-            };
-            is_taken = true;
-            match open.add(rest) {
-                Some(after) => rest = after,
-                None => return true,
-            }
-            found.extend(self.close(boxes));
-        }
-    }
-
-    /// Ends the object that is being gathered, whole or not.
-    pub fn close(&mut self, boxes: Option<Shape>) -> Option<Parsed> {
-        let Gathered { line, text, .. } = self.open.take()?;
-        if let Some(own) = own_json::read(&text) {
-            return own.map(|position| Parsed::new(line, Ok(position)));
-        }
-        let object = match text.len() {
-            ..=MAX_UNPACKED_BYTES => json::object(text.as_bytes()),
-            _ => Err(TOO_LARGE),
-        };
-        let (format, reading) = match object {
-            Ok(file) if ipuz::is_one(&file) => ("ipuz file", ipuz::read(&file, boxes)),
-            Ok(puzzle) if fpuzzles::is_one(&puzzle) => ("f-puzzles file", fpuzzles::read(&puzzle)),
-            Ok(object) => ("JSON", other_json::read(&object, boxes)?),
-            Err(refusal) if text.contains(ipuz::SIGNATURE) => ("ipuz file", Err(refusal)),
-            // Other people's JSON may be in any state.
-            Err(_) if text.matches(char::is_numeric).count() < Shape::BOX_2X2.cell_count() => {
-                return None;
-            }
-            Err(refusal) => ("JSON", Err(refusal)),
-        };
-        let position = reading.map_err(|refusal: Refusal| refusal.of(format, line));
-        Some(Parsed::new(line, position))
-    }
-}
-
-impl Gathered {
+impl PartialObject {
     fn new(line: usize) -> Self {
         Self {
             line,
@@ -106,12 +111,12 @@ impl Gathered {
         }
     }
 
-    /// Adds a line. If the object ends in it, returns what follows.
-    fn add<'a>(&mut self, line: &'a str) -> Option<&'a str> {
+    /// Appends a line. If the object ends in it, returns the rest of the line.
+    fn push<'a>(&mut self, line: &'a str) -> Option<&'a str> {
         let (mut in_string, mut is_escaped) = (false, false);
         let end = line.bytes().position(|byte| {
             match byte {
-                _ if std::mem::take(&mut is_escaped) => {}
+                _ if is_escaped => is_escaped = false,
                 b'\\' => is_escaped = true,
                 b'"' => in_string = !in_string,
                 b'{' if !in_string => self.depth += 1,
@@ -120,28 +125,36 @@ impl Gathered {
             }
             self.depth == 0
         });
-        let (inside, after) = line.split_at(end.map_or(line.len(), |at| at + 1));
-        if self.text.len() <= MAX_UNPACKED_BYTES {
+        let (inside, rest) = line.split_at(end.map_or(line.len(), |brace| brace + 1));
+        // An object over the limit is refused anyway, so only its end still matters.
+        if self.text.len() <= MAX_PAYLOAD_BYTES {
             self.text.extend([inside, "\n"]);
         }
-        end.map(|_| after)
+        end.map(|_| rest)
     }
 
-    /// Whether `line` is the next item of a list, after an object that was cut short.
-    fn is_broken_off_by(&self, line: &str) -> bool {
-        let awaits_value = self.text.trim_end().ends_with(['[', ',', ':']);
-        let is_word = line.starts_with(|c: char| c.is_alphanumeric() || ".:+#".contains(c))
-            && line.len() >= Shape::BOX_2X2.cell_count()
+    /// Whether this object is truncated, and `line` is already the next item of a list of puzzles.
+    fn is_interrupted_by(&self, line: &str) -> bool {
+        let expects_value = self.text.trim_end().ends_with(['[', ',', ':']);
+        let is_new_object = line.starts_with("{\"") && !expects_value;
+        let is_plain_text = line.starts_with(|c: char| c.is_alphanumeric() || ".:+#".contains(c))
+            && line.len() >= MIN_CELLS
             && !line.contains([',', '"', ']']);
-        is_word || line.starts_with("{\"") && !awaits_value
+        is_new_object || is_plain_text
     }
 }
 
-/// Whether `text` starts with a string and a colon.
+/// The byte offset of the first `{` that is followed by a key.
+fn find_object_start(text: &str) -> Option<usize> {
+    text.match_indices('{')
+        .map(|(brace, _)| brace)
+        .find(|brace| starts_with_key(&text[brace + 1..]))
+}
+
+/// Whether `text` starts with a quoted string and a colon.
 fn starts_with_key(text: &str) -> bool {
-    let key = text
-        .trim_start()
+    text.trim_start()
         .strip_prefix('"')
-        .and_then(|rest| rest.split_once('"'));
-    key.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+        .and_then(|rest| rest.split_once('"'))
+        .is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
 }

@@ -2,7 +2,7 @@
 //!
 //! [`stream`] opens the input and feeds its lines to the [`line_parser`]. That offers each line to
 //! the [`json_scanner`], then looks for [`inline`] links and codes, and reads what remains as
-//! free-form text. [`results`] holds a grid back while later lines may still add to it.
+//! free-form text. [`results`] keeps a grid pending while later lines may add to it.
 
 mod inline;
 mod json_scanner;

@@ -1,122 +1,137 @@
-//! The results so far. The latest grids are held back, since what follows may belong to them.
+//! The queue of parsed puzzles.
+//!
+//! Some programs write one game as several grids, or as a grid followed by moves. So the latest
+//! grids stay pending until it is clear that nothing more belongs to them.
 
 use std::collections::VecDeque;
 
 use crate::board::Position;
-use crate::text::formats::grids::hodoku;
-use crate::text::formats::grids::sadman::{self, Section};
-use crate::text::formats::grids::simple_sudoku::{self, Moves};
+use crate::text::formats::hodoku;
+use crate::text::formats::sadman::{self, SdkSection};
+use crate::text::formats::simple_sudoku::{self, MoveReplay};
 use crate::text::parsed::Parsed;
-use crate::text::variant::{self, SUKAKU};
+use crate::text::variant::{self, VariantKind};
 
-/// The most grids that are one game.
-const MOST_GRIDS: usize = 3;
+const MAX_GRIDS_PER_GAME: usize = 3;
 
 #[derive(Default)]
-pub(crate) struct Found {
+pub(super) struct ResultQueue {
+    /// The results that can no longer change.
     pub ready: VecDeque<Parsed>,
-    held: Vec<Parsed>,
-    pub section: Option<Section>,
-    /// Whether the latest grids are framed as by the programs that copy a game as several.
-    pub is_framed: bool,
-    /// Whether the latest result was a grid, though it may have been given out.
-    pub had_grid: bool,
-    moves: Moves,
-    /// The variant that the latest title names.
-    variant: Option<&'static str>,
-    /// Whether a result has come since that title, so that the next words are a new one.
-    is_title_used: bool,
+    pending: Vec<Parsed>,
+    /// The current section, if the text is a SadMan file.
+    pub section: Option<SdkSection>,
+    /// Whether the latest grids have the frame of a program that copies a game as several grids.
+    pub has_game_frame: bool,
+    /// Whether the latest result was a grid, even if it is no longer pending.
+    pub last_was_grid: bool,
+    moves: MoveReplay,
+    /// The variant that the latest title names. It applies to every puzzle until the next title.
+    title_variant: Option<VariantKind>,
+    /// Whether a result has followed the latest title, so that the next prose starts a new one.
+    is_title_complete: bool,
 }
 
-impl Found {
-    pub fn add(&mut self, parsed: Parsed) {
-        self.interrupt();
-        self.had_grid = false;
-        let parsed = self.under_title(parsed);
+impl ResultQueue {
+    /// Adds a result that later lines cannot change.
+    pub fn push(&mut self, parsed: Parsed) {
+        self.end_game();
+        self.last_was_grid = false;
+        let parsed = self.apply_title(parsed);
         self.ready.push_back(parsed);
     }
 
-    pub fn add_grids(&mut self, grids: impl IntoIterator<Item = Parsed>) {
+    pub fn push_grids(&mut self, grids: impl IntoIterator<Item = Parsed>) {
         for grid in grids {
-            self.add_grid(grid);
+            self.push_grid(grid);
         }
     }
 
-    fn add_grid(&mut self, parsed: Parsed) {
-        let is_state = self.section == Some(Section::State);
-        self.release_all_but(if is_state || self.is_framed {
-            MOST_GRIDS - 1
+    fn push_grid(&mut self, grid: Parsed) {
+        let is_state = self.section == Some(SdkSection::State);
+        let may_continue_game = is_state || self.has_game_frame;
+        self.release_all_but(if may_continue_game {
+            MAX_GRIDS_PER_GAME - 1
         } else {
             0
         });
-        let parsed = self.under_title(parsed);
-        self.held.push(parsed);
-        (self.had_grid, self.moves) = (true, Moves::default());
-        let game_from = |first: usize| {
-            let grids = self.held[first..]
-                .iter()
-                .map(|grid| grid.position.as_ref().ok().copied());
-            let grids: Vec<Position> = grids.collect::<Option<_>>()?;
-            let game = if is_state { sadman::game } else { hodoku::game };
-            Some((first, game(&grids)?))
+        let grid = self.apply_title(grid);
+        self.pending.push(grid);
+        self.last_was_grid = true;
+        self.moves = MoveReplay::default();
+
+        let merge = if is_state {
+            sadman::merge_grids
+        } else {
+            hodoku::merge_grids
         };
-        if let Some((first, game)) = (0..self.held.len()).find_map(game_from) {
-            self.held.truncate(first + 1);
-            self.held[first].position = Ok(game);
+        let merge_from = |first: usize| {
+            let grids: Vec<Position> = self.pending[first..]
+                .iter()
+                .map(|grid| grid.position.as_ref().ok().copied())
+                .collect::<Option<_>>()?;
+            Some((first, merge(&grids)?))
+        };
+        if let Some((first, game)) = (0..self.pending.len()).find_map(merge_from) {
+            self.pending.truncate(first + 1);
+            self.pending[first].position = Ok(game);
             self.release_all_but(0);
         }
     }
 
-    /// Plays one of Simple Sudoku's records on the latest grid.
-    pub fn add_record(&mut self, record: &str, line: usize) {
-        if self.held.is_empty() {
-            self.held
-                .push(Parsed::new(line, Err(simple_sudoku::stray(line))));
+    /// Plays one of Simple Sudoku's moves on the latest grid.
+    pub fn play_move(&mut self, text: &str, line: usize) {
+        let Some(grid) = self.pending.last_mut() else {
+            let error = simple_sudoku::move_without_grid(line);
+            self.pending.push(Parsed::new(line, Err(error)));
+            return;
+        };
+        if let Ok(position) = grid.position {
+            grid.position = self.moves.play(position, text, line);
         }
-        if let Some(grid) = self.held.last_mut()
-            && let Ok(position) = grid.position
-        {
-            grid.position = self.moves.play(position, record, line);
-        }
     }
 
-    pub fn has_grid(&self) -> bool {
-        !self.held.is_empty()
+    pub fn has_pending_grid(&self) -> bool {
+        !self.pending.is_empty()
     }
 
-    pub fn add_title(&mut self, words: &str) {
-        let earlier = self.variant.filter(|_| !self.is_title_used);
-        self.is_title_used = false;
-        self.variant = earlier.or_else(|| variant::in_title(words));
+    /// Records a line of prose. A title may span several lines, any of which can name a variant.
+    pub fn add_title(&mut self, text: &str) {
+        let earlier = self.title_variant.filter(|_| !self.is_title_complete);
+        self.title_variant = earlier.or_else(|| variant::from_title(text));
+        self.is_title_complete = false;
     }
 
-    /// Says that nothing more belongs to the latest grids.
-    pub fn interrupt(&mut self) {
+    /// Releases the pending grids, because nothing more can belong to them.
+    pub fn end_game(&mut self) {
         self.release_all_but(0);
-        self.is_framed = false;
+        self.has_game_frame = false;
     }
 
-    /// Says that the writer pauses, and may be waiting for its answer. Only a signature of a form
-    /// that goes on is a reason to keep that back.
-    pub fn pause(&mut self) {
-        if !self.is_framed && self.section.is_none() {
-            self.interrupt();
+    /// Releases the pending grids because the writer has paused, and may be waiting for its answer.
+    /// They stay pending only if their format shows that more is to come.
+    pub fn release_on_pause(&mut self) {
+        if !self.has_game_frame && self.section.is_none() {
+            self.end_game();
         }
     }
 
-    fn release_all_but(&mut self, kept: usize) {
-        for mut grid in self.held.drain(..self.held.len().saturating_sub(kept)) {
+    fn release_all_but(&mut self, count: usize) {
+        for mut grid in self
+            .pending
+            .drain(..self.pending.len().saturating_sub(count))
+        {
             if grid.position.as_ref().is_ok_and(variant::is_sukaku) {
-                grid.refuse_as(SUKAKU);
+                grid.reject_as(VariantKind::Sukaku);
             }
             self.ready.push_back(grid);
         }
     }
 
-    fn under_title(&mut self, mut parsed: Parsed) -> Parsed {
-        self.is_title_used = true;
-        if let Some(variant) = self.variant {
-            parsed.refuse_as(variant);
+    fn apply_title(&mut self, mut parsed: Parsed) -> Parsed {
+        self.is_title_complete = true;
+        if let Some(variant) = self.title_variant {
+            parsed.reject_as(variant);
         }
         parsed
     }

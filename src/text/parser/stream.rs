@@ -1,117 +1,116 @@
-//! The puzzles of a text, found line by line so that a list of any length needs little memory.
+//! An iterator over the puzzles in a stream. It reads line by line, so a list of any length needs
+//! little memory.
 
-use std::collections::VecDeque;
-use std::io::{Cursor, Read};
+use std::io::Read;
 
-use super::line_parser::Finder;
+use super::line_parser::LineParser;
 use crate::board::Shape;
-use crate::text::decode::{self, Lines};
+use crate::text::decode::{self, ByteSource, LineReader};
 use crate::text::error::ParseError;
-use crate::text::formats::files::{opensudoku, unsupported};
+use crate::text::formats::{FORMATS, FileContent, unsupported};
 use crate::text::parsed::Parsed;
 
-/// How a ZIP archive starts, and the wrapping of Office's older files.
-const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
-
-/// Every puzzle in a text, and every fault. There is at least one or the other.
+/// Yields every puzzle and every error in a text, in order. There is always at least one item.
 pub(crate) struct Puzzles<'a> {
-    /// Absent once the text has ended.
-    lines: Option<Lines<'a>>,
-    finder: Finder,
-    any_given: bool,
+    /// `None` once the input has been read to its end.
+    lines: Option<LineReader<'a>>,
+    parser: LineParser,
+    has_yielded: bool,
 }
 
 impl<'a> Puzzles<'a> {
-    pub fn new(text: impl Read + 'a, boxes: Option<Shape>) -> Self {
-        let mut finder = Finder::new(boxes);
-        let lines = open(text, boxes, &mut finder.found.ready).unwrap_or_else(|error| {
-            finder.add(1, Err(error));
-            None
-        });
-        Self {
-            lines,
-            finder,
-            any_given: false,
+    pub fn new(input: impl Read + 'a, boxes: Option<Shape>) -> Self {
+        let mut puzzles = Self {
+            lines: None,
+            parser: LineParser::new(boxes),
+            has_yielded: false,
+        };
+        if let Err(error) = puzzles.open(input, boxes) {
+            puzzles.parser.push(1, Err(error));
         }
+        puzzles
     }
 
-    /// Whether the next puzzle has yet to be written, by a writer that is slower than we are.
+    /// Whether getting the next item would probably wait for the writer.
     pub fn would_wait(&self) -> bool {
-        self.finder.found.ready.is_empty() && self.lines.as_ref().is_some_and(Lines::would_wait)
+        self.parser.results.ready.is_empty()
+            && self.lines.as_ref().is_some_and(LineReader::would_block)
     }
-}
 
-/// The lines of `text`, unless it is a document that is read whole into `found`.
-fn open<'a>(
-    mut text: impl Read + 'a,
-    boxes: Option<Shape>,
-    found: &mut VecDeque<Parsed>,
-) -> Result<Option<Lines<'a>>, ParseError> {
-    let start = decode::start_of(&mut text)?;
-    if let Some(error) = unsupported::by_signature(&start) {
-        return Err(error);
-    }
-    if WORKBOOK_SIGNATURES
-        .iter()
-        .any(|bytes| start.starts_with(bytes))
-    {
-        found.extend(workbook(Cursor::new(start).chain(text), boxes)?);
-        return Ok(None);
-    }
-    let mut lines = Lines::new(start, text)?;
-    if !opensudoku::is_xml(lines.upcoming()) {
-        return Ok(Some(lines));
-    }
-    found.extend(opensudoku::games(lines.rest(), boxes));
-    Ok(None)
-}
-
-#[cfg(feature = "cli")]
-fn workbook(file: impl Read, boxes: Option<Shape>) -> Result<VecDeque<Parsed>, ParseError> {
-    let mut found = VecDeque::new();
-    for rows in crate::text::formats::files::workbook::sheets(file)? {
-        let mut finder = Finder::new(boxes);
-        for (number, row) in rows {
-            finder.read(number, &decode::plain(row.as_bytes()));
+    /// Reads all of `input` if it is in a file format, and otherwise prepares to read its lines.
+    fn open(&mut self, input: impl Read + 'a, boxes: Option<Shape>) -> Result<(), ParseError> {
+        let source = ByteSource::new(input).map_err(decode::read_error)?;
+        if let Some(kind) = unsupported::detect(source.start()) {
+            return Err(ParseError::UnsupportedFile(kind));
         }
-        finder.end();
-        found.append(&mut finder.found.ready);
+        let mut readers = FORMATS.iter().filter_map(|format| format.file.as_ref());
+        let Some(reader) = readers.find(|reader| (reader.matches)(&source)) else {
+            if source.is_binary() {
+                return Err(ParseError::Binary);
+            }
+            self.lines = Some(LineReader::new(source));
+            return Ok(());
+        };
+        let ready = &mut self.parser.results.ready;
+        match (reader.read)(source, boxes)? {
+            FileContent::Puzzles(puzzles) => ready.extend(puzzles),
+            FileContent::Sheets(sheets) => {
+                ready.extend(sheets.iter().flat_map(|sheet| parse_sheet(sheet, boxes)));
+            }
+        }
+        Ok(())
     }
-    Ok(found)
-}
 
-#[cfg(not(feature = "cli"))]
-fn workbook(_: impl Read, _: Option<Shape>) -> Result<VecDeque<Parsed>, ParseError> {
-    Err(unsupported::WORKBOOK)
+    /// Parses lines until a result is ready or the input ends.
+    fn fill(&mut self) {
+        let parser = &mut self.parser;
+        while let Some(lines) = &mut self.lines
+            && parser.results.ready.is_empty()
+        {
+            match lines.next_line() {
+                Ok(Some((line, text))) => parser.parse_line(line, &text),
+                Err(error @ ParseError::LineTooLong(line)) => parser.push(line, Err(error)),
+                end => {
+                    parser.finish();
+                    if let Err(error) = end {
+                        parser.results.ready.push_back(Parsed::new(1, Err(error)));
+                    }
+                    self.lines = None;
+                    return;
+                }
+            }
+            if parser.results.has_pending_grid() && lines.is_drained() {
+                parser.results.release_on_pause();
+            }
+        }
+    }
 }
 
 impl Iterator for Puzzles<'_> {
     type Item = Parsed;
 
     fn next(&mut self) -> Option<Parsed> {
-        let finder = &mut self.finder;
-        while let Some(lines) = &mut self.lines
-            && finder.found.ready.is_empty()
-        {
-            match lines.next() {
-                Ok(Some((number, text))) => finder.read(number, &text),
-                Err(error @ ParseError::LineTooLong(line)) => finder.add(line, Err(error)),
-                ended => {
-                    let error = ended.err();
-                    finder.end();
-                    (finder.found.ready).extend(error.map(|error| Parsed::new(1, Err(error))));
-                    self.lines = None;
-                    break;
-                }
-            }
-            if finder.found.has_grid() && lines.is_drained() {
-                finder.found.pause();
-            }
+        self.fill();
+        let is_first = !std::mem::replace(&mut self.has_yielded, true);
+        let next = self.parser.results.ready.pop_front();
+        if next.is_none() && is_first {
+            let error = self
+                .parser
+                .fallback_error
+                .take()
+                .unwrap_or(ParseError::NoPuzzle);
+            return Some(Parsed::new(1, Err(error)));
         }
-        let is_first = !std::mem::replace(&mut self.any_given, true);
-        finder.found.ready.pop_front().or_else(|| {
-            let error = finder.if_nothing_else.take();
-            is_first.then_some(Parsed::new(1, Err(error.unwrap_or(ParseError::NoPuzzle))))
-        })
+        next
     }
+}
+
+/// Each sheet gets its own parser, so that a title or a partial grid does not affect the next.
+fn parse_sheet(lines: &[(usize, String)], boxes: Option<Shape>) -> Vec<Parsed> {
+    let mut parser = LineParser::new(boxes);
+    for (line, text) in lines {
+        parser.parse_line(*line, &decode::normalize(text.as_bytes()));
+    }
+    parser.finish();
+    parser.results.ready.into()
 }

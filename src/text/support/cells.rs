@@ -1,123 +1,97 @@
-//! What every named format gives: a position, or the reason for refusing it.
+//! Converts between positions and the numbers that formats store for their cells.
 
+use super::error::{FormatError, FormatResult, INVALID_CELL, WRONG_CELL_COUNT};
+use super::prefix_while;
 use crate::board::{Cell, Digit, DigitSet, Notes, Position, Shape};
-use crate::text::error::ParseError;
-use crate::text::token::{Token, position_of, shape_of_size};
-use crate::text::variant::JIGSAW;
+use crate::text::token::{Token, build_position, shape_of_size};
+use crate::text::variant::VariantKind;
 
-/// The most that a packed payload may unpack to, and the longest JSON object, in bytes. A puzzle
-/// with all its notes takes about 5,000.
-pub(crate) const MAX_UNPACKED_BYTES: usize = 1 << 20;
-
-pub(crate) const TOO_LARGE: Refusal = Refusal::TooLarge("1 MB");
-pub(crate) const BAD_CELL: Refusal = Refusal::Damaged("a cell holds no digit of this board");
-pub(crate) const BAD_COUNT: Refusal = Refusal::Damaged("it has too few or too many cells");
-pub(crate) const BAD_PACKING: Refusal = Refusal::Damaged("it cannot be unpacked");
-pub(crate) const ON_SERVER: Refusal =
-    Refusal::Unread("only names a puzzle on its site's server, and snapdoku fetches nothing");
-
-pub(crate) type Reading<T = Position> = Result<T, Refusal>;
-
-/// A [`ParseError`] that has yet to be given its format and its line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    Variant(&'static str),
-    Size(usize),
-    Damaged(&'static str),
-    Unread(&'static str),
-    TooLarge(&'static str),
-}
-
-impl Refusal {
-    pub fn of(self, format: &'static str, line: usize) -> ParseError {
-        match self {
-            Self::Variant(variant) => ParseError::Variant { line, variant },
-            Self::Size(size) => ParseError::Size { line, size },
-            Self::Damaged(fault) => ParseError::Damaged {
-                line,
-                format,
-                fault,
-            },
-            Self::Unread(reason) => ParseError::Unread {
-                line,
-                format,
-                reason,
-            },
-            Self::TooLarge(limit) => ParseError::TooLarge {
-                line,
-                format,
-                limit,
-            },
-        }
+/// The shape with `size` rows, preferring `boxes`.
+pub(crate) fn shape(size: usize, boxes: Option<Shape>) -> FormatResult<Shape> {
+    if size == 0 {
+        return Err(WRONG_CELL_COUNT);
     }
+    shape_of_size(size, boxes).ok_or(FormatError::Size(size))
 }
 
-pub(crate) fn shape(size: usize, boxes: Option<Shape>) -> Reading<Shape> {
-    shape_of_size(size, boxes).ok_or(if size == 0 {
-        BAD_COUNT
-    } else {
-        Refusal::Size(size)
-    })
-}
-
-/// The shape of `size` whose boxes are these `regions`, one for each cell.
-pub(crate) fn shape_of_regions<T: PartialEq>(size: usize, regions: &[T]) -> Reading<Shape> {
+/// The shape whose boxes are `regions`, which holds a region's ID for each cell.
+pub(crate) fn shape_of_regions<T: PartialEq>(size: usize, regions: &[T]) -> FormatResult<Shape> {
     let has_these_boxes = |shape: &Shape| {
         let cells = || shape.cells().map(|cell| shape.box_of(cell)).zip(regions);
         regions.len() == shape.cell_count()
-            && cells().all(|(a, of_a)| cells().all(|(b, of_b)| (a == b) == (of_a == of_b)))
+            && cells().all(|(box_a, region_a)| {
+                cells().all(|(box_b, region_b)| (box_a == box_b) == (region_a == region_b))
+            })
     };
     Shape::of_size(size)
         .find(has_these_boxes)
-        .ok_or(Refusal::Variant(JIGSAW))
+        .ok_or(FormatError::Variant(VariantKind::Jigsaw))
 }
 
-/// A clue or an entry, as `role` makes it. 0 is an empty cell.
-pub(crate) fn digit(value: u64, role: fn(Digit) -> Token) -> Reading<Token> {
-    match u8::try_from(value).ok().and_then(Digit::new) {
-        Some(digit) => Ok(role(digit)),
-        None if value == 0 => Ok(Token::Blank),
-        None => Err(BAD_CELL),
+/// The token for a clue, or an empty cell if `value` is 0.
+pub(crate) fn clue(value: u64) -> FormatResult<Token> {
+    Ok(digit(value)?.map_or(Token::Blank, Token::Clue))
+}
+
+/// The token for an entry, or an empty cell if `value` is 0.
+pub(crate) fn entry(value: u64) -> FormatResult<Token> {
+    Ok(digit(value)?.map_or(Token::Blank, Token::Entry))
+}
+
+/// The digit with this `value`, or `None` for 0.
+pub(crate) fn digit(value: u64) -> FormatResult<Option<Digit>> {
+    if value == 0 {
+        return Ok(None);
     }
+    let digit = u8::try_from(value).ok().and_then(Digit::new);
+    digit.map(Some).ok_or(INVALID_CELL)
 }
 
-/// The digits of `mask`, in which bit d-1 stands for d.
-pub(crate) fn marks(mask: u64) -> Reading<DigitSet> {
+/// The digits in `mask`, where the lowest bit stands for 1.
+pub(crate) fn marks_from_mask(mask: u64) -> FormatResult<DigitSet> {
+    if mask >> Shape::MAX_SIZE != 0 {
+        return Err(INVALID_CELL);
+    }
     let is_set = |digit: &Digit| mask >> digit.index() & 1 == 1;
-    let digits = Shape::BOX_3X3.digits().filter(is_set).collect();
-    (mask >> Shape::MAX_SIZE == 0)
-        .then_some(digits)
-        .ok_or(BAD_CELL)
+    Ok(Shape::BOX_3X3.digits().filter(is_set).collect())
 }
 
-pub(crate) fn position(shape: Shape, cells: impl IntoIterator<Item = Reading<Token>>) -> Reading {
-    let cells = cells.into_iter().take(shape.cell_count() + 1);
-    let tokens: Vec<Token> = cells.collect::<Reading<_>>()?;
+/// The inverse of [`marks_from_mask`].
+pub(crate) fn marks_to_mask(marks: DigitSet) -> u64 {
+    marks.iter().map(|digit| 1 << digit.index()).sum()
+}
+
+/// Builds a position from exactly one token per cell, in row-major order.
+pub(crate) fn position(
+    shape: Shape,
+    tokens: impl IntoIterator<Item = FormatResult<Token>>,
+) -> FormatResult {
+    // One extra token is enough to detect that there are too many.
+    let tokens = tokens.into_iter().take(shape.cell_count() + 1);
+    let tokens: Vec<Token> = tokens.collect::<FormatResult<_>>()?;
     if tokens.len() != shape.cell_count() {
-        return Err(BAD_COUNT);
+        return Err(WRONG_CELL_COUNT);
     }
-    position_of(shape, &tokens, |_| (0, 0)).map_err(|_| BAD_CELL)
+    build_position(shape, &tokens, |_| (0, 0)).map_err(|_| INVALID_CELL)
 }
 
-/// A character for each cell, at the start of `text`.
-pub(crate) fn plain(text: &str, boxes: Option<Shape>) -> Reading {
-    let cells = leading(text, |c| c.is_alphanumeric() || "._*-".contains(c));
-    // The full stop of a sentence looks like one more empty cell.
+/// Parses the start of `text` as one character per cell.
+pub(crate) fn parse_plain(text: &str, boxes: Option<Shape>) -> FormatResult {
+    let cells = prefix_while(text, |c| c.is_alphanumeric() || "._*-".contains(c));
     let size = cells.len().isqrt();
+    // The full stop of a sentence looks like one more empty cell.
     if !matches!(&cells.as_bytes()[size * size..], b"" | b".") {
-        return Err(BAD_COUNT);
+        return Err(WRONG_CELL_COUNT);
     }
-    let tokens = Token::run(cells).take(size * size);
+    let tokens = Token::parse_each(cells).take(size * size);
     position(shape(size, boxes)?, tokens.map(Ok))
 }
 
-/// The start of `text` that is written in an `alphabet`.
-pub(crate) fn leading(text: &str, alphabet: impl Fn(char) -> bool) -> &str {
-    &text[..text.find(|c| !alphabet(c)).unwrap_or(text.len())]
-}
-
-/// What a format writes for `cell`. Marks that were hard to read are never passed on as certain.
-pub(crate) fn token_at(position: &Position, cell: Cell) -> Token {
+/// The token to export for `cell`.
+///
+/// No format can flag notes as unsure, so those are omitted. Among complete notes they are replaced
+/// by all the candidates that the digits allow.
+pub(crate) fn export_token(position: &Position, cell: Cell) -> Token {
     let notes = position.notes();
     match (position.givens()[cell], position.digits()[cell]) {
         (Some(digit), _) => Token::Clue(digit),
@@ -128,16 +102,12 @@ pub(crate) fn token_at(position: &Position, cell: Cell) -> Token {
     }
 }
 
-/// `position` with notes that hold what its digits allow, less the `struck` ones.
-pub(crate) fn with_struck(position: Position, struck: &Notes) -> Position {
-    let left = |cell| position.digits().allowed(cell) - struck.at(cell);
-    match struck.is_empty() {
-        true => position,
-        false => position.with_notes(Notes::from_fn(position.shape(), left)),
+/// Gives `position` complete notes: the candidates that its digits allow, minus the `eliminated`
+/// ones. If nothing is eliminated, the position is unchanged.
+pub(crate) fn with_eliminations(position: Position, eliminated: &Notes) -> Position {
+    if eliminated.is_empty() {
+        return position;
     }
-}
-
-/// The reverse of [`marks`].
-pub(crate) fn mask(marks: DigitSet) -> u64 {
-    marks.iter().map(|digit| 1 << digit.index()).sum()
+    let remaining = |cell| position.digits().allowed(cell) - eliminated.at(cell);
+    position.with_notes(Notes::from_fn(position.shape(), remaining))
 }

@@ -1,71 +1,83 @@
-//! What the formats that are written in JSON share.
+//! Lenient access to JSON values, for the formats that are based on JSON.
 
 use serde_json::{Map, Value};
 
-use super::cells::{BAD_CELL, BAD_COUNT, Reading, Refusal};
-use crate::board::{Digit, DigitSet};
+use super::cells;
+use super::error::{FormatError, FormatResult, INVALID_CELL, WRONG_CELL_COUNT};
+use crate::board::DigitSet;
+use crate::text::error::{Damage, SizeLimit};
 
-pub(crate) type Object = Map<String, Value>;
+/// The number of levels of nesting at which `serde_json` gives up.
+const MAX_DEPTH: usize = 128;
 
-pub(crate) fn object(json: &[u8]) -> Reading<Object> {
-    serde_json::from_slice(json).map_err(|error| match error {
-        _ if error.is_eof() => Refusal::Damaged("its JSON is cut short"),
-        // serde_json has no code for this error.
-        _ if error.to_string().starts_with("recursion") => {
-            Refusal::TooLarge("128 levels of nesting")
+pub(crate) type JsonObject = Map<String, Value>;
+
+pub(crate) fn parse_object(json: &[u8]) -> FormatResult<JsonObject> {
+    serde_json::from_slice(json).map_err(|error| {
+        if error.is_eof() {
+            FormatError::Damaged(Damage::Truncated)
+        } else if error.to_string().starts_with("recursion") {
+            // serde_json exposes no code for this error, only its text.
+            FormatError::TooLarge(SizeLimit::Depth(MAX_DEPTH))
+        } else {
+            FormatError::Damaged(Damage::Syntax)
         }
-        _ => Refusal::Damaged("its JSON is not valid"),
     })
 }
 
-/// Whether `value` says anything: it is neither absent, false, 0 nor empty.
-pub(crate) fn is_set(value: &Value) -> bool {
+/// The value of `key`, or null if there is none.
+pub(crate) fn field<'a>(object: &'a JsonObject, key: &str) -> &'a Value {
+    object.get(key).unwrap_or(&Value::Null)
+}
+
+/// The string at `key`, or an empty string if there is none.
+pub(crate) fn str_field<'a>(object: &'a JsonObject, key: &str) -> &'a str {
+    field(object, key).as_str().unwrap_or_default()
+}
+
+/// Whether `value` is anything other than null, false, 0 or empty.
+pub(crate) fn is_truthy(value: &Value) -> bool {
     match value {
         Value::Null => false,
         Value::Bool(flag) => *flag,
         Value::Number(number) => number.as_u64() != Some(0),
         Value::String(text) => !text.is_empty(),
         Value::Array(items) => !items.is_empty(),
-        Value::Object(fields) => fields.values().any(is_set),
+        Value::Object(fields) => fields.values().any(is_truthy),
     }
 }
 
-/// A cell's digit, as a number or as a string. It is 0 for an empty cell.
-pub(crate) fn number(value: &Value) -> Reading<u64> {
-    match value {
+/// A cell's value, given as a number or a string. An empty cell gives 0.
+pub(crate) fn cell_value(cell: &Value) -> FormatResult<u64> {
+    let value = match cell {
         Value::Null => Some(0),
         Value::String(text) if matches!(text.trim(), "" | ".") => Some(0),
         Value::String(text) => text.trim().parse().ok(),
-        _ => value.as_u64(),
-    }
-    .ok_or(BAD_CELL)
-}
-
-/// The digits of a list. Anything else has none.
-pub(crate) fn marks(list: &Value, number: impl Fn(&Value) -> Reading<u64>) -> Reading<DigitSet> {
-    let digit = |value| {
-        u8::try_from(number(value)?)
-            .ok()
-            .and_then(Digit::new)
-            .ok_or(BAD_CELL)
+        _ => cell.as_u64(),
     };
-    list.as_array().into_iter().flatten().map(digit).collect()
+    value.ok_or(INVALID_CELL)
 }
 
-/// The number of rows in a list of `rows`, and its cells, if it is square.
-pub(crate) fn square(rows: &Value) -> Reading<(usize, Vec<&Value>)> {
-    let rows = rows.as_array().ok_or(Refusal::Damaged("it has no grid"))?;
+/// The digits in an array of pencil marks. A value that is not an array has none.
+pub(crate) fn marks(
+    array: &Value,
+    value_of: impl Fn(&Value) -> FormatResult<u64>,
+) -> FormatResult<DigitSet> {
+    let items = array.as_array().into_iter().flatten();
+    items
+        .map(|item| cells::digit(value_of(item)?)?.ok_or(INVALID_CELL))
+        .collect()
+}
+
+/// The size of a square array of rows, and its cells in row-major order.
+pub(crate) fn square_grid(grid: &Value) -> FormatResult<(usize, Vec<&Value>)> {
+    let rows = grid
+        .as_array()
+        .ok_or(FormatError::Damaged(Damage::MissingGrid))?;
     let mut cells = Vec::new();
     for row in rows {
-        cells.extend((row.as_array().filter(|row| row.len() == rows.len())).ok_or(BAD_COUNT)?);
+        let row = row.as_array().filter(|row| row.len() == rows.len());
+        cells.extend(row.ok_or(WRONG_CELL_COUNT)?);
     }
     Ok((rows.len(), cells))
-}
-
-pub(crate) fn field<'a>(object: &'a Object, key: &str) -> &'a Value {
-    object.get(key).unwrap_or(&Value::Null)
-}
-
-pub(crate) fn text<'a>(object: &'a Object, key: &str) -> &'a str {
-    field(object, key).as_str().unwrap_or_default()
 }

@@ -1,56 +1,61 @@
-//! The base-64 form of lz-string, in which f-puzzles and SudokuPad pack their JSON.
+//! The base-64 form of lz-string, the LZW variant that f-puzzles and SudokuPad use for their JSON.
 //!
-//! The `lz-str` crate packs. It cannot unpack up to a limit, and 100 kB can unpack to gigabytes.
+//! The `lz-str` crate does the compression. Decompression is implemented here because that crate
+//! cannot stop at a size limit, and 100 kB of input can expand to gigabytes.
 
 use std::ops::Range;
 
-use super::cells::{BAD_PACKING, MAX_UNPACKED_BYTES, Reading, TOO_LARGE};
+use super::error::{BAD_COMPRESSION, FormatResult, MAX_PAYLOAD_BYTES, PAYLOAD_TOO_LARGE};
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-/// The codes before those of the dictionary: a new character of 8 bits, one of 16, and the end.
-const NARROW: usize = 0;
-const WIDE: usize = 1;
+
+// The reserved codes. All higher codes are indices into the dictionary.
+const LITERAL_8_BIT: usize = 0;
+const LITERAL_16_BIT: usize = 1;
 const END: usize = 2;
 
-/// Without padding, which no reader needs and `lz-str` gets wrong.
-pub(crate) fn pack(text: &str) -> String {
-    let packed = lz_str::compress_to_base64(text);
-    packed.trim_end_matches('=').to_owned()
+/// Compresses `text`. Padding is omitted: no reader needs it, and `lz-str` gets it wrong.
+pub(crate) fn compress(text: &str) -> String {
+    let compressed = lz_str::compress_to_base64(text);
+    compressed.trim_end_matches('=').to_owned()
 }
 
-/// The stream marks its own end, so anything may follow it in `packed`.
-pub(crate) fn unpack(packed: &str) -> Reading<String> {
-    let sextets = packed
+/// Decompresses the start of `compressed`. The stream marks its own end, so anything may follow.
+pub(crate) fn decompress(compressed: &str) -> FormatResult<String> {
+    let mut bits = compressed
         .bytes()
-        .map_while(|byte| memchr::memchr(byte, ALPHABET));
-    let mut bits = sextets.flat_map(|sextet| (0..6).rev().map(move |place| sextet >> place & 1));
-    let mut take = |width: u32| {
-        (0..width)
-            .try_fold(0, |value, place| Some(value | bits.next()? << place))
-            .ok_or(BAD_PACKING)
+        .map_while(|byte| memchr::memchr(byte, ALPHABET))
+        .flat_map(|sextet| (0..6).rev().map(move |shift| sextet >> shift & 1));
+    let mut read_bits = |count: u32| {
+        (0..count)
+            .try_fold(0, |value, shift| Some(value | bits.next()? << shift))
+            .ok_or(BAD_COMPRESSION)
     };
-    let mut text: Vec<u16> = Vec::new();
-    // Each phrase of the dictionary has been written before, so it is kept as a place in the text.
-    let mut phrases: Vec<Range<usize>> = vec![0..0; END + 1];
+    let mut output: Vec<u16> = Vec::new();
+    // Every phrase has already been written, so the dictionary stores ranges of the output.
+    let mut dictionary: Vec<Range<usize>> = vec![0..0; END + 1];
     let mut previous: Option<Range<usize>> = None;
-    while text.len() <= MAX_UNPACKED_BYTES {
-        let start = text.len();
-        // The previous phrase with the first character of this one.
-        let extended = previous.map(|phrase| phrase.start..phrase.end + 1);
-        let phrase = match take(phrases.len().ilog2() + 1)? {
-            END => return Ok(String::from_utf16_lossy(&text)),
-            code @ (NARROW | WIDE) => {
-                text.push(take(if code == NARROW { 8 } else { 16 })? as u16);
-                phrases.push(start..start + 1);
+    while output.len() <= MAX_PAYLOAD_BYTES {
+        let start = output.len();
+        // The next dictionary entry is the previous phrase plus the first character of this one.
+        let next_entry = previous.map(|phrase| phrase.start..phrase.end + 1);
+        let phrase = match read_bits(dictionary.len().ilog2() + 1)? {
+            END => return Ok(String::from_utf16_lossy(&output)),
+            code @ (LITERAL_8_BIT | LITERAL_16_BIT) => {
+                let width = if code == LITERAL_8_BIT { 8 } else { 16 };
+                output.push(read_bits(width)? as u16);
+                dictionary.push(start..start + 1);
                 0..0
             }
-            code if code == phrases.len() => extended.clone().ok_or(BAD_PACKING)?,
-            code => phrases.get(code).ok_or(BAD_PACKING)?.clone(),
+            code if code == dictionary.len() => next_entry.clone().ok_or(BAD_COMPRESSION)?,
+            code => dictionary.get(code).ok_or(BAD_COMPRESSION)?.clone(),
         };
-        // One by one, since a phrase may end in its own first character.
-        phrase.for_each(|at| text.push(text[at]));
-        phrases.extend(extended);
-        previous = Some(start..text.len());
+        // Copied one unit at a time, because the range may overlap what is being written.
+        for index in phrase {
+            output.push(output[index]);
+        }
+        dictionary.extend(next_entry);
+        previous = Some(start..output.len());
     }
-    Err(TOO_LARGE)
+    Err(PAYLOAD_TOO_LARGE)
 }

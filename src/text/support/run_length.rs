@@ -1,35 +1,43 @@
-//! The packing of Sudoku Exchange and of SudokuPad's `scf`: each character is a cell together
-//! with up to five empty ones after it.
+//! The run-length encoding of Sudoku Exchange and of SudokuPad's `scf`.
+//!
+//! Each character stands for a cell and the empty cells that follow it. Its index in [`ALPHABET`]
+//! is the cell's digit plus ten times the number of those empty cells.
 
 use std::iter;
 
-use super::cells::{self, BAD_CELL, BAD_COUNT, Reading};
+use super::cells;
+use super::error::{FormatResult, INVALID_CELL, WRONG_CELL_COUNT};
 use crate::board::{Board, Digit, Position, Shape};
 use crate::text::token::Token;
 
 const ALPHABET: &[u8; 60] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-const LONGEST_GAP: usize = 5;
+/// The most empty cells that can follow a cell within one character.
+const MAX_RUN: usize = 5;
 
-/// The 9×9 at the start of `text`, and what follows it.
-pub(crate) fn unpack(text: &str) -> Reading<(Position, &str)> {
-    let (mut cells, mut rest) = (Vec::new(), text.chars());
-    while cells.len() < Shape::MAX_CELLS {
-        let character = rest.next().filter(char::is_ascii_alphanumeric);
-        let byte = character.ok_or(BAD_COUNT)? as u8;
-        let value = memchr::memchr(byte, ALPHABET).ok_or(BAD_CELL)?;
-        cells.push(cells::digit(value as u64 % 10, Token::Clue));
-        cells.extend(iter::repeat_n(Ok(Token::Blank), value / 10));
+/// Decodes the 9×9 at the start of `text`, and returns it with the remaining text.
+pub(crate) fn decode(text: &str) -> FormatResult<(Position, &str)> {
+    let mut tokens = Vec::new();
+    let mut characters = text.chars();
+    while tokens.len() < Shape::MAX_CELLS {
+        let character = characters.next().filter(char::is_ascii_alphanumeric);
+        let byte = character.ok_or(WRONG_CELL_COUNT)? as u8;
+        let value = memchr::memchr(byte, ALPHABET).ok_or(INVALID_CELL)?;
+        tokens.push(cells::clue(value as u64 % 10));
+        tokens.extend(iter::repeat_n(Ok(Token::Blank), value / 10));
     }
-    Ok((cells::position(Shape::BOX_3X3, cells)?, rest.as_str()))
+    Ok((
+        cells::position(Shape::BOX_3X3, tokens)?,
+        characters.as_str(),
+    ))
 }
 
-pub(crate) fn pack(board: &Board) -> String {
+pub(crate) fn encode(board: &Board) -> String {
     let mut cells = board.contents().iter().peekable();
     let mut text = String::new();
     while let Some(first) = cells.next() {
-        let empty = iter::from_fn(|| cells.next_if(|cell| cell.is_none()));
-        let gap = empty.take(LONGEST_GAP).count();
-        text.push(ALPHABET[gap * 10 + usize::from(first.map_or(0, Digit::get))].into());
+        let empty_cells = iter::from_fn(|| cells.next_if(|cell| cell.is_none()));
+        let run = empty_cells.take(MAX_RUN).count();
+        text.push(ALPHABET[run * 10 + usize::from(first.map_or(0, Digit::get))].into());
     }
     text
 }

@@ -1,21 +1,22 @@
-//! One sheet of a workbook. Nobody has selected its puzzle, so that is done here.
+//! Converts a sheet of a workbook into lines, as if the user had selected its puzzle and pasted it.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::board::Shape;
-use crate::text::token::{Token, mark_failures, shape_of_size};
+use crate::text::token::{Token, is_supported_size, replace_spreadsheet_errors};
 
-/// The most columns that are one grid. Cells that lie further apart are given without their gaps.
-const MOST_COLUMNS: usize = 128;
+/// The widest selection, in columns. Cells that lie further apart are not laid out as a grid.
+const MAX_COLUMNS: usize = 128;
 
-/// The written cells, by row and then by column, both from 0.
+/// The non-empty cells of a row, by column index.
+type SparseRow = BTreeMap<usize, String>;
+
+/// The non-empty rows of a sheet, by row index.
 #[derive(Default)]
-pub(crate) struct Sheet(BTreeMap<usize, Cells>);
+pub(crate) struct SparseSheet(BTreeMap<usize, SparseRow>);
 
-type Cells = BTreeMap<usize, String>;
-
-impl Sheet {
+impl SparseSheet {
     pub fn set(&mut self, row: usize, column: usize, text: &str) {
         let text = text.trim().replace(['\t', '\n', '\r'], " ");
         if !text.is_empty() {
@@ -23,61 +24,62 @@ impl Sheet {
         }
     }
 
-    /// Its rows with their numbers: those of grids with tabs between cells, and others as words.
-    pub fn lines(&self) -> Vec<(usize, String)> {
-        let mut lines: BTreeMap<usize, String> = (self.0.iter())
-            .map(|(&row, cells)| (row, Vec::from_iter(cells.values().cloned()).join(" ")))
-            .collect();
+    /// The numbered lines of the sheet. Tabs separate the cells of a grid, and spaces all others.
+    pub fn to_lines(&self) -> Vec<(usize, String)> {
+        let mut lines = BTreeMap::new();
+        for (&index, row) in &self.0 {
+            lines.insert(index, Vec::from_iter(row.values().cloned()).join(" "));
+        }
         if let Some((rows, columns)) = self.selection() {
-            let text_of = |cells: &Cells| {
-                let field = |column| cells.get(&column).map_or("", String::as_str);
+            let tab_separated = |row: &SparseRow| {
+                let field = |column| row.get(&column).map_or("", String::as_str);
                 Vec::from_iter(columns.clone().map(field)).join("\t")
             };
-            // An empty row further than this from any other is part of no puzzle.
-            let near = |&row: &usize| row.saturating_sub(Shape::MAX_SIZE)..=row + Shape::MAX_SIZE;
-            let empty = text_of(&Cells::new());
-            for (row, cells) in self.grid_rows() {
-                lines.insert(*row, text_of(cells));
-                for other in near(row).filter(|other| rows.contains(other)) {
-                    lines.entry(other).or_insert_with(|| empty.clone());
+            let empty_line = tab_separated(&SparseRow::new());
+            for (&index, row) in self.grid_rows() {
+                lines.insert(index, tab_separated(row));
+                // An empty row can only belong to a puzzle if it is near one of its other rows.
+                let nearby = index.saturating_sub(Shape::MAX_SIZE)..=index + Shape::MAX_SIZE;
+                for neighbour in nearby.filter(|neighbour| rows.contains(neighbour)) {
+                    lines.entry(neighbour).or_insert_with(|| empty_line.clone());
                 }
             }
         }
         lines
             .into_iter()
-            .map(|(row, text)| (row + 1, text))
+            .map(|(index, text)| (index + 1, text))
             .collect()
     }
 
-    /// The rows that hold more cells of a puzzle than words.
-    fn grid_rows(&self) -> impl Iterator<Item = (&usize, &Cells)> {
-        (self.0.iter()).filter(|(_, cells)| 2 * columns_of_cells(cells).count() > cells.len())
+    /// The rows in which most values are sudoku cells and not words.
+    fn grid_rows(&self) -> impl Iterator<Item = (&usize, &SparseRow)> {
+        self.0
+            .iter()
+            .filter(|(_, row)| 2 * sudoku_columns(row).count() > row.len())
     }
 
-    /// The rows and columns around the digits. A sheet does not store a puzzle's empty first or
-    /// last row, so where the digits span too few, there is room for them on either side.
+    /// The rows and columns that may hold the puzzle.
+    ///
+    /// A sheet does not store a puzzle's empty first or last row. So if the digits span too few
+    /// rows or columns, the selection is extended by the missing number on both sides.
     fn selection(&self) -> Option<(RangeInclusive<usize>, RangeInclusive<usize>)> {
-        let rows = || self.grid_rows().map(|(&row, _)| row);
-        let columns = || {
-            self.grid_rows()
-                .flat_map(|(_, cells)| columns_of_cells(cells))
+        let rows = || self.grid_rows().map(|(&index, _)| index);
+        let columns = || self.grid_rows().flat_map(|(_, row)| sudoku_columns(row));
+        let (top, bottom) = (rows().min()?, rows().max()?);
+        let (left, right) = (columns().min()?, columns().max()?);
+        let (height, width) = (bottom - top + 1, right - left + 1);
+        let size = (height.max(width)..=Shape::MAX_SIZE).find(|&size| is_supported_size(size));
+        let extend = |first: usize, last: usize| {
+            let missing = size.map_or(0, |size| size - (last - first + 1));
+            first.saturating_sub(missing)..=last + missing
         };
-        let spans = [
-            (rows().min()?, rows().max()?),
-            (columns().min()?, columns().max()?),
-        ];
-        let lengths = spans.map(|(first, last)| last - first + 1);
-        let least = lengths[0].max(lengths[1]);
-        let size = (least..=Shape::MAX_SIZE).find(|&size| shape_of_size(size, None).is_some());
-        let widened = |axis: usize| {
-            let spare = size.map_or(0, |size| size - lengths[axis]);
-            spans[axis].0.saturating_sub(spare)..=spans[axis].1 + spare
-        };
-        (lengths[1] <= MOST_COLUMNS).then(|| (widened(0), widened(1)))
+        (width <= MAX_COLUMNS).then(|| (extend(top, bottom), extend(left, right)))
     }
 }
 
-fn columns_of_cells(cells: &Cells) -> impl Iterator<Item = usize> {
-    let is_cell = |text: &str| Token::of_word(&mark_failures(text)) != Token::Other;
-    (cells.iter()).filter_map(move |(&column, text)| is_cell(text).then_some(column))
+/// The columns of `row` whose value can be a sudoku cell.
+fn sudoku_columns(row: &SparseRow) -> impl Iterator<Item = usize> {
+    row.iter()
+        .filter(|(_, text)| Token::parse(&replace_spreadsheet_errors(text)) != Token::Invalid)
+        .map(|(&column, _)| column)
 }

@@ -1,4 +1,4 @@
-//! What each export keeps of a position.
+//! What each export form preserves of a position, and which shapes it accepts.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -8,7 +8,7 @@ use crate::board::{Board, Cell, DigitSet, Notes, Position, Shape};
 use crate::solve::solve;
 use crate::text::{Form, export, parse};
 
-/// A proper puzzle in mid-game, with no notes, jottings, or complete ones that have eliminations.
+/// A game in progress. `notes_kind` picks no notes (0), partial notes (1) or complete notes (2).
 fn any_position() -> impl Strategy<Value = Position> {
     let puzzles = [
         (Shape::BOX_3X3, NINE),
@@ -16,9 +16,13 @@ fn any_position() -> impl Strategy<Value = Position> {
         (Shape::BOX_2X3, SIX),
         (Shape::BOX_2X2, FOUR),
     ];
-    let dice = prop::collection::vec((0..4_u8, any::<u16>()), Shape::MAX_CELLS);
-    (prop::sample::select(puzzles.to_vec()), dice, 0..3_u8).prop_map(
-        |((shape, line), dice, noted)| {
+    let random_values = prop::collection::vec((0..4_u8, any::<u16>()), Shape::MAX_CELLS);
+    (
+        prop::sample::select(puzzles.to_vec()),
+        random_values,
+        0..3_u8,
+    )
+        .prop_map(|((shape, line), random_values, notes_kind)| {
             let board = Board::from_line(shape, line).unwrap();
             let clues = Board::from_fn(shape, |cell| {
                 board[if shape == Shape::BOX_2X3 {
@@ -28,12 +32,12 @@ fn any_position() -> impl Strategy<Value = Position> {
                 }]
             });
             let (solution, mut position) = (solve(&clues).unique().unwrap(), Position::from(clues));
-            let die = |cell| dice[shape.index_of(cell)];
+            let random_at = |cell| random_values[shape.index_of(cell)];
             clues
                 .empty_cells()
-                .filter(|&cell| die(cell).0 == 0)
+                .filter(|&cell| random_at(cell).0 == 0)
                 .for_each(|cell| position.set_entry(cell, solution[cell]));
-            let marks = |cell| match (noted, die(cell)) {
+            let marks = |cell| match (notes_kind, random_at(cell)) {
                 (0, _) | (1, (1, _)) => DigitSet::EMPTY,
                 (_, (_, bits)) => position
                     .digits()
@@ -45,8 +49,7 @@ fn any_position() -> impl Strategy<Value = Position> {
                     .collect(),
             };
             position.with_notes(Notes::from_fn(shape, marks))
-        },
-    )
+        })
 }
 
 proptest! {
@@ -58,7 +61,7 @@ proptest! {
     })]
 
     #[test]
-    fn each_export_reads_back_as_all_that_it_keeps(position in any_position()) {
+    fn each_export_parses_back_with_everything_that_its_form_keeps(position in any_position()) {
         let (shape, digits) = (position.shape(), position.digits());
         let all_allowed = Notes::from_fn(shape, |cell| digits.allowed(cell));
         let has_eliminations = position.has_complete_notes() && position.with_notes(all_allowed) != position;
@@ -72,9 +75,27 @@ proptest! {
                 Form::Marks => Position::from(*digits).with_notes(*position.notes()),
                 Form::Hodoku | Form::SudokuWiki | Form::SudokuPad => position,
             };
-            // A line alone does not say how its boxes lie.
+            // A single line does not show the shape of its boxes.
             let boxes = (form == Form::Line).then_some(shape);
             prop_assert_eq!(parse(&text, boxes), Ok(kept), "{}", text);
         }
     }
+}
+
+#[test]
+fn every_form_has_an_exporter_that_accepts_a_9x9() {
+    let position = parse(NINE, None).unwrap();
+    for &form in Form::ALL {
+        assert!(export(&position, form).is_ok(), "{form}");
+    }
+}
+
+#[test]
+fn an_export_error_suggests_the_forms_that_fit() {
+    let message = |form: Form, shape| form.check(shape).unwrap_err().to_string();
+    assert_eq!(
+        message(Form::Hodoku, Shape::BOX_3X2),
+        "The hodoku form holds only 9×9 boards. Use line, marks, sudokupad or ipuz."
+    );
+    assert!(message(Form::Ipuz, Shape::BOX_2X3).ends_with("3 high. Use line, marks or sudokupad."));
 }

@@ -1,4 +1,4 @@
-//! The named formats, on samples that are written here from their rules.
+//! The named formats, tested on samples that are built from each format's specification.
 
 use data_encoding::BASE32_DNSSEC;
 use serde_json::json;
@@ -9,33 +9,36 @@ use crate::fuzz;
 use crate::text::{Form, Puzzles, export, parse};
 
 /// [`NINE`] with the player's 5 in r1c1.
-fn played() -> String {
+fn game_in_progress() -> String {
     format!("+5{}", &NINE[1..])
 }
 
-pub fn numbers(puzzle: &str) -> Vec<u32> {
+pub fn digits(puzzle: &str) -> Vec<u32> {
     puzzle
         .chars()
         .map(|cell| cell.to_digit(10).unwrap_or(0))
         .collect()
 }
 
-pub fn rows(puzzle: &str) -> Vec<Vec<u32>> {
-    numbers(puzzle)
+pub fn digit_rows(puzzle: &str) -> Vec<Vec<u32>> {
+    digits(puzzle)
         .chunks(puzzle.len().isqrt())
         .map(Vec::from)
         .collect()
 }
 
 fn ipuz(kind: &str) -> String {
-    let (saved, solution) = (rows(&format!("{:.<81}", 5)), rows(&"1".repeat(81)));
-    let file = json!({"version": "http://ipuz.org/v2", "kind": [format!("http://ipuz.org/sudoku{kind}#1")], "solution": solution, "puzzle": rows(NINE), "saved": saved});
+    let (saved, solution) = (
+        digit_rows(&format!("{:.<81}", 5)),
+        digit_rows(&"1".repeat(81)),
+    );
+    let file = json!({"version": "http://ipuz.org/v2", "kind": [format!("http://ipuz.org/sudoku{kind}#1")], "solution": solution, "puzzle": digit_rows(NINE), "saved": saved});
     format!("ipuz({file:#})")
 }
 
 fn coach_state(json: &str) -> String {
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
-    format!("SCv7_32_{}", BASE32_DNSSEC.encode(&packed))
+    let compressed = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
+    format!("SCv7_32_{}", BASE32_DNSSEC.encode(&compressed))
 }
 
 fn fpuzzles(rule: &str) -> String {
@@ -46,7 +49,7 @@ fn fpuzzles(rule: &str) -> String {
             json!({})
         }
     };
-    let mut grid: Vec<Vec<_>> = rows(NINE)
+    let mut grid: Vec<Vec<_>> = digit_rows(NINE)
         .into_iter()
         .map(|row| row.into_iter().map(cell).collect())
         .collect();
@@ -54,7 +57,7 @@ fn fpuzzles(rule: &str) -> String {
     json!({"size": 9, "grid": grid, rule: true}).to_string()
 }
 
-fn packed(json: &str) -> String {
+fn fpuzzles_link(json: &str) -> String {
     format!(
         "https://f-puzzles.com/?load={}",
         lz_str::compress_to_base64(json)
@@ -72,7 +75,7 @@ fn solo(header: &str, puzzle: &str) -> String {
     format!("{header}:{}", cells.collect::<String>())
 }
 
-/// Each holds [`played`], with r1c2 noted as 2 or 9 if the flag says so.
+/// Texts that each hold [`game_in_progress`]. If the flag is set, r1c2 also has the pencil marks 2 and 9.
 fn games() -> Vec<(String, bool)> {
     let zeros = NINE.replace('.', "0");
     let notes = ["0".to_owned(), (1 << 2 | 1 << 9).to_string()]
@@ -80,12 +83,12 @@ fn games() -> Vec<(String, bool)> {
         .chain(vec!["0".to_owned(); 79]);
     let state = json!({"gridSize": 9, "givenDigits": zeros, "userDigits": format!("{:0<81}", 5), "userCellCandidates": notes.collect::<Vec<_>>().join("-")});
     let opensudoku = |version: u8, mask: &str, none: &str| {
-        let record = |(nth, digit)| match nth {
+        let record = |(index, digit)| match index {
             0 => format!("5|{none}|1|"),
             1 => format!("0|{mask}|1|"),
             _ => format!("{digit}|{none}|{}|", u8::from(digit == 0)),
         };
-        let cells: String = numbers(NINE).into_iter().enumerate().map(record).collect();
+        let cells: String = digits(NINE).into_iter().enumerate().map(record).collect();
         format!(
             "<opensudoku version='3'><folder><game cells_data='version: {version}&#10;{cells}'/></folder></opensudoku>"
         )
@@ -96,8 +99,8 @@ fn games() -> Vec<(String, bool)> {
             format!("{}\n\n\nI005\n", super::samples::grid(NINE, ".", "")),
             false,
         ),
-        (packed(&fpuzzles("highlightConflicts")), false),
-        (format!(":0000:x:{}:::", played()), false),
+        (fpuzzles_link(&fpuzzles("highlightConflicts")), false),
+        (format!(":0000:x:{}:::", game_in_progress()), false),
         (coach_state(&state.to_string()), true),
         (opensudoku(1, "2,9,", "-"), true),
         (opensudoku(2, "258|", "0"), true),
@@ -110,7 +113,7 @@ fn games() -> Vec<(String, bool)> {
 #[test]
 fn a_game_keeps_its_entries_and_notes() {
     for (text, has_notes) in games() {
-        assert_eq!(read(&text), [played()], "{text}");
+        assert_eq!(read(&text), [game_in_progress()], "{text}");
         let notes = parse(&text, None).unwrap().notes().at(Cell::new(0, 1));
         assert_eq!(
             notes.to_string(),
@@ -121,12 +124,12 @@ fn a_game_keeps_its_entries_and_notes() {
     assert_eq!(read(solo("2x3", SIX)), [SIX]);
 }
 
-/// Each text, and words of its message.
-fn refusals() -> Vec<(String, &'static str)> {
+/// Texts that must be rejected, each with a part of its error message.
+fn rejected_texts() -> Vec<(String, &'static str)> {
     let zeros = NINE.replace('.', "0");
     vec![
         (ipuz("/killersudoku"), "a killer sudoku"),
-        (packed(&fpuzzles("antiknight")), "anti-knight"),
+        (fpuzzles_link(&fpuzzles("antiknight")), "anti-knight"),
         (solo("3x3x", NINE), "diagonal"),
         (
             format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={zeros}"),
@@ -137,41 +140,66 @@ fn refusals() -> Vec<(String, &'static str)> {
             "extra regions",
         ),
         (format!("Jigsaw Sudoku 12\n{NINE}"), "jigsaw"),
-        ("https://sudokupad.app/bLqRt6P3hg".into(), "fetches nothing"),
+        (
+            "https://sudokupad.app/bLqRt6P3hg".into(),
+            "never downloads anything",
+        ),
         (
             "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection".into(),
             "saved game of Solo",
         ),
         (ipuz("")[..900].into(), "ipuz file on line 1 is damaged"),
         (
-            packed(&fpuzzles("title"))[..200].into(),
+            fpuzzles_link(&fpuzzles("title"))[..200].into(),
             "f-puzzles link on line 1 is damaged",
         ),
-        (coach_state(&" ".repeat(2 << 20)), "over the limit of 1 MB"),
-        (packed(&" ".repeat(2 << 20)), "over the limit of 1 MB"),
+        (coach_state(&" ".repeat(2 << 20)), "The limit is 1 MB"),
+        (fpuzzles_link(&" ".repeat(2 << 20)), "The limit is 1 MB"),
         (
             super::samples::grid(NINE, "", ",").replacen('3', "#DIV/0!", 1),
-            "cell 4 on line 1 holds a spreadsheet error",
+            "Cell 4 on line 1 holds a spreadsheet error",
         ),
     ]
 }
 
 #[test]
-fn what_is_not_read_is_named() {
-    for (text, words) in refusals() {
+fn errors_name_the_variant_or_format() {
+    for (text, expected) in rejected_texts() {
         let message = parse(&text, None).unwrap_err().to_string();
-        assert!(message.contains(words), "{message}");
+        assert!(message.contains(expected), "{message}");
     }
 }
 
 #[test]
-fn a_list_goes_on_after_a_damaged_code() {
-    let results = read(format!("{}\n{SIX}", &packed(&fpuzzles("title"))[..200]));
+fn an_error_names_the_format_the_problem_and_the_fix() {
+    let message = |text: &str| parse(text, None).unwrap_err().to_string();
+    assert_eq!(
+        message("\nhttps://sudokuexchange.com/play/?s=123"),
+        "The Sudoku Exchange link on line 2 is damaged. It has too few or too many cells. \
+         Copy or export it again."
+    );
+    assert_eq!(
+        message(&format!(
+            "{{\"a\":{}{}}}",
+            "[1,".repeat(200),
+            "]".repeat(200)
+        )),
+        "The JSON on line 1 is too large. The limit is 128 levels of nesting. \
+         Copy only the puzzle itself."
+    );
+}
+
+#[test]
+fn a_list_continues_after_a_damaged_link() {
+    let results = read(format!(
+        "{}\n{SIX}",
+        &fpuzzles_link(&fpuzzles("title"))[..200]
+    ));
     assert!(results.len() == 2 && results[1] == SIX, "{results:?}");
 }
 
 #[test]
-fn typed_forms_are_read() {
+fn unusual_symbols_for_cells_and_borders_are_read() {
     let grid = |empty, between| super::samples::grid(NINE, empty, between);
     let starred = |row: &String| format!("{}*{}*{}", &row[..3], &row[3..6], &row[6..]);
     let bands: Vec<_> = super::samples::rows(NINE, "0", "")
@@ -190,7 +218,7 @@ fn typed_forms_are_read() {
     }
 }
 
-const WORDS: [&str; 24] = [
+const DICTIONARY: [&str; 24] = [
     "\n",
     " ",
     "\"",
@@ -217,7 +245,8 @@ const WORDS: [&str; 24] = [
     "&#10;",
 ];
 
-pub fn assert_is_answered(input: &[u8]) {
+/// Asserts that `input` gives a result, and that each puzzle in it survives a round trip.
+pub fn assert_survives_export(input: &[u8]) {
     for position in Puzzles::new(input, None).flat_map(|parsed| parsed.position) {
         let exported = export(&position, Form::SudokuPad).unwrap();
         assert_eq!(
@@ -239,30 +268,32 @@ fn fuzz_formats() {
         .map(|cell| "123456789".replace(|digit| cell != '.' && digit != cell, "."));
     let samples = (games().into_iter().map(|game| game.0))
         .chain(
-            refusals()
+            rejected_texts()
                 .into_iter()
-                .map(|refusal| refusal.0)
+                .map(|rejected| rejected.0)
                 .filter(|text| text.len() < 2000),
         )
         .chain(exports)
         .chain([solo("2x3", SIX), candidates.collect()]);
     fuzz::run(
         &samples.map(String::into_bytes).collect::<Vec<_>>(),
-        &WORDS,
-        assert_is_answered,
+        &DICTIONARY,
+        assert_survives_export,
     );
 }
 
-/// A mutation of packed bytes seldom gets past the unpacking, so these are made before it.
+/// Mutated compressed data seldom decompresses, so this mutates the JSON and then compresses it.
 #[test]
 fn fuzz_payloads() {
     let state = json!({"gridSize": 6, "givenDigits": SIX.replace('.', "0"), "userCellCandidates": (["6"; 36].join("-"))});
     fuzz::run(
         &[fpuzzles("title").into(), state.to_string().into()],
-        &WORDS,
+        &DICTIONARY,
         |input| {
             let json = String::from_utf8_lossy(input);
-            assert_is_answered(format!("{}\n{}", packed(&json), coach_state(&json)).as_bytes());
+            assert_survives_export(
+                format!("{}\n{}", fpuzzles_link(&json), coach_state(&json)).as_bytes(),
+            );
         },
     );
 }

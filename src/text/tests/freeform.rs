@@ -1,47 +1,27 @@
-//! Free-form text: layouts, encodings, lists and errors.
+//! Free-layout text: layouts, lists and errors.
 
-use super::samples::{drawn, dressed, forms, grid, rows};
+use super::samples::{grid, grid_with, layouts, printed_grid, rows};
 use super::{FOUR, NINE, SIX, read};
 use crate::board::Shape;
-use crate::text::print::marked_line;
+use crate::text::print::format_line;
 use crate::text::{ParseError, Puzzles, parse};
 
 #[test]
-fn every_form_gives_the_same_puzzle() {
+fn every_layout_gives_the_same_puzzle() {
     let mut misread = Vec::new();
     for puzzle in [NINE, SIX, FOUR] {
-        let wrong = forms(puzzle)
+        let wrong = layouts(puzzle)
             .into_iter()
-            .filter(|form| read(form) != [puzzle]);
-        misread.extend(wrong.map(|form| format!("{form}\n=> {:?}", read(&form))));
+            .filter(|layout| read(layout) != [puzzle]);
+        misread.extend(wrong.map(|layout| format!("{layout}\n=> {:?}", read(&layout))));
     }
     assert!(misread.is_empty(), "{}", misread.join("\n\n"));
 }
 
 #[test]
-fn encodings_make_no_difference() {
-    let text = format!("Grille é\r\n{}", grid(SIX, "·", " ").replace('\n', "\r\n"));
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
-        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
-    };
-    let marked = format!("\u{feff}{text}");
-    for bytes in [
-        marked.clone().into_bytes(),
-        text.replace("\r\n", "\r").into_bytes(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
-        utf16(&text, u16::to_be_bytes),
-        encoding_rs::WINDOWS_1252.encode(&text).0.into(),
-        encoding_rs::SHIFT_JIS.encode(&grid(SIX, "・", "")).0.into(),
-    ] {
-        assert_eq!(read(&bytes), [SIX], "{}", bytes.escape_ascii());
-    }
-}
-
-#[test]
-fn faults_are_named_with_their_line() {
+fn errors_give_their_cause_and_line() {
     let spaced = grid(NINE, ".", " ");
+    let unknown_link = "Unsupported { line: 1, format: OtherLink, content: UnknownLayout }";
     let cases = [
         (
             format!("# one short\n{}", &NINE[1..]),
@@ -104,21 +84,27 @@ fn faults_are_named_with_their_line() {
         ("1..A....".repeat(32), "Size { line: 1, size: 16 }"),
         (
             format!("https://sudoku.example/?p={}", "N4Igx".repeat(12)),
-            "Packed(1)",
+            unknown_link,
         ),
-        ("https://sudoku.example/abc123".to_owned(), "Packed(1)"),
-        ("<opensudoku>\n<game data=\"00".to_owned(), "Xml(2)"),
-        ("<opensudoku>\r\r\n<game data=\"00".to_owned(), "Xml(3)"),
+        ("https://sudoku.example/abc123".to_owned(), unknown_link),
+        (
+            "<opensudoku>\n<game data=\"00".to_owned(),
+            "Damaged { line: 2, format: Xml, damage: Syntax }",
+        ),
+        (
+            "<opensudoku>\r\r\n<game data=\"00".to_owned(),
+            "Damaged { line: 3, format: Xml, damage: Syntax }",
+        ),
         ("1".repeat(2 << 20), "LineTooLong(1)"),
         ("\0\u{1}\u{2}\u{3}".to_owned(), "Binary"),
     ];
-    for (text, fault) in cases {
-        assert_eq!(read(&text), [fault], "{text:.400}");
+    for (text, error) in cases {
+        assert_eq!(read(&text), [error], "{text:.400}");
     }
 }
 
 #[test]
-fn everyday_text_is_no_puzzle() {
+fn everyday_text_is_not_a_puzzle() {
     for text in [
         "",
         "Call 555 1234 before 9.30, or write to a@example.com.",
@@ -135,7 +121,7 @@ fn everyday_text_is_no_puzzle() {
 }
 
 #[test]
-fn a_bad_line_gets_its_own_result_and_the_list_goes_on() {
+fn a_bad_line_gets_its_own_result_and_the_list_continues() {
     let long = "1".repeat(2 << 20);
     let list = format!(
         "{NINE}\n{}\n{SIX}\noops\n{NINE}\n12345\n{long}\n{FOUR}\n",
@@ -162,11 +148,11 @@ fn a_bad_line_gets_its_own_result_and_the_list_goes_on() {
 }
 
 #[test]
-fn grids_follow_each_other() {
+fn consecutive_grids_are_told_apart() {
     for puzzle in [NINE, SIX] {
         for one in [
             grid(puzzle, ".", ""),
-            drawn(puzzle, false),
+            printed_grid(puzzle, false),
             grid(puzzle, "", ","),
         ] {
             for between in ["", "\n", "Next\n"] {
@@ -181,15 +167,15 @@ fn grids_follow_each_other() {
     let whole = grid(NINE, ".", "");
     let short = "NotSquare { line: 1, rows: 8, columns: 9 }";
     assert_eq!(read(format!("{}\n{whole}", &whole[10..])), [short, NINE]);
-    let (mistyped, fault) = (
+    let (mistyped, error) = (
         whole.replacen('9', "g", 1),
         "NotADigit { line: 2, cell: 7 }",
     );
-    assert_eq!(read(mistyped + &whole), [fault, NINE]);
+    assert_eq!(read(mistyped + &whole), [error, NINE]);
 }
 
 #[test]
-fn a_solution_beside_its_puzzle_is_passed_over() {
+fn a_solution_beside_its_puzzle_is_ignored() {
     let solution = crate::solve(parse(NINE, None).unwrap().givens())
         .unique()
         .unwrap();
@@ -200,42 +186,42 @@ fn a_solution_beside_its_puzzle_is_passed_over() {
 }
 
 #[test]
-fn a_sheet_may_have_lost_or_gained_empty_fields() {
-    let trimmed = dressed(SIX, "", "\t", |_, row| row.trim_end().to_owned());
+fn a_sheet_may_have_missing_or_extra_empty_fields() {
+    let trimmed = grid_with(SIX, "", "\t", |_, row| row.trim_end().to_owned());
     assert_eq!(read(trimmed), [SIX]);
     let titled = format!("Title,,,,,\n,,,,,\n{},,,,,", grid(SIX, "", ","));
     assert_eq!(read(titled), [SIX]);
-    // Its own first row is empty, and a spare one lies between two bands.
+    // The puzzle's first row is empty, and there is an extra empty row between two bands.
     let puzzle = [&SIX[6..12], &SIX[..6], &SIX[12..]].concat();
-    let spare = |nth| if nth == 4 { "\n,,,,," } else { "" };
+    let extra_row = |index| if index == 4 { "\n,,,,," } else { "" };
     assert_eq!(
-        read(dressed(&puzzle, "", ",", |nth, row| format!(
+        read(grid_with(&puzzle, "", ",", |index, row| format!(
             "{row}{}",
-            spare(nth)
+            extra_row(index)
         ))),
         [puzzle]
     );
 }
 
 #[test]
-fn a_second_proper_reading_of_a_sheet_is_not_passed_over() {
-    // Its second row is empty. With an empty row above, either could be the spare one.
+fn a_second_solvable_selection_of_rows_is_reported() {
+    // The puzzle's second row is empty. With an empty row on top, either could be the extra one.
     let sheet = format!(",,,,,\n{}", grid(SIX, "", ","));
     assert!(Puzzles::new(sheet.as_bytes(), None).all(|parsed| parsed.has_rival));
     assert_eq!(parse(&sheet, None), Err(ParseError::Ambiguous(2)));
 }
 
 #[test]
-fn spare_columns_lie_at_the_edges_or_between_boxes() {
-    // Its second column is empty, which a margin beside the first must not make doubtful.
-    let turned: String = (0..36)
-        .map(|nth| &SIX[nth % 6 * 6 + nth / 6..][..1])
+fn extra_columns_are_at_the_edges_or_between_boxes() {
+    // The puzzle's second column is empty. A left margin must not make that ambiguous.
+    let transposed: String = (0..36)
+        .map(|index| &SIX[index % 6 * 6 + index / 6..][..1])
         .collect();
-    let indented = dressed(&turned, "", ",", |_, row| format!(",{row}"));
+    let indented = grid_with(&transposed, "", ",", |_, row| format!(",{row}"));
     let position = parse(&indented, Some(Shape::BOX_2X3)).unwrap();
-    assert_eq!(marked_line(&position), turned);
+    assert_eq!(format_line(&position), transposed);
 
-    let spaced = dressed(NINE, "", ",", |_, row| {
+    let spaced = grid_with(NINE, "", ",", |_, row| {
         let cells: Vec<_> = row.split(',').collect();
         let boxes: Vec<_> = cells.chunks(3).map(|cells| cells.join(",")).collect();
         boxes.join(",,")
@@ -264,28 +250,28 @@ fn pencil_marks_are_kept() {
     let last_row = |row| format!("1 2 3 4\n3 4 1 2\n2 1 4 3\n{row}");
     assert_eq!(notes(&last_row("43 u3 12 1")), "{r4c1: 34, r4c3: 12}");
     assert_eq!(notes(&last_row("(4) . (12)? ()")), "{r4c1: 4, r4c3: 12?}");
-    // Where a 4 can go, as `candidates --digit 4` prints it.
+    // `candidates --digit 4` prints this. It shows where a 4 can go, not the player's notes.
     assert_eq!(notes(&last_row("(4) (4) 2 1")), "{}");
 }
 
 #[test]
-fn drawn_boxes_outrank_the_option_which_outranks_the_default() {
+fn drawn_boxes_override_the_option_which_overrides_the_default() {
     let shape = |text: &str, boxes| parse(text, boxes).unwrap().shape();
     let (wide, tall) = (Shape::BOX_3X2, Shape::BOX_2X3);
     assert_eq!(shape(SIX, None), wide);
     assert_eq!(shape(SIX, Some(tall)), tall);
     assert_eq!(shape(&grid(SIX, ".", "|"), Some(tall)), tall);
-    assert_eq!(shape(&drawn(SIX, false), Some(tall)), wide);
+    assert_eq!(shape(&printed_grid(SIX, false), Some(tall)), wide);
     assert_eq!(shape(NINE, Some(tall)), Shape::BOX_3X3);
     let in_pairs = |between| {
-        dressed(SIX, ".", "", |_, row| {
+        grid_with(SIX, ".", "", |_, row| {
             [&row[..2], &row[2..4], &row[4..]].join(between)
         })
     };
     assert_eq!(shape(&in_pairs("|"), None), tall);
     assert_eq!(shape(&in_pairs(" "), None), tall);
-    let ruled = dressed(SIX, ".", " ", |nth, row| {
-        format!("{row}{}", if nth == 3 { "\n-----------" } else { "" })
+    let with_border = grid_with(SIX, ".", " ", |index, row| {
+        format!("{row}{}", if index == 3 { "\n-----------" } else { "" })
     });
-    assert_eq!(shape(&ruled, None), tall);
+    assert_eq!(shape(&with_border, None), tall);
 }

@@ -1,5 +1,6 @@
 //! Sample puzzles and a helper that all the text tests share.
 
+mod encodings;
 mod exports;
 mod formats;
 mod freeform;
@@ -8,7 +9,7 @@ mod samples;
 #[cfg(feature = "cli")]
 mod workbooks;
 
-use super::print::marked_line;
+use super::print::format_line;
 use super::{Parsed, Puzzles};
 
 const NINE: &str =
@@ -16,13 +17,13 @@ const NINE: &str =
 const SIX: &str = "6.4............1.6.2....5.241..1.6..";
 const FOUR: &str = ".2.....41.3.....";
 
-/// Each result as its marked line, or as its error in debug form.
+/// Each result in `text`, as a one-line puzzle or as an error in its debug form.
 fn read(text: impl AsRef<[u8]>) -> Vec<String> {
-    let show = |parsed: Parsed| {
+    let describe = |parsed: Parsed| {
         parsed.position.map_or_else(
             |error| format!("{error:?}"),
-            |position| marked_line(&position),
+            |position| format_line(&position),
         )
     };
-    Puzzles::new(text.as_ref(), None).map(show).collect()
+    Puzzles::new(text.as_ref(), None).map(describe).collect()
 }

@@ -3,11 +3,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::samples::forms;
+use super::samples::layouts;
 use super::{FOUR, NINE, SIX};
 use crate::board::{Board, Digit, Position, Shape};
 use crate::fuzz;
-use crate::text::print::marked_line;
+use crate::text::print::format_line;
 use crate::text::{Parsed, PrintedCell, Puzzles, Role, draw_grid, parse};
 
 fn any_cells() -> impl Strategy<Value = (Shape, Vec<PrintedCell>)> {
@@ -43,14 +43,14 @@ proptest! {
     })]
 
     #[test]
-    fn printed_forms_read_back((shape, cells) in any_cells(), coloured: bool) {
+    fn printed_grids_and_lines_parse_back((shape, cells) in any_cells(), coloured: bool) {
         let printed_at = |cell| cells[shape.index_of(cell)];
         let digits = Board::from_fn(shape, |cell| printed_at(cell).digit);
         let position = Position::split(digits, |cell| printed_at(cell).role.sign(coloured).is_none());
         prop_assert_eq!(parse(&draw_grid(shape, coloured, printed_at), None), Ok(position));
-        // Sixteen digits that break the rules are taken for a number.
+        // Sixteen digits with a conflict are treated as a number, not a puzzle.
         if shape != Shape::BOX_2X2 || position.givens().clashes().is_empty() {
-            prop_assert_eq!(parse(&marked_line(&position), Some(shape)), Ok(position));
+            prop_assert_eq!(parse(&format_line(&position), Some(shape)), Ok(position));
         }
         if shape != Shape::BOX_2X2 || digits.clashes().is_empty() {
             prop_assert_eq!(parse(&digits.to_string(), Some(shape)), Ok(digits.into()));
@@ -62,9 +62,9 @@ proptest! {
 fn fuzz_text() {
     let samples = [NINE, SIX, FOUR]
         .into_iter()
-        .flat_map(forms)
+        .flat_map(layouts)
         .map(String::into_bytes);
-    let words = [
+    let dictionary = [
         "\n",
         "\r",
         " ",
@@ -101,7 +101,7 @@ fn fuzz_text() {
         "<game data='",
         ",,,\n",
     ];
-    fuzz::run(&samples.collect::<Vec<_>>(), &words, |input| {
+    fuzz::run(&samples.collect::<Vec<_>>(), &dictionary, |input| {
         let results: Vec<Parsed> = Puzzles::new(input, None).collect();
         assert!(!results.is_empty());
         for position in results

@@ -1,63 +1,63 @@
-//! The ways in which people write a puzzle.
+//! Builds the many layouts in which people write a puzzle.
 
 use crate::text::{PrintedCell, draw_grid, parse};
 
-/// The rows of `puzzle`, with `empty` for each empty cell and `between` between cells.
-pub fn rows(puzzle: &str, empty: &str, between: &str) -> Vec<String> {
+/// The rows of `puzzle`, with `empty` for each empty cell, and cells joined by `separator`.
+pub fn rows(puzzle: &str, empty: &str, separator: &str) -> Vec<String> {
     let cells: Vec<String> = puzzle
         .chars()
         .map(|cell| cell.to_string().replace('.', empty))
         .collect();
     cells
         .chunks(puzzle.len().isqrt())
-        .map(|row| row.join(between))
+        .map(|row| row.join(separator))
         .collect()
 }
 
-pub fn grid(puzzle: &str, empty: &str, between: &str) -> String {
-    rows(puzzle, empty, between).join("\n") + "\n"
+pub fn grid(puzzle: &str, empty: &str, separator: &str) -> String {
+    rows(puzzle, empty, separator).join("\n") + "\n"
 }
 
-/// As [`grid`], with each row and its number passed through `dress`.
-pub fn dressed(
+/// Like [`grid`], but `format_row` is given each row and its number, counted from 1.
+pub fn grid_with(
     puzzle: &str,
     empty: &str,
-    between: &str,
-    dress: impl Fn(usize, &str) -> String,
+    separator: &str,
+    format_row: impl Fn(usize, &str) -> String,
 ) -> String {
-    let rows = rows(puzzle, empty, between);
+    let rows = rows(puzzle, empty, separator);
     (1..)
         .zip(&rows)
-        .map(|(nth, row)| dress(nth, row) + "\n")
+        .map(|(number, row)| format_row(number, row) + "\n")
         .collect()
 }
 
-pub fn drawn(puzzle: &str, coloured: bool) -> String {
+pub fn printed_grid(puzzle: &str, coloured: bool) -> String {
     let position = parse(puzzle, None).unwrap();
     draw_grid(position.shape(), coloured, |cell| {
         PrintedCell::of(&position, cell)
     })
 }
 
-/// Many ways to write `puzzle`.
-pub fn forms(puzzle: &str) -> Vec<String> {
+/// Many texts that must all parse as `puzzle`.
+pub fn layouts(puzzle: &str) -> Vec<String> {
     let size = puzzle.len().isqrt();
     let zeros = puzzle.replace('.', "0");
-    let plain = drawn(puzzle, false);
+    let plain = printed_grid(puzzle, false);
     let sheet = grid(puzzle, "", ",");
     let empty_row = ",".repeat(size - 1);
-    let numbers = |from: usize, between| {
+    let numbers = |from: usize, separator| {
         (from..from + size)
-            .map(|n| n.to_string())
+            .map(|value| value.to_string())
             .collect::<Vec<_>>()
-            .join(between)
+            .join(separator)
     };
-    let wide = |c: char| {
+    let full_width = |c: char| {
         char::from_u32(c as u32 + 0xfee0)
             .filter(|_| c != '\n')
             .unwrap_or(c)
     };
-    let mut forms = vec![
+    let mut layouts = vec![
         format!("  {puzzle}  \r\n"),
         format!("# Set 2026\n{zeros} # easy\n"),
         format!("20261225  {zeros}  1.2"),
@@ -90,11 +90,11 @@ pub fn forms(puzzle: &str) -> Vec<String> {
         ),
         format!("np.array([[{}.]])", rows(puzzle, "0", ". ").join(".]\n [")),
         format!("grid = (\n({}),\n)", rows(puzzle, "0", ", ").join("),\n(")),
-        dressed(puzzle, "", "\",\"", |_, row| format!("[\"{row}\"],")),
-        dressed(puzzle, ".", "', '", |_, row| format!("['{row}'],")),
-        dressed(puzzle, "0", "", |_, row| format!("    \"{row}\",")),
-        dressed(puzzle, "0", ",", |_, row| format!("vec![{row}],")),
-        dressed(puzzle, " ", "] [", |_, row| format!("[{row}]")),
+        grid_with(puzzle, "", "\",\"", |_, row| format!("[\"{row}\"],")),
+        grid_with(puzzle, ".", "', '", |_, row| format!("['{row}'],")),
+        grid_with(puzzle, "0", "", |_, row| format!("    \"{row}\",")),
+        grid_with(puzzle, "0", ",", |_, row| format!("vec![{row}],")),
+        grid_with(puzzle, " ", "] [", |_, row| format!("[{row}]")),
         format!("Grid 01\n{}", grid(puzzle, "0", "")),
         format!("25/12/2026\n{}", grid(puzzle, ".", " ")),
         format!(
@@ -103,23 +103,25 @@ pub fn forms(puzzle: &str) -> Vec<String> {
             grid(puzzle, "0", "")
         ),
         grid(puzzle, ".", " ").replace('\n', "\n\n"),
-        grid(puzzle, "0", "").chars().map(wide).collect(),
+        grid(puzzle, "0", "").chars().map(full_width).collect(),
         format!(
             "  {}\n{}",
             numbers(1, " "),
-            dressed(puzzle, ".", " ", |nth, row| format!("{nth} {row}"))
+            grid_with(puzzle, ".", " ", |number, row| format!("{number} {row}"))
         ),
         format!(
             "    {}\n{}",
             numbers(1, " "),
-            dressed(puzzle, ".", " ", |nth, row| format!("r{nth} | {row} |"))
+            grid_with(puzzle, ".", " ", |number, row| format!(
+                "r{number} | {row} |"
+            ))
         ),
-        dressed(puzzle, "?", " ", |_, row| {
+        grid_with(puzzle, "?", " ", |_, row| {
             format!("> {row}  stuck on this row")
         }),
         format!("{},", rows(puzzle, "0", ",").join(",")),
         format!("{plain}\n{}", "r1c2  4  2569\n".repeat(9)),
-        drawn(puzzle, true),
+        printed_grid(puzzle, true),
         plain.replace('.', " "),
         plain.replace('.', "-"),
         plain.replace('.', "*"),
@@ -128,10 +130,13 @@ pub fn forms(puzzle: &str) -> Vec<String> {
         plain.replacen('.', "([3])", 2),
         plain.replace('+', "*").replace(' ', "").replace('|', "!"),
         format!("```\n{plain}```\nAny hints?"),
-        dressed(puzzle, " ", " | ", |nth, row| {
-            format!("| {row} |{}", if nth == 1 { "\n|:--|:-:|---|" } else { "" })
+        grid_with(puzzle, " ", " | ", |number, row| {
+            format!(
+                "| {row} |{}",
+                if number == 1 { "\n|:--|:-:|---|" } else { "" }
+            )
         }),
-        dressed(puzzle, " ", " │ ", |_, row| {
+        grid_with(puzzle, " ", " │ ", |_, row| {
             format!("║ {row} ║\n╟───┼───╢")
         }),
         format!("Sudoku{empty_row}\n\n{sheet}"),
@@ -139,16 +144,19 @@ pub fn forms(puzzle: &str) -> Vec<String> {
         format!(
             ",{}\n{}",
             numbers(0, ","),
-            dressed(puzzle, "", ",", |nth, row| format!("{},{row}", nth - 1))
+            grid_with(puzzle, "", ",", |number, row| format!(
+                "{},{row}",
+                number - 1
+            ))
         ),
-        dressed(puzzle, "", "\";\"", |_, row| format!("\"{row}\"")),
-        dressed(puzzle, "0", ",", |_, row| format!(",{row},\n,{empty_row},")),
-        dressed(puzzle, "0", ",0;", |_, row| format!("{row},0")),
+        grid_with(puzzle, "", "\";\"", |_, row| format!("\"{row}\"")),
+        grid_with(puzzle, "0", ",", |_, row| format!(",{row},\n,{empty_row},")),
+        grid_with(puzzle, "0", ",0;", |_, row| format!("{row},0")),
     ];
     for empty in [".", "0", "_", "*", "-", "x"] {
-        forms.push(puzzle.replace('.', empty));
-        forms.extend(["", " ", "\t", ", ", "|"].map(|between| grid(puzzle, empty, between)));
+        layouts.push(puzzle.replace('.', empty));
+        layouts.extend(["", " ", "\t", ", ", "|"].map(|separator| grid(puzzle, empty, separator)));
     }
-    forms.extend([",", ";", "\t", "|"].map(|between| grid(puzzle, "", between)));
-    forms
+    layouts.extend([",", ";", "\t", "|"].map(|separator| grid(puzzle, "", separator)));
+    layouts
 }

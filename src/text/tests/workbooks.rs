@@ -2,11 +2,12 @@
 
 use std::io::{Cursor, Write};
 
-use super::formats::{assert_is_answered, numbers, rows};
+use super::formats::{assert_survives_export, digit_rows, digits};
 use super::{NINE, read};
 use crate::fuzz;
 
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+/// Small files are stored uncompressed, so that the fuzzer can mutate their contents.
+fn zip_archive(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in files {
         let options = zip::write::SimpleFileOptions::default();
@@ -32,7 +33,7 @@ fn xlsx(sheet: &[u8]) -> Vec<u8> {
             "<Relationships><Relationship Id='a' Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}' Target='{target}'/></Relationships>"
         )
     };
-    zipped(&[
+    zip_archive(&[
         (
             "_rels/.rels",
             relation("officeDocument", "xl/workbook.xml").as_bytes(),
@@ -49,18 +50,18 @@ fn xlsx(sheet: &[u8]) -> Vec<u8> {
     ])
 }
 
-/// From B3 on, under a title.
-fn excel_sheet() -> Vec<u8> {
-    let cell = |(nth, digit): (usize, u32)| {
+/// A sheet with a title in A1, and the puzzle starting at B3.
+fn xlsx_sheet() -> Vec<u8> {
+    let cell = |(index, digit): (usize, u32)| {
         (digit > 0).then(|| {
             format!(
                 "<row><c r='{}{}'><v>{digit}</v></c></row>",
-                char::from(b'B' + nth as u8 % 9),
-                3 + nth / 9
+                char::from(b'B' + index as u8 % 9),
+                3 + index / 9
             )
         })
     };
-    let cells: String = numbers(NINE)
+    let cells: String = digits(NINE)
         .into_iter()
         .enumerate()
         .filter_map(cell)
@@ -69,7 +70,7 @@ fn excel_sheet() -> Vec<u8> {
 }
 
 fn ods(content: &[u8]) -> Vec<u8> {
-    zipped(&[
+    zip_archive(&[
         (
             "mimetype",
             b"application/vnd.oasis.opendocument.spreadsheet",
@@ -79,7 +80,8 @@ fn ods(content: &[u8]) -> Vec<u8> {
     ])
 }
 
-fn open_sheet(repeats: u32) -> Vec<u8> {
+/// A sheet in which each row of the puzzle is repeated `repeats` times.
+fn ods_sheet(repeats: u32) -> Vec<u8> {
     let cell = |&digit: &u32| match digit {
         0 => "<table:table-cell/>".to_owned(),
         _ => format!("<table:table-cell office:value-type='float' office:value='{digit}'/>"),
@@ -92,28 +94,28 @@ fn open_sheet(repeats: u32) -> Vec<u8> {
     };
     format!(
         "<table:table table:name='A'>{}</table:table>",
-        rows(NINE).iter().map(row).collect::<String>()
+        digit_rows(NINE).iter().map(row).collect::<String>()
     )
     .into()
 }
 
 #[test]
-fn a_sheet_is_read_as_its_pasted_cells_are() {
-    for file in [xlsx(&excel_sheet()), ods(&open_sheet(1))] {
+fn a_sheet_is_read_like_its_pasted_cells() {
+    for file in [xlsx(&xlsx_sheet()), ods(&ods_sheet(1))] {
         assert_eq!(read(file), [NINE]);
     }
 }
 
 #[test]
-fn one_that_unpacks_to_too_much_is_refused() {
-    for file in [xlsx(&vec![b' '; 17 << 20]), ods(&open_sheet(1_000_000))] {
+fn a_workbook_that_expands_beyond_the_limit_is_refused() {
+    for file in [xlsx(&vec![b' '; 17 << 20]), ods(&ods_sheet(1_000_000))] {
         assert!(read(file)[0].starts_with("TooLarge"));
     }
 }
 
 #[test]
 fn fuzz_workbooks() {
-    let words = [
+    let dictionary = [
         "<row>",
         "</c>",
         "XFD",
@@ -125,15 +127,15 @@ fn fuzz_workbooks() {
         "<table:table>",
         "<text:s text:c='99999999'/>",
     ];
-    fuzz::run(&[excel_sheet()], &words, |sheet| {
-        assert_is_answered(&xlsx(sheet))
+    fuzz::run(&[xlsx_sheet()], &dictionary, |sheet| {
+        assert_survives_export(&xlsx(sheet))
     });
-    fuzz::run(&[open_sheet(1)], &words, |sheet| {
-        assert_is_answered(&ods(sheet))
+    fuzz::run(&[ods_sheet(1)], &dictionary, |sheet| {
+        assert_survives_export(&ods(sheet))
     });
     fuzz::run(
-        &[xlsx(&excel_sheet()), ods(&open_sheet(1))],
-        &words,
-        assert_is_answered,
+        &[xlsx(&xlsx_sheet()), ods(&ods_sheet(1))],
+        &dictionary,
+        assert_survives_export,
     );
 }

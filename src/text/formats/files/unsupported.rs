@@ -1,42 +1,39 @@
-//! The files that snapdoku knows when it sees them, but does not read.
+//! Recognises files that snapdoku does not read, so that the error can say what to do instead.
 
-use crate::text::error::ParseError;
+use crate::text::error::FileKind;
 
-const fn file(kind: &'static str, advice: &'static str) -> ParseError {
-    ParseError::UnreadFile { kind, advice }
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+/// The signature of the compound files that Office wrote before 2007.
+const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
+/// The byte offset at which a ZIP archive has the name of its first file.
+const ZIP_NAME_OFFSET: usize = 30;
+
+const SIGNATURES: [(&[u8], FileKind); 6] = [
+    (b"%PDF-", FileKind::Pdf),
+    (b"{\\rtf", FileKind::RichText),
+    (b"SAVEFILE:", FileKind::SoloGame),
+    // gzip
+    (b"\x1f\x8b", FileKind::Archive),
+    (b"\xff\xfe\0\0", FileKind::Utf32),
+    (b"\0\0\xfe\xff", FileKind::Utf32),
+];
+
+/// The kind of the file that begins with `start`, if this build cannot read it.
+pub(crate) fn detect(start: &[u8]) -> Option<FileKind> {
+    let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
+    let first_name = start.get(ZIP_NAME_OFFSET..).unwrap_or_default();
+    if start.starts_with(ZIP_SIGNATURE) && first_name.starts_with(b"SudokuData") {
+        return Some(FileKind::HodokuGame);
+    }
+    if !cfg!(feature = "cli") && may_be_workbook(start) {
+        return Some(FileKind::Workbook);
+    }
+    SIGNATURES
+        .into_iter()
+        .find_map(|(signature, kind)| start.starts_with(signature).then_some(kind))
 }
 
-const COPY: &str = "open it, and copy the puzzle or take a screenshot";
-
-pub(crate) const MARKUP: ParseError = file("XML or HTML that is not OpenSudoku's", COPY);
-pub(crate) const OFFICE: ParseError =
-    file("an Office document, or a workbook with a password", COPY);
-pub(crate) const ARCHIVE: ParseError = file(
-    "an archive or a word processor's document",
-    "unpack or open it, and copy the puzzle",
-);
-#[cfg(not(feature = "cli"))]
-pub(crate) const WORKBOOK: ParseError = file("a workbook or another packed document", COPY);
-
-/// Where a ZIP archive has the name of its first file.
-const FIRST_NAME: usize = 30;
-
-/// What a file with this `start` is.
-pub(crate) fn by_signature(start: &[u8]) -> Option<ParseError> {
-    let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
-    let first_name = start.get(FIRST_NAME..).unwrap_or_default();
-    Some(match start {
-        _ if start.starts_with(b"%PDF-") => file("a PDF", "take a screenshot of the puzzle in it"),
-        _ if start.starts_with(b"SAVEFILE:") => file(
-            "a saved game of Solo",
-            "open it there, and copy its game ID or take a screenshot",
-        ),
-        _ if start.starts_with(b"{\\rtf") => file("rich text", "save it as plain text"),
-        [b'P', b'K', 3, 4, ..] if first_name.starts_with(b"SudokuData") => file(
-            "a game that HoDoKu saved as .hsol",
-            "open it in HoDoKu, and copy the puzzle",
-        ),
-        [0x1f, 0x8b, ..] => ARCHIVE,
-        _ => return None,
-    })
+/// Whether `start` begins one of the containers that workbooks, and other documents, are saved in.
+pub(super) fn may_be_workbook(start: &[u8]) -> bool {
+    start.starts_with(ZIP_SIGNATURE) || start.starts_with(COMPOUND_FILE_SIGNATURE)
 }

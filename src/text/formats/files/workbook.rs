@@ -1,71 +1,96 @@
-//! Excel and OpenDocument workbooks, as the lines that copying their cells would give.
+//! Excel and OpenDocument workbooks.
+//!
+//! calamine parses them. A small file can expand to gigabytes, so most of this module measures a
+//! workbook against a [`ByteBudget`] before calamine loads it.
 
 use std::io::{self, BufReader, Cursor, Read};
 
-use calamine::{Data, DataRef, Ods, Reader, SheetVisible, Xls, XlsError, XlsOptions, Xlsb, Xlsx};
+use calamine::{
+    Data, DataRef, Ods, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsb, Xlsx,
+};
+use memchr::memmem;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::unsupported;
-use crate::text::decode::read_error;
-use crate::text::error::ParseError;
-use crate::text::support::cells::{BAD_PACKING, Reading, Refusal};
-use crate::text::support::sheet::Sheet;
+use super::unsupported::may_be_workbook;
+use crate::text::decode::{ByteSource, read_error};
+use crate::text::error::{Damage, FileKind, InputFormat, ParseError, SizeLimit};
+use crate::text::formats::definition::{FileContent, FileReader, TextFormat};
+use crate::text::support::error::{BAD_COMPRESSION, FormatError, FormatResult};
+use crate::text::support::sheet::SparseSheet;
 
-/// The largest workbook, packed or unpacked, in bytes. One with a puzzle has about 20,000.
+pub(crate) const FORMAT: TextFormat = TextFormat {
+    file: Some(FileReader {
+        matches: |source| may_be_workbook(source.start()),
+        read: |source, _| read_file(source),
+    }),
+    ..TextFormat::named("Excel")
+};
+
+/// The largest workbook, compressed or not, in bytes. One that holds a puzzle has about 20,000.
 const MAX_BYTES: usize = 16 << 20;
-/// What calamine holds for a cell, be it empty, in bytes.
-const CELL_BYTES: usize = 32;
+/// The memory that calamine uses for a cell, even an empty one, in bytes.
+const BYTES_PER_CELL: usize = 32;
 const MAX_SHEETS: usize = 100;
+/// How much of OpenDocument's `mimetype` entry is read, in bytes.
+const MAX_MIME_TYPE_BYTES: u64 = 100;
 
-const TOO_LARGE: Refusal = Refusal::TooLarge("16 MB unpacked, or 100 sheets");
-const BAD_SHEET: Refusal = Refusal::Damaged("its sheets cannot be read");
+const TOO_LARGE: FormatError = FormatError::over_bytes(MAX_BYTES);
+const INVALID_SHEET: FormatError = FormatError::Damaged(Damage::InvalidSheet);
 
-type File<'a> = Cursor<&'a [u8]>;
+type MemoryFile<'a> = Cursor<&'a [u8]>;
+/// Receives a cell's row and column, and its value.
+type CellVisitor<'a> = dyn FnMut((u32, u32), &Data) -> FormatResult<()> + 'a;
 
-/// The numbered lines of each visible sheet.
-pub(crate) fn sheets(stream: impl Read) -> Result<Vec<Vec<(usize, String)>>, ParseError> {
+fn read_file(source: ByteSource) -> Result<FileContent, ParseError> {
+    let with_context = |error: FormatError| error.with_context(InputFormat::Workbook, 0);
     let mut bytes = Vec::new();
-    let read = stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-    let sheets = match read.map_err(read_error)? {
-        length if length > MAX_BYTES => Err(TOO_LARGE),
-        _ if bytes.starts_with(b"PK") => zipped(Cursor::new(&bytes))
-            .transpose()
-            .ok_or(unsupported::ARCHIVE)?,
-        _ => binary(Cursor::new(&bytes))
-            .transpose()
-            .ok_or(unsupported::OFFICE)?,
+    source
+        .into_bytes()
+        .take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(read_error)?;
+    if bytes.len() > MAX_BYTES {
+        return Err(with_context(TOO_LARGE));
+    }
+    let (sheets, other_kind) = if bytes.starts_with(b"PK") {
+        (read_zipped(Cursor::new(&bytes)), FileKind::Archive)
+    } else {
+        (read_xls(Cursor::new(&bytes)), FileKind::Office)
     };
-    let sheets = sheets.map_err(|refusal| refusal.of("workbook", 0))?;
-    Ok(sheets.iter().map(Sheet::lines).collect())
+    let sheets = sheets
+        .map_err(with_context)?
+        .ok_or(ParseError::UnsupportedFile(other_kind))?;
+    Ok(FileContent::Sheets(
+        sheets.iter().map(SparseSheet::to_lines).collect(),
+    ))
 }
 
-/// Nothing, for an archive that is no workbook.
-fn zipped(file: File) -> Reading<Option<Vec<Sheet>>> {
-    let mut archive = ZipArchive::new(file.clone()).map_err(|_| BAD_PACKING)?;
-    let has = |name| archive.index_for_name(name).is_some();
-    let (is_xlsx, is_xlsb) = (has("xl/workbook.xml"), has("xl/workbook.bin"));
-    let is_ods = archive.by_name("mimetype").is_ok_and(|kind| {
-        io::read_to_string(kind.take(100)).is_ok_and(|kind| kind.contains("spreadsheet"))
+/// Reads `.xlsx`, `.xlsb` or `.ods`. Returns `None` for any other ZIP archive.
+fn read_zipped(file: MemoryFile) -> FormatResult<Option<Vec<SparseSheet>>> {
+    let mut archive = ZipArchive::new(file.clone()).map_err(|_| BAD_COMPRESSION)?;
+    let is_xlsx = archive.index_for_name("xl/workbook.xml").is_some();
+    let is_xlsb = archive.index_for_name("xl/workbook.bin").is_some();
+    let is_ods = archive.by_name("mimetype").is_ok_and(|entry| {
+        io::read_to_string(entry.take(MAX_MIME_TYPE_BYTES))
+            .is_ok_and(|mime_type| mime_type.contains("spreadsheet"))
     });
     if !(is_xlsx || is_xlsb || is_ods) {
         return Ok(None);
     }
-    // The sizes that an archive states may be false.
-    let mut room = Room::default();
-    for nth in 0..archive.len() {
-        let part = archive.by_index(nth).map_err(|_| BAD_PACKING)?;
-        let unpacked = io::copy(&mut part.take(room.0 as u64 + 1), &mut io::sink());
-        room.take(unpacked.map_err(|_| BAD_PACKING)? as usize)?;
-    }
-    // Excel's cells are taken one by one, since a range has room for all the empty ones between.
-    macro_rules! cell_by_cell {
+    check_uncompressed_size(&mut archive)?;
+
+    // Excel's cells are streamed, because a calamine range allocates all the empty cells between
+    // them. This is a macro because the two cell readers share no trait.
+    macro_rules! stream_cells {
         ($book:expr) => {
-            each_sheet($book.map_err(|_| BAD_SHEET)?, |book, name, keep| {
-                let mut cells = book.worksheet_cells_reader(name).map_err(|_| BAD_SHEET)?;
-                while let Some(cell) = cells.next_cell().map_err(|_| BAD_SHEET)? {
+            read_sheets($book.map_err(|_| INVALID_SHEET)?, |book, name, visit| {
+                let mut cells = book
+                    .worksheet_cells_reader(name)
+                    .map_err(|_| INVALID_SHEET)?;
+                while let Some(cell) = cells.next_cell().map_err(|_| INVALID_SHEET)? {
                     if *cell.get_value() != DataRef::Empty {
-                        keep(cell.get_position(), &cell.get_value().clone().into())?;
+                        visit(cell.get_position(), &cell.get_value().clone().into())?;
                     }
                 }
                 Ok(())
@@ -73,133 +98,163 @@ fn zipped(file: File) -> Reading<Option<Vec<Sheet>>> {
         };
     }
     let sheets = if is_xlsx {
-        cell_by_cell!(Xlsx::new(file))
+        stream_cells!(Xlsx::new(file))
     } else if is_xlsb {
-        cell_by_cell!(Xlsb::new(file))
+        stream_cells!(Xlsb::new(file))
     } else {
-        measure_repeats(archive.by_name("content.xml").map_err(|_| BAD_SHEET)?)?;
-        each_sheet(Ods::new(file).map_err(|_| BAD_SHEET)?, whole_range)
+        check_expanded_size(archive.by_name("content.xml").map_err(|_| INVALID_SHEET)?)?;
+        read_sheets(Ods::new(file).map_err(|_| INVALID_SHEET)?, visit_range)
     };
     sheets.map(Some)
 }
 
-/// Excel's format before 2007. Nothing, for another document in the same wrapping.
-fn binary(file: File) -> Reading<Option<Vec<Sheet>>> {
+/// Reads `.xls`. Returns `None` for another Office document, or if there is a password.
+fn read_xls(file: MemoryFile) -> FormatResult<Option<Vec<SparseSheet>>> {
     let mut options = XlsOptions::default();
-    options.max_cells = MAX_BYTES / CELL_BYTES;
+    options.max_cells = MAX_BYTES / BYTES_PER_CELL;
     match Xls::new_with_options(file, options) {
-        Ok(book) => each_sheet(book, whole_range).map(Some),
+        Ok(book) => read_sheets(book, visit_range).map(Some),
         Err(XlsError::Password | XlsError::Cfb(_)) => Ok(None),
         Err(XlsError::CellLimitExceeded { .. }) => Err(TOO_LARGE),
-        Err(_) => Err(BAD_SHEET),
+        Err(_) => Err(INVALID_SHEET),
     }
 }
 
-/// Takes a cell's row and column, and its value.
-type Keep<'a> = dyn FnMut((u32, u32), &Data) -> Reading<()> + 'a;
-
-fn each_sheet<'a, Book: Reader<File<'a>>>(
+/// Reads each visible worksheet. `visit_cells` passes the cells of the named sheet to a visitor.
+fn read_sheets<'a, Book: Reader<MemoryFile<'a>>>(
     mut book: Book,
-    read: impl Fn(&mut Book, &str, &mut Keep) -> Reading<()>,
-) -> Reading<Vec<Sheet>> {
-    let mut listed = book.sheets_metadata().to_vec();
-    listed.retain(|sheet| {
-        sheet.visible == SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet
+    visit_cells: impl Fn(&mut Book, &str, &mut CellVisitor) -> FormatResult<()>,
+) -> FormatResult<Vec<SparseSheet>> {
+    let mut worksheets = book.sheets_metadata().to_vec();
+    worksheets.retain(|sheet| {
+        sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
     });
-    if listed.len() > MAX_SHEETS {
-        return Err(TOO_LARGE);
+    if worksheets.len() > MAX_SHEETS {
+        return Err(FormatError::TooLarge(SizeLimit::Sheets(MAX_SHEETS)));
     }
-    let mut room = Room::default();
-    let read_one = |listed: &calamine::Sheet| {
-        let mut sheet = Sheet::default();
-        read(&mut book, &listed.name, &mut |(row, column), value| {
+    let mut budget = ByteBudget(MAX_BYTES);
+    let mut sheets = Vec::new();
+    for worksheet in worksheets {
+        let mut sheet = SparseSheet::default();
+        visit_cells(&mut book, &worksheet.name, &mut |(row, column), value| {
             let text = match value {
+                // A date would print as a serial number, which could be mistaken for cells.
                 Data::DateTime(_) => "date".to_owned(),
                 value => value.to_string(),
             };
-            room.take(CELL_BYTES + text.len())?;
+            budget.spend(BYTES_PER_CELL + text.len())?;
             sheet.set(row as usize, column as usize, &text);
             Ok(())
         })?;
-        Ok(sheet)
-    };
-    listed.iter().map(read_one).collect()
+        sheets.push(sheet);
+    }
+    Ok(sheets)
 }
 
-fn whole_range<'a>(book: &mut impl Reader<File<'a>>, name: &str, keep: &mut Keep) -> Reading<()> {
-    let range = book.worksheet_range(name).map_err(|_| BAD_SHEET)?;
+fn visit_range<'a>(
+    book: &mut impl Reader<MemoryFile<'a>>,
+    name: &str,
+    visit: &mut CellVisitor,
+) -> FormatResult<()> {
+    let range = book.worksheet_range(name).map_err(|_| INVALID_SHEET)?;
     let (top, left) = range.start().unwrap_or_default();
-    (range.used_cells())
-        .try_for_each(|(row, column, value)| keep((top + row as u32, left + column as u32), value))
+    range
+        .used_cells()
+        .try_for_each(|(row, column, value)| visit((top + row as u32, left + column as u32), value))
 }
 
-/// OpenDocument says that a row, a cell or a space repeats, and calamine makes every copy.
-fn measure_repeats(content: impl Read) -> Reading<()> {
-    let times = |tag: &BytesStart, name: &str| {
-        let attribute = tag.try_get_attribute(name).ok().flatten();
-        let stated = attribute.and_then(|times| str::from_utf8(&times.value).ok()?.parse().ok());
-        stated.unwrap_or(1_usize).clamp(1, MAX_BYTES)
-    };
+/// Decompresses every entry, because the sizes that an archive declares may be false.
+fn check_uncompressed_size(archive: &mut ZipArchive<MemoryFile>) -> FormatResult<()> {
+    let mut budget = ByteBudget(MAX_BYTES);
+    for index in 0..archive.len() {
+        let entry = archive.by_index(index).map_err(|_| BAD_COMPRESSION)?;
+        let size = io::copy(&mut entry.take(budget.0 as u64 + 1), &mut io::sink());
+        budget.spend(size.map_err(|_| BAD_COMPRESSION)? as usize)?;
+    }
+    Ok(())
+}
+
+/// Measures OpenDocument's `content.xml` as calamine will expand it. The format can say that a
+/// row, a cell or a space repeats any number of times, and calamine makes every copy.
+fn check_expanded_size(content: impl Read) -> FormatResult<()> {
     let mut reader = quick_xml::Reader::from_reader(BufReader::new(content));
-    let (mut room, mut buffer) = (Room::default(), Vec::new());
-    // How far the table reaches, how much of that is written, and how often this cell repeats.
-    let (mut reach, mut written, mut repeats) = ([0_usize; 2], [0_usize; 2], [1_usize; 2]);
+    let mut buffer = Vec::new();
+    let mut budget = ByteBudget(MAX_BYTES);
+    // The position in the table, and the size of the rectangle that holds its values so far.
+    let (mut row, mut column) = (0_usize, 0_usize);
+    let (mut height, mut width) = (0_usize, 0_usize);
+    let (mut row_repeats, mut cell_repeats) = (1_usize, 1_usize);
     loop {
         buffer.clear();
-        let event = reader.read_event_into(&mut buffer).map_err(|_| BAD_SHEET)?;
+        let event = reader
+            .read_event_into(&mut buffer)
+            .map_err(|_| INVALID_SHEET)?;
         let mut bytes = 0;
         match &event {
             Event::Start(tag) | Event::Empty(tag) => match tag.name().as_ref() {
-                b"table:table" => (reach, written) = ([0; 2], [0; 2]),
+                b"table:table" => (row, column, height, width) = (0, 0, 0, 0),
                 b"table:table-row" => {
-                    repeats = [times(tag, "table:number-rows-repeated"), 1];
-                    reach = [reach[0] + repeats[0], 0];
+                    row_repeats = repeat_count(tag, "table:number-rows-repeated");
+                    cell_repeats = 1;
+                    (row, column) = (row + row_repeats, 0);
                 }
                 b"table:table-cell" | b"table:covered-table-cell" => {
-                    repeats[1] = times(tag, "table:number-columns-repeated");
-                    reach[1] += repeats[1];
-                    if [&b"value"[..], b"formula"]
-                        .iter()
-                        .any(|word| memchr::memmem::find(tag, word).is_some())
+                    cell_repeats = repeat_count(tag, "table:number-columns-repeated");
+                    column += cell_repeats;
+                    if memmem::find(tag, b"value").is_some()
+                        || memmem::find(tag, b"formula").is_some()
                     {
-                        let before = written[0] * written[1];
-                        written = [reach[0], reach[1].max(written[1])];
-                        room.take(
-                            (written[0].saturating_mul(written[1]) - before)
-                                .saturating_mul(CELL_BYTES),
-                        )?;
+                        let old_area = height * width;
+                        (height, width) = (row, width.max(column));
+                        let new_cells = height.saturating_mul(width) - old_area;
+                        budget.spend(new_cells.saturating_mul(BYTES_PER_CELL))?;
                         bytes = tag.len();
                     }
                 }
-                b"text:s" => bytes = times(tag, "text:c"),
+                b"text:s" => bytes = repeat_count(tag, "text:c"),
                 b"text:p" => bytes = 1,
                 _ => {}
             },
             Event::Text(text) => bytes = text.len(),
             Event::CData(text) => bytes = text.len(),
             Event::GeneralRef(_) => bytes = 1,
-            Event::End(tag) if tag.name().as_ref().ends_with(b"table-cell") => repeats[1] = 0,
             Event::Eof => return Ok(()),
             _ => {}
         }
-        room.take(bytes.saturating_mul(repeats[0]).saturating_mul(repeats[1]))?;
-        if matches!(&event, Event::Empty(tag) if tag.name().as_ref().ends_with(b"table-cell")) {
-            repeats[1] = 0;
+        budget.spend(
+            bytes
+                .saturating_mul(row_repeats)
+                .saturating_mul(cell_repeats),
+        )?;
+        // Text between cells is not stored.
+        if closes_cell(&event) {
+            cell_repeats = 0;
         }
     }
 }
 
-/// How many more bytes may be taken.
-struct Room(usize);
-
-impl Default for Room {
-    fn default() -> Self {
-        Self(MAX_BYTES)
-    }
+fn repeat_count(tag: &BytesStart, attribute: &str) -> usize {
+    let attribute = tag.try_get_attribute(attribute).ok().flatten();
+    attribute
+        .and_then(|attribute| str::from_utf8(&attribute.value).ok()?.parse().ok())
+        .unwrap_or(1_usize)
+        .clamp(1, MAX_BYTES)
 }
 
-impl Room {
-    fn take(&mut self, bytes: usize) -> Reading<()> {
+fn closes_cell(event: &Event) -> bool {
+    let name = match event {
+        Event::End(tag) => tag.name(),
+        Event::Empty(tag) => tag.name(),
+        _ => return false,
+    };
+    name.as_ref().ends_with(b"table-cell")
+}
+
+/// The number of bytes that may still be used.
+struct ByteBudget(usize);
+
+impl ByteBudget {
+    fn spend(&mut self, bytes: usize) -> FormatResult<()> {
         self.0 = self.0.checked_sub(bytes).ok_or(TOO_LARGE)?;
         Ok(())
     }

@@ -1,33 +1,46 @@
-//! The string of 729 characters, nine for each cell: its kth is the digit k if that is a candidate.
+//! A string of 729 characters, nine per cell. The nth of a cell's characters is the digit n if that
+//! is a candidate, and otherwise `.` or `0`.
 
 use crate::board::{Digit, DigitSet, Shape};
-use crate::text::support::cells::{self, Reading, Refusal};
+use crate::text::formats::definition::TextFormat;
+use crate::text::support::cells;
+use crate::text::support::error::{FormatError, FormatResult};
 use crate::text::token::{Token, shape_of_size};
-use crate::text::variant::{SUKAKU, is_sukaku};
+use crate::text::variant::{VariantKind, is_sukaku};
 
-pub(crate) fn read(word: &str, boxes: Option<Shape>) -> Option<Reading> {
-    // The 64 characters of a 4×4 would be taken from an 8×8.
-    let size = (6..=Shape::MAX_SIZE).find(|size| size.pow(3) == word.len())?;
+pub(crate) const FORMAT: TextFormat = TextFormat {
+    code: Some(read_code),
+    ..TextFormat::named("729")
+};
+
+/// A 4×4 is excluded, because its 64 characters could just as well be an 8×8.
+const MIN_SIZE: usize = 6;
+
+fn read_code(word: &str, boxes: Option<Shape>) -> Option<FormatResult> {
+    let size = (MIN_SIZE..=Shape::MAX_SIZE).find(|size| size.pow(3) == word.len())?;
     let shape = shape_of_size(size, boxes)?;
-    let cells: Vec<DigitSet> = word
+    let candidates: Vec<DigitSet> = word
         .as_bytes()
         .chunks(size)
-        .map(marks)
+        .map(parse_cell)
         .collect::<Option<_>>()?;
-    // A row of dots or zeros has the right length now and then.
-    if 2 * cells.iter().filter(|marks| marks.is_empty()).count() > cells.len() {
+    // A long run of dots or zeros may have the right length by chance.
+    if 2 * candidates.iter().filter(|marks| marks.is_empty()).count() > candidates.len() {
         return None;
     }
     let token = |marks: DigitSet| Ok(marks.single().map_or(Token::Notes(marks), Token::Clue));
-    Some(match cells::position(shape, cells.into_iter().map(token)) {
-        Ok(position) if is_sukaku(&position) => Err(Refusal::Variant(SUKAKU)),
-        read => read,
-    })
+    Some(
+        match cells::position(shape, candidates.into_iter().map(token)) {
+            Ok(position) if is_sukaku(&position) => Err(FormatError::Variant(VariantKind::Sukaku)),
+            result => result,
+        },
+    )
 }
 
-fn marks(cell: &[u8]) -> Option<DigitSet> {
-    let written = (1..).zip(cell).filter(|&(_, byte)| !b".0".contains(byte));
-    written
+fn parse_cell(characters: &[u8]) -> Option<DigitSet> {
+    (1..)
+        .zip(characters)
+        .filter(|&(_, byte)| !b".0".contains(byte))
         .map(|(value, &byte)| Digit::new(value).filter(|_| byte == b'0' + value))
         .collect()
 }

@@ -1,81 +1,110 @@
-//! HoDoKu's library line, its grid with a marked step, and its copy of a game in three grids.
+//! HoDoKu's formats: the library line, a grid with a marked step, and a game copied as three grids.
 
 use crate::board::{Cell, Digit, DigitSet, Notes, Position, Shape};
-use crate::text::print::marked_line;
-use crate::text::support::cells::{self, Reading, Refusal, token_at, with_struck};
-use crate::text::token::{Token, digit_set};
+use crate::text::error::Damage;
+use crate::text::form::Form;
+use crate::text::formats::definition::{Exporter, TextFormat};
+use crate::text::print::format_line;
+use crate::text::support::cells::{self, export_token, with_eliminations};
+use crate::text::support::error::{FormatError, FormatResult};
+use crate::text::token::{Token, parse_digit_set};
 
-/// Reads `:code:digits:cells:struck:…`. The fields after these describe a step, yet to be taken.
-pub(crate) fn read_line(text: &str, boxes: Option<Shape>) -> Option<Reading> {
-    let mut fields = text.strip_prefix(':')?.split(':');
-    let (code, cells) = (fields.next()?, fields.nth(1)?);
-    code.get(..4)?.parse::<u16>().ok()?;
-    let tokens: Vec<Token> = Token::run(cells.trim()).collect();
-    let mut read = || {
-        let shape = cells::shape(tokens.len().isqrt(), boxes).unwrap_or(Shape::BOX_3X3);
-        let position = cells::position(shape, tokens.iter().copied().map(Ok))?;
-        let mut struck = Notes::default();
-        for triple in fields.next().unwrap_or_default().split_whitespace() {
-            let fault = Refusal::Damaged("a struck candidate is not a digit, a row and a column");
-            let (digit, cell) = candidate(triple).ok_or(fault)?;
-            struck.set(cell, struck.at(cell) | DigitSet::only(digit));
-        }
-        Ok(with_struck(position, &struck))
-    };
-    Some(read())
+pub(crate) const FORMAT: TextFormat = TextFormat {
+    line: Some(read_library_line),
+    exporter: Some(Exporter {
+        form: Form::Hodoku,
+        shapes: &[Shape::BOX_3X3],
+        write: write_library_line,
+    }),
+    ..TextFormat::named("HoDoKu")
+};
+
+/// Reads `:technique:digits:cells:eliminations:…`. The remaining fields describe the next step,
+/// which has not been played yet.
+fn read_library_line(line: &str, boxes: Option<Shape>) -> Option<FormatResult> {
+    let mut fields = line.strip_prefix(':')?.split(':');
+    let (technique, cells) = (fields.next()?, fields.nth(1)?);
+    // A technique is identified by four digits.
+    technique.get(..4)?.parse::<u16>().ok()?;
+    Some(parse_position(
+        cells,
+        fields.next().unwrap_or_default(),
+        boxes,
+    ))
 }
 
-fn candidate(triple: &str) -> Option<(Digit, Cell)> {
-    let digits: Vec<Digit> = triple
-        .chars()
-        .map(Digit::from_char)
-        .collect::<Option<_>>()?;
+fn parse_position(cells: &str, eliminations: &str, boxes: Option<Shape>) -> FormatResult {
+    let tokens: Vec<Token> = Token::parse_each(cells.trim()).collect();
+    let shape = cells::shape(tokens.len().isqrt(), boxes).unwrap_or(Shape::BOX_3X3);
+    let position = cells::position(shape, tokens.into_iter().map(Ok))?;
+    let mut eliminated = Notes::default();
+    for word in eliminations.split_whitespace() {
+        let (digit, cell) =
+            parse_candidate(word).ok_or(FormatError::Damaged(Damage::InvalidElimination))?;
+        eliminated.set(cell, eliminated.at(cell) | DigitSet::only(digit));
+    }
+    Ok(with_eliminations(position, &eliminated))
+}
+
+/// Parses a digit, a row and a column, as in `512` for the 5 in r1c2.
+fn parse_candidate(word: &str) -> Option<(Digit, Cell)> {
+    let digits: Vec<Digit> = word.chars().map(Digit::from_char).collect::<Option<_>>()?;
     let [digit, row, column] = digits.try_into().ok()?;
     Some((digit, Cell::new(row.index(), column.index())))
 }
 
-/// Only complete notes are written. Of jottings, the line would say that all else is ruled out.
-pub(crate) fn write(position: &Position) -> String {
-    let mut struck = Vec::new();
-    for cell in position
-        .shape()
-        .cells()
-        .filter(|_| position.has_complete_notes())
-    {
-        if let Token::Notes(marks) = token_at(position, cell) {
-            let (row, column) = (cell.row() + 1, cell.column() + 1);
-            let digits = (position.digits().allowed(cell) - marks).iter();
-            struck.extend(digits.map(|digit| format!("{digit}{row}{column}")));
+/// Partial notes are omitted, because the line would claim that all other digits are eliminated.
+fn write_library_line(position: &Position) -> String {
+    let mut eliminations = Vec::new();
+    if position.has_complete_notes() {
+        for cell in position.shape().cells() {
+            if let Token::Notes(marks) = export_token(position, cell) {
+                let (row, column) = (cell.row() + 1, cell.column() + 1);
+                let digits = position.digits().allowed(cell) - marks;
+                eliminations.extend(digits.iter().map(|digit| format!("{digit}{row}{column}")));
+            }
         }
     }
-    format!(":0000:x:{}:{}::", marked_line(position), struck.join(" "))
+    format!(
+        ":0000:x:{}:{}::",
+        format_line(position),
+        eliminations.join(" ")
+    )
 }
 
-/// A row of candidates without the signs that mark a step in it, such as `*39` and `1-35`.
-pub(crate) fn without_step(row: &str) -> Option<String> {
-    let is_sign = |c: char| "*#@".contains(c) || c.is_ascii_alphabetic() && !"ux".contains(c);
-    let cells = row.trim().strip_prefix('|')?.strip_suffix('|')?;
-    let unmarked = |word: &str| {
-        let inner = word.strip_prefix(is_sign).or(word.strip_suffix(is_sign));
-        let digits = inner.unwrap_or(word).replace('-', "");
-        // A step never removes a cell's last candidate, so `-1` is an empty cell.
-        let fewest = if word.contains('-') { 2 } else { 1 };
-        let is_cell = digit_set(&digits).is_some_and(|marks| marks.len() >= fewest);
+/// Removes the markers of a step, as in `*39` and `1-35`, if `row` is a framed row of candidates.
+pub(crate) fn strip_step_markers(row: &str) -> Option<String> {
+    // `u` marks an entry and `x` an empty cell.
+    let is_marker = |c: char| "*#@".contains(c) || (c.is_ascii_alphabetic() && !"ux".contains(c));
+    let strip_markers = |word: &str| {
+        let unmarked = word
+            .strip_prefix(is_marker)
+            .or(word.strip_suffix(is_marker));
+        let digits = unmarked.unwrap_or(word).replace('-', "");
+        // A step never eliminates a cell's last candidate, so `-1` is an empty cell.
+        let min_marks = if word.contains('-') { 2 } else { 1 };
+        let is_cell = parse_digit_set(&digits).is_some_and(|marks| marks.len() >= min_marks);
         (is_cell && !word.ends_with('-')).then_some(digits)
     };
-    let words = cells.split([' ', '|']).filter(|word| !word.is_empty());
-    let words: Vec<String> = words.map(unmarked).collect::<Option<_>>()?;
-    (words.len() == Shape::MAX_SIZE).then(|| words.join(" "))
+    let cells: Vec<String> = row
+        .trim()
+        .strip_prefix('|')?
+        .strip_suffix('|')?
+        .split([' ', '|'])
+        .filter(|word| !word.is_empty())
+        .map(strip_markers)
+        .collect::<Option<_>>()?;
+    (cells.len() == Shape::MAX_SIZE).then(|| cells.join(" "))
 }
 
-/// Whether `rule` is the top of a grid as HoDoKu or Simple Sudoku frames it.
-pub(crate) fn is_frame(rule: &str) -> bool {
-    ["*--", ".--"].iter().any(|corner| rule.starts_with(corner))
-        && rule.chars().all(|c| "*.-".contains(c))
+/// Whether `line` is the top border of a grid as HoDoKu or Simple Sudoku draws it.
+pub(crate) fn is_top_border(line: &str) -> bool {
+    (line.starts_with("*--") || line.starts_with(".--")) && line.chars().all(|c| "*.-".contains(c))
 }
 
-/// The one game in these grids: its clues, its digits if it has entries, and its pencil marks.
-pub(crate) fn game(grids: &[Position]) -> Option<Position> {
+/// Merges the grids of a copied game: the clues, then all digits if there are entries, and then the
+/// pencil marks. Returns `None` if `grids` are not one game.
+pub(crate) fn merge_grids(grids: &[Position]) -> Option<Position> {
     let (clues, digits, marks) = match grids {
         [clues, marks] if marks.has_complete_notes() => (clues, clues, marks),
         [clues, digits, marks] => (clues, digits, marks),
@@ -84,15 +113,18 @@ pub(crate) fn game(grids: &[Position]) -> Option<Position> {
     let extends = |later: &Position, earlier: &Position| {
         later.shape() == earlier.shape()
             && earlier.notes().is_empty()
-            && (earlier.digits().filled()).all(|(cell, digit)| later.digits()[cell] == Some(digit))
+            && earlier
+                .digits()
+                .filled()
+                .all(|(cell, digit)| later.digits()[cell] == Some(digit))
     };
-    let is_game = !clues.digits().is_full()
+    let is_one_game = !clues.digits().is_full()
         && (marks.digits().is_full() || !marks.notes().is_empty())
         && extends(digits, clues)
         && extends(marks, digits);
-    // Only the second grid tells a cell with one candidate from a filled one.
+    // In the last grid, a cell with one candidate looks filled. Only `digits` tells them apart.
     let marks_at = |cell| marks.digits()[cell].map_or(marks.notes().at(cell), DigitSet::only);
-    is_game.then(|| {
+    is_one_game.then(|| {
         Position::split(*digits.digits(), |cell| clues.digits()[cell].is_some())
             .with_notes(Notes::from_fn(clues.shape(), marks_at))
     })

@@ -1,30 +1,32 @@
-//! SadMan's `.sdk`, whose parts each stand under a name in brackets.
+//! SadMan's `.sdk`: ordinary grids under section headers such as `[Puzzle]` and `[State]`.
 
 use crate::board::Position;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Section {
+pub(crate) enum SdkSection {
+    /// The clues.
     Puzzle,
     /// The same grid with the player's entries.
     State,
+    /// Colours or pencil marks in SadMan's own notation, which are ignored.
     Other,
 }
 
-impl Section {
-    /// The section that `text` opens. Only `[Puzzle]` can be the first.
-    pub fn named(text: &str, present: Option<Self>) -> Option<Self> {
-        let name = text.strip_prefix('[')?.strip_suffix(']')?.to_lowercase();
+impl SdkSection {
+    /// The section that `line` opens, given the `current` one. The first must be `[Puzzle]`.
+    pub fn from_header(line: &str, current: Option<Self>) -> Option<Self> {
+        let name = line.strip_prefix('[')?.strip_suffix(']')?.to_lowercase();
         match name.as_str() {
             "puzzle" => Some(Self::Puzzle),
-            "state" => present.and(Some(Self::State)),
-            _ if name.chars().all(char::is_alphabetic) => present.and(Some(Self::Other)),
-            _ => None,
+            _ if current.is_none() => None,
+            "state" => Some(Self::State),
+            _ => name.chars().all(char::is_alphabetic).then_some(Self::Other),
         }
     }
 }
 
-/// The one game in the grids of a puzzle and of its state.
-pub(crate) fn game(grids: &[Position]) -> Option<Position> {
+/// Merges the grids of `[Puzzle]` and `[State]` into one position.
+pub(crate) fn merge_grids(grids: &[Position]) -> Option<Position> {
     let &[mut puzzle, state] = grids else {
         return None;
     };

@@ -1,55 +1,57 @@
-//! The records that follow the grid in Simple Sudoku's `.ss`: the player's moves, a line each.
+//! Simple Sudoku's `.ss`: an ordinary grid followed by the player's moves, one per line.
+//!
+//! `Innd` enters the digit d in the cell with index nn. `Ennddd` eliminates the candidate ddd,
+//! padded with zeros, from that cell.
 
 use crate::board::{Digit, DigitSet, Notes, Position, Shape};
-use crate::text::error::ParseError;
-use crate::text::freeform::one_line::Attempt;
-use crate::text::support::cells::{Reading, Refusal, with_struck};
+use crate::text::error::{Damage, InputFormat, ParseError, ParseResult};
+use crate::text::support::cells::with_eliminations;
+use crate::text::support::error::FormatError;
 
-/// The records so far of one game.
+/// Whether `line` looks like a move. The lengths are generous, so that a damaged move is reported.
+pub(crate) fn is_move(line: &str) -> bool {
+    let digits = line.strip_prefix(['I', 'E']).unwrap_or_default();
+    (2..=8).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub(crate) fn move_without_grid(line: usize) -> ParseError {
+    damaged(Damage::MoveWithoutGrid, line)
+}
+
+fn damaged(damage: Damage, line: usize) -> ParseError {
+    FormatError::Damaged(damage).with_context(InputFormat::Game("Simple Sudoku"), line)
+}
+
+/// Replays the moves of one game.
 #[derive(Default)]
-pub(crate) struct Moves {
-    struck: Notes,
+pub(crate) struct MoveReplay {
+    eliminated: Notes,
 }
 
-/// `Innd` puts d in cell nn. `Ennddd` strikes the candidate ddd from it.
-pub(crate) fn is_record(text: &str) -> bool {
-    let numbers = text.strip_prefix(['I', 'E']).unwrap_or_default();
-    numbers.len() >= 2 && numbers.len() <= 8 && numbers.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// For records that follow no grid.
-pub(crate) fn stray(line: usize) -> ParseError {
-    damage(Refusal::Damaged("a record does not follow its grid"), line)
-}
-
-fn damage(refusal: Refusal, line: usize) -> ParseError {
-    refusal.of("Simple Sudoku game", line)
-}
-
-impl Moves {
-    /// `position` after one more `record`.
-    pub fn play(&mut self, position: Position, record: &str, line: usize) -> Attempt {
-        (self.apply(position, record)).map_err(|refusal| damage(refusal, line))
+impl MoveReplay {
+    /// `position` after the move in `text`, which is on `line`.
+    pub fn play(&mut self, position: Position, text: &str, line: usize) -> ParseResult {
+        self.apply(position, text)
+            .ok_or(damaged(Damage::InvalidMove, line))
     }
 
-    fn apply(&mut self, mut position: Position, record: &str) -> Reading {
-        let fault = Refusal::Damaged("a record names no cell and digit of its grid");
-        let number = |digits: Option<&str>| digits?.parse::<u8>().ok();
-        let index = number(record.get(1..3)).map(usize::from);
-        let is_classic = position.shape() == Shape::BOX_3X3;
-        let index = index.filter(|&index| is_classic && index < Shape::MAX_CELLS);
-        let cell = position.shape().cell_at(index.ok_or(fault)?);
-        let value = number(record.get(3..)).ok_or(fault)?;
-        match (record.as_bytes(), Digit::new(value)) {
+    fn apply(&mut self, mut position: Position, text: &str) -> Option<Position> {
+        let index: usize = text.get(1..3)?.parse().ok()?;
+        if position.shape() != Shape::BOX_3X3 || index >= Shape::MAX_CELLS {
+            return None;
+        }
+        let cell = position.shape().cell_at(index);
+        let digit = Digit::new(text.get(3..)?.parse().ok()?);
+        match (text.as_bytes(), digit) {
             _ if position.givens()[cell].is_some() => {}
-            // A 0 takes an entry back.
+            // Entering 0 clears the cell.
             ([b'I', _, _, _], digit) => position.set_entry(cell, digit),
             ([b'E', ..], Some(digit)) => {
-                self.struck
-                    .set(cell, self.struck.at(cell) | DigitSet::only(digit));
+                let eliminated = self.eliminated.at(cell) | DigitSet::only(digit);
+                self.eliminated.set(cell, eliminated);
             }
-            _ => return Err(fault),
+            _ => return None,
         }
-        Ok(with_struck(position, &self.struck))
+        Some(with_eliminations(position, &self.eliminated))
     }
 }

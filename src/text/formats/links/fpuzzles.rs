@@ -1,19 +1,31 @@
-//! The JSON of f-puzzles, packed into its own links and into SudokuPad's.
+//! The JSON of f-puzzles. Links to f-puzzles and to SudokuPad hold it compressed with lz-string.
 
 use serde_json::{Value, json};
 
 use crate::board::{Digit, Position, Shape};
-use crate::text::support::cells::{self, ON_SERVER, Reading, Refusal, leading, token_at};
-use crate::text::support::json::{self, Object, field, is_set, text};
-use crate::text::support::link::{Link, decoded};
-use crate::text::support::lz_string;
+use crate::text::formats::definition::TextFormat;
+use crate::text::support::cells::{self, export_token};
+use crate::text::support::error::{FormatError, FormatResult, ON_SERVER};
+use crate::text::support::json::{self, JsonObject, field, is_truthy, str_field};
+use crate::text::support::link::{WebLink, percent_decode};
+use crate::text::support::{lz_string, prefix_while};
 use crate::text::token::Token;
-use crate::text::variant::{self, OTHER_RULES, SUKAKU};
+use crate::text::variant::{self, VariantKind};
 
-/// What `{"` packs to.
-pub(crate) const SIGNATURE: &str = "N4Ig";
-/// Every other key that is set is a rule.
-const HARMLESS: [&str; 9] = [
+pub(crate) const FORMAT: TextFormat = TextFormat {
+    json: Some(|_, object, _| object.ok().filter(|object| is_fpuzzles(object)).map(read)),
+    domains: &["f-puzzles.com"],
+    link: Some(|link, _| read_link(link)),
+    code: Some(|word, _| read_code(word)),
+    ..TextFormat::named("f-puzzles")
+};
+
+/// The compressed form of `{"`, with which every payload starts.
+pub(super) const SIGNATURE: &str = "N4Ig";
+/// Outside a link, a shorter word that starts like a payload is just a word. In characters.
+pub(super) const MIN_CODE_LENGTH: usize = 30;
+/// The keys that do not affect the rules. Any other key that has a value is a constraint.
+const HARMLESS_KEYS: [&str; 9] = [
     "size",
     "grid",
     "title",
@@ -24,79 +36,102 @@ const HARMLESS: [&str; 9] = [
     "disabledlogic",
     "truecandidatesoptions",
 ];
-/// How many slashes are tried as one that a chat program folded. A real payload has about ten.
-const MOST_SLASHES: usize = 32;
+/// How many slashes are each doubled in turn to repair a payload. A real one has about ten.
+const MAX_REPAIR_ATTEMPTS: usize = 32;
 
-pub(crate) fn read_link(link: &Link) -> Option<Reading> {
-    match link.parameter("load") {
-        Some(_) => Some(read_packed(link.tail_from("load"))),
-        None => link.parameter("id").map(|_| Err(ON_SERVER)),
+fn read_link(link: &WebLink) -> Option<FormatResult> {
+    if link.parameter("load").is_some() {
+        Some(read_payload(link.tail_from("load")))
+    } else {
+        link.parameter("id").map(|_| Err(ON_SERVER))
     }
 }
 
-/// Reads the payload at the start of `tail`.
-pub(crate) fn read_packed(tail: &str) -> Reading {
-    let packed = leading(tail, |c| c.is_ascii_alphanumeric() || "+/% ".contains(c));
-    let packed = decoded(packed).replace(' ', "+");
-    let unpack = |packed: &str| json::object(lz_string::unpack(packed)?.as_bytes());
-    let unfold = |(at, _)| unpack(&[&packed[..=at], &packed[at..]].concat()).ok();
-    read(&match unpack(&packed) {
-        Err(damage @ Refusal::Damaged(_)) => (packed
-            .match_indices('/')
-            .take(MOST_SLASHES)
-            .find_map(unfold))
-        .ok_or(damage)?,
-        unpacked => unpacked?,
-    })
+fn read_code(word: &str) -> Option<FormatResult> {
+    (word.len() >= MIN_CODE_LENGTH && word.starts_with(SIGNATURE)).then(|| read_payload(word))
 }
 
-pub(crate) fn is_one(object: &Object) -> bool {
+/// Reads the compressed JSON at the start of `text`.
+pub(super) fn read_payload(text: &str) -> FormatResult {
+    let payload = prefix_while(text, |c| c.is_ascii_alphanumeric() || "+/% ".contains(c));
+    let payload = percent_decode(payload).replace(' ', "+");
+    let puzzle = match decompress(&payload) {
+        Err(error @ FormatError::Damaged(_)) => repair(&payload).ok_or(error)?,
+        result => result?,
+    };
+    read(&puzzle)
+}
+
+fn decompress(payload: &str) -> FormatResult<JsonObject> {
+    json::parse_object(lz_string::decompress(payload)?.as_bytes())
+}
+
+/// Decompresses a payload in which a chat program has collapsed `//` into `/`.
+fn repair(payload: &str) -> Option<JsonObject> {
+    payload
+        .match_indices('/')
+        .take(MAX_REPAIR_ATTEMPTS)
+        .find_map(|(slash, _)| decompress(&[&payload[..=slash], &payload[slash..]].concat()).ok())
+}
+
+fn is_fpuzzles(object: &JsonObject) -> bool {
     field(object, "size").is_number() && field(object, "grid")[0][0].is_object()
 }
 
-pub(crate) fn read(puzzle: &Object) -> Reading {
-    let (size, cells) = json::square(field(puzzle, "grid"))?;
-    let usual = cells::shape(size, None)?;
-    if let Some(name) = variant_of(puzzle, &cells) {
-        return Err(Refusal::Variant(name));
+fn read(puzzle: &JsonObject) -> FormatResult {
+    let (size, grid) = json::square_grid(field(puzzle, "grid"))?;
+    let default_shape = cells::shape(size, None)?;
+    if let Some(variant) = variant_of(puzzle, &grid) {
+        return Err(FormatError::Variant(variant));
     }
-    let region = |(cell, written): (_, &&Value)| {
-        (written.get("region")).map_or(Some(usual.box_of(cell) as u64), Value::as_u64)
-    };
-    let regions: Vec<_> = usual.cells().zip(&cells).map(region).collect();
-    let token = |cell: &Value| {
-        let marks = |key| json::marks(&cell[key], json::number);
-        match json::number(if cell.is_object() {
-            &cell["value"]
-        } else {
-            cell
-        })? {
-            0 => Ok(Token::Notes(
-                marks("centerPencilMarks")? | marks("cornerPencilMarks")?,
-            )),
-            digit if is_set(&cell["given"]) => cells::digit(digit, Token::Clue),
-            digit => cells::digit(digit, Token::Entry),
-        }
-    };
+    // A cell names its region only if that is not its default box.
+    let regions: Vec<Option<u64>> = default_shape
+        .cells()
+        .zip(&grid)
+        .map(|(cell, value)| match value.get("region") {
+            Some(region) => region.as_u64(),
+            None => Some(default_shape.box_of(cell) as u64),
+        })
+        .collect();
     let shape = cells::shape_of_regions(size, &regions)?;
-    cells::position(shape, cells.into_iter().map(token))
+    cells::position(shape, grid.into_iter().map(read_cell))
 }
 
-fn variant_of(puzzle: &Object, cells: &[&Value]) -> Option<&'static str> {
-    let is_rule = |(key, value): &(&String, &Value)| is_set(value) && !HARMLESS.contains(&&key[..]);
-    let has_given_marks = cells.iter().any(|cell| is_set(&cell["givenPencilMarks"]));
-    let rule = puzzle.iter().find(is_rule);
-    rule.map(|(key, _)| variant::named_in(key).unwrap_or(OTHER_RULES))
-        .or(has_given_marks.then_some(SUKAKU))
-        .or_else(|| variant::in_rules(text(puzzle, "ruleset")))
-        .or_else(|| variant::in_title(text(puzzle, "title")))
+fn read_cell(cell: &Value) -> FormatResult<Token> {
+    let marks = |key| json::marks(&cell[key], json::cell_value);
+    let value = if cell.is_object() {
+        &cell["value"]
+    } else {
+        cell
+    };
+    match json::cell_value(value)? {
+        0 => Ok(Token::Notes(
+            marks("centerPencilMarks")? | marks("cornerPencilMarks")?,
+        )),
+        digit if is_truthy(&cell["given"]) => cells::clue(digit),
+        digit => cells::entry(digit),
+    }
 }
 
-/// The payload for `position`.
-pub(crate) fn pack(position: &Position) -> String {
+fn variant_of(puzzle: &JsonObject, grid: &[&Value]) -> Option<VariantKind> {
+    let constraint = puzzle
+        .iter()
+        .find(|(key, value)| is_truthy(value) && !HARMLESS_KEYS.contains(&key.as_str()));
+    if let Some((key, _)) = constraint {
+        variant::from_identifier(key).or(Some(VariantKind::Other))
+    } else if grid.iter().any(|cell| is_truthy(&cell["givenPencilMarks"])) {
+        Some(VariantKind::Sukaku)
+    } else {
+        variant::from_rules(str_field(puzzle, "ruleset"))
+            .or_else(|| variant::from_title(str_field(puzzle, "title")))
+    }
+}
+
+/// The compressed JSON for `position`.
+pub(super) fn write_payload(position: &Position) -> String {
     let shape = position.shape();
-    let written = |cell| {
-        let mut written = match token_at(position, cell) {
+    let write_cell = |cell| {
+        let mut value = match export_token(position, cell) {
             Token::Clue(digit) => json!({"value": digit.get(), "given": true}),
             Token::Entry(digit) => json!({"value": digit.get()}),
             Token::Notes(marks) => {
@@ -104,12 +139,13 @@ pub(crate) fn pack(position: &Position) -> String {
             }
             _ => json!({}),
         };
+        // Tall boxes are not the default for a 6×6.
         if shape == Shape::BOX_2X3 {
-            written["region"] = shape.box_of(cell).into();
+            value["region"] = shape.box_of(cell).into();
         }
-        written
+        value
     };
-    let cells: Vec<Value> = shape.cells().map(written).collect();
-    let rows = Value::from_iter(cells.chunks(shape.size()));
-    lz_string::pack(&json!({"size": shape.size(), "grid": rows}).to_string())
+    let cells: Vec<Value> = shape.cells().map(write_cell).collect();
+    let grid = Value::from_iter(cells.chunks(shape.size()));
+    lz_string::compress(&json!({"size": shape.size(), "grid": grid}).to_string())
 }

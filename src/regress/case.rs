@@ -1,46 +1,48 @@
-//! What a case expects.
+//! What a case expects to be read from its image.
 
 use std::path::{Path, PathBuf};
 
 use crate::board::Position;
 use crate::reader::Finding;
-use crate::solve::Answer;
-use crate::solve::Status;
+use crate::solve::{Answer, Status};
 
-/// What a picture holds: one result for each sudoku, in reading order, or a lone `no-puzzle`.
+/// One result for each sudoku in an image, in reading order, or a single `no-puzzle`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Case(pub(super) Vec<Expected>);
+pub(crate) struct Case {
+    pub(super) results: Vec<CaseResult>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Expected {
-    /// Any of these will do.
+pub(super) struct CaseResult {
+    /// The acceptable statuses.
     pub statuses: Vec<Status>,
-    /// Absent if there is no board, or if its digits do not matter.
+    /// `None` if there is no board, or if its digits are not compared.
     pub position: Option<Position>,
-    /// Whether the reader must tell the clues from the entries.
+    /// Whether the reader must distinguish the clues from the entries.
     pub clues_known: bool,
 }
 
-impl Expected {
-    /// Only then are the notes compared.
-    pub fn has_notes(&self) -> bool {
-        (self.position).is_some_and(|position| !position.notes().is_empty())
+impl CaseResult {
+    fn new(status: Status, answer: Option<&Answer>) -> Self {
+        Self {
+            statuses: vec![status],
+            position: answer.map(|answer| answer.position),
+            clues_known: true,
+        }
     }
 }
 
 impl Case {
-    /// The case that exactly these results satisfy.
+    /// The case that expects exactly these results.
     pub fn new<'a>(results: impl IntoIterator<Item = (Status, Option<&'a Answer>)>) -> Self {
-        let expected = |(status, answer): (Status, Option<&Answer>)| Expected {
-            statuses: vec![status],
-            position: answer.map(|answer| answer.position),
-            clues_known: true,
-        };
-        let mut results: Vec<Expected> = results.into_iter().map(expected).collect();
+        let mut results: Vec<CaseResult> = results
+            .into_iter()
+            .map(|(status, answer)| CaseResult::new(status, answer))
+            .collect();
         if results.is_empty() {
-            results.push(expected((Status::NoPuzzle, None)));
+            results.push(CaseResult::new(Status::NoPuzzle, None));
         }
-        Self(results)
+        Self { results }
     }
 
     pub fn of_findings(findings: &[Finding]) -> Self {
@@ -51,7 +53,7 @@ impl Case {
     }
 }
 
-/// Where the text of the case for `picture` is.
-pub(crate) fn text_path(picture: &Path) -> PathBuf {
-    picture.with_extension("txt")
+/// The path of the text file that belongs to `image`.
+pub(crate) fn text_path(image: &Path) -> PathBuf {
+    image.with_extension("txt")
 }

@@ -1,4 +1,4 @@
-//! A case's text on disk.
+//! Loads and updates the text file of a case.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -6,39 +6,42 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 
-use super::{Case, CaseError, comments};
+use super::case::Case;
+use super::comments;
+use super::error::CaseError;
 use crate::files::atomic;
 
-/// How much of a case's text is read, in bytes. A page of twenty puzzles needs a hundredth.
+/// How much of a file is read, in bytes. A page of twenty puzzles needs about 1% of it.
 const MAX_BYTES: u64 = 1 << 20;
 
-/// The case at `path`, or nothing if there is no such file.
+/// Parses the case at `path`. Returns `None` if the file is missing or empty.
 pub(crate) fn load(path: &Path) -> io::Result<Option<Result<Case, CaseError>>> {
     match path.metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Ok(metadata) if !metadata.is_file() => Ok(Some(Err(CaseError::NotACase))),
         _ => {
-            let text = read(path)?;
-            // An empty file holds nothing that could be lost.
-            Ok((!text.is_empty()).then(|| String::from_utf8_lossy(&text).parse()))
+            let bytes = read(path)?;
+            Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).parse()))
         }
     }
 }
 
-/// Writes `case` at `path`, with the comments of the case that is there, if one is.
+/// Writes `case` to `path` atomically, and keeps the comments of the file that it replaces.
 pub(crate) fn update(path: &Path, case: &Case) -> io::Result<()> {
     let old = match path.metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        // The comments in the part that is not read would be lost.
+        // Any comments beyond the limit would be lost.
         Ok(metadata) if metadata.len() > MAX_BYTES => {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
         _ => read(path)?,
     };
-    atomic::replace(path, &comments::carried_over(&old, &case.to_string()))
+    atomic::replace(path, &comments::merge(&old, &case.to_string()))
 }
 
-/// A text with a byte-order mark comes as UTF-8, and any other as it is.
+/// Reads the file, and converts it to UTF-8 if it has a byte-order mark.
+///
+/// Other files need no decoding: only comments can have non-ASCII text, and they are copied as bytes.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;

@@ -1,96 +1,105 @@
-//! How a reading differs from its case.
+//! Lists the differences between a case and what was actually read.
 
-use super::case::{Case, Expected};
-use crate::board::{Cell, DigitSet, Position};
+use super::case::{Case, CaseResult};
+use crate::board::{Cell, Digit, DigitSet, Position};
+use crate::messages::tr;
 use crate::solve::Status;
 
 impl Case {
-    /// Each way in which `read` falls short of this case, as a phrase.
-    pub fn differences(&self, read: &Self) -> Vec<String> {
-        if self.0.len() != read.0.len() {
-            let (expected, read) = (self.puzzle_count(), read.puzzle_count());
-            return vec![format!("puzzles: expected {expected}, read {read}")];
+    /// A message for each way in which `actual` fails to satisfy this case.
+    pub fn differences(&self, actual: &Self) -> Vec<String> {
+        if self.results.len() != actual.results.len() {
+            let (expected, actual) = (self.puzzle_count(), actual.puzzle_count());
+            return vec![tr!("case-puzzles-differ", expected, actual)];
         }
         let mut differences = Vec::new();
-        for (nth, (expected, read)) in (1..).zip(self.0.iter().zip(&read.0)) {
-            let which = if self.0.len() > 1 {
-                format!("puzzle {nth}, ")
-            } else {
-                String::new()
-            };
-            differences.extend(
-                expected
-                    .differences(read)
-                    .into_iter()
-                    .map(|phrase| which.clone() + &phrase),
-            );
+        for (index, (expected, actual)) in self.results.iter().zip(&actual.results).enumerate() {
+            for difference in expected.differences(actual) {
+                differences.push(if self.results.len() > 1 {
+                    tr!("case-difference-in-puzzle", number = index + 1, difference)
+                } else {
+                    difference
+                });
+            }
         }
         differences
     }
 
     fn puzzle_count(&self) -> usize {
-        self.0
+        self.results
             .iter()
             .filter(|result| result.statuses != [Status::NoPuzzle])
             .count()
     }
 }
 
-impl Expected {
-    fn differences(&self, read: &Self) -> Vec<String> {
+impl CaseResult {
+    fn differences(&self, actual: &Self) -> Vec<String> {
         let mut differences = Vec::new();
-        let mut compare = |what: &dyn std::fmt::Display, expected: String, read: String| {
-            if expected != read {
-                differences.push(format!("{what}: expected {expected}, read {read}"));
-            }
-        };
-        if !read
+        if !actual
             .statuses
             .iter()
             .all(|status| self.statuses.contains(status))
         {
-            compare(&"status", self.status_names(), read.status_names());
+            let (expected, actual) = (self.status_names(), actual.status_names());
+            differences.push(tr!("case-status-differs", expected, actual));
         }
-        match (&self.position, &read.position) {
-            (Some(expected), Some(read)) if expected.shape() != read.shape() => {
-                compare(
-                    &"box",
-                    expected.shape().to_string(),
-                    read.shape().to_string(),
-                );
-            }
-            (Some(expected), Some(read)) => {
-                for cell in expected.shape().cells() {
-                    compare(
-                        &cell,
-                        self.describe(expected, cell),
-                        self.describe(read, cell),
-                    );
-                    if self.has_notes() && !expected.notes().is_unsure(cell) {
-                        let [expected, read] = [expected, read].map(|of| describe_notes(of, cell));
-                        compare(&format_args!("notes of {cell}"), expected, read);
-                    }
-                }
-            }
-            _ => {}
+        let (Some(expected), Some(actual)) = (&self.position, &actual.position) else {
+            return differences;
+        };
+        if expected.shape() != actual.shape() {
+            let (expected, actual) = (expected.shape().to_string(), actual.shape().to_string());
+            differences.push(tr!("case-box-differs", expected, actual));
+            return differences;
+        }
+        for cell in expected.shape().cells() {
+            differences.extend(self.digit_difference(expected, actual, cell));
+            differences.extend(notes_difference(expected, actual, cell));
         }
         differences
     }
 
-    fn describe(&self, position: &Position, cell: Cell) -> String {
-        match position.digits()[cell] {
-            None => "empty".to_owned(),
-            Some(digit) if self.clues_known && position.givens()[cell].is_none() => {
-                format!("entry {digit}")
-            }
-            Some(digit) => digit.to_string(),
+    fn digit_difference(
+        &self,
+        expected: &Position,
+        actual: &Position,
+        cell: Cell,
+    ) -> Option<String> {
+        // The digit, and whether it counts as an entry.
+        let contents = [expected, actual].map(|position| {
+            let is_entry = self.clues_known && position.givens()[cell].is_none();
+            position.digits()[cell].map(|digit| (digit, is_entry))
+        });
+        if contents[0] == contents[1] {
+            return None;
         }
+        let [expected, actual] = contents.map(describe_digit);
+        Some(tr!("case-cell-differs", cell, expected, actual))
     }
 }
 
-fn describe_notes(position: &Position, cell: Cell) -> String {
-    match position.notes().at(cell) {
-        DigitSet::EMPTY => "none".to_owned(),
-        marks => marks.to_string(),
+/// Notes are compared only if the case has some, and never in a cell that it marks as unsure.
+fn notes_difference(expected: &Position, actual: &Position, cell: Cell) -> Option<String> {
+    let marks = [expected, actual].map(|position| position.notes().at(cell));
+    if marks[0] == marks[1] || expected.notes().is_empty() || expected.notes().is_unsure(cell) {
+        return None;
+    }
+    let [expected, actual] = marks.map(describe_notes);
+    Some(tr!("case-notes-differ", cell, expected, actual))
+}
+
+fn describe_digit(content: Option<(Digit, bool)>) -> String {
+    match content {
+        None => tr!("case-empty-cell"),
+        Some((digit, true)) => tr!("case-entry", digit),
+        Some((digit, false)) => digit.to_string(),
+    }
+}
+
+fn describe_notes(marks: DigitSet) -> String {
+    if marks.is_empty() {
+        tr!("case-no-notes")
+    } else {
+        marks.to_string()
     }
 }

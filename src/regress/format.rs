@@ -1,55 +1,33 @@
-//! A case as text. `docs/cases.md` describes the format.
+//! Converts a case to and from text. `docs/cases.md` describes the format.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::case::{Case, Expected};
+use super::case::{Case, CaseResult};
+use super::error::CaseError;
 use super::notes;
 use crate::board::Shape;
 use crate::solve::Status;
-use crate::text::{self, ParseError, PrintedCell, draw_grid};
+use crate::text::{self, PrintedCell, draw_grid};
 
 const HEADER: &str = "snapdoku case";
-/// The version that added notes, and the latest. A case without notes is written in version 1,
-/// which every release reads.
-const WITH_NOTES: u32 = 2;
+/// The version that is written. Version 1 is the same without `notes:` lines, and is still read.
+const VERSION: u32 = 2;
+/// Separates the acceptable statuses on a `status:` line.
+const STATUS_SEPARATOR: &str = " or ";
 
-/// Why a text is not a case. Lines count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum CaseError {
-    #[error("it does not start with `{HEADER}` and a version, so it is no case; move it away")]
-    NotACase,
-    #[error(
-        "it is in version {0} of the format, and this snapdoku reads up to version {WITH_NOTES}; get a newer one"
-    )]
-    Version(u32),
-    #[error("it has no `status:` line; add one, or record the case again with --update")]
-    Empty,
-    #[error("line {line} should be {expected}")]
-    Line { line: usize, expected: &'static str },
-    #[error("the grid under line {0} does not have the boxes that `box:` gives it")]
-    Boxes(usize),
-    #[error(transparent)]
-    Grid(#[from] ParseError),
-}
-
-impl CaseError {
-    /// Whether the text may hold something else than a damaged case, and so must be left alone.
-    pub fn is_foreign(&self) -> bool {
-        matches!(self, Self::NotACase | Self::Version(_))
-    }
-}
+/// A line's text and its number, counted from 1.
+type NumberedLine<'a> = (&'a str, usize);
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let has_notes = self.0.iter().any(Expected::has_notes);
-        writeln!(f, "{HEADER} {}", if has_notes { WITH_NOTES } else { 1 })?;
-        for expected in &self.0 {
-            writeln!(f, "\nstatus: {}", expected.status_names())?;
-            if let Some(position) = &expected.position {
+        writeln!(f, "{HEADER} {VERSION}")?;
+        for result in &self.results {
+            writeln!(f, "\nstatus: {}", result.status_names())?;
+            if let Some(position) = &result.position {
                 let shape = position.shape();
                 writeln!(f, "box: {shape}")?;
-                if !expected.clues_known {
+                if !result.clues_known {
                     writeln!(f, "clues: unknown")?;
                 }
                 f.write_str(&draw_grid(shape, false, |cell| {
@@ -67,95 +45,80 @@ impl FromStr for Case {
 
     fn from_str(text: &str) -> Result<Self, CaseError> {
         let text = text.replace("\r\n", "\n");
-        let lines = text
+        let lines: Vec<NumberedLine> = text
             .trim_start_matches('\u{feff}')
             .split(['\n', '\r'])
             .map(str::trim)
-            .zip(1..);
-        let lines: Vec<_> = lines
+            .zip(1..)
             .filter(|(text, _)| !text.is_empty() && !text.starts_with('#'))
             .collect();
-        let ((header, _), rest) = lines.split_first().ok_or(CaseError::NotACase)?;
-        match header
+        let ((header, _), body) = lines.split_first().ok_or(CaseError::NotACase)?;
+        let version = header
             .strip_prefix(HEADER)
             .and_then(|version| version.trim().parse().ok())
-        {
-            Some(1..=WITH_NOTES) => {}
-            Some(other) => return Err(CaseError::Version(other)),
-            None => return Err(CaseError::NotACase),
+            .ok_or(CaseError::NotACase)?;
+        if !(1..=VERSION).contains(&version) {
+            return Err(CaseError::UnknownVersion {
+                version,
+                latest: VERSION,
+            });
         }
-        if rest.is_empty() {
+        if body.is_empty() {
             return Err(CaseError::Empty);
         }
-        let results = rest.chunk_by(|_, (next, _)| !next.starts_with("status:"));
-        results
-            .map(Expected::parse)
-            .collect::<Result<_, _>>()
-            .map(Self)
+        let results = body
+            .chunk_by(|_, (next, _)| !next.starts_with("status:"))
+            .map(CaseResult::parse)
+            .collect::<Result<_, _>>()?;
+        Ok(Self { results })
     }
 }
 
-impl Expected {
+impl CaseResult {
     pub(super) fn status_names(&self) -> String {
         let names: Vec<_> = self.statuses.iter().map(|status| status.name()).collect();
-        names.join(" or ")
+        names.join(STATUS_SEPARATOR)
     }
 
-    /// `lines` are one result's, from its status on, each with its number.
-    fn parse(lines: &[(&str, usize)]) -> Result<Self, CaseError> {
+    /// Parses the lines of one result, starting with its `status:` line.
+    fn parse(lines: &[NumberedLine]) -> Result<Self, CaseError> {
         let (status_text, status_line) = lines[0];
-        let fault = |line, expected| CaseError::Line { line, expected };
-        let named = |name: &str| {
-            Status::OF_READINGS
-                .into_iter()
-                .find(|status| status.name() == name.trim())
-        };
-        let statuses = (status_text.strip_prefix("status:"))
-            .and_then(|names| names.split(" or ").map(named).collect())
-            .ok_or(fault(
-                status_line,
-                "`status:` and a status, such as `solved` or `no-puzzle`",
-            ))?;
+        let statuses = parse_statuses(status_text).ok_or(CaseError::InvalidStatus(status_line))?;
 
-        let (mut boxes, mut clues_known) = (None, true);
+        let mut boxes = None;
+        let mut clues_known = true;
         let mut note_lines = Vec::new();
-        // Blank lines stand in for the others, so that the grid's faults get their true numbers.
         let (mut grid, mut grid_line) = (String::new(), 1);
         for &(text, line) in &lines[1..] {
             match text.split_once(':').map(|(key, value)| (key, value.trim())) {
                 Some(("box", name)) => {
-                    let shape = Shape::from_name(name);
-                    boxes = Some(shape.ok_or(fault(line, "`box:` and 2x2, 3x2, 2x3 or 3x3"))?);
+                    boxes = Some(Shape::from_name(name).ok_or(CaseError::InvalidBox(line))?);
                 }
                 Some(("clues", "unknown")) => clues_known = false,
                 Some(("notes", marks)) => note_lines.push((marks, line)),
                 None if !text.contains(char::is_alphabetic) => {
-                    grid += &"\n".repeat(line - std::mem::replace(&mut grid_line, line));
+                    // Pad with blank lines, so that errors in the grid get the file's line numbers.
+                    grid += &"\n".repeat(line - grid_line);
                     grid += text;
+                    grid_line = line;
                 }
-                _ => {
-                    return Err(fault(
-                        line,
-                        "`status:`, `box:`, `clues: unknown`, `notes:` or a row of the grid",
-                    ));
-                }
+                _ => return Err(CaseError::UnknownLine(line)),
             }
         }
-        let mut position = match boxes {
-            None if grid.is_empty() => None,
-            _ => Some(
-                text::parse_single(&grid, boxes)
-                    .ok_or(fault(status_line, "followed by one grid"))??
-                    .without_notes(),
-            ),
-        };
-        if boxes.is_some() && boxes != position.map(|position| position.shape()) {
-            return Err(CaseError::Boxes(status_line));
+
+        let mut position = None;
+        if boxes.is_some() || !grid.is_empty() {
+            let parsed = text::parse_single(&grid, boxes)
+                .ok_or(CaseError::NotOneGrid(status_line))?
+                .map_err(CaseError::Grid)?;
+            if boxes.is_some_and(|boxes| boxes != parsed.shape()) {
+                return Err(CaseError::BoxMismatch(status_line));
+            }
+            position = Some(parsed.without_notes());
         }
         for (marks, line) in note_lines {
-            let expected = "`notes:` and marks for empty cells of the grid, such as `r1c2=35`";
-            let noted = position.and_then(|position| notes::added(position, marks));
-            position = Some(noted.ok_or(fault(line, expected))?);
+            let with_notes = position.and_then(|position| notes::parse_into(position, marks));
+            position = Some(with_notes.ok_or(CaseError::InvalidNotes(line))?);
         }
         Ok(Self {
             statuses,
@@ -163,4 +126,16 @@ impl Expected {
             clues_known,
         })
     }
+}
+
+fn parse_statuses(line: &str) -> Option<Vec<Status>> {
+    let parse = |name: &str| {
+        Status::OF_READINGS
+            .into_iter()
+            .find(|status| status.name() == name.trim())
+    };
+    line.strip_prefix("status:")?
+        .split(STATUS_SEPARATOR)
+        .map(parse)
+        .collect()
 }

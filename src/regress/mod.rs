@@ -1,9 +1,14 @@
-//! Saved cases: a picture, and beside it a text of what should be read from it.
+//! Regression cases: an image, and beside it a text file that says what should be read from it.
+//!
+//! [`case`] holds those expectations, and [`compare`] checks a reading against them. [`mod@format`]
+//! and [`notes`] convert a case to and from text. [`save`] creates the files of a new case, and
+//! [`case_file`] loads or updates an existing one, keeping the user's [`comments`].
 
 mod case;
 pub(crate) mod case_file;
 mod comments;
 mod compare;
+mod error;
 mod format;
 mod notes;
 mod save;
@@ -13,5 +18,4 @@ mod tests;
 mod version_1;
 
 pub(crate) use case::{Case, text_path};
-pub(crate) use format::CaseError;
 pub(crate) use save::{save_case, save_encoded_case, to_png};

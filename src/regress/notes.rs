@@ -1,38 +1,44 @@
-//! The `notes:` lines of a case, as in `notes: r1c2=35 r1c3=4?`.
+//! The `notes:` lines of a case, such as `notes: r1c2=35 r1c3=4?`. A `?` marks notes as unsure.
 
 use std::fmt;
 
-use crate::board::{Cell, Digit, DigitSet, Notes, Position};
+use crate::board::{Cell, Digit, DigitSet, Position};
 
-/// Writes a line for each row that has notes.
+/// Writes one line for each row that has notes.
 pub(super) fn write(f: &mut fmt::Formatter<'_>, position: &Position) -> fmt::Result {
     let notes = position.notes();
-    let noted: Vec<_> = (position.shape().cells())
+    let cells: Vec<Cell> = position
+        .shape()
+        .cells()
         .filter(|&cell| notes.has_any(cell))
         .collect();
-    for row in noted.chunk_by(|a, b| a.row() == b.row()) {
+    for row in cells.chunk_by(|left, right| left.row() == right.row()) {
         f.write_str("notes:")?;
         for &cell in row {
-            let doubt = if notes.is_unsure(cell) { "?" } else { "" };
-            write!(f, " {cell}={}{doubt}", notes.at(cell))?;
+            let suffix = if notes.is_unsure(cell) { "?" } else { "" };
+            write!(f, " {cell}={}{suffix}", notes.at(cell))?;
         }
         writeln!(f)?;
     }
     Ok(())
 }
 
-/// `position` with the notes in `line` added, if they are well formed and fit its empty cells.
-pub(super) fn added(position: Position, line: &str) -> Option<Position> {
-    let mut notes: Notes = *position.notes();
-    let words = line.split(|c: char| c.is_whitespace() || c == ',');
+/// Adds the notes in `text` to `position`. Returns `None` if they are malformed or do not fit.
+pub(super) fn parse_into(position: Position, text: &str) -> Option<Position> {
+    let mut notes = *position.notes();
+    let words = text.split(|c: char| c.is_whitespace() || c == ',');
     for word in words.filter(|word| !word.is_empty()) {
-        let (cell, marks) = word.split_once('=')?;
-        let (cell, sure) = (Cell::from_name(cell)?, marks.trim_end_matches('?'));
-        let digits: DigitSet = sure.chars().map(Digit::from_char).collect::<Option<_>>()?;
-        match sure == marks {
-            true => notes.set(cell, digits),
-            false => notes.set_unsure(cell, digits),
+        let (name, value) = word.split_once('=')?;
+        let cell = Cell::from_name(name)?;
+        let digits = value.trim_end_matches('?').chars();
+        let marks: DigitSet = digits.map(Digit::from_char).collect::<Option<_>>()?;
+        if value.ends_with('?') {
+            notes.set_unsure(cell, marks);
+        } else {
+            notes.set(cell, marks);
         }
     }
-    Some(position.with_notes(notes)).filter(|noted| *noted.notes() == notes)
+    // `with_notes` drops marks that are in filled cells or are too large for the board.
+    let position = position.with_notes(notes);
+    (*position.notes() == notes).then_some(position)
 }

@@ -1,4 +1,4 @@
-//! Keeping a picture and its reading as a new case.
+//! Saves an image and its reading as a new case.
 
 use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
@@ -8,42 +8,42 @@ use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, RgbImage};
 
-use super::{Case, text_path};
+use super::case::{Case, text_path};
 use crate::files::atomic;
 use crate::reader::Picture;
 
-/// The longest name that is kept, in bytes. File systems allow 255, with number and extension.
+/// Longer names are truncated to this many bytes, which leaves room for a number and an extension
+/// within the 255 that file systems allow.
 const MAX_NAME_BYTES: usize = 200;
 
-/// Saves `picture` as a PNG with its `case`, under a free name that starts with `name`.
+/// Saves `image` as a PNG, and `case` beside it, under an unused name that starts with `name`.
 ///
-/// Returns the picture's path.
+/// Returns the path of the image.
 pub(crate) fn save_case(
     folder: &Path,
     name: &OsStr,
-    picture: &Picture,
+    image: &Picture,
     case: &Case,
 ) -> io::Result<PathBuf> {
-    save_encoded_case(folder, name, &to_png(picture.pixels())?, case)
+    save_encoded_case(folder, name, &to_png(image.pixels())?, case)
 }
 
-/// As [`save_case`], for the bytes of a picture file, which are kept as they are.
+/// Like [`save_case`], but takes the bytes of an image file and saves them unchanged.
 pub(crate) fn save_encoded_case(
     folder: &Path,
     name: &OsStr,
-    picture: &[u8],
+    image: &[u8],
     case: &Case,
 ) -> io::Result<PathBuf> {
-    let format = image::guess_format(picture).map_err(io::Error::other)?;
+    let format = image::guess_format(image).map_err(io::Error::other)?;
     fs::create_dir_all(folder)?;
-    // Pictures that differ only in their extension would share a text.
-    let stem_of = |entry: fs::DirEntry| entry.path().file_stem().map(OsStr::to_ascii_lowercase);
+    // Compare stems, because images that differ only in their extension would share a text file.
     let taken: HashSet<OsString> = fs::read_dir(folder)?
         .flatten()
-        .filter_map(stem_of)
+        .filter_map(|entry| entry.path().file_stem().map(OsStr::to_ascii_lowercase))
         .collect();
     let name = name.to_string_lossy();
-    // A hidden file would be passed over.
+    // `regress` ignores hidden files.
     let name = name[..name.floor_char_boundary(MAX_NAME_BYTES)].trim_start_matches('.');
     let text = case.to_string();
     let mut number = 0;
@@ -54,13 +54,14 @@ pub(crate) fn save_encoded_case(
         } else {
             format!("{name}-{number}")
         };
+        if taken.contains(OsStr::new(&stem.to_ascii_lowercase())) {
+            continue;
+        }
         let path = folder.join(format!("{stem}.{}", format.extensions_str()[0]));
-        if !taken.contains(OsStr::new(&stem.to_ascii_lowercase())) {
-            match atomic::create_all(&[(&path, picture), (&text_path(&path), text.as_bytes())]) {
-                // Another thread or process took the name just now.
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                result => return result.map(|()| path),
-            }
+        match atomic::create_all(&[(&path, image), (&text_path(&path), text.as_bytes())]) {
+            // Another thread or process has just taken the name.
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            result => return result.map(|()| path),
         }
     }
 }

@@ -1,3 +1,5 @@
+//! Parsing, writing, comparing and saving cases.
+
 use std::fs;
 
 use image::RgbImage;
@@ -28,11 +30,11 @@ fn samples() -> [Case; 5] {
 }
 
 #[test]
-fn a_case_reads_back_as_it_was_written() {
+fn a_written_case_parses_back_with_any_line_ends() {
     for sample in samples() {
-        for end in ["\n", "\r\n", "\r"] {
+        for line_end in ["\n", "\r\n", "\r"] {
             assert_eq!(
-                sample.to_string().replace('\n', end).parse(),
+                sample.to_string().replace('\n', line_end).parse(),
                 Ok(sample.clone())
             );
         }
@@ -40,28 +42,28 @@ fn a_case_reads_back_as_it_was_written() {
 }
 
 #[test]
-fn a_damaged_case_names_its_fault() {
-    let fault = |text: &str| text.parse::<Case>().unwrap_err().to_string();
-    let after_header = |text: &str| fault(&format!("snapdoku case 1\n{text}"));
-    assert!(fault("shopping list").contains("no case"));
-    assert!(fault("snapdoku case 3\nstatus: solved").contains("version 3"));
+fn a_damaged_case_says_what_is_wrong() {
+    let error = |text: &str| text.parse::<Case>().unwrap_err().to_string();
+    let after_header = |text: &str| error(&format!("snapdoku case 1\n{text}"));
+    assert!(error("shopping list").contains("not a test case"));
+    assert!(error("snapdoku case 3\nstatus: solved").contains("version 3"));
     assert!(after_header("").contains("no `status:`"));
-    assert!(after_header("status: done").starts_with("line 2 should be `status:`"));
+    assert!(after_header("status: done").starts_with("Line 2 should be `status:`"));
     assert!(after_header("status: solved\nbox: 3x2").contains("one grid"));
     assert!(after_header(&format!("status: solved\n{SIX}\n{SIX}")).contains("one grid"));
     assert!(after_header(&format!("status: solved\nbox: 3x3\n{SIX}")).contains("boxes"));
-    assert!(after_header(&format!("status: solved\n\n{SIX}.")).starts_with("line 4 has 37 cells"));
+    assert!(after_header(&format!("status: solved\n\n{SIX}.")).starts_with("Line 4 has 37 cells"));
 }
 
 #[test]
 fn differences_name_the_cells() {
     let expected = case(&format!("status: solved\n{SIX}"));
-    let read = case(&format!(
+    let actual = case(&format!(
         "status: multiple\n{}",
         SIX.replacen("6+34", ".35", 1)
     ));
     assert_eq!(
-        expected.differences(&read),
+        expected.differences(&actual),
         [
             "status: expected solved, read multiple",
             "r1c1: expected 6, read empty",
@@ -78,32 +80,32 @@ fn differences_name_the_cells() {
 }
 
 #[test]
-fn what_a_case_leaves_open_is_no_difference() {
-    let read = case(&format!("status: solved\n{}", SIX.replace('+', "")));
+fn what_a_case_leaves_unspecified_is_not_compared() {
+    let actual = case(&format!("status: solved\n{}", SIX.replace('+', "")));
     for open in [
         "status: uncertain or solved".to_owned(),
         format!("status: solved\nclues: unknown\n{SIX}"),
     ] {
-        assert_eq!(case(&open).differences(&read), [""; 0]);
+        assert_eq!(case(&open).differences(&actual), [""; 0]);
     }
 }
 
 #[test]
-fn only_a_case_with_notes_is_written_in_version_2() {
-    assert!(samples()[1].to_string().starts_with("snapdoku case 1\n"));
+fn every_case_is_written_in_version_2() {
+    assert!(samples()[1].to_string().starts_with("snapdoku case 2\n"));
     let text = samples()[4].to_string();
     assert!(text.starts_with("snapdoku case 2\n"));
     assert!(text.ends_with("+\nnotes: r1c4=125 r1c5=2?\nnotes: r2c1=12 r2c2=?\n"));
 }
 
 #[test]
-fn notes_are_compared_where_the_case_is_sure_of_them() {
-    let read = case(&format!(
+fn notes_are_compared_unless_marked_as_unsure() {
+    let actual = case(&format!(
         "status: solved\n{SIX}\nnotes: r1c4=12 r1c5=5 r1c6=2 r2c1=12?"
     ));
-    assert_eq!(samples()[1].differences(&read), [""; 0]);
+    assert_eq!(samples()[1].differences(&actual), [""; 0]);
     assert_eq!(
-        samples()[4].differences(&read),
+        samples()[4].differences(&actual),
         [
             "notes of r1c4: expected 125, read 12",
             "notes of r1c6: expected none, read 2"
@@ -115,13 +117,13 @@ fn notes_are_compared_where_the_case_is_sure_of_them() {
 fn notes_that_do_not_fit_the_grid_name_their_line() {
     for marks in ["r1c1=2", "r1c4=7", "r7c1=1", "r1c4", "r1c4=x"] {
         let text = format!("snapdoku case 2\nstatus: solved\n{SIX}\nnotes: {marks}");
-        let fault = text.parse::<Case>().unwrap_err().to_string();
-        assert!(fault.starts_with("line 4 should be `notes:`"), "{marks}");
+        let error = text.parse::<Case>().unwrap_err().to_string();
+        assert!(error.starts_with("Line 4 should be `notes:`"), "{marks}");
     }
 }
 
 #[test]
-fn saving_takes_a_free_name() {
+fn saving_picks_an_unused_name() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("shot.jpg"), "mine").unwrap();
     fs::write(folder.path().join("shot-2.txt"), "mine").unwrap();
@@ -142,7 +144,7 @@ fn saving_takes_a_free_name() {
 #[test]
 fn fuzz_cases() {
     let texts = samples().map(|sample| sample.to_string().into_bytes());
-    let words = [
+    let dictionary = [
         "\n",
         " ",
         ":",
@@ -160,7 +162,7 @@ fn fuzz_cases() {
         "notes: r1c4=",
         "?",
     ];
-    fuzz::run(&texts, &words, |input| {
+    fuzz::run(&texts, &dictionary, |input| {
         if let Ok(case) = String::from_utf8_lossy(input).parse::<Case>() {
             assert_eq!(case.differences(&case), [""; 0]);
             assert_eq!(case.to_string().parse(), Ok(case));

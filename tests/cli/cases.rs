@@ -1,4 +1,4 @@
-//! `regress` and `--save-case`.
+//! Regression cases: the `regress` command and the `--save-case` option.
 
 use std::fs;
 
@@ -20,7 +20,7 @@ fn a_saved_case_passes_and_is_never_overwritten() {
 }
 
 #[test]
-fn a_difference_fails_until_it_is_recorded() {
+fn a_changed_reading_fails_until_it_is_recorded() {
     let desk = Desk::new();
     let clues = desk.draw("cases/a.png", "7");
     desk.run(&["regress", "cases"])
@@ -48,15 +48,15 @@ fn a_difference_fails_until_it_is_recorded() {
 fn update_keeps_comments_in_any_encoding() {
     let desk = Desk::new();
     let old = "# From the café\rsnapdoku case 1\r# Once missed\rstatus: no-puzzle\r# The end";
-    let wide = format!("\u{feff}{old}");
-    let wide: Vec<u8> = wide.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = format!("\u{feff}{old}");
+    let utf16: Vec<u8> = utf16.encode_utf16().flat_map(u16::to_le_bytes).collect();
     desk.draw("cases/a.png", "1");
-    for text in [old.as_bytes(), &wide] {
+    for text in [old.as_bytes(), &utf16] {
         desk.write("cases/a.txt", text);
         desk.run(&["regress", "cases", "--update"])
             .assert_ends(0, "1 updated");
         let new = String::from_utf8(desk.read("cases/a.txt")).unwrap();
-        let start = "# From the café\nsnapdoku case 1\n\n# Once missed\nstatus: solved\n";
+        let start = "# From the café\nsnapdoku case 2\n\n# Once missed\nstatus: solved\n";
         assert!(
             new.starts_with(start) && new.ends_with("+\n# The end\n"),
             "{new}"
@@ -66,7 +66,7 @@ fn update_keeps_comments_in_any_encoding() {
 }
 
 #[test]
-fn update_leaves_alone_what_it_must_not_lose() {
+fn update_does_not_overwrite_foreign_locked_or_passing_files() {
     let desk = Desk::new();
     let texts = [
         ("notes", "My notes"),
@@ -92,10 +92,10 @@ fn update_leaves_alone_what_it_must_not_lose() {
     }
 }
 
-/// A limit on the size of files makes writes fail as they do on a full disk.
+/// A file size limit of zero makes writes fail, as they do on a full disk.
 #[cfg(unix)]
 #[test]
-fn a_failed_write_leaves_the_old_case_whole() {
+fn a_failed_write_leaves_the_old_case_intact() {
     let desk = Desk::new();
     desk.draw("cases/a.png", "1");
     let old = "snapdoku case 1\nstatus: no-puzzle\n";

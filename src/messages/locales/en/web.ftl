@@ -55,7 +55,7 @@ web-cell-mistake = { $description }, your { $digit } is wrong
 web-cell-candidate = { $description }, { $digit } can go here
 web-cell-clash = { $description }, duplicate digit
 web-cell-uncertain = { $description }, hard to read
-web-cell-flagged = { $description }, marked as a mistake
+web-cell-flagged = { $description }, flagged as a problem
 web-cell-label = { $description }; row { $row }, column { $column }
 
 ## The web page: keyboard shortcuts that the window does not have

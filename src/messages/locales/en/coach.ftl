@@ -37,8 +37,8 @@ hint-cells-are-not =
     }
 coach-cells-left =
     { $count ->
-        [one] There is 1 cell left.
-       *[other] There are { $count } cells left.
+        [one] 1 cell to go.
+       *[other] { $count } cells to go.
     }
 
 ## Noun phrases and lists, which the sentences below take as arguments

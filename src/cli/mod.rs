@@ -51,8 +51,8 @@ struct Cli {
 
 /// Runs the `snapdoku` command with the arguments of this process.
 pub fn run() -> ExitCode {
-    platform::prepare();
-    render::borrow_letters_from(platform::fonts::with_letter);
+    platform::init();
+    render::borrow_letters_from(platform::fonts::find_font_for);
     let cli = Cli::parse_or_exit();
     let status = cli.dispatch().unwrap_or_else(|FatalError(message)| {
         print_diagnostic(&message);

@@ -75,7 +75,7 @@ impl Item {
 
 fn is_in_own_window(origin: &ImageOrigin) -> bool {
     let [min, max] = bounding_box(origin).map(|corner| corner.map(|pixels| pixels as u32));
-    tint::is_on(origin.picture.pixels(), min, max)
+    tint::is_present(origin.picture.pixels(), min, max)
 }
 
 /// The top-left and bottom-right corners of a board, in image pixels.

@@ -113,7 +113,7 @@ impl<'a> PuzzleFilter<'a> {
 
 /// Whether `source` is an image that snapdoku itself put on the clipboard.
 fn is_own_image(source: &Source) -> bool {
-    matches!(&source.data, SourceData::Image(picture) if clipboard::is_signed(picture.pixels()))
+    matches!(&source.data, SourceData::Image(picture) if clipboard::has_watermark(picture.pixels()))
 }
 
 /// Whether `item` was clearly meant as a puzzle. Anything else could be a secret: a credit card

@@ -15,7 +15,7 @@ static SYSTEM_FONTS: LazyLock<fontdb::Database> = LazyLock::new(|| {
 });
 
 /// Returns a font that has an outline for `character`, preferring upright fonts of regular weight.
-pub(crate) fn with_letter(character: char) -> Option<FontVec> {
+pub(crate) fn find_font_for(character: char) -> Option<FontVec> {
     let mut faces: Vec<_> = SYSTEM_FONTS.faces().collect();
     faces.sort_by_key(|face| {
         (

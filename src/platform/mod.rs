@@ -26,14 +26,14 @@ mod window;
 mod window_control;
 
 pub(crate) use screen::{CaptureError, Monitor, Rect, ScreenMetrics};
-pub(crate) use system::{capture, has_display, has_reader, screen_metrics};
+pub(crate) use system::{capture, has_display, is_output_visible, screen_metrics};
 pub(crate) use window::NativeWindow;
 pub(crate) use window_control::WindowControl;
 
 /// Sets the process up for the desktop. Call this before any thread starts, because it may change
 /// environment variables. In the clipboard daemon it never returns.
-pub(crate) fn prepare() {
-    system::prepare();
+pub(crate) fn init() {
+    system::init();
     clipboard::run_daemon_if_requested();
 }
 

@@ -26,7 +26,11 @@ pub(crate) fn apply(pixels: &mut [u32]) {
 }
 
 /// Whether the area of `image` between two corners is tinted, and so shows one of our windows.
-pub(crate) fn is_on(image: &RgbImage, [left, top]: [u32; 2], [right, bottom]: [u32; 2]) -> bool {
+pub(crate) fn is_present(
+    image: &RgbImage,
+    [left, top]: [u32; 2],
+    [right, bottom]: [u32; 2],
+) -> bool {
     let pixel_at = |x: u32, y: u32| {
         image
             .get_pixel_checked(x, y)
@@ -69,9 +73,9 @@ mod tests {
     #[test]
     fn the_tint_survives_scaling_and_does_not_match_by_chance() {
         let enlarged = resize(&board(true, 0xffffff), 180, 180, FilterType::Triangle);
-        assert!(is_on(&enlarged, [0, 0], [180, 180]));
+        assert!(is_present(&enlarged, [0, 0], [180, 180]));
         for background in [0xffffff, 0xfffeff] {
-            assert!(!is_on(&board(false, background), [0, 0], [120, 120]));
+            assert!(!is_present(&board(false, background), [0, 0], [120, 120]));
         }
     }
 }

@@ -8,16 +8,16 @@ use super::screen::Rect;
 pub(crate) trait WindowControl {
     /// The positions of the left clicks since the last call, in window units. minifb only polls the
     /// button's state, so it misses a quick tap on a trackpad.
-    fn clicks(&mut self) -> Vec<[f32; 2]>;
+    fn take_clicks(&mut self) -> Vec<[f32; 2]>;
 
     /// Whether the window was exposed and needs repainting, as of the last call to
-    /// [`Self::clicks`]. Only X11 discards the contents of a covered window.
-    fn was_uncovered(&mut self) -> bool {
+    /// [`Self::take_clicks`]. Only X11 discards the contents of a covered window.
+    fn take_exposed(&mut self) -> bool {
         false
     }
 
     /// Moves and resizes the window so that its content fills `area`. The title bar is outside it.
-    fn place(&mut self, area: Rect);
+    fn set_bounds(&mut self, area: Rect);
 
     fn keep_on_top(&mut self, is_on_top: bool);
 

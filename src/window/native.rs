@@ -92,7 +92,7 @@ impl Window {
         };
         window.paint()?;
         if let Some(area) = area {
-            window.native.control().place(area);
+            window.native.control().set_bounds(area);
         }
         Ok(window)
     }
@@ -110,7 +110,7 @@ impl Window {
             std::thread::sleep(POLL_INTERVAL);
             self.native.minifb().update();
         }
-        self.clicks.extend(self.native.control().clicks());
+        self.clicks.extend(self.native.control().take_clicks());
         self.key_requests.extend(self.keyboard.requests());
         if !self.native.minifb().is_open() {
             self.key_requests.push_back(WindowRequest::Close);
@@ -144,7 +144,7 @@ impl Window {
     pub fn move_beside(&mut self, sighting: Sighting) {
         self.native
             .control()
-            .place(beside(sighting, default_scale(&self.metrics)));
+            .set_bounds(beside(sighting, default_scale(&self.metrics)));
     }
 
     pub fn bring_forward(&mut self) {
@@ -158,7 +158,7 @@ impl Window {
         if std::mem::replace(&mut self.has_focus, has_focus) != has_focus {
             self.repaint_at = Some(now + REPAINT_DELAY);
         }
-        self.native.control().was_uncovered()
+        self.native.control().take_exposed()
             || self
                 .repaint_at
                 .take_if(|deadline| *deadline <= now)

@@ -4,20 +4,22 @@ use std::time::Duration;
 
 use image::{ImageFormat, RgbImage};
 
-use crate::rig::puzzle::{self, CLUES};
-use crate::rig::{Desktop, Outcome, Owner, Pace, blue_cells, eventually, snapdoku};
+use crate::support::puzzle::{self, CLUES};
+use crate::support::{
+    Behaviour, ClipboardOwner, Desktop, Outcome, blue_cells, eventually, snapdoku,
+};
 
 #[test]
 fn no_display_and_an_empty_or_unusable_clipboard_have_distinct_errors() {
-    Outcome::of(&mut snapdoku(&[])).assert_refused("no display");
+    Outcome::of(&mut snapdoku(&[])).assert_error("no display");
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };
-    Outcome::of(&mut desktop.snapdoku(&[])).assert_refused("The clipboard is empty");
-    Owner::start(&desktop, &[("audio/wav", b"RIFF")], Pace::Prompt);
+    Outcome::of(&mut desktop.snapdoku(&[])).assert_error("The clipboard is empty");
+    ClipboardOwner::start(&desktop, &[("audio/wav", b"RIFF")], Behaviour::Normal);
     desktop
         .read_clipboard()
-        .assert_refused("holds no image, file or text");
+        .assert_error("holds no image, file or text");
 }
 
 #[test]
@@ -37,10 +39,14 @@ fn text_and_every_image_format_are_read() {
             ("UTF8_STRING", b"a caption".as_slice()),
             (format.to_mime_type(), &bytes),
         ];
-        Owner::start(&desktop, &offers, Pace::Prompt);
+        ClipboardOwner::start(&desktop, &offers, Behaviour::Normal);
         desktop.read_clipboard().assert_solved();
     }
-    Owner::start(&desktop, &[("UTF8_STRING", CLUES.as_bytes())], Pace::Prompt);
+    ClipboardOwner::start(
+        &desktop,
+        &[("UTF8_STRING", CLUES.as_bytes())],
+        Behaviour::Normal,
+    );
     desktop.read_clipboard().assert_solved();
 }
 
@@ -50,8 +56,8 @@ fn a_large_image_arrives_from_a_slow_owner() {
         return;
     };
     // The whole transfer takes longer than the owner timeout, but no single pause does.
-    let pace = Pace::Slow(Duration::from_millis(70));
-    Owner::start(&desktop, &[("image/png", &puzzle::large_png())], pace);
+    let behaviour = Behaviour::Slow(Duration::from_millis(70));
+    ClipboardOwner::start(&desktop, &[("image/png", &puzzle::large_png())], behaviour);
     desktop.read_clipboard().assert_solved();
 }
 
@@ -67,7 +73,7 @@ fn copied_files_come_before_their_icon() {
         ("image/png", icon.as_slice()),
         ("text/uri-list", list.as_bytes()),
     ];
-    Owner::start(&desktop, &offers, Pace::Prompt);
+    ClipboardOwner::start(&desktop, &offers, Behaviour::Normal);
     desktop.read_clipboard().assert_solved();
 }
 
@@ -81,10 +87,10 @@ fn text_is_used_when_the_image_or_file_holds_no_puzzle() {
         ("image/png", blank.as_slice()),
         ("text/uri-list", b"file:///gone.png"),
     ] {
-        Owner::start(
+        ClipboardOwner::start(
             &desktop,
             &[useless, ("UTF8_STRING", CLUES.as_bytes())],
-            Pace::Prompt,
+            Behaviour::Normal,
         );
         desktop.read_clipboard().assert_solved();
     }
@@ -98,7 +104,7 @@ fn under_wsl_the_error_recommends_the_windows_build() {
                 .args(arguments)
                 .env("WSL_DISTRO_NAME", "Ubuntu"),
         )
-        .assert_refused("snapdoku.exe");
+        .assert_error("snapdoku.exe");
     }
 }
 
@@ -123,13 +129,13 @@ fn an_unresponsive_owner_times_out() {
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };
-    for pace in [Pace::Silent, Pace::Stalled] {
-        Owner::start(
+    for behaviour in [Behaviour::Silent, Behaviour::Stalled] {
+        ClipboardOwner::start(
             &desktop,
             &[("image/png", b"."), ("UTF8_STRING", b".")],
-            pace,
+            behaviour,
         );
-        desktop.read_clipboard().assert_refused("is not responding");
+        desktop.read_clipboard().assert_error("is not responding");
     }
 }
 
@@ -138,16 +144,14 @@ fn the_size_limits_apply_to_the_clipboard() {
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };
-    Owner::start(
+    ClipboardOwner::start(
         &desktop,
         &[("image/png", &puzzle::oversized_png())],
-        Pace::Prompt,
+        Behaviour::Normal,
     );
-    desktop
-        .read_clipboard()
-        .assert_refused("30000×30000 pixels");
-    Owner::start(&desktop, &[("image/png", b".")], Pace::Oversized);
-    desktop.read_clipboard().assert_refused("limit of 256 MiB");
+    desktop.read_clipboard().assert_error("30000×30000 pixels");
+    ClipboardOwner::start(&desktop, &[("image/png", b".")], Behaviour::Oversized);
+    desktop.read_clipboard().assert_error("limit of 256 MiB");
 }
 
 #[test]
@@ -175,7 +179,7 @@ fn a_copy_outlives_the_command_until_it_is_replaced() {
             })
     };
     assert!(is_daemon_running());
-    Owner::start(&desktop, &[("UTF8_STRING", b"next")], Pace::Prompt);
+    ClipboardOwner::start(&desktop, &[("UTF8_STRING", b"next")], Behaviour::Normal);
     eventually("the daemon to exit", || {
         (!is_daemon_running()).then_some(())
     });

@@ -7,8 +7,8 @@ use std::time::Instant;
 use image::{ImageFormat, Rgb, RgbImage};
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::rig::puzzle::{self, CLUES};
-use crate::rig::{Outcome, snapdoku};
+use crate::support::puzzle::{self, CLUES};
+use crate::support::{Outcome, snapdoku};
 
 fn run_with_memory_limit(name: &str, content: &[u8]) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
@@ -28,7 +28,7 @@ fn run_with_memory_limit(name: &str, content: &[u8]) -> Outcome {
 fn assert_rejected(name: &str, content: &[u8], cause: &str) {
     let outcome = run_with_memory_limit(name, content);
     assert!(
-        matches!(outcome.code, Some(1 | 2)) && outcome.errors.contains(cause),
+        matches!(outcome.code, Some(1 | 2)) && outcome.stderr.contains(cause),
         "{outcome:?}"
     );
 }

@@ -9,9 +9,9 @@
 mod clipboard;
 mod limits;
 mod mouse;
-mod rig;
 mod screen;
 mod stress;
+mod support;
 mod watch;
 mod wayland;
 mod window;

@@ -1,7 +1,7 @@
 //! Drives the window with the mouse alone. Positions are fractions of its width and height.
 
-use crate::rig::puzzle::{CLUES, SOLUTION};
-use crate::rig::{Desktop, Window, blue_cells};
+use crate::support::puzzle::{CLUES, SOLUTION};
+use crate::support::{Desktop, Window, blue_cells};
 
 /// The x position of the middle of slot `index`, when `count` slots span the board's width.
 fn slot_x(index: usize, count: usize) -> f32 {
@@ -31,8 +31,10 @@ fn a_whole_game_is_played_with_a_correction_notes_and_hints() {
         return;
     };
     let window = desktop.open(&[&CLUES.replacen('6', ".", 1)]);
-    window.says("More than one solution");
-    window.click([cell(4), digit_button(6)]).says("Solved");
+    window.wait_for_title("More than one solution");
+    window
+        .click([cell(4), digit_button(6)])
+        .wait_for_title("Solved");
     window
         .click([
             button("Answer"),
@@ -41,24 +43,30 @@ fn a_whole_game_is_played_with_a_correction_notes_and_hints() {
             digit_button(2),
             digit_button(3),
         ])
-        .says("Taking notes");
+        .wait_for_title("Taking notes");
     window
         .click([button("Notes"), digit_button(3), button("Check")])
-        .says("r1c1");
-    window.click([digit_button(7)]).says("23 cells to go");
+        .wait_for_title("r1c1");
+    window
+        .click([digit_button(7)])
+        .wait_for_title("23 cells to go");
     window
         .click(["Hint", "Hint", "Hint", "Apply"].map(button))
-        .says("Placed");
-    window.click([button("Undo")]).says("23 cells to go");
-    window.click([button("Redo")]).says("22 cells to go");
+        .wait_for_title("Placed");
+    window
+        .click([button("Undo")])
+        .wait_for_title("23 cells to go");
+    window
+        .click([button("Redo")])
+        .wait_for_title("22 cells to go");
     let empty = (0..36).filter(|&index| CLUES.as_bytes()[index] == b'.');
     window.click(
         empty.flat_map(|index| [cell(index), digit_button(SOLUTION.as_bytes()[index] - b'0')]),
     );
-    window.says("Finished, and every digit is right");
+    window.wait_for_title("Finished, and every digit is right");
     window
         .click([[0.5, 0.93], [slot_x(2, 3), 0.872]])
-        .says("cells to go");
+        .wait_for_title("cells to go");
 }
 
 #[test]
@@ -67,14 +75,16 @@ fn two_hundred_instant_clicks_are_all_seen() {
         return;
     };
     let window = desktop.open(&["play", CLUES]);
-    window.says("23 cells to go").press("Right");
+    window.wait_for_title("23 cells to go").press("Right");
     // A lost click would leave the wrong number of steps to undo.
     window.click((0..100).map(|index| digit_button(2 + index % 2)));
     window
         .click([button("Undo"); 99])
         .click([button("Check")])
-        .says("No mistakes");
-    window.click([button("Undo")]).says("23 cells to go");
+        .wait_for_title("No mistakes");
+    window
+        .click([button("Undo")])
+        .wait_for_title("23 cells to go");
 }
 
 #[test]
@@ -82,17 +92,17 @@ fn an_instant_click_is_seen_on_sway() {
     let Some(desktop) = Desktop::sway("x11", &["xdotool"]) else {
         return;
     };
-    let window = Window::of(
+    let window = Window::open(
         &desktop,
         desktop.snapdoku(&["play", CLUES]).env_remove("DISPLAY"),
     );
     let is_painted =
         |screenshot: &image::RgbImage| screenshot.pixels().any(|pixel| pixel.0 == [255, 254, 255]);
-    window.shows("the board", is_painted);
+    window.wait_for_screenshot("the board", is_painted);
     // The window is wide here, but its buttons are only as wide as the board.
     window
         .click([[0.5, 0.5], [0.31, 0.875]])
-        .shows("the answer", |screenshot| {
+        .wait_for_screenshot("the answer", |screenshot| {
             blue_cells(screenshot).contains('#')
         });
 }

@@ -3,8 +3,8 @@
 use image::RgbImage;
 use serde_json::Value;
 
-use crate::rig::puzzle::{self, CLUES};
-use crate::rig::{Desktop, FakePortal, GameWindow, Outcome, Process, eventually, snapdoku};
+use crate::support::puzzle::{self, CLUES};
+use crate::support::{Desktop, FakePortal, GameWindow, Outcome, Process, eventually, snapdoku};
 
 const READ_SCREEN: [&str; 3] = ["--screen", "--format", "line"];
 
@@ -18,7 +18,7 @@ fn the_window_opens_beside_the_board_and_stays_on_top_until_toggled() {
         return;
     };
     let _game = GameWindow::show(&desktop, &board());
-    let read = || Outcome::of(&mut desktop.snapdoku(&["--screen", "--json"])).output;
+    let read = || Outcome::of(&mut desktop.snapdoku(&["--screen", "--json"])).stdout;
     let result: Value = serde_json::from_str(&read()).unwrap();
     assert_eq!(result["input"], "screen");
     let board_right = result["corners"][1][0].as_f64().unwrap() as i32;
@@ -44,7 +44,7 @@ fn the_window_opens_beside_the_board_and_stays_on_top_until_toggled() {
     window.click([[0.76, 0.93]]);
     // Under load, a click is lost if it arrives while the window manager is moving the focus.
     eventually("the focus", || window.has_focus().then_some(()));
-    window.click([[0.11, 0.87]]).says("cells to go");
+    window.click([[0.11, 0.87]]).wait_for_title("cells to go");
     eventually("the game to cover the window", || {
         click_in_the_game();
         (!window.is_uncovered()).then_some(())
@@ -53,15 +53,15 @@ fn the_window_opens_beside_the_board_and_stays_on_top_until_toggled() {
 
 #[test]
 fn each_failure_says_what_to_do() {
-    Outcome::of(snapdoku(&[]).args(READ_SCREEN)).assert_refused("There is no display");
-    Outcome::of(snapdoku(&[]).args(["--screen", CLUES])).assert_refused("no other input");
-    Outcome::of(snapdoku(&[]).args(["watch", "--screen"])).assert_refused("leave out --screen");
+    Outcome::of(snapdoku(&[]).args(READ_SCREEN)).assert_error("There is no display");
+    Outcome::of(snapdoku(&[]).args(["--screen", CLUES])).assert_error("no other input");
+    Outcome::of(snapdoku(&[]).args(["watch", "--screen"])).assert_error("leave out --screen");
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };
     let outcome = Outcome::of(&mut desktop.snapdoku(&READ_SCREEN));
     assert!(
-        outcome.code == Some(1) && outcome.errors.contains("on the screen"),
+        outcome.code == Some(1) && outcome.stderr.contains("on the screen"),
         "{outcome:?}"
     );
 }
@@ -77,7 +77,7 @@ fn on_wayland_the_portal_takes_the_screenshot_and_its_file_is_deleted() {
     command
         .env("XDG_SESSION_TYPE", "wayland")
         .env("DBUS_SESSION_BUS_ADDRESS", &portal.address);
-    Outcome::of(&mut command).assert_refused("not allowed to read the screen. Allow it in");
+    Outcome::of(&mut command).assert_error("not allowed to read the screen. Allow it in");
     Outcome::of(&mut command).assert_solved();
     assert!(!file.exists());
 }

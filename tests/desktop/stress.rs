@@ -5,8 +5,8 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::rig::puzzle::{self, CLUES, SOLUTION, relabel};
-use crate::rig::{Desktop, Owner, Pace, Process};
+use crate::support::puzzle::{self, CLUES, SOLUTION, relabel};
+use crate::support::{Behaviour, ClipboardOwner, Desktop, Process};
 use crate::watch::copy_text;
 
 /// How much the resident memory of `watch` may grow between the 100th copy and the 500th, in kB.
@@ -62,7 +62,9 @@ fn watch_misses_none_of_500_changes() {
         // Copy at a fixed rate, without waiting for the answers.
         for index in (hundred..hundred + 100).map(permutation) {
             match images.get(index) {
-                Some(png) => Owner::start(&desktop, &[("image/png", png)], Pace::Prompt),
+                Some(png) => {
+                    ClipboardOwner::start(&desktop, &[("image/png", png)], Behaviour::Normal)
+                }
                 None => copy_text(&desktop, &relabel(CLUES, index)),
             }
             thread::sleep(Duration::from_millis(100));
@@ -87,7 +89,7 @@ fn watch_idles() {
         let printer =
             Process::start(&mut desktop.snapdoku(&["watch", "--json"])).wait_until_watching();
         let window = desktop.open(&["watch"]);
-        window.says("Solved");
+        window.wait_for_title("Solved");
         thread::sleep(Duration::from_secs(3));
 
         let ticks = || [&printer, &window.process].map(cpu_ticks);
@@ -113,9 +115,9 @@ fn an_unresponsive_owner_is_waited_for_only_once() {
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };
-    Owner::start(&desktop, &[], Pace::Silent);
+    ClipboardOwner::start(&desktop, &[], Behaviour::Silent);
     let started = Instant::now();
-    desktop.read_clipboard().assert_refused("is not responding");
+    desktop.read_clipboard().assert_error("is not responding");
     let elapsed = started.elapsed();
     println!("an unresponsive owner: {elapsed:.2?}");
     assert!(elapsed < MAX_TIME_TO_GIVE_UP);

@@ -4,11 +4,17 @@ use std::fs;
 
 use image::{ImageFormat, RgbImage};
 
-use crate::rig::puzzle::{self, CLUES, SOLUTION, relabel};
-use crate::rig::{Desktop, GameWindow, Outcome, Owner, Pace, Process, blue_cells, eventually};
+use crate::support::puzzle::{self, CLUES, SOLUTION, relabel};
+use crate::support::{
+    Behaviour, ClipboardOwner, Desktop, GameWindow, Outcome, Process, blue_cells, eventually,
+};
 
 pub fn copy_text(desktop: &Desktop, text: &str) {
-    Owner::start(desktop, &[("UTF8_STRING", text.as_bytes())], Pace::Prompt);
+    ClipboardOwner::start(
+        desktop,
+        &[("UTF8_STRING", text.as_bytes())],
+        Behaviour::Normal,
+    );
 }
 
 /// Gives `watch` time to fetch content that it should ignore, which leaves no output to wait for.
@@ -38,17 +44,17 @@ fn each_puzzle_is_answered_once_and_everything_else_is_ignored() {
         let_watch_fetch();
     }
     let secret = relabel(CLUES, 3);
-    Owner::start(
+    ClipboardOwner::start(
         &desktop,
         &[
             ("UTF8_STRING", secret.as_bytes()),
             ("x-kde-passwordManagerHint", b"secret"),
         ],
-        Pace::Prompt,
+        Behaviour::Normal,
     );
     let_watch_fetch();
     let private = puzzle::encode(&RgbImage::new(300, 200), ImageFormat::Png);
-    Owner::start(&desktop, &[("image/png", &private)], Pace::Prompt);
+    ClipboardOwner::start(&desktop, &[("image/png", &private)], Behaviour::Normal);
     let_watch_fetch();
     Outcome::of(&mut desktop.snapdoku(&[&relabel(CLUES, 1), "--copy", "--no-window"]));
     let_watch_fetch();
@@ -56,10 +62,10 @@ fn each_puzzle_is_answered_once_and_everything_else_is_ignored() {
     assert!(watch.next_line().contains(&relabel(SOLUTION, 2)));
     assert!(!desktop.path("kept").exists());
 
-    Owner::start(
+    ClipboardOwner::start(
         &desktop,
         &[("image/png", &puzzle::png(CLUES))],
-        Pace::Prompt,
+        Behaviour::Normal,
     );
     assert!(watch.next_line().contains(SOLUTION));
     assert!(fs::read_dir(desktop.path("kept")).unwrap().count() >= 2);
@@ -67,7 +73,7 @@ fn each_puzzle_is_answered_once_and_everything_else_is_ignored() {
     watch.signal("TERM");
     let rest = watch.finish();
     assert!(
-        rest.output.is_empty() && rest.errors.lines().all(|line| line.contains("kept")),
+        rest.stdout.is_empty() && rest.stderr.lines().all(|line| line.contains("kept")),
         "{rest:?}"
     );
 }
@@ -85,12 +91,12 @@ fn watch_ignores_its_own_copy_and_survives_an_unresponsive_owner() {
         eventually("the copy", || {
             let pasted = Outcome::of(&mut desktop.snapdoku(&["--json"]));
             (!pasted
-                .output
+                .stdout
                 .contains(&format!("\"digits\":\"{}", relabel(CLUES, index))))
             .then_some(())
         });
         let_watch_fetch();
-        Owner::start(&desktop, &[], Pace::Silent);
+        ClipboardOwner::start(&desktop, &[], Behaviour::Silent);
         let_watch_fetch();
     }
 }
@@ -101,17 +107,17 @@ fn one_window_shows_each_puzzle_and_can_hide_its_answer() {
         return;
     };
     let window = desktop.open(&["watch", "--hide-answer"]);
-    window.says("Copy a screenshot");
+    window.wait_for_title("Copy a screenshot");
     copy_text(&desktop, CLUES);
-    window.says("23 cells to go").press("a");
-    window.shows("the answer", |screenshot| {
+    window.wait_for_title("23 cells to go").press("a");
+    window.wait_for_screenshot("the answer", |screenshot| {
         blue_cells(screenshot) == puzzle::solved_cells()
     });
     copy_text(&desktop, &CLUES.replacen('.', "2", 1));
-    window.says("22 cells to go");
+    window.wait_for_title("22 cells to go");
 
     let outcome = window.close();
-    let printed_digits = outcome.output.matches(char::is_numeric).count();
+    let printed_digits = outcome.stdout.matches(char::is_numeric).count();
     assert_eq!(
         (outcome.code, printed_digits),
         (Some(0), 13 + 14),
@@ -134,7 +140,7 @@ fn a_new_puzzle_raises_the_window_without_taking_the_focus() {
     eventually("the window to be raised", || {
         window.is_uncovered().then_some(())
     });
-    assert!(!window.says("Solved").has_focus());
+    assert!(!window.wait_for_title("Solved").has_focus());
 }
 
 #[test]
@@ -144,5 +150,5 @@ fn watch_exits_when_the_desktop_closes() {
     };
     let watch = Process::start(&mut desktop.snapdoku(&["watch", "--json"])).wait_until_watching();
     drop(desktop);
-    watch.finish().assert_refused("the desktop has closed");
+    watch.finish().assert_error("the desktop has closed");
 }

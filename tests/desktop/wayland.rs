@@ -4,8 +4,10 @@ use std::fs::File;
 
 use image::{ImageFormat, RgbImage};
 
-use crate::rig::puzzle::{self, CLUES, SOLUTION, relabel};
-use crate::rig::{Desktop, Outcome, Owner, Pace, Process, Window, blue_cells, eventually};
+use crate::support::puzzle::{self, CLUES, SOLUTION, relabel};
+use crate::support::{
+    Behaviour, ClipboardOwner, Desktop, Outcome, Process, Window, blue_cells, eventually,
+};
 
 fn has_blue(screenshot: &RgbImage) -> bool {
     blue_cells(screenshot).contains('#')
@@ -18,7 +20,7 @@ fn the_clipboard_of_sway_is_read() {
     };
     desktop
         .read_clipboard()
-        .assert_refused("The clipboard is empty");
+        .assert_error("The clipboard is empty");
     let list = format!(
         "file://{}",
         desktop.file("puzzle", CLUES.as_bytes()).display()
@@ -52,7 +54,7 @@ fn a_suspended_owner_times_out() {
         (desktop.read_clipboard().code == Some(0)).then_some(())
     });
     owner.signal("STOP");
-    desktop.read_clipboard().assert_refused("is not responding");
+    desktop.read_clipboard().assert_error("is not responding");
 }
 
 #[test]
@@ -80,11 +82,11 @@ fn the_window_opens_on_sway() {
     let Some(desktop) = Desktop::sway("x11", &["xdotool"]) else {
         return;
     };
-    let window = Window::of(&desktop, desktop.snapdoku(&[CLUES]).env_remove("DISPLAY"));
-    window.shows("the answer", has_blue);
+    let window = Window::open(&desktop, desktop.snapdoku(&[CLUES]).env_remove("DISPLAY"));
+    window.wait_for_screenshot("the answer", has_blue);
     window
         .press("a")
-        .shows("no answer", |screenshot| !has_blue(screenshot));
+        .wait_for_screenshot("no answer", |screenshot| !has_blue(screenshot));
     assert_eq!(window.close().code, Some(0));
 }
 
@@ -93,11 +95,15 @@ fn on_weston_the_x11_clipboard_is_used_and_stdout_stays_clean() {
     let Some(desktop) = Desktop::weston(&["xdotool"]) else {
         return;
     };
-    Owner::start(&desktop, &[("UTF8_STRING", CLUES.as_bytes())], Pace::Prompt);
+    ClipboardOwner::start(
+        &desktop,
+        &[("UTF8_STRING", CLUES.as_bytes())],
+        Behaviour::Normal,
+    );
     let window = desktop.open(&[]);
-    window.shows("the answer", has_blue);
+    window.wait_for_screenshot("the answer", has_blue);
     let printed = Outcome::of(&mut desktop.snapdoku(&["--no-window"]));
-    assert_eq!(window.close().output, printed.output);
+    assert_eq!(window.close().stdout, printed.stdout);
 }
 
 #[test]
@@ -106,7 +112,7 @@ fn on_gnome_the_window_opens_through_x11() {
         return;
     };
     let mut command = desktop.snapdoku(&[CLUES]);
-    let window = Window::of(&desktop, command.env("XDG_CURRENT_DESKTOP", "ubuntu:GNOME"));
-    window.says("Solved");
+    let window = Window::open(&desktop, command.env("XDG_CURRENT_DESKTOP", "ubuntu:GNOME"));
+    window.wait_for_title("Solved");
     assert_eq!(window.close().code, Some(0));
 }

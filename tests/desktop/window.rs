@@ -5,8 +5,8 @@ use std::process::Stdio;
 
 use image::RgbImage;
 
-use crate::rig::puzzle::{self, CLUES, SOLUTION};
-use crate::rig::{Desktop, Outcome, Owner, Pace, Window, blue_cells, snapdoku};
+use crate::support::puzzle::{self, CLUES, SOLUTION};
+use crate::support::{Behaviour, ClipboardOwner, Desktop, Outcome, Window, blue_cells, snapdoku};
 
 fn has_answer(screenshot: &RgbImage) -> bool {
     blue_cells(screenshot) == puzzle::solved_cells()
@@ -26,14 +26,16 @@ fn a_copied_screenshot_is_answered_in_blue() {
     // The window is painted from the top down, so wait until its last pixel is no longer black.
     let is_fully_painted =
         |screenshot: &RgbImage| !screenshot.ends_with(&[0; 3]) && has_answer(screenshot);
-    let board = window.says("Solved").shows("blue digits", is_fully_painted);
+    let board = window
+        .wait_for_title("Solved")
+        .wait_for_screenshot("blue digits", is_fully_painted);
     let is_on_image = |screenshot: &RgbImage| *screenshot != board && has_answer(screenshot);
     window
         .press("Tab")
-        .shows("blue digits on the image", is_on_image);
+        .wait_for_screenshot("blue digits on the image", is_on_image);
     window
         .press("Tab")
-        .shows("the board again", |screenshot| *screenshot == board);
+        .wait_for_screenshot("the board again", |screenshot| *screenshot == board);
     assert_eq!(window.close().code, Some(0));
 }
 
@@ -47,18 +49,20 @@ fn a_game_is_played_to_its_end() {
         screenshot[(0, 0)].0 != [0; 3] && !blue_cells(screenshot).contains('#')
     };
     window
-        .says("23 cells to go")
-        .shows("no answer", has_no_blue);
+        .wait_for_title("23 cells to go")
+        .wait_for_screenshot("no answer", has_no_blue);
     // A 3 in r1c1 is wrong, but clashes with nothing.
-    window.press("Right 3").says("22 cells to go");
-    window.press("k").says("r1c1");
-    window.press("u").says("23 cells to go");
+    window.press("Right 3").wait_for_title("22 cells to go");
+    window.press("k").wait_for_title("r1c1");
+    window.press("u").wait_for_title("23 cells to go");
     window
         .press("h")
-        .says("Press H for more")
-        .shows("no move yet", has_no_blue);
+        .wait_for_title("Press H for more")
+        .wait_for_screenshot("no move yet", has_no_blue);
     let shows_one_move = |screenshot: &RgbImage| blue_cells(screenshot).matches('#').count() == 1;
-    window.press("h h").shows("the move", shows_one_move);
+    window
+        .press("h h")
+        .wait_for_screenshot("the move", shows_one_move);
 
     for (clues, digits) in CLUES
         .as_bytes()
@@ -71,7 +75,7 @@ fn a_game_is_played_to_its_end() {
         });
         window.press(&(keys.collect::<String>() + "Down"));
     }
-    window.says("Finished, and every digit is right");
+    window.wait_for_title("Finished, and every digit is right");
     assert_eq!(window.close().code, Some(0));
 }
 
@@ -81,13 +85,13 @@ fn hint_and_check_open_the_window_on_their_result() {
         return;
     };
     let window = desktop.open(&["hint", "--window", CLUES]);
-    window.shows("the move", |screenshot| {
+    window.wait_for_screenshot("the move", |screenshot| {
         blue_cells(screenshot).matches('#').count() == 1
     });
-    window.press("d").says("Placed");
+    window.press("d").wait_for_title("Placed");
     assert_eq!(window.close().code, Some(0));
     let window = desktop.open(&["check", "--window", &format!("+3{}", &CLUES[1..])]);
-    window.says("r1c1");
+    window.wait_for_title("r1c1");
     assert_eq!(window.close().code, Some(1));
 }
 
@@ -105,7 +109,7 @@ fn a_japanese_name_is_not_drawn_as_boxes() {
     // The files do not exist, so the footer shows no time and only the names can differ.
     let [first, second] = ["数独", "問題"].map(|name| {
         let window = desktop.open(&[name, CLUES]);
-        let screenshot = window.shows("a painted window", |screenshot| {
+        let screenshot = window.wait_for_screenshot("a painted window", |screenshot| {
             !screenshot.ends_with(&[0; 3])
         });
         window.close();
@@ -121,10 +125,13 @@ fn a_generated_puzzle_can_be_played() {
     };
     for boxes in ["2x2", "3x2"] {
         let window = desktop.open(&["play", "--new", "--box", boxes]);
-        window.says("cells to go").press("a").says("Solved");
+        window
+            .wait_for_title("cells to go")
+            .press("a")
+            .wait_for_title("Solved");
         assert_eq!(window.close().code, Some(0));
     }
-    Outcome::of(&mut desktop.snapdoku(&["play"])).assert_refused("play --new");
+    Outcome::of(&mut desktop.snapdoku(&["play"])).assert_error("play --new");
 }
 
 #[test]
@@ -135,15 +142,17 @@ fn a_reading_is_corrected_and_saved_as_a_case() {
     // The image lacks the 6 in r1c5.
     desktop.file("shot.png", &puzzle::png(&CLUES.replacen('6', ".", 1)));
     let window = desktop.open(&["shot.png"]);
-    window.says("More than one solution");
-    window.click([[0.72, 0.1], [0.8, 0.81]]).says("Solved");
-    window.press("s").says("Saved");
+    window.wait_for_title("More than one solution");
+    window
+        .click([[0.72, 0.1], [0.8, 0.81]])
+        .wait_for_title("Solved");
+    window.press("s").wait_for_title("Saved");
     assert_eq!(window.close().code, Some(1));
 
     assert!(desktop.path("snapdoku-cases/shot.png").is_file());
     let outcome = Outcome::of(&mut desktop.snapdoku(&["regress", "snapdoku-cases"]));
     assert!(
-        outcome.code == Some(1) && outcome.output.contains("r1c5"),
+        outcome.code == Some(1) && outcome.stdout.contains("r1c5"),
         "{outcome:?}"
     );
 }
@@ -154,18 +163,18 @@ fn page_keys_switch_puzzles_and_ctrl_v_reads_the_clipboard() {
         return;
     };
     let window = desktop.open(&[CLUES, "missing.png"]);
-    window.press("Next").says("no such file");
-    window.press("Prior").says("Solved");
+    window.press("Next").wait_for_title("no such file");
+    window.press("Prior").wait_for_title("Solved");
     window
         .press("ctrl+v")
-        .says("The clipboard is empty")
-        .shows("the unchanged board", has_answer);
-    Owner::start(
+        .wait_for_title("The clipboard is empty")
+        .wait_for_screenshot("the unchanged board", has_answer);
+    ClipboardOwner::start(
         &desktop,
         &[("UTF8_STRING", SOLUTION.as_bytes())],
-        Pace::Prompt,
+        Behaviour::Normal,
     );
-    window.press("ctrl+v").says("Finished");
+    window.press("ctrl+v").wait_for_title("Finished");
     window.press("q");
     assert_eq!(window.process.finish().code, Some(2));
 }
@@ -177,15 +186,17 @@ fn the_keypad_and_azerty_type_digits() {
     };
     let window = desktop.open(&["play", CLUES]);
     // These are X key codes: 88 and 83 are the keypad's 2 and 4, 77 is Num Lock and 50 is Shift.
-    window.press("Right 88").says("22 cells to go");
-    window.press("Right 77 83 77").says("21 cells to go");
+    window.press("Right 88").wait_for_title("22 cells to go");
+    window
+        .press("Right 77 83 77")
+        .wait_for_title("21 cells to go");
     desktop.run("setxkbmap", &["fr"]);
     // On AZERTY, key 10 types & or 1, and key 24 types A where QWERTY has Q.
-    window.press("Right 50+10").says("20 cells to go");
+    window.press("Right 50+10").wait_for_title("20 cells to go");
     window
         .press("24")
-        .says("Solved.")
-        .shows("three entries", |screenshot| {
+        .wait_for_title("Solved.")
+        .wait_for_screenshot("three entries", |screenshot| {
             blue_cells(screenshot) == puzzle::solved_cells().replacen('#', ".", 3)
         });
 }
@@ -195,11 +206,11 @@ fn a_missing_input_method_is_ignored() {
     let Some(desktop) = Desktop::x11(&["xdotool"]) else {
         return;
     };
-    let window = Window::of(
+    let window = Window::open(
         &desktop,
         desktop.snapdoku(&[CLUES]).env("XMODIFIERS", "@im=fcitx"),
     );
-    window.shows("the answer", has_answer);
+    window.wait_for_screenshot("the answer", has_answer);
     assert_eq!(window.close().code, Some(0));
 }
 
@@ -209,18 +220,18 @@ fn the_window_survives_being_hidden_and_resized_to_nothing() {
         return;
     };
     let window = desktop.open(&[CLUES]);
-    window.shows("the answer", has_answer);
+    window.wait_for_screenshot("the answer", has_answer);
     window.xdotool("windowunmap --sync WINDOW windowmap --sync WINDOW windowfocus WINDOW");
-    window.shows("the answer again", has_answer);
+    window.wait_for_screenshot("the answer again", has_answer);
     for (width, height) in [(1, 1), (700, 2), (3, 500)] {
         window.xdotool(&format!("windowsize WINDOW {width} {height}"));
-        window.shows("a painted window", |screenshot| {
+        window.wait_for_screenshot("a painted window", |screenshot| {
             screenshot.dimensions() == (width, height)
                 && screenshot.pixels().any(|pixel| pixel.0 != [0; 3])
         });
     }
     window.xdotool("windowsize WINDOW 800 700");
-    window.shows("a larger answer", |screenshot| {
+    window.wait_for_screenshot("a larger answer", |screenshot| {
         screenshot.width() == 800 && has_answer(screenshot)
     });
     assert_eq!(window.close().code, Some(0));
@@ -237,7 +248,7 @@ fn the_window_is_larger_on_a_high_density_screen() {
     let width = || {
         desktop
             .open(&[CLUES])
-            .shows("the answer", has_answer)
+            .wait_for_screenshot("the answer", has_answer)
             .width()
     };
     assert_eq!(width(), 2 * 528);
@@ -261,9 +272,9 @@ fn without_a_terminal_a_welcome_or_the_error_shows_in_the_window() {
         (&["nowhere.png"], "no such file"),
     ];
     for (arguments, cause) in cases {
-        let mut hotkey = desktop.launched(&["setsid"], arguments);
-        let window = Window::of(&desktop, hotkey.stdout(Stdio::null()).stderr(Stdio::null()));
-        window.says(cause);
+        let mut hotkey = desktop.snapdoku_via(&["setsid"], arguments);
+        let window = Window::open(&desktop, hotkey.stdout(Stdio::null()).stderr(Stdio::null()));
+        window.wait_for_title(cause);
         assert_eq!(window.close().code, Some(2));
     }
 }
@@ -274,7 +285,7 @@ fn a_script_never_waits_on_an_error_window() {
         return;
     };
     let status = |arguments: &[&str], variable: &str| {
-        let mut script = desktop.launched(&["setsid"], arguments);
+        let mut script = desktop.snapdoku_via(&["setsid"], arguments);
         script
             .env(variable, "true")
             .stdout(Stdio::null())
@@ -298,9 +309,9 @@ fn a_script_never_waits_on_an_error_window() {
 #[test]
 fn without_a_display_the_answer_is_still_printed() {
     let outcome = Outcome::of(snapdoku(&[]).arg(CLUES));
-    assert_eq!((outcome.code, outcome.errors.as_str()), (Some(0), ""));
-    assert!(outcome.output.starts_with("+-"));
-    Outcome::of(snapdoku(&[]).args(["play", CLUES])).assert_refused("no display");
+    assert_eq!((outcome.code, outcome.stderr.as_str()), (Some(0), ""));
+    assert!(outcome.stdout.starts_with("+-"));
+    Outcome::of(snapdoku(&[]).args(["play", CLUES])).assert_error("no display");
 }
 
 #[test]
@@ -319,8 +330,8 @@ fn output_saves_the_same_drawing_and_never_overwrites_its_input() {
         &image::load_from_memory(&saved).unwrap().into_rgb8()
     ));
 
-    save("answer.png", "./answer.png").assert_refused("is an input");
-    save(CLUES, "nowhere/answer.png").assert_refused("cannot write");
+    save("answer.png", "./answer.png").assert_error("is an input");
+    save(CLUES, "nowhere/answer.png").assert_error("cannot write");
     assert_eq!(fs::read(folder.path().join("answer.png")).unwrap(), saved);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }

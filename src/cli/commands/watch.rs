@@ -14,7 +14,7 @@ use crate::cli::output::report::Report;
 use crate::input::Item;
 use crate::input::watch::PuzzleFilter;
 use crate::messages::tr;
-use crate::platform::clipboard::{Clip, Copies};
+use crate::platform::clipboard::{Clip, ClipboardWatcher};
 use crate::window::{Mode, Pages, Session};
 
 #[derive(Args)]
@@ -26,7 +26,7 @@ pub(in crate::cli) struct WatchArgs {
 struct Watcher<'a> {
     options: &'a CommonOptions,
     mode: Mode,
-    copies: Copies,
+    copies: ClipboardWatcher,
     filter: PuzzleFilter<'a>,
     printer: Printer,
 }
@@ -41,7 +41,7 @@ pub(super) fn run(args: &WatchArgs, options: &CommonOptions) -> Result<ExitStatu
     let mut watcher = Watcher {
         options,
         mode,
-        copies: Copies::listen().map_err(FatalError::new)?,
+        copies: ClipboardWatcher::listen().map_err(FatalError::new)?,
         filter: PuzzleFilter::new(&loader, options.output.clone()),
         printer: Printer::new(options.format()),
     };

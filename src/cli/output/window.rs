@@ -49,5 +49,5 @@ fn show_error_pages(options: &CommonOptions, pages: impl FnOnce() -> Pages) {
 /// Whether the user cannot see our output. A CI job may have a display, but has nobody to close
 /// the window.
 fn errors_need_window() -> bool {
-    !platform::has_reader() && env::var_os("CI").is_none()
+    !platform::is_output_visible() && env::var_os("CI").is_none()
 }

@@ -29,8 +29,8 @@ pub(crate) use error::ClipboardError;
 pub(crate) use limits::MAX_MEBIBYTES;
 pub(crate) use system::read;
 pub(super) use system::run_daemon_if_requested;
-pub(crate) use watcher::Copies;
-pub(crate) use watermark::is_signed;
+pub(crate) use watcher::ClipboardWatcher;
+pub(crate) use watermark::has_watermark;
 
 /// Puts `image` on the clipboard, where it stays after this process exits.
 pub(crate) fn write(mut image: RgbImage) -> Result<(), ClipboardError> {

@@ -18,7 +18,7 @@ pub(super) fn embed(image: &mut RgbImage) {
 }
 
 /// Whether snapdoku itself put `image` on the clipboard.
-pub(crate) fn is_signed(image: &RgbImage) -> bool {
+pub(crate) fn has_watermark(image: &RgbImage) -> bool {
     let lowest_bits = image.iter().map(|byte| byte & 1);
     lowest_bits.take(u64::BITS as usize).eq(bits())
 }

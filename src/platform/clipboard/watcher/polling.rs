@@ -14,11 +14,11 @@ use super::system::read;
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Yields the clipboard's current content, then each new copy. Secrets are ignored.
-pub(crate) struct Copies {
+pub(crate) struct ClipboardWatcher {
     last_change_count: Option<isize>,
 }
 
-impl Copies {
+impl ClipboardWatcher {
     pub fn listen() -> Result<Self, ClipboardError> {
         Ok(Self {
             last_change_count: None,

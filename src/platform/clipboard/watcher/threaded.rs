@@ -12,9 +12,9 @@ use super::{Clip, ClipboardError, Secrets};
 const MAX_QUEUED: usize = 16;
 
 /// Yields the clipboard's current content, then each new copy. Secrets are ignored.
-pub(crate) struct Copies(Receiver<Vec<Clip>>);
+pub(crate) struct ClipboardWatcher(Receiver<Vec<Clip>>);
 
-impl Copies {
+impl ClipboardWatcher {
     pub fn listen() -> Result<Self, ClipboardError> {
         let (error_sender, startup_error) = mpsc::channel();
         let (sender, copies) = mpsc::sync_channel(MAX_QUEUED);

@@ -11,7 +11,7 @@ pub(super) use window::window_control;
 
 use crate::platform::ScreenMetrics;
 
-pub(super) fn prepare() {}
+pub(super) fn init() {}
 
 /// Whether there is likely to be a desktop on which a window can open.
 pub(crate) fn has_display() -> bool {
@@ -22,7 +22,7 @@ pub(crate) fn has_display() -> bool {
 ///
 /// Double-clicking the executable opens Terminal, and Shortcuts shows the output of a failed command.
 /// Only the app bundle, which launchd starts, has no visible output.
-pub(crate) fn has_reader() -> bool {
+pub(crate) fn is_output_visible() -> bool {
     const LAUNCHD_PID: u32 = 1;
     std::os::unix::process::parent_id() != LAUNCHD_PID
 }

@@ -67,7 +67,7 @@ pub(super) fn flip_y(area: NSRect, main_thread: MainThreadMarker) -> NSRect {
 }
 
 impl WindowControl for AppKitControl {
-    fn clicks(&mut self) -> Vec<[f32; 2]> {
+    fn take_clicks(&mut self) -> Vec<[f32; 2]> {
         let height = self
             .window
             .contentRectForFrameRect(self.window.frame())
@@ -77,7 +77,7 @@ impl WindowControl for AppKitControl {
         self.clicks.take().into_iter().map(from_top_left).collect()
     }
 
-    fn place(&mut self, area: Rect) {
+    fn set_bounds(&mut self, area: Rect) {
         let content = NSRect::new(
             NSPoint::new(area.left.into(), area.top.into()),
             NSSize::new(area.width.into(), area.height.into()),

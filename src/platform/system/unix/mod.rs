@@ -26,7 +26,7 @@ fn is_set(variable: &str) -> bool {
     env::var_os(variable).is_some_and(|value| !value.is_empty())
 }
 
-pub(super) fn prepare() {
+pub(super) fn init() {
     let is_gnome = env::var("XDG_CURRENT_DESKTOP").is_ok_and(|names| names.contains("GNOME"));
     // minifb and Xlib can be configured only through the environment.
     // SAFETY: no other thread exists yet.
@@ -46,7 +46,7 @@ pub(crate) fn has_display() -> bool {
 }
 
 /// Whether anyone can see what the process prints. After a hotkey or a launcher, nobody can.
-pub(crate) fn has_reader() -> bool {
+pub(crate) fn is_output_visible() -> bool {
     let is_piped = |stream: BorrowedFd| {
         let metadata = stream
             .try_clone_to_owned()

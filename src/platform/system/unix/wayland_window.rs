@@ -55,13 +55,13 @@ impl WaylandControl {
 }
 
 impl WindowControl for WaylandControl {
-    fn clicks(&mut self) -> Vec<[f32; 2]> {
+    fn take_clicks(&mut self) -> Vec<[f32; 2]> {
         // minifb has already read the events from the socket.
         let _ = self.queue.dispatch_pending(&mut self.pointer);
         mem::take(&mut self.pointer.clicks)
     }
 
-    fn place(&mut self, area: Rect) {
+    fn set_bounds(&mut self, area: Rect) {
         let Rect {
             left,
             top,

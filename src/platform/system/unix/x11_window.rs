@@ -88,7 +88,7 @@ impl X11Control {
 }
 
 impl WindowControl for X11Control {
-    fn clicks(&mut self) -> Vec<[f32; 2]> {
+    fn take_clicks(&mut self) -> Vec<[f32; 2]> {
         let mut clicks = Vec::new();
         while let Ok(Some(event)) = self.connection.poll_for_event() {
             match event {
@@ -102,11 +102,11 @@ impl WindowControl for X11Control {
         clicks
     }
 
-    fn was_uncovered(&mut self) -> bool {
+    fn take_exposed(&mut self) -> bool {
         mem::take(&mut self.is_exposed)
     }
 
-    fn place(&mut self, area: Rect) {
+    fn set_bounds(&mut self, area: Rect) {
         let change = ConfigureWindowAux::new()
             .x(area.left)
             .y(area.top)

@@ -20,7 +20,7 @@ use crate::platform::ScreenMetrics;
 /// The DPI at 100% scaling.
 const BASE_DPI: f32 = 96.0;
 
-pub(super) fn prepare() {
+pub(super) fn init() {
     // Without this, Windows would scale and blur both the window and the screen capture.
     // SAFETY: the argument is a predefined constant.
     unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE) };
@@ -33,7 +33,7 @@ pub(crate) fn has_display() -> bool {
 
 /// Whether anyone can see what the process prints. After a double click or a hotkey nobody can: the
 /// process gets a console of its own, which closes when it exits.
-pub(crate) fn has_reader() -> bool {
+pub(crate) fn is_output_visible() -> bool {
     let mut process_ids = [0; 2];
     // SAFETY: the length matches the buffer.
     let processes_on_console =

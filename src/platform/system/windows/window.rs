@@ -66,11 +66,11 @@ unsafe extern "system" fn subclass_proc(
 }
 
 impl WindowControl for Win32Control {
-    fn clicks(&mut self) -> Vec<[f32; 2]> {
+    fn take_clicks(&mut self) -> Vec<[f32; 2]> {
         CLICKS.take()
     }
 
-    fn place(&mut self, area: Rect) {
+    fn set_bounds(&mut self, area: Rect) {
         let mut frame = RECT {
             left: area.left,
             top: area.top,

@@ -131,11 +131,11 @@ impl Desktop {
     }
 
     pub fn snapdoku(&self, arguments: &[&str]) -> Command {
-        self.launched(&[], arguments)
+        self.snapdoku_via(&[], arguments)
     }
 
     /// A command that runs snapdoku through `launcher`, such as `setsid`.
-    pub fn launched(&self, launcher: &[&str], arguments: &[&str]) -> Command {
+    pub fn snapdoku_via(&self, launcher: &[&str], arguments: &[&str]) -> Command {
         let mut command = snapdoku(launcher);
         self.attach(&mut command).args(arguments);
         command
@@ -148,7 +148,7 @@ impl Desktop {
 
     /// Starts snapdoku and waits for its window.
     pub fn open(&self, arguments: &[&str]) -> Window<'_> {
-        Window::of(self, &mut self.snapdoku(arguments))
+        Window::open(self, &mut self.snapdoku(arguments))
     }
 
     /// Copies `content` with `wl-copy` or `xclip`, which stays in the background to serve it.

@@ -81,7 +81,7 @@ impl Outcome {
     #[track_caller]
     pub fn assert_solved(&self) {
         assert!(
-            self.code == Some(0) && self.output.trim() == SOLUTION,
+            self.code == Some(0) && self.stdout.trim() == SOLUTION,
             "{self:?}"
         );
     }

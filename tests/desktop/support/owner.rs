@@ -21,8 +21,8 @@ const CHUNK_BYTES: usize = 1 << 18;
 
 /// How the owner responds to requests.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Pace {
-    Prompt,
+pub enum Behaviour {
+    Normal,
     /// Pauses for this long before each chunk.
     Slow(Duration),
     /// Lists its formats, but never sends the content.
@@ -33,29 +33,33 @@ pub enum Pace {
     Oversized,
 }
 
-pub struct Owner {
+pub struct ClipboardOwner {
     connection: RustConnection,
     offers: Vec<(Atom, Vec<u8>)>,
-    pace: Pace,
+    behaviour: Behaviour,
     /// The chunked transfer in progress: the request, the content, and the number of bytes sent.
     transfer: Option<(SelectionRequestEvent, Vec<u8>, usize)>,
 }
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
-impl Owner {
+impl ClipboardOwner {
     /// Takes the clipboard, and serves `offers` from a thread until another owner replaces it.
-    pub fn start(desktop: &Desktop, offers: &[(&str, &[u8])], pace: Pace) {
-        let owner = Self::take_clipboard(desktop, offers, pace).unwrap();
+    pub fn start(desktop: &Desktop, offers: &[(&str, &[u8])], behaviour: Behaviour) {
+        let owner = Self::take_clipboard(desktop, offers, behaviour).unwrap();
         thread::spawn(move || owner.serve());
     }
 
-    fn take_clipboard(desktop: &Desktop, offers: &[(&str, &[u8])], pace: Pace) -> Result<Self> {
+    fn take_clipboard(
+        desktop: &Desktop,
+        offers: &[(&str, &[u8])],
+        behaviour: Behaviour,
+    ) -> Result<Self> {
         let (connection, root) = desktop.connect();
         let mut owner = Self {
             connection,
             offers: Vec::new(),
-            pace,
+            behaviour,
             transfer: None,
         };
         for &(format, content) in offers {
@@ -95,7 +99,7 @@ impl Owner {
         loop {
             match self.connection.wait_for_event()? {
                 Event::SelectionClear(_) => return Ok(()),
-                Event::SelectionRequest(request) if self.pace != Pace::Silent => {
+                Event::SelectionRequest(request) if self.behaviour != Behaviour::Silent => {
                     self.reply_to(request)?
                 }
                 Event::PropertyNotify(change) if change.state == Property::DELETE => {
@@ -126,9 +130,11 @@ impl Owner {
                     &formats,
                 )?;
             }
-            _ if self.pace == Pace::Stalled => return Ok(()),
-            Some((_, content)) if content.len() > CHUNK_BYTES || self.pace == Pace::Oversized => {
-                let length = if self.pace == Pace::Oversized {
+            _ if self.behaviour == Behaviour::Stalled => return Ok(()),
+            Some((_, content))
+                if content.len() > CHUNK_BYTES || self.behaviour == Behaviour::Oversized =>
+            {
+                let length = if self.behaviour == Behaviour::Oversized {
                     1 << 30
                 } else {
                     content.len() as u32
@@ -167,7 +173,7 @@ impl Owner {
         let Some((request, content, sent)) = self.transfer.take() else {
             return Ok(());
         };
-        if let Pace::Slow(pause) = self.pace {
+        if let Behaviour::Slow(pause) = self.behaviour {
             thread::sleep(pause);
         }
         let end = content.len().min(sent + CHUNK_BYTES);

@@ -23,7 +23,7 @@ impl<'a> Window<'a> {
     /// Runs `command`, waits for its window and focuses it. On Wayland, this is the X11 window in
     /// which the compositor runs.
     #[track_caller]
-    pub fn of(desktop: &'a Desktop, command: &mut Command) -> Self {
+    pub fn open(desktop: &'a Desktop, command: &mut Command) -> Self {
         let process = Process::start(command);
         let (connection, root) = desktop.connect();
         let is_shown = |&id: &u32| {
@@ -126,7 +126,7 @@ impl<'a> Window<'a> {
 
     /// Waits until the title, which repeats the status line, contains `words`.
     #[track_caller]
-    pub fn says(&self, words: &str) -> &Self {
+    pub fn wait_for_title(&self, words: &str) -> &Self {
         let mut seen = String::new();
         eventually(&format!("the title to contain {words:?}"), || {
             let request = self.connection.get_property(
@@ -149,7 +149,7 @@ impl<'a> Window<'a> {
 
     /// Waits until a screenshot of the window passes `test`, and returns it.
     #[track_caller]
-    pub fn shows(&self, what: &str, test: impl Fn(&RgbImage) -> bool) -> RgbImage {
+    pub fn wait_for_screenshot(&self, what: &str, test: impl Fn(&RgbImage) -> bool) -> RgbImage {
         eventually(what, || self.screenshot().filter(&test))
     }
 

@@ -1,7 +1,7 @@
 //! Support code for the desktop tests.
 //!
 //! A [`Desktop`] is a private display server. On it a test runs snapdoku as a [`Process`], and drives
-//! its [`Window`]. [`Owner`], [`GameWindow`] and [`FakePortal`] stand in for the other programs on a
+//! its [`Window`]. [`ClipboardOwner`], [`GameWindow`] and [`FakePortal`] stand in for the other programs on a
 //! desktop, and [`puzzle`] provides the inputs.
 
 mod desktop;
@@ -18,7 +18,7 @@ use std::{env, io, thread};
 
 pub use desktop::Desktop;
 pub use game::GameWindow;
-pub use owner::{Owner, Pace};
+pub use owner::{Behaviour, ClipboardOwner};
 pub use portal::FakePortal;
 pub use process::{Outcome, Process, snapdoku};
 pub use window::{Window, blue_cells};

@@ -47,8 +47,8 @@ pub(super) fn isolated_command(program: &str) -> Command {
 #[derive(Debug)]
 pub struct Outcome {
     pub code: Option<i32>,
-    pub output: String,
-    pub errors: String,
+    pub stdout: String,
+    pub stderr: String,
 }
 
 impl Outcome {
@@ -58,9 +58,9 @@ impl Outcome {
 
     /// Asserts exit code 2, and an error message that contains `cause`.
     #[track_caller]
-    pub fn assert_refused(&self, cause: &str) {
+    pub fn assert_error(&self, cause: &str) {
         assert!(
-            self.code == Some(2) && self.errors.contains(cause),
+            self.code == Some(2) && self.stderr.contains(cause),
             "{self:?}"
         );
     }
@@ -69,30 +69,30 @@ impl Outcome {
 /// A running process whose output is read line by line.
 pub struct Process {
     child: Child,
-    output: Receiver<String>,
-    errors: Receiver<String>,
+    stdout: Receiver<String>,
+    stderr: Receiver<String>,
 }
 
 impl Process {
     pub fn start(command: &mut Command) -> Self {
         let mut child = command.spawn().unwrap();
-        let (output, errors) = (lines(child.stdout.take()), lines(child.stderr.take()));
+        let (stdout, stderr) = (lines(child.stdout.take()), lines(child.stderr.take()));
         Self {
             child,
-            output,
-            errors,
+            stdout,
+            stderr,
         }
     }
 
     #[track_caller]
     pub fn next_line(&self) -> String {
-        self.output.recv_timeout(TIMEOUT).expect("a line of output")
+        self.stdout.recv_timeout(TIMEOUT).expect("a line of output")
     }
 
     /// Waits until `snapdoku watch` reports that it has started.
     #[track_caller]
     pub fn wait_until_watching(self) -> Self {
-        let note = self.errors.recv_timeout(TIMEOUT).unwrap();
+        let note = self.stderr.recv_timeout(TIMEOUT).unwrap();
         assert!(note.contains("watching the clipboard"), "{note}");
         self
     }
@@ -120,8 +120,8 @@ impl Process {
         let rest = |lines: &Receiver<String>| lines.iter().map(|line| line + "\n").collect();
         Outcome {
             code: status.code(),
-            output: rest(&self.output),
-            errors: rest(&self.errors),
+            stdout: rest(&self.stdout),
+            stderr: rest(&self.stderr),
         }
     }
 }

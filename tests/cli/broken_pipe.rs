@@ -1,4 +1,4 @@
-//! What a script can count on when the reader of the output leaves early.
+//! Exit statuses and files must be right even if standard output is closed early.
 
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
@@ -6,41 +6,50 @@ use std::thread;
 
 use crate::{Desk, NINE, Run, SIX};
 
-/// As after `| head -1`, but without the race: the pipe is closed from the start.
-fn unheard(desk: &Desk, arguments: &[&str]) -> Command {
+/// Simulates `| head -1`. The pipe is closed from the start, so there is no race.
+fn with_closed_stdout(desk: &Desk, arguments: &[&str]) -> Command {
     let (_, closed) = io::pipe().unwrap();
     let mut command = desk.command(arguments);
     command.stdout(closed).stderr(Stdio::piped());
     command
 }
 
-fn status_unheard(desk: &Desk, arguments: &[&str]) -> i32 {
-    Run::from(unheard(desk, arguments).output().unwrap()).status
+fn status_with_closed_stdout(desk: &Desk, arguments: &[&str]) -> i32 {
+    Run::from(with_closed_stdout(desk, arguments).output().unwrap()).status
 }
 
 #[test]
-fn a_verdict_is_not_lost() {
+fn the_exit_status_covers_every_input() {
     let desk = Desk::new();
-    let right = format!("{SIX}\n").repeat(3000);
-    desk.write("right", &right);
-    desk.write("wrong at the end", right + &SIX.replacen('.', "+6", 1));
-    assert_eq!(status_unheard(&desk, &["check", "right"]), 0);
-    assert_eq!(status_unheard(&desk, &["check", "wrong at the end"]), 1);
-    assert_eq!(status_unheard(&desk, &["check", "right", "missing"]), 2);
-    assert_eq!(status_unheard(&desk, &["1..............4"]), 1);
+    let correct = format!("{SIX}\n").repeat(3000);
+    desk.write("correct", &correct);
+    desk.write("wrong at the end", correct + &SIX.replacen('.', "+6", 1));
+    assert_eq!(status_with_closed_stdout(&desk, &["check", "correct"]), 0);
+    assert_eq!(
+        status_with_closed_stdout(&desk, &["check", "wrong at the end"]),
+        1
+    );
+    assert_eq!(
+        status_with_closed_stdout(&desk, &["check", "correct", "missing"]),
+        2
+    );
+    assert_eq!(status_with_closed_stdout(&desk, &["1..............4"]), 1);
 
     desk.draw("cases/a.png", "1");
     desk.run(&["regress", "cases", "--update"])
         .assert_ends(0, "1 updated");
-    assert_eq!(status_unheard(&desk, &["regress", "cases"]), 0);
+    assert_eq!(status_with_closed_stdout(&desk, &["regress", "cases"]), 0);
     desk.draw("cases/z.png", "2");
     for format in ["--format=grid", "--format=line", "--json"] {
-        assert_eq!(status_unheard(&desk, &["regress", "cases", format]), 1);
+        assert_eq!(
+            status_with_closed_stdout(&desk, &["regress", "cases", format]),
+            1
+        );
     }
 }
 
 #[test]
-fn pictures_are_the_same_as_when_all_is_read() {
+fn saved_images_are_unaffected() {
     let desk = Desk::new();
     desk.write("empty", "no puzzle here");
     let commands: [&[&str]; 3] = [
@@ -49,11 +58,11 @@ fn pictures_are_the_same_as_when_all_is_read() {
         &["hint", "--json", "empty", SIX],
     ];
     for command in commands {
-        let heard = desk.run(&[command, &["-o", "heard.png"]].concat());
-        let status = status_unheard(&desk, &[command, &["-o", "unheard.png"]].concat());
-        assert_eq!(status, heard.status);
+        let normal = desk.run(&[command, &["-o", "open.png"]].concat());
+        let status = status_with_closed_stdout(&desk, &[command, &["-o", "closed.png"]].concat());
+        assert_eq!(status, normal.status);
         assert!(
-            desk.read("unheard.png") == desk.read("heard.png"),
+            desk.read("closed.png") == desk.read("open.png"),
             "{command:?}"
         );
     }
@@ -63,23 +72,29 @@ fn pictures_are_the_same_as_when_all_is_read() {
 fn every_case_is_saved_and_updated() {
     let desk = Desk::new();
     desk.draw("shots/0.png", "1");
-    for nth in 1..20 {
-        desk.write(format!("shots/{nth}.png"), desk.read("shots/0.png"));
+    for index in 1..20 {
+        desk.write(format!("shots/{index}.png"), desk.read("shots/0.png"));
     }
-    assert_eq!(status_unheard(&desk, &["shots", "--save-case", "cases"]), 0);
-    assert_eq!(status_unheard(&desk, &["regress", "shots", "--update"]), 0);
+    assert_eq!(
+        status_with_closed_stdout(&desk, &["shots", "--save-case", "cases"]),
+        0
+    );
+    assert_eq!(
+        status_with_closed_stdout(&desk, &["regress", "shots", "--update"]),
+        0
+    );
     for folder in ["cases", "shots"] {
         desk.run(&["regress", folder]).assert_ends(0, "20 passed");
     }
 }
 
 #[test]
-fn endless_work_ends_once_nothing_is_owed() {
+fn endless_work_stops_once_its_files_are_complete() {
     let desk = Desk::new();
     let forever = format!("--count={}", u64::MAX);
-    assert_eq!(status_unheard(&desk, &["generate", &forever]), 0);
+    assert_eq!(status_with_closed_stdout(&desk, &["generate", &forever]), 0);
     let sheet = ["generate", "--box=2x2", &forever, "-o", "sheet.png"];
-    assert_eq!(status_unheard(&desk, &sheet), 0);
+    assert_eq!(status_with_closed_stdout(&desk, &sheet), 0);
     assert!(desk.path("sheet.png").exists());
 
     for command in [
@@ -87,7 +102,7 @@ fn endless_work_ends_once_nothing_is_owed() {
         &["count", "-"],
         &["-", "-o", "list.png"],
     ] {
-        let mut child = unheard(&desk, command)
+        let mut child = with_closed_stdout(&desk, command)
             .stdin(Stdio::piped())
             .spawn()
             .unwrap();

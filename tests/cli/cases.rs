@@ -41,7 +41,7 @@ fn a_changed_reading_fails_until_it_is_recorded() {
     desk.run(&["regress", "cases"]).assert_ends(0, "1 passed");
     fs::remove_file(desk.path("cases/a.png")).unwrap();
     desk.run(&["regress", "cases"])
-        .assert_ends(1, "its picture is missing");
+        .assert_ends(1, "Its image is missing");
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_failed_write_leaves_the_old_case_intact() {
     shell
         .current_dir(desk.path(""))
         .args(["-c", script, env!("CARGO_BIN_EXE_snapdoku")]);
-    crate::Run::from(shell.output().unwrap()).assert_ends(2, "stays as it was");
+    crate::Run::from(shell.output().unwrap()).assert_ends(2, "The file is unchanged");
     assert_eq!(desk.read("cases/a.txt"), old.as_bytes());
     assert_eq!(fs::read_dir(desk.path("cases")).unwrap().count(), 2);
 }
@@ -115,5 +115,5 @@ fn a_folder_without_cases_is_an_error() {
     let desk = Desk::new();
     desk.run(&["regress", "nowhere"])
         .assert_ends(2, "not a folder");
-    desk.run(&["regress", "."]).assert_ends(2, "no pictures");
+    desk.run(&["regress", "."]).assert_ends(2, "no images");
 }

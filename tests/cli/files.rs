@@ -1,4 +1,4 @@
-//! Files, folders and standard input, and what must never be lost.
+//! Reading files, folders and standard input, and writing files without losing data.
 
 use std::fs::{self, File};
 
@@ -7,23 +7,23 @@ use serde_json::json;
 use crate::{Desk, NINE, Run};
 
 #[test]
-fn content_decides_and_a_bad_input_does_not_stop_the_rest() {
+fn type_is_detected_from_content_and_a_bad_input_does_not_stop_the_rest() {
     let desk = Desk::new();
-    let clues = desk.draw("picture.txt", "1");
-    let picture = desk.read("picture.txt");
+    let clues = desk.draw("image.txt", "1");
+    let png = desk.read("image.txt");
     desk.write("text.png", NINE);
-    desk.write("cut.png", &picture[..picture.len() / 2]);
+    desk.write("cut.png", &png[..png.len() / 2]);
     desk.write("empty.png", "");
     desk.write("noise.png", (0..=255).collect::<Vec<u8>>());
     let inputs = [
-        "picture.txt",
+        "image.txt",
         "cut.png",
         "empty.png",
         "noise.png",
         "text.png",
         "-",
     ];
-    let run = desk.pipe(picture, &[&["--json"], &inputs[..]].concat());
+    let run = desk.pipe(png, &[&["--json"], &inputs[..]].concat());
     assert_eq!(run.column("input"), inputs);
     assert_eq!(
         run.column("status"),
@@ -33,7 +33,7 @@ fn content_decides_and_a_bad_input_does_not_stop_the_rest() {
 }
 
 #[test]
-fn a_picture_file_over_the_limit_is_refused() {
+fn an_image_file_over_the_limit_is_refused() {
     let desk = Desk::new();
     desk.draw("huge.png", "1");
     let file = File::options()
@@ -60,7 +60,7 @@ fn output_never_replaces_an_input() {
 }
 
 #[test]
-fn output_is_not_written_under_the_name_of_a_text() {
+fn output_refuses_a_text_file_name() {
     let desk = Desk::new();
     desk.write("notes.txt", "mine");
     desk.run(&[NINE, "-o", "notes.txt"]).assert_ends(2, ".png");
@@ -68,7 +68,7 @@ fn output_is_not_written_under_the_name_of_a_text() {
 }
 
 #[test]
-fn overlay_adds_blue_digits_to_the_picture_and_nothing_else() {
+fn overlay_adds_blue_digits_to_the_image_and_nothing_else() {
     let desk = Desk::new();
     let run = desk.run(&[
         "generate",
@@ -94,17 +94,17 @@ fn overlay_adds_blue_digits_to_the_picture_and_nothing_else() {
     assert!((1..changed.len()).contains(&in_upper_board.count()));
 
     desk.run(&[NINE, "--overlay", "-o", "on.png"])
-        .assert_ends(0, "clean board");
+        .assert_ends(0, "plain board");
 }
 
 #[test]
-fn debug_dir_gets_the_stages() {
+fn debug_dir_receives_an_image_of_each_stage() {
     let desk = Desk::new();
     desk.draw("a.png", "1");
     assert_eq!(desk.run(&["a.png", "--debug-dir", "new/stages"]).status, 0);
     assert!(fs::read_dir(desk.path("new/stages")).unwrap().count() > 1);
     desk.run(&["a.png", "--debug-dir", "a.png"])
-        .assert_ends(2, "cannot save the stages");
+        .assert_ends(2, "Cannot save the debug images");
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_folder_is_read_in_order_without_its_hidden_files() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn odd_file_names_stay_text() {
+fn control_characters_in_file_names_are_escaped() {
     use std::os::unix::ffi::OsStrExt;
 
     let desk = Desk::new();
@@ -156,17 +156,17 @@ fn a_full_disk_is_reported() {
 }
 
 #[test]
-fn a_sheet_that_could_be_read_two_ways_says_how_it_was_read() {
+fn an_ambiguously_padded_spreadsheet_gives_a_warning() {
     let desk = Desk::new();
     let sheet = "6,,4,,,\n,,,,,\n,,,1,,6\n,2,,,,\n5,,2,4,1,\n,1,,6,,\n";
     assert_eq!(desk.pipe(sheet, &["-"]).err, "");
     let run = desk.pipe(format!(",,,,,\n{sheet}"), &["--json", "-"]);
-    run.assert_ends(0, "were taken as spare");
+    run.assert_ends(0, "the outer ones were ignored");
     assert_eq!(run.column("givens"), [crate::SIX]);
 }
 
 #[test]
-fn a_file_that_is_not_written_is_excused_once() {
+fn a_file_that_is_not_written_gives_exactly_one_warning() {
     let desk = Desk::new();
     desk.write("list", format!("{}\n", crate::SIX).repeat(100));
     desk.write("words", "no puzzle here");
@@ -174,54 +174,54 @@ fn a_file_that_is_not_written_is_excused_once() {
         (
             &["list", "--save-case=out"],
             0,
-            "no case was saved in out, because it is text",
+            "No test case was saved in out, because the input is text",
         ),
         (
             &["hint", "list", "--debug-dir=out"],
             0,
-            "no stages were saved in out, because it is text",
+            "No debug images were saved in out, because the input is text",
         ),
         (
             &["missing", "--save-case=out"],
             2,
-            "no case was saved in out, because no picture",
+            "No test case was saved in out, because no image",
         ),
         (
             &["generate", "--save-case=out"],
             0,
-            "no case was saved in out, because this command",
+            "No test case was saved in out, because this command",
         ),
         (
             &["play", "words", "--save-case=out"],
             1,
-            "no case was saved",
+            "No test case was saved",
         ),
         (
             &["words", "-o", "out"],
             1,
-            "nothing was saved as out, because there is no board",
+            "Nothing was saved as out, because there is no board",
         ),
         (
             &["hint", "words", "-o", "out"],
             1,
-            "nothing was saved as out",
+            "Nothing was saved as out",
         ),
         (
             &["play", "words", "-o", "out"],
             1,
-            "nothing was saved as out",
+            "Nothing was saved as out",
         ),
         (
             &["generate", "--count=0", "-o", "out"],
             0,
-            "nothing was saved as out",
+            "Nothing was saved as out",
         ),
-        (&["words", "--copy"], 1, "nothing was copied"),
+        (&["words", "--copy"], 1, "Nothing was copied"),
     ];
-    for (arguments, status, excuse) in runs {
+    for (arguments, status, warning) in runs {
         let run = desk.run(arguments);
         assert_eq!(
-            (run.status, run.err.matches(excuse).count()),
+            (run.status, run.err.matches(warning).count()),
             (status, 1),
             "{}",
             run.err
@@ -231,16 +231,17 @@ fn a_file_that_is_not_written_is_excused_once() {
 }
 
 #[test]
-fn only_a_picture_has_corners() {
+fn only_an_image_has_corners() {
     let desk = Desk::new();
     let clues = desk.draw("a.png", "1");
-    let [picture, text] = &desk.run(&["--json", "a.png", &clues]).column("corners")[..] else {
-        panic!("two inputs give two results");
+    let [from_image, from_text] = &desk.run(&["--json", "a.png", &clues]).column("corners")[..]
+    else {
+        panic!("expected one result for each of the two inputs");
     };
-    let corners: [[f32; 2]; 4] = serde_json::from_value(picture.clone()).unwrap();
+    let corners: [[f32; 2]; 4] = serde_json::from_value(from_image.clone()).unwrap();
     let side = image::open(desk.path("a.png")).unwrap().width() as f32;
-    // The sheet is a square with the board in its middle.
-    let quadrants = corners.map(|corner| corner.map(|along| (along / side).round() as u8));
+    // The image is square, with the board in its centre.
+    let quadrants = corners.map(|corner| corner.map(|pixels| (pixels / side).round() as u8));
     assert_eq!(quadrants, [[0, 0], [1, 0], [1, 1], [0, 1]]);
-    assert!(text.is_null());
+    assert!(from_text.is_null());
 }

@@ -1,9 +1,9 @@
-//! `count` and `generate`.
+//! The commands `count` and `generate`.
 
 use crate::{Desk, NINE, Run};
 
 #[test]
-fn count_is_exact_and_says_when_it_stops() {
+fn count_is_exact_and_warns_at_its_limit() {
     let desk = Desk::new();
     let run = desk.run(&["count", &".".repeat(16), NINE, &NINE.replacen('.', "3", 1)]);
     assert_eq!((run.status, &*run.out, &*run.err), (0, "288\n1\n0\n", ""));
@@ -20,12 +20,12 @@ fn count_is_exact_and_says_when_it_stops() {
 #[test]
 fn a_seed_gives_the_same_puzzles_on_any_number_of_threads() {
     let desk = Desk::new();
-    let on_threads = |threads| {
+    let with_threads = |threads| {
         let mut command = desk.command(&["generate", "--seed=7", "--count=40", "--format=line"]);
         Run::from(command.env("RAYON_NUM_THREADS", threads).output().unwrap()).out
     };
-    let puzzles = on_threads("1");
-    assert_eq!(puzzles, on_threads("5"));
+    let puzzles = with_threads("1");
+    assert_eq!(puzzles, with_threads("5"));
     assert_eq!(desk.pipe(puzzles, &["count", "-"]).out, "1\n".repeat(40));
 }
 
@@ -47,16 +47,16 @@ fn generated_grids_read_back_with_their_boxes() {
 }
 
 #[test]
-fn a_difficulty_that_cannot_be_gets_a_message() {
+fn an_impossible_difficulty_is_an_error() {
     Desk::new()
         .run(&["generate", "--box=2x2", "--difficulty=hard"])
-        .assert_ends(2, "every 4×4 puzzle is easy");
+        .assert_ends(2, "Every 4×4 puzzle is easy");
 }
 
 #[test]
-fn a_worksheet_has_its_clues_and_its_key_and_every_board_reads_back() {
+fn a_worksheet_has_the_requested_clues_and_answers_and_reads_back() {
     let desk = Desk::new();
-    let make = |output| {
+    let generate = |output| {
         desk.run(&[
             "generate",
             "--box=3x2",
@@ -69,8 +69,8 @@ fn a_worksheet_has_its_clues_and_its_key_and_every_board_reads_back() {
             output,
         ])
     };
-    let made = make("sheet.png");
-    let (puzzles, solutions) = (made.column("digits"), made.column("solution"));
+    let run = generate("sheet.png");
+    let (puzzles, solutions) = (run.column("digits"), run.column("solution"));
     assert!(
         puzzles
             .iter()
@@ -81,7 +81,7 @@ fn a_worksheet_has_its_clues_and_its_key_and_every_board_reads_back() {
         [puzzles, solutions].concat()
     );
 
-    assert_eq!(make("sheet.pdf").status, 0);
+    assert_eq!(generate("sheet.pdf").status, 0);
     assert!(String::from_utf8_lossy(&desk.read("sheet.pdf")).contains("/Count 2"));
     desk.run(&["generate", "--box=3x2", "--clues=3"])
         .assert_ends(2, "with 8 to");

@@ -1,4 +1,4 @@
-//! Ctrl+C, and the other signals that ask a program to end, while it writes.
+//! Ctrl+C and other termination signals that arrive while a file is being written.
 
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
@@ -9,42 +9,44 @@ use rustix::process::{Pid, Signal, kill_process};
 
 use crate::Desk;
 
-const SHOTS: usize = 40;
+/// Enough images that the program is still running when the signal arrives.
+const IMAGE_COUNT: usize = 40;
 
-fn desk_with_shots() -> Desk {
+fn desk_with_images() -> Desk {
     let desk = Desk::new();
     desk.draw("shots/0.png", "1");
-    for nth in 1..SHOTS {
-        desk.write(format!("shots/{nth}.png"), desk.read("shots/0.png"));
+    for index in 1..IMAGE_COUNT {
+        desk.write(format!("shots/{index}.png"), desk.read("shots/0.png"));
     }
     desk
 }
 
-fn count(folder: &Path, part_of_name: &str) -> usize {
+/// Counts the files in `folder` whose names contain `part_of_name`.
+fn count_files(folder: &Path, part_of_name: &str) -> usize {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries
         .filter(|entry| entry.file_name().to_string_lossy().contains(part_of_name))
         .count()
 }
 
-/// Sends `signal` the moment that a draft or a text shows in `folder`.
+/// Runs `command`, and sends `signal` as soon as a temporary file or a new case appears in `folder`.
 fn interrupt(mut command: Command, folder: &Path, signal: Signal) -> ExitStatus {
-    let texts = count(folder, ".txt");
+    let texts = count_files(folder, ".txt");
     let mut child = command
         .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    while count(folder, ".snapdoku-") == 0 && count(folder, ".txt") == texts {
-        assert_eq!(child.try_wait().unwrap(), None, "it wrote nothing");
+    while count_files(folder, ".snapdoku-") == 0 && count_files(folder, ".txt") == texts {
+        assert_eq!(child.try_wait().unwrap(), None, "exited without writing");
     }
     kill_process(Pid::from_child(&child), signal).unwrap();
     child.wait().unwrap()
 }
 
 #[test]
-fn a_signal_leaves_no_draft_and_no_half_case() {
-    let desk = desk_with_shots();
+fn a_signal_leaves_no_temporary_file_and_no_incomplete_case() {
+    let desk = desk_with_images();
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let cases = desk.path("cases");
         let status = interrupt(
@@ -53,8 +55,8 @@ fn a_signal_leaves_no_draft_and_no_half_case() {
             signal,
         );
         assert!(status.signal() == Some(signal.as_raw()) || status.success());
-        assert_eq!(count(&cases, ".snapdoku-"), 0);
-        assert_eq!(count(&cases, ".png"), count(&cases, ".txt"));
+        assert_eq!(count_files(&cases, ".snapdoku-"), 0);
+        assert_eq!(count_files(&cases, ".png"), count_files(&cases, ".txt"));
     }
     let shots = desk.path("shots");
     interrupt(
@@ -62,17 +64,17 @@ fn a_signal_leaves_no_draft_and_no_half_case() {
         &shots,
         Signal::INT,
     );
-    assert_eq!(count(&shots, ".snapdoku-"), 0);
+    assert_eq!(count_files(&shots, ".snapdoku-"), 0);
 }
 
 #[test]
 fn an_ignored_signal_stays_ignored() {
-    let desk = desk_with_shots();
+    let desk = desk_with_images();
     let mut nohup = Command::new("sh");
     let script = r#"trap "" HUP; exec "$0" --no-window shots --save-case=cases"#;
     nohup
         .current_dir(desk.path(""))
         .args(["-c", script, env!("CARGO_BIN_EXE_snapdoku")]);
     assert!(interrupt(nohup, &desk.path("cases"), Signal::HUP).success());
-    assert_eq!(count(&desk.path("cases"), ".txt"), SHOTS);
+    assert_eq!(count_files(&desk.path("cases"), ".txt"), IMAGE_COUNT);
 }

@@ -1,4 +1,4 @@
-//! Long lists and pipes.
+//! Long lists of puzzles, from files and through pipes.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
@@ -55,7 +55,7 @@ fn each_answer_comes_before_the_next_puzzle_is_written() {
 }
 
 #[test]
-fn an_endless_list_ends_quietly_when_its_reader_leaves() {
+fn an_endless_list_stops_quietly_on_a_broken_pipe() {
     let desk = Desk::new();
     let mut command = desk.command(&["--format=line", "-"]);
     command

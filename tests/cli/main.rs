@@ -1,4 +1,4 @@
-//! Drives the binary as a user or a script would, without a display.
+//! End-to-end tests of the command line. Each runs the binary in a temporary folder, with no display.
 
 mod broken_pipe;
 mod cases;
@@ -17,16 +17,18 @@ use std::process::{Command, Output};
 use serde_json::Value;
 use tempfile::TempDir;
 
+/// A 9×9 puzzle with one solution.
 const NINE: &str =
     "...3......3....97.418............2...43...16...162.7...79..45.......3......87...4";
 const NINE_SOLVED: &str =
     "597316428632548971418792356756431289243987165981625743879164532164253897325879614";
+/// A 6×6 puzzle with one solution.
 const SIX: &str = "6.4............1.6.2....5.241..1.6..";
 
-/// A folder to run in.
+/// A temporary working directory for the binary.
 struct Desk(TempDir);
 
-/// What one run printed, and its exit status.
+/// The exit status and output of one run.
 struct Run {
     status: i32,
     out: String,
@@ -52,7 +54,7 @@ impl Desk {
         fs::read(self.path(name)).unwrap()
     }
 
-    /// Saves a picture of a fresh 6×6, and returns its clues.
+    /// Saves an image of a generated 6×6 puzzle as `name`, and returns its clues.
     fn draw(&self, name: &str, seed: &str) -> String {
         let run = self.run(&[
             "generate",
@@ -84,6 +86,7 @@ impl Desk {
         self.pipe("", arguments)
     }
 
+    /// Runs the binary with `input` on its standard input.
     fn pipe(&self, input: impl Into<Vec<u8>>, arguments: &[&str]) -> Run {
         let mut command = assert_cmd::Command::from_std(self.command(arguments));
         command.write_stdin(input).output().unwrap().into()
@@ -101,6 +104,7 @@ impl From<Output> for Run {
 }
 
 impl Run {
+    /// Standard output, parsed as one JSON value per line.
     fn records(&self) -> Vec<Value> {
         self.out
             .lines()
@@ -116,12 +120,13 @@ impl Run {
             .collect()
     }
 
+    /// Asserts the exit status, and that standard output or standard error contains `expected`.
     #[track_caller]
-    fn assert_ends(&self, status: i32, saying: &str) {
-        let said = self.out.clone() + &self.err;
+    fn assert_ends(&self, status: i32, expected: &str) {
+        let output = self.out.clone() + &self.err;
         assert!(
-            self.status == status && said.contains(saying),
-            "status {}:\n{said}",
+            self.status == status && output.contains(expected),
+            "status {}:\n{output}",
             self.status
         );
     }

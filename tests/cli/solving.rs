@@ -20,7 +20,7 @@ fn json_has_the_documented_keys() {
 }
 
 #[test]
-fn each_status_has_its_exit_code_and_sentence() {
+fn each_status_has_its_exit_code_and_message() {
     let desk = Desk::new();
     desk.write("note.txt", "Buy milk");
     let cases = [
@@ -54,12 +54,12 @@ fn each_status_has_its_exit_code_and_sentence() {
             "no such file",
         ),
     ];
-    for (input, status, code, saying) in cases {
+    for (input, status, code, message) in cases {
         let line = desk.run(&["--format", "line", input]);
         assert_eq!(line.out, format!("{status}\n"), "{input}");
-        line.assert_ends(code, saying);
+        line.assert_ends(code, message);
         let record = &desk.run(&["--json", input]).records()[0];
-        assert!(record["message"].as_str().unwrap().contains(saying));
+        assert!(record["message"].as_str().unwrap().contains(message));
         assert_eq!(
             (&record["status"], record.get("solution")),
             (&json!(status), None)
@@ -85,7 +85,7 @@ Of your entries, the 3 in r1c1 is wrong.
 }
 
 #[test]
-fn a_finished_board_says_whether_it_is_right() {
+fn a_finished_board_is_reported_as_correct_or_wrong() {
     let entry = |(clue, digit)| {
         if clue == '.' {
             format!("+{digit}")
@@ -96,14 +96,14 @@ fn a_finished_board_says_whether_it_is_right() {
     let finished: String = NINE.chars().zip(NINE_SOLVED.chars()).map(entry).collect();
     Desk::new()
         .run(&[&finished])
-        .assert_ends(0, "finished, and it is right");
+        .assert_ends(0, "complete and correct");
     Desk::new()
         .run(&[&finished.replacen('5', "2", 1)])
         .assert_ends(0, "the 2 in r1c1 is wrong");
 }
 
 #[test]
-fn whatever_is_printed_can_be_pasted_back() {
+fn every_output_format_can_be_read_back() {
     let desk = Desk::new();
     let played = NINE.replacen("..", "+5+2", 1);
     let solutions = desk.run(&["--json", &played, SIX]).column("solution");
@@ -135,13 +135,13 @@ fn a_typed_puzzle_may_start_with_dashes() {
 }
 
 #[test]
-fn wrong_usage_exits_with_2() {
+fn usage_errors_exit_with_status_2() {
     let desk = Desk::new();
     desk.run(&["--box", "4x4", NINE]).assert_ends(2, "3x2");
     desk.run(&["--colour"])
         .assert_ends(2, "unexpected argument");
     desk.run(&["count", NINE, "-o", "a.png"])
-        .assert_ends(2, "draws no picture");
+        .assert_ends(2, "does not draw an image");
 }
 
 #[test]
@@ -152,6 +152,9 @@ fn help_completions_and_the_man_page_cover_the_commands() {
     let typed = help.lines().find(|line| line.contains("solve a typed"));
     let puzzle = typed.unwrap().split_whitespace().nth(1).unwrap();
     assert_eq!(desk.run(&[puzzle]).status, 0);
+    for arguments in [["hint", "--help"], ["help", "hint"]] {
+        desk.run(&arguments).assert_ends(0, "How much to reveal");
+    }
     for shell in ["bash", "zsh", "fish", "powershell"] {
         desk.run(&["completions", shell])
             .assert_ends(0, "difficulty");

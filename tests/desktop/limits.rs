@@ -69,11 +69,11 @@ fn a_30_megabyte_line_is_rejected() {
 fn noise_and_checkerboards_are_rejected() {
     let mut noise = RgbImage::new(3840, 2160);
     ChaCha8Rng::seed_from_u64(1).fill_bytes(&mut noise);
-    assert_rejected("noise", &png(&noise), "no sudoku");
+    assert_rejected("noise", &png(&noise), "No sudoku");
     for side in [1, 8, 40] {
         let shade = |x, y| Rgb([((x / side + y / side) % 2 * 255) as u8; 3]);
         let board = png(&RgbImage::from_fn(3840, 2160, shade));
-        assert_rejected(&format!("checkerboard-{side}"), &board, "no sudoku");
+        assert_rejected(&format!("checkerboard-{side}"), &board, "No sudoku");
     }
 }
 

@@ -54,8 +54,9 @@ fn the_window_opens_beside_the_board_and_stays_on_top_until_toggled() {
 #[test]
 fn each_failure_says_what_to_do() {
     Outcome::of(snapdoku(&[]).args(READ_SCREEN)).assert_error("There is no display");
-    Outcome::of(snapdoku(&[]).args(["--screen", CLUES])).assert_error("no other input");
-    Outcome::of(snapdoku(&[]).args(["watch", "--screen"])).assert_error("leave out --screen");
+    Outcome::of(snapdoku(&[]).args(["--screen", CLUES]))
+        .assert_error("cannot be combined with other inputs");
+    Outcome::of(snapdoku(&[]).args(["watch", "--screen"])).assert_error("Remove --screen");
     let Some(desktop) = Desktop::x11(&[]) else {
         return;
     };

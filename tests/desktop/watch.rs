@@ -150,5 +150,5 @@ fn watch_exits_when_the_desktop_closes() {
     };
     let watch = Process::start(&mut desktop.snapdoku(&["watch", "--json"])).wait_until_watching();
     drop(desktop);
-    watch.finish().assert_error("the desktop has closed");
+    watch.finish().assert_error("The desktop session has ended");
 }

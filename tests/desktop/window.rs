@@ -331,7 +331,7 @@ fn output_saves_the_same_drawing_and_never_overwrites_its_input() {
     ));
 
     save("answer.png", "./answer.png").assert_error("is an input");
-    save(CLUES, "nowhere/answer.png").assert_error("cannot write");
+    save(CLUES, "nowhere/answer.png").assert_error("Cannot write");
     assert_eq!(fs::read(folder.path().join("answer.png")).unwrap(), saved);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }

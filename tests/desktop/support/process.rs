@@ -93,7 +93,7 @@ impl Process {
     #[track_caller]
     pub fn wait_until_watching(self) -> Self {
         let note = self.stderr.recv_timeout(TIMEOUT).unwrap();
-        assert!(note.contains("watching the clipboard"), "{note}");
+        assert!(note.contains("Watching the clipboard"), "{note}");
         self
     }
 

@@ -52,7 +52,7 @@ struct Cli {
 /// Runs the `snapdoku` command with the arguments of this process.
 pub fn run() -> ExitCode {
     platform::init();
-    render::borrow_letters_from(platform::fonts::find_font_for);
+    render::set_font_fallback(platform::fonts::find_font_for);
     let cli = Cli::parse_or_exit();
     let status = cli.dispatch().unwrap_or_else(|FatalError(message)| {
         print_diagnostic(&message);

@@ -9,7 +9,7 @@ use super::name::Input;
 use super::unsolved::explain_unsolved;
 use crate::messages::tr;
 use crate::reader::{Picture, Scan};
-use crate::render::{Appearance, Original};
+use crate::render::{Appearance, SourceImage};
 use crate::solve::{Answer, Status};
 
 /// One puzzle found in an input, or one error. Every input gives at least one item.
@@ -49,9 +49,9 @@ impl Item {
     }
 
     /// The source image and the board's place in it, for drawing an overlay.
-    pub fn original(&self) -> Option<Original> {
+    pub fn source_image(&self) -> Option<SourceImage> {
         let ImageOrigin { picture, scan } = self.origin()?;
-        Some(Original {
+        Some(SourceImage {
             picture: Arc::clone(picture),
             location: scan.location.clone(),
             position: self.answer()?.position,
@@ -63,7 +63,7 @@ impl Item {
     pub fn appearance(&self) -> Appearance {
         match self.origin() {
             Some(ImageOrigin { scan, .. }) => {
-                Appearance::like(scan.answer.position.shape(), &scan.location, scan.dark)
+                Appearance::matching(scan.answer.position.shape(), &scan.location, scan.dark)
             }
             None => Appearance::PLAIN,
         }

@@ -11,12 +11,12 @@ mod tests;
 mod theme;
 mod ui;
 
-pub(crate) use board::{Appearance, Original, overlaid};
+pub(crate) use board::{Appearance, SourceImage, draw_on_image};
 pub(crate) use export::{
-    Exercise, Exhibit, MAX_PER_PAGE, MAX_PER_SHEET, Paper, Worksheet, compact_png, printable_sheet,
-    sheet,
+    Exercise, MAX_PER_PAGE, MAX_PER_SHEET, Paper, SheetItem, Worksheet, encode_png,
+    printable_sheet, sheet,
 };
-pub(crate) use paint::borrow_letters_from;
+pub(crate) use paint::set_font_fallback;
 pub(crate) use ui::{BOARD_WIDTH, Button, RenderedScene, Scene, SceneContent, WINDOW_SIZE};
 #[cfg(feature = "web")]
-pub(crate) use ui::{BareBoard, crop};
+pub(crate) use ui::{WebBoard, crop};

@@ -21,13 +21,13 @@ fn position() -> Position {
 }
 
 /// A plain grey image with a board in it. `to_pixel` maps grid coordinates to pixels.
-fn source_image(level: u8, to_pixel: impl Fn(f32, f32) -> Point) -> Original {
+fn source_image(level: u8, to_pixel: impl Fn(f32, f32) -> Point) -> SourceImage {
     let corners = |cell: Cell| {
         let (x, y) = (cell.column() as f32, cell.row() as f32);
         [(x, y), (x + 1.0, y), (x + 1.0, y + 1.0), (x, y + 1.0)].map(|(x, y)| to_pixel(x, y))
     };
     let pixels = RgbImage::from_pixel(400, 400, Rgb([level; 3]));
-    Original {
+    SourceImage {
         picture: Arc::new(Picture::from_image(pixels.into())),
         location: GridLocation::new(SHAPE.size(), SHAPE.cells().map(corners).collect()),
         position: position(),
@@ -35,7 +35,7 @@ fn source_image(level: u8, to_pixel: impl Fn(f32, f32) -> Point) -> Original {
     }
 }
 
-fn draw(game: &Game, source_image: Option<&Original>, size: (usize, usize)) -> RenderedScene {
+fn draw(game: &Game, source_image: Option<&SourceImage>, size: (usize, usize)) -> RenderedScene {
     let scene = Scene {
         content: SceneContent::Board {
             game,
@@ -138,7 +138,7 @@ fn a_cut_off_row_does_not_overlap_the_status() {
 fn cells_keep_their_proportions_unless_nearly_square() {
     let aspect = |width: f32| {
         let location = source_image(0, |x, y| Point::new(width * x, 40.0 * y)).location;
-        Appearance::like(SHAPE, &location, false).cell_aspect
+        Appearance::matching(SHAPE, &location, false).cell_aspect
     };
     assert_eq!([42.0, 50.0, 200.0].map(aspect), [1.0, 1.25, 1.5]);
 }

@@ -1,7 +1,7 @@
 //! The light and dark colour themes.
 
 use super::paint::Colour;
-use crate::session::{Ink, Tone};
+use crate::session::{DigitKind, Tone};
 
 pub(super) struct Theme {
     /// The background around the board.
@@ -29,11 +29,11 @@ pub(super) struct Theme {
 }
 
 impl Theme {
-    pub fn digit_colour(&self, kind: Ink) -> Colour {
+    pub fn digit_colour(&self, kind: DigitKind) -> Colour {
         match kind {
-            Ink::Clue => self.foreground,
-            Ink::Entry => self.muted,
-            Ink::Solved => self.solved,
+            DigitKind::Clue => self.foreground,
+            DigitKind::Entry => self.muted,
+            DigitKind::Solved => self.solved,
         }
     }
 

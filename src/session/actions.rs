@@ -112,7 +112,7 @@ impl Game {
             return self.show_notice(tr!("game-select-cell", controls = self.controls));
         };
         let position = self.answer().position;
-        if self.corrects(cell) {
+        if self.is_correcting(cell) {
             self.edit(|snapshot| {
                 snapshot.change_digits(|answer| correct_cell(answer, cell, digit))
             });

@@ -147,7 +147,7 @@ impl Game {
     }
 
     /// Whether typing in `cell` would correct the puzzle itself, rather than make an entry.
-    pub fn corrects(&self, cell: Cell) -> bool {
+    pub fn is_correcting(&self, cell: Cell) -> bool {
         let answer = self.answer();
         (self.answer_shown && !self.for_play)
             || answer.solution().is_none()

@@ -35,7 +35,7 @@ pub(crate) fn game_keys() -> Vec<KeyHelp> {
 
 impl Action {
     /// The action bound to a typed character. `has_modifier` says whether Ctrl or Cmd is down.
-    pub fn of_key(character: char, has_modifier: bool) -> Option<Self> {
+    pub fn from_key(character: char, has_modifier: bool) -> Option<Self> {
         const CTRL_Y: char = '\u{19}';
         const CTRL_Z: char = '\u{1a}';
         Some(match character.to_ascii_lowercase() {

@@ -28,4 +28,4 @@ pub(crate) use keys::{COPY_KEY, KeyHelp, NEW_KEY, PASTE_KEY, game_keys};
 #[cfg(any(feature = "web", test))]
 pub(crate) use record::{GameRecord, PositionRecord};
 pub(crate) use status::{StatusLine, Tone};
-pub(crate) use view::Ink;
+pub(crate) use view::DigitKind;

@@ -1,6 +1,6 @@
 //! Plays games through [`Action`]s, as a front end does.
 
-use super::{Action, Direction, Game, GameRecord, Ink, Tone};
+use super::{Action, DigitKind, Direction, Game, GameRecord, Tone};
 use crate::board::{Cell, Digit};
 use crate::coach::{Level, Repertoire};
 use crate::solve::{Answer, Doubt, Verdict};
@@ -46,14 +46,20 @@ fn play_hides_the_answer_until_it_is_asked_for() {
     let mut game = Game::play(answer(PUZZLE));
     assert_eq!(game.cell(at(1, 2)).digit, None);
     game.apply(Action::ToggleAnswer);
-    assert_eq!(game.cell(at(1, 2)).digit, Some((digit(2), Ink::Solved)));
+    assert_eq!(
+        game.cell(at(1, 2)).digit,
+        Some((digit(2), DigitKind::Solved))
+    );
 }
 
 #[test]
 fn a_wrong_entry_shows_only_when_checked_and_can_be_undone() {
     let mut game = Game::play(answer(PUZZLE));
     type_at(&mut game, at(1, 2), 4);
-    assert_eq!(game.cell(at(1, 2)).digit, Some((digit(4), Ink::Entry)));
+    assert_eq!(
+        game.cell(at(1, 2)).digit,
+        Some((digit(4), DigitKind::Entry))
+    );
     assert_eq!(
         (game.cell(at(1, 2)).mistake, game.status().tone),
         (None, Tone::Plain)
@@ -406,5 +412,8 @@ fn a_stored_game_opens_and_is_stored_again_unchanged() {
     let mut game = record.open().unwrap();
     assert_eq!(serde_json::to_value(GameRecord::of(&game)).unwrap(), stored);
     game.apply(Action::Redo);
-    assert_eq!(game.cell(at(1, 3)).digit, Some((digit(4), Ink::Entry)));
+    assert_eq!(
+        game.cell(at(1, 3)).digit,
+        Some((digit(4), DigitKind::Entry))
+    );
 }

@@ -6,7 +6,7 @@ use crate::coach::{DigitMap, Highlight};
 
 /// Where a digit came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ink {
+pub(crate) enum DigitKind {
     Clue,
     /// Entered by the player.
     Entry,
@@ -17,7 +17,7 @@ pub(crate) enum Ink {
 /// What to draw in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CellView {
-    pub digit: Option<(Digit, Ink)>,
+    pub digit: Option<(Digit, DigitKind)>,
     /// The player's wrong entry, set only while the answer is shown. `digit` is then the right one.
     pub mistake: Option<Digit>,
     /// Whether the digit is repeated in one of its houses.
@@ -38,9 +38,11 @@ impl Game {
         let solved = solution.and_then(|solution| solution[cell]);
         let doubtful = answer.doubtful.contains(&cell);
         let digit = match (digits[cell], solved) {
-            (Some(clue), _) if answer.position.givens()[cell].is_some() => Some((clue, Ink::Clue)),
-            (written, Some(solved)) if written != Some(solved) => Some((solved, Ink::Solved)),
-            (written, _) => written.map(|entry| (entry, Ink::Entry)),
+            (Some(clue), _) if answer.position.givens()[cell].is_some() => {
+                Some((clue, DigitKind::Clue))
+            }
+            (written, Some(solved)) if written != Some(solved) => Some((solved, DigitKind::Solved)),
+            (written, _) => written.map(|entry| (entry, DigitKind::Entry)),
         };
         CellView {
             digit,

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::request::key_bindings;
 use super::session::PageSession;
 use crate::reader::{DecodeError, Picture};
-use crate::render::{BareBoard, crop};
+use crate::render::{WebBoard, crop};
 
 #[wasm_bindgen(js_name = DecodedImage)]
 pub struct JsImage(Picture);
@@ -51,7 +51,7 @@ impl JsImage {
 }
 
 #[wasm_bindgen(js_name = RenderedBoard)]
-pub struct JsRenderedBoard(BareBoard);
+pub struct JsRenderedBoard(WebBoard);
 
 #[wasm_bindgen(js_class = RenderedBoard)]
 impl JsRenderedBoard {
@@ -130,15 +130,15 @@ impl JsSession {
 
     /// Draws the current game `side` device pixels wide, at `pixel_ratio` of them per CSS pixel.
     pub fn draw(&self, dark: bool, side: u32, pixel_ratio: f32) -> Option<JsRenderedBoard> {
-        let background = self.0.original().filter(|_| self.0.on_image);
-        let board = BareBoard::draw(self.0.game()?, background.as_ref(), dark, side, pixel_ratio);
+        let background = self.0.source_image().filter(|_| self.0.on_image);
+        let board = WebBoard::draw(self.0.game()?, background.as_ref(), dark, side, pixel_ratio);
         Some(JsRenderedBoard(board))
     }
 
     /// The RGBA pixels of the selected cell, cropped from the source image.
     pub fn crop(&self, side: u32) -> Option<Vec<u8>> {
         let cell = self.0.game()?.selected()?;
-        Some(crop(&self.0.original()?, cell, side))
+        Some(crop(&self.0.source_image()?, cell, side))
     }
 
     /// `ShareOptions` in JSON.

@@ -57,7 +57,7 @@ impl PageSession {
         match request {
             PageRequest::Mode(mode) => self.set_mode(mode),
             PageRequest::Key(key) => self.press_key(&key),
-            PageRequest::Shortcut(letter) => self.apply(Action::of_key(letter, true)),
+            PageRequest::Shortcut(letter) => self.apply(Action::from_key(letter, true)),
             PageRequest::Select(index) => {
                 let cell = self.game().and_then(|game| game.shape().cells().nth(index));
                 self.apply(cell.map(Action::Select));
@@ -122,6 +122,6 @@ fn action_for_key(key: &str) -> Option<Action> {
         "ArrowRight" => Some(Action::Move(Direction::Right)),
         "Delete" | "Backspace" => Some(Action::Delete),
         "Enter" => Some(Action::Confirm),
-        _ => Action::of_key(key.parse().ok()?, false),
+        _ => Action::from_key(key.parse().ok()?, false),
     }
 }

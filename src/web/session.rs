@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Position;
 use crate::reader::{GridLocation, Picture};
-use crate::render::Original;
+use crate::render::SourceImage;
 use crate::session::{Action, Game};
 
 /// The maximum number of edited games that stay open when another input is opened.
@@ -46,7 +46,7 @@ pub(super) struct OpenGame {
     pub source: Option<ImageSource>,
 }
 
-/// The image that a game was read from, and where the board is in it: an [`Original`] without the
+/// The image that a game was read from, and where the board is in it: a [`SourceImage`] without the
 /// pixels.
 pub(super) struct ImageSource {
     /// The key under which the page stores the image file.
@@ -103,10 +103,10 @@ impl PageSession {
     }
 
     /// The current game's source image, if it has one and that image is loaded.
-    pub fn original(&self) -> Option<Original> {
+    pub fn source_image(&self) -> Option<SourceImage> {
         let source = self.current_tab()?.source.as_ref()?;
         let loaded = self.loaded_image.as_ref()?;
-        (loaded.key == source.key).then(|| Original {
+        (loaded.key == source.key).then(|| SourceImage {
             picture: Arc::clone(&loaded.image),
             location: source.location.clone(),
             position: source.position,

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::link;
 use super::session::PageSession;
 use crate::messages::tr;
-use crate::render::{Appearance, Exhibit, compact_png, overlaid, sheet};
+use crate::render::{Appearance, SheetItem, draw_on_image, encode_png, sheet};
 use crate::text::{Form, export};
 
 /// On a scale of 1 to 100. High enough to avoid artefacts around the thin lines of a screenshot.
@@ -53,17 +53,17 @@ impl PageSession {
         let mut game = self.game()?.clone();
         game.deselect();
         let (game, appearance) = (&game, Appearance::plain(dark));
-        let Some(original) = self.original().filter(|_| self.on_image) else {
-            let item = Exhibit {
+        let Some(source_image) = self.source_image().filter(|_| self.on_image) else {
+            let item = SheetItem {
                 game,
                 appearance,
-                on: None,
+                source_image: None,
             };
-            return Some(compact_png(&sheet(&[item])));
+            return Some(encode_png(&sheet(&[item])));
         };
         let mut bytes = Vec::new();
         let encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
-        let image = overlaid(&original.picture, &[(game, appearance, &original)]);
+        let image = draw_on_image(&source_image.picture, &[(game, appearance, &source_image)]);
         image.write_with_encoder(encoder).ok()?;
         Some(bytes)
     }

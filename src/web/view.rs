@@ -6,7 +6,7 @@ use super::session::{OpenGame, PageMode, PageSession};
 use crate::board::Cell;
 use crate::coach::Spot;
 use crate::messages::{and_list, tr};
-use crate::session::{Game, Ink, Tone};
+use crate::session::{DigitKind, Game, Tone};
 use crate::solve::Verdict;
 
 /// What the page should show.
@@ -125,13 +125,13 @@ impl PageSession {
             current: self.current,
             game: self.game().map(|game| self.game_view(game)),
             image_keys: self.games.iter().filter_map(image_key).collect(),
-            missing_image: current_image.filter(|_| self.original().is_none()),
+            missing_image: current_image.filter(|_| self.source_image().is_none()),
         }
     }
 
     fn game_view(&self, game: &Game) -> PageGameView {
         let (shape, status) = (game.shape(), game.status());
-        let has_image = self.original().is_some();
+        let has_image = self.source_image().is_some();
         PageGameView {
             size: shape.size(),
             cells: shape
@@ -200,7 +200,7 @@ fn advice(game: &Game) -> String {
         _ if game.digit_map().is_some() => tr!("web-advice-map"),
         _ if answer.solution().is_none() => String::new(),
         Some(cell) if answer.doubtful.contains(&cell) => tr!("web-advice-uncertain-cell", cell),
-        Some(cell) if game.corrects(cell) => tr!("web-advice-fix-cell", cell),
+        Some(cell) if game.is_correcting(cell) => tr!("web-advice-fix-cell", cell),
         None if game.highlight().is_some() => String::new(),
         None if !answer.doubtful.is_empty() => tr!("web-advice-uncertain-cells"),
         None if game.is_answer_shown() && !answer.position.digits().is_full() => {
@@ -232,9 +232,9 @@ fn toggle_clue_label(game: &Game) -> Option<String> {
 fn accessible_cell(game: &Game, cell: Cell) -> AccessibleCell {
     let view = game.cell(cell);
     let mut description = match view.digit {
-        Some((digit, Ink::Clue)) => tr!("web-cell-clue", digit),
-        Some((digit, Ink::Entry)) => tr!("web-cell-entry", digit),
-        Some((digit, Ink::Solved)) => tr!("web-cell-answer", digit),
+        Some((digit, DigitKind::Clue)) => tr!("web-cell-clue", digit),
+        Some((digit, DigitKind::Entry)) => tr!("web-cell-entry", digit),
+        Some((digit, DigitKind::Solved)) => tr!("web-cell-answer", digit),
         None if view.notes.is_empty() => tr!("web-cell-empty"),
         None => tr!("web-cell-notes", digits = and_list(view.notes.iter())),
     };

@@ -24,7 +24,7 @@ const CASE_FOLDER: &str = "snapdoku-cases";
 /// An open window and its contents.
 ///
 /// Methods that fail with a `String` return a message for the status line.
-pub(crate) struct Session<'a> {
+pub(crate) struct App<'a> {
     state: WindowState,
     window: Window,
     mode: Mode,
@@ -34,7 +34,7 @@ pub(crate) struct Session<'a> {
     loader: &'a Loader,
 }
 
-impl<'a> Session<'a> {
+impl<'a> App<'a> {
     /// Opens the window. With `overlay`, puzzles are initially drawn on their source images.
     pub fn open(pages: Pages, loader: &'a Loader, overlay: bool) -> Result<Self, WindowError> {
         let mode = pages.mode();
@@ -86,7 +86,7 @@ impl<'a> Session<'a> {
     }
 
     /// Shows newly arrived `pages`, if there are any.
-    pub fn turn_to(&mut self, pages: Pages) {
+    pub fn show_pages(&mut self, pages: Pages) {
         let digits = |puzzle: &OpenPuzzle| {
             puzzle
                 .game
@@ -130,10 +130,10 @@ impl<'a> Session<'a> {
         let mut pages = Pages::new(Mode::Play);
         if let Some(shape) = Shape::of_size(size.get().into()).next() {
             pages
-                .add_fresh(shape, None)
+                .add_generated(shape, None)
                 .map_err(|error| error.to_string())?;
         }
-        self.turn_to(pages);
+        self.show_pages(pages);
         Ok(())
     }
 
@@ -157,7 +157,7 @@ impl<'a> Session<'a> {
         };
         match pages.read(self.loader, sources(), record_error) {
             Some(item) => return Err(item.message().unwrap_or_default()),
-            None => self.turn_to(pages),
+            None => self.show_pages(pages),
         }
         result
     }

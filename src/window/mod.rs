@@ -1,6 +1,6 @@
 //! The desktop window.
 //!
-//! [`Session`] in `app` runs the event loop. Each turn of it works like this:
+//! [`App`] in `app` runs the event loop. Each turn of it works like this:
 //!
 //! 1. `native` collects clicks and key events, which `keyboard` and `request` turn into requests.
 //! 2. `app` handles those that need the clipboard, the screen or a file, and `state` the rest.
@@ -19,5 +19,5 @@ mod placement;
 mod request;
 mod state;
 
-pub(crate) use app::Session;
+pub(crate) use app::App;
 pub(crate) use pages::{Mode, Pages};

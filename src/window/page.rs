@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::board::{Cell, Position};
 use crate::input::Sighting;
 use crate::reader::Picture;
-use crate::render::{Appearance, Original};
+use crate::render::{Appearance, SourceImage};
 use crate::session::{Action, Game, StatusLine, Tone};
 use crate::solve::Answer;
 
@@ -48,25 +48,25 @@ impl Page {
 pub(crate) struct OpenPuzzle {
     pub game: Game,
     pub appearance: Appearance,
-    pub original: Option<Original>,
+    pub source_image: Option<SourceImage>,
     initial_position: Position,
     /// The cells in which the user corrected the reading.
     corrected: Vec<Cell>,
 }
 
 impl OpenPuzzle {
-    pub fn new(game: Game, appearance: Appearance, original: Option<Original>) -> Self {
+    pub fn new(game: Game, appearance: Appearance, source_image: Option<SourceImage>) -> Self {
         Self {
             initial_position: game.answer().position,
             corrected: Vec::new(),
             game,
             appearance,
-            original,
+            source_image,
         }
     }
 
     pub fn image(&self) -> Option<&Arc<Picture>> {
-        self.original.as_ref().map(|source| &source.picture)
+        self.source_image.as_ref().map(|source| &source.picture)
     }
 
     /// What the image really shows: the reading with the user's corrections, but without the moves
@@ -89,9 +89,9 @@ impl OpenPuzzle {
         let game = &mut self.game;
         let edits_cell =
             matches!(action, Action::Type(_) | Action::Delete) && game.digit_map().is_none();
-        let corrected = game
-            .selected()
-            .filter(|&cell| action == Action::ToggleClue || (edits_cell && game.corrects(cell)));
+        let corrected = game.selected().filter(|&cell| {
+            action == Action::ToggleClue || (edits_cell && game.is_correcting(cell))
+        });
         self.corrected.extend(corrected);
         game.apply(action);
     }

@@ -8,7 +8,7 @@ use crate::coach::Difficulty;
 use crate::generate::{GenerateError, Recipe, Symmetry};
 use crate::input::{Diagnostic, Input, Item, Loader, Source};
 use crate::messages::tr;
-use crate::render::{Appearance, Original};
+use crate::render::{Appearance, SourceImage};
 use crate::session::{Game, StatusLine, Tone};
 use crate::solve::Answer;
 
@@ -54,7 +54,7 @@ impl Pages {
     }
 
     /// A single page with an error message.
-    pub fn of_failure(message: &str) -> Self {
+    pub fn from_error(message: &str) -> Self {
         Self {
             pages: vec![Page::message(message.to_owned(), Tone::Bad)],
             ..Self::new(Mode::Answer)
@@ -63,11 +63,11 @@ impl Pages {
 
     pub fn add(&mut self, item: &Item) {
         let mode = self.mode;
-        self.add_as(item, |answer| mode.game(answer));
+        self.add_with(item, |answer| mode.game(answer));
     }
 
     /// Adds a page for `item`, calling `open` to create its game.
-    pub fn add_as(&mut self, item: &Item, open: impl FnOnce(Answer) -> Game) {
+    pub fn add_with(&mut self, item: &Item, open: impl FnOnce(Answer) -> Game) {
         if self.is_full() {
             return;
         }
@@ -123,7 +123,7 @@ impl Pages {
     }
 
     /// Generates a puzzle and adds it for play. The default difficulty is medium.
-    pub fn add_fresh(
+    pub fn add_generated(
         &mut self,
         shape: Shape,
         difficulty: Option<Difficulty>,
@@ -147,9 +147,9 @@ impl Pages {
     }
 
     /// Returns the image of `item` and counts its memory, unless the budget is spent.
-    fn keep_image(&mut self, item: &Item) -> Option<Original> {
+    fn keep_image(&mut self, item: &Item) -> Option<SourceImage> {
         let source = item
-            .original()
+            .source_image()
             .filter(|_| self.image_bytes <= MAX_IMAGE_BYTES)?;
         self.image_bytes += source.picture.pixels().len();
         Some(source)

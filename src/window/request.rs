@@ -42,7 +42,7 @@ impl WindowRequest {
             ('s', _) => Self::Save,
             ('t', _) => Self::View(ViewChange::ToggleOnTop),
             ('?' | '？', _) => Self::View(ViewChange::ToggleKeys),
-            (other, _) => Action::of_key(other, has_modifier)?.into(),
+            (other, _) => Action::from_key(other, has_modifier)?.into(),
         })
     }
 

@@ -87,7 +87,12 @@ impl WindowState {
             (ViewChange::ToggleKeys, _) => self.menu = toggled(Menu::Keys),
             (ViewChange::ToggleNewGame, _) => self.menu = toggled(Menu::NewGame),
             (ViewChange::ToggleOnTop, _) => self.is_on_top = !self.is_on_top,
-            (ViewChange::ToggleImage, Ok(OpenPuzzle { original: None, .. })) => {
+            (
+                ViewChange::ToggleImage,
+                Ok(OpenPuzzle {
+                    source_image: None, ..
+                }),
+            ) => {
                 self.show_notice(tr!("window-no-image"), Tone::Plain);
             }
             (ViewChange::ToggleImage, _) => self.on_image = !self.on_image,
@@ -134,7 +139,7 @@ impl WindowState {
             _ if self.offers_new_game() => SceneContent::Message,
             Some(puzzle) => SceneContent::Board {
                 game: &puzzle.game,
-                source_image: puzzle.original.as_ref(),
+                source_image: puzzle.source_image.as_ref(),
                 on_image: self.on_image,
             },
             None => SceneContent::Message,

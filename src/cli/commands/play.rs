@@ -14,7 +14,7 @@ use crate::cli::output::window;
 use crate::coach::Difficulty;
 use crate::input::Item;
 use crate::messages::tr;
-use crate::window::{Mode, Pages, Session};
+use crate::window::{App, Mode, Pages};
 
 #[derive(Args)]
 pub(in crate::cli) struct PlayArgs {
@@ -39,7 +39,7 @@ pub(super) fn run(args: &PlayArgs, options: &CommonOptions) -> Result<ExitStatus
         warn_no_debug_output(options);
         let shape = options.boxes.unwrap_or(Shape::BOX_3X3);
         pages
-            .add_fresh(shape, args.difficulty)
+            .add_generated(shape, args.difficulty)
             .map_err(FatalError::new)?;
     } else {
         let sources = options.sources(args.input.as_slice(), &loader)?;
@@ -53,8 +53,8 @@ pub(super) fn run(args: &PlayArgs, options: &CommonOptions) -> Result<ExitStatus
     }
     output_pages(&pages, options)?;
     if options.wants_window() {
-        Session::open(pages, &loader, options.overlay)
-            .and_then(Session::run)
+        App::open(pages, &loader, options.overlay)
+            .and_then(App::run)
             .map_err(FatalError::new)?;
     } else if !options.wants_image() {
         return Err(FatalError(tr!("cli-play-needs-window")));

@@ -15,7 +15,7 @@ use crate::input::Item;
 use crate::input::watch::PuzzleFilter;
 use crate::messages::tr;
 use crate::platform::clipboard::{Clip, ClipboardWatcher};
-use crate::window::{Mode, Pages, Session};
+use crate::window::{App, Mode, Pages};
 
 #[derive(Args)]
 pub(in crate::cli) struct WatchArgs {
@@ -47,7 +47,7 @@ pub(super) fn run(args: &WatchArgs, options: &CommonOptions) -> Result<ExitStatu
     };
     watcher.printer.diagnostic(&tr!("cli-watch-started"))?;
     if options.wants_window() {
-        match Session::open(Pages::new(mode), &loader, options.overlay) {
+        match App::open(Pages::new(mode), &loader, options.overlay) {
             Ok(window) => return watcher.run_with_window(window),
             Err(error) => watcher.printer.diagnostic(&error.to_string())?,
         }
@@ -65,12 +65,12 @@ impl Watcher<'_> {
     }
 
     /// Polls the clipboard between frames, until the window is closed.
-    fn run_with_window(mut self, mut window: Session) -> Result<ExitStatus, FatalError> {
+    fn run_with_window(mut self, mut window: App) -> Result<ExitStatus, FatalError> {
         while !self.printer.stdout_closed() && window.step().map_err(FatalError::new)? {
             let clips = self.next_copy(Duration::ZERO)?;
             let pages = self.handle_copy(clips)?;
             if !pages.is_empty() {
-                window.turn_to(pages);
+                window.show_pages(pages);
                 window.bring_forward();
             }
         }

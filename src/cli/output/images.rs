@@ -14,7 +14,7 @@ use crate::files::{atomic, os_message, printable};
 use crate::input::Item;
 use crate::messages::tr;
 use crate::platform::clipboard;
-use crate::render::{self, Exercise, Exhibit, MAX_PER_SHEET};
+use crate::render::{self, Exercise, MAX_PER_SHEET, SheetItem};
 use crate::session::Game;
 use crate::window::Pages;
 
@@ -24,13 +24,13 @@ pub(in crate::cli) fn output_games(
     item: &Item,
     options: &CommonOptions,
 ) -> Result<(), FatalError> {
-    let original = item.original().filter(|_| options.overlay);
+    let source_image = item.source_image().filter(|_| options.overlay);
     let boards: Vec<_> = games
         .iter()
-        .map(|game| Exhibit {
+        .map(|game| SheetItem {
             game,
             appearance: item.appearance(),
-            on: original.as_ref(),
+            source_image: source_image.as_ref(),
         })
         .collect();
     output_image(&boards, |boards| draw_sheet(boards, options), options)
@@ -51,13 +51,13 @@ pub(in crate::cli) fn output_pages(
 ) -> Result<(), FatalError> {
     let boards: Vec<_> = pages
         .puzzles()
-        .map(|puzzle| Exhibit {
+        .map(|puzzle| SheetItem {
             game: &puzzle.game,
             appearance: puzzle.appearance,
-            on: puzzle.original.as_ref().filter(|_| options.overlay),
+            source_image: puzzle.source_image.as_ref().filter(|_| options.overlay),
         })
         .collect();
-    let draw = |boards: &[Exhibit]| {
+    let draw = |boards: &[SheetItem]| {
         draw_on_shared_image(boards).unwrap_or_else(|| draw_sheet(boards, options))
     };
     output_image(&boards, draw, options)
@@ -102,22 +102,22 @@ fn output_image<T>(
 }
 
 /// Overlays all of `boards` on their source image. Returns `None` unless they share one.
-fn draw_on_shared_image(boards: &[Exhibit]) -> Option<RgbImage> {
-    let picture = &boards.first()?.on?.picture;
+fn draw_on_shared_image(boards: &[SheetItem]) -> Option<RgbImage> {
+    let picture = &boards.first()?.source_image?.picture;
     let overlays = boards
         .iter()
         .map(|board| {
-            let original = board.on?;
-            let is_shared = Arc::ptr_eq(&original.picture, picture);
-            is_shared.then_some((board.game, board.appearance, original))
+            let source_image = board.source_image?;
+            let is_shared = Arc::ptr_eq(&source_image.picture, picture);
+            is_shared.then_some((board.game, board.appearance, source_image))
         })
         .collect::<Option<Vec<_>>>()?;
-    Some(render::overlaid(picture, &overlays))
+    Some(render::draw_on_image(picture, &overlays))
 }
 
 /// Lays out `boards` side by side, each with its caption.
-fn draw_sheet(boards: &[Exhibit], options: &CommonOptions) -> RgbImage {
-    if options.overlay && boards.iter().any(|board| board.on.is_none()) {
+fn draw_sheet(boards: &[SheetItem], options: &CommonOptions) -> RgbImage {
+    if options.overlay && boards.iter().any(|board| board.source_image.is_none()) {
         print_diagnostic(&tr!("cli-overlay-without-image"));
     }
     render::sheet(boards)
@@ -126,7 +126,7 @@ fn draw_sheet(boards: &[Exhibit], options: &CommonOptions) -> RgbImage {
 /// Encodes `image` in the format that the extension of `path` names, or as PNG if it has none.
 fn encode(image: &RgbImage, path: &Path) -> Result<Vec<u8>, FatalError> {
     match ImageFormat::from_path(path) {
-        Ok(ImageFormat::Png) | Err(_) => Ok(render::compact_png(image)),
+        Ok(ImageFormat::Png) | Err(_) => Ok(render::encode_png(image)),
         Ok(format) => {
             let mut bytes = Cursor::new(Vec::new());
             // Encoding to memory fails only if the image exceeds the format's size limit.

@@ -8,14 +8,14 @@ use crate::cli::options::CommonOptions;
 use crate::input::{Item, Loader};
 use crate::platform;
 use crate::reader::Ocr;
-use crate::window::{Mode, Pages, Session};
+use crate::window::{App, Mode, Pages};
 
 /// Opens the window on `pages`, unless they hold only errors that the user has already seen.
 ///
 /// The results have been printed by now, so a failure to open it does not change the exit status.
 pub(in crate::cli) fn show_results(pages: Pages, loader: &Loader, options: &CommonOptions) {
     if (pages.has_puzzle() || errors_need_window())
-        && let Err(error) = Session::open(pages, loader, options.overlay).and_then(Session::run)
+        && let Err(error) = App::open(pages, loader, options.overlay).and_then(App::run)
     {
         print_diagnostic(&error.to_string());
     }
@@ -23,7 +23,7 @@ pub(in crate::cli) fn show_results(pages: Pages, loader: &Loader, options: &Comm
 
 /// Shows a fatal error, if the user would not otherwise see it.
 pub(in crate::cli) fn show_error(message: &str, options: &CommonOptions) {
-    show_error_pages(options, || Pages::of_failure(message));
+    show_error_pages(options, || Pages::from_error(message));
 }
 
 /// Like [`show_error`], for an item that has no board.
@@ -42,7 +42,7 @@ fn show_error_pages(options: &CommonOptions, pages: impl FnOnce() -> Pages) {
     // Ignore `--ocr`, since the error may be that the chosen engine cannot start.
     if let Ok(loader) = Loader::new(Ocr::Builtin, options.boxes, options.debug_output()) {
         // The error has been printed too, and there is no other way left to report it.
-        let _ = Session::open(pages(), &loader, options.overlay).and_then(Session::run);
+        let _ = App::open(pages(), &loader, options.overlay).and_then(App::run);
     }
 }
 

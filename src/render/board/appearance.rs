@@ -31,7 +31,7 @@ impl Appearance {
     }
 
     /// Matches the proportions of the board at `location` in an image.
-    pub fn like(shape: Shape, location: &GridLocation, dark: bool) -> Self {
+    pub fn matching(shape: Shape, location: &GridLocation, dark: bool) -> Self {
         let measured = BoardLayout::new(shape, |cell| location.corners(cell)).cell_aspect();
         let cell_aspect = if NEARLY_SQUARE.contains(&measured) {
             1.0

@@ -8,7 +8,7 @@ use crate::coach::{DigitMap, Highlight, Spot};
 use crate::geometry::Point;
 use crate::render::paint::{CAP_HEIGHT, Colour, Outline, Painter, RectF, TextStyle};
 use crate::render::theme::Theme;
-use crate::session::{Game, Ink};
+use crate::session::{DigitKind, Game};
 
 pub(super) const DIGIT_HEIGHT: f32 = 42.0;
 pub(super) const NOTE_HEIGHT: f32 = 18.0;
@@ -57,8 +57,8 @@ impl<'a> CellPainter<'a> {
             colour = colour.faded(0.45);
         }
         let font = match kind {
-            Ink::Entry => TextStyle::regular,
-            Ink::Clue | Ink::Solved => TextStyle::bold,
+            DigitKind::Entry => TextStyle::regular,
+            DigitKind::Clue | DigitKind::Solved => TextStyle::bold,
         };
         let style = font(height / CAP_HEIGHT, colour);
         style.draw_centred(&mut self.painter, &digit.to_string(), Point::zeros());

@@ -18,4 +18,4 @@ mod source_image;
 
 pub(crate) use appearance::Appearance;
 pub(super) use layout::BoardLayout;
-pub(crate) use source_image::{Original, overlaid};
+pub(crate) use source_image::{SourceImage, draw_on_image};

@@ -28,7 +28,7 @@ const PATCH_INSET: f32 = 4.5;
 
 /// An image, and the board that was found in it.
 #[derive(Clone, Debug)]
-pub(crate) struct Original {
+pub(crate) struct SourceImage {
     pub picture: Arc<Picture>,
     pub location: GridLocation,
     /// The digits and notes that are visible in the image.
@@ -38,7 +38,10 @@ pub(crate) struct Original {
 }
 
 /// Draws each game on its board in `picture`, and returns the whole image at its original size.
-pub(crate) fn overlaid(picture: &Picture, boards: &[(&Game, Appearance, &Original)]) -> RgbImage {
+pub(crate) fn draw_on_image(
+    picture: &Picture,
+    boards: &[(&Game, Appearance, &SourceImage)],
+) -> RgbImage {
     let mut pixmap = pixmap_from_image(picture.pixels().clone());
     for (game, appearance, source_image) in boards {
         source_image.annotate(
@@ -51,7 +54,7 @@ pub(crate) fn overlaid(picture: &Picture, boards: &[(&Game, Appearance, &Origina
     pixmap_to_image(pixmap)
 }
 
-impl Original {
+impl SourceImage {
     /// Draws the board's part of the image upright in `bounds`, with `game` on top. Returns where
     /// the cells ended up.
     pub(in crate::render) fn draw(

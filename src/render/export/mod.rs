@@ -7,6 +7,6 @@ mod png;
 mod sheet;
 mod worksheet;
 
-pub(crate) use png::compact_png;
-pub(crate) use sheet::{Exhibit, MAX_PER_SHEET, sheet};
+pub(crate) use png::encode_png;
+pub(crate) use sheet::{MAX_PER_SHEET, SheetItem, sheet};
 pub(crate) use worksheet::{Exercise, MAX_PER_PAGE, Paper, Worksheet, printable_sheet};

@@ -3,7 +3,7 @@
 use image::RgbImage;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
-use super::sheet::{Exhibit, sheet};
+use super::sheet::{SheetItem, sheet};
 use crate::render::board::Appearance;
 use crate::session::Game;
 use crate::solve::Answer;
@@ -20,16 +20,16 @@ impl Answer {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_png(&self) -> Vec<u8> {
-        compact_png(&sheet(&[Exhibit {
+        encode_png(&sheet(&[SheetItem {
             game: &Game::answered(self.clone()),
             appearance: Appearance::PLAIN,
-            on: None,
+            source_image: None,
         }]))
     }
 }
 
 /// Encodes `drawing` with the `Up` filter, which suits it because most rows repeat the one above.
-pub(crate) fn compact_png(drawing: &RgbImage) -> Vec<u8> {
+pub(crate) fn encode_png(drawing: &RgbImage) -> Vec<u8> {
     let mut bytes = Vec::new();
     let encoder =
         PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, FilterType::Up);

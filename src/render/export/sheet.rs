@@ -4,7 +4,7 @@ use image::RgbImage;
 use tiny_skia::Pixmap;
 
 use crate::geometry::Point;
-use crate::render::board::{Appearance, BoardLayout, Original, clean};
+use crate::render::board::{Appearance, BoardLayout, SourceImage, clean};
 use crate::render::paint::{Painter, Paragraph, RectF, filled_pixmap, pixmap_to_image};
 use crate::render::theme::Theme;
 use crate::render::ui::{BOARD_WIDTH, GAP, MARGIN, WINDOW_SIZE, wrap_status};
@@ -16,15 +16,15 @@ pub(crate) const MAX_PER_SHEET: usize = 36;
 const SINGLE_BOARD_SCALE: f32 = 1.5;
 
 /// One game to draw on a sheet.
-pub(crate) struct Exhibit<'a> {
+pub(crate) struct SheetItem<'a> {
     pub game: &'a Game,
     pub appearance: Appearance,
     /// The image to draw it on, instead of a clean board.
-    pub on: Option<&'a Original>,
+    pub source_image: Option<&'a SourceImage>,
 }
 
 /// Draws the games in a roughly square grid, in the theme of the first, each above its caption.
-pub(crate) fn sheet(items: &[Exhibit]) -> RgbImage {
+pub(crate) fn sheet(items: &[SheetItem]) -> RgbImage {
     let theme = items
         .first()
         .map_or(Appearance::PLAIN, |first| first.appearance)
@@ -48,7 +48,7 @@ pub(crate) fn sheet(items: &[Exhibit]) -> RgbImage {
 
 /// An item and its wrapped caption, which together decide the height of its row.
 struct SheetPanel<'a> {
-    item: &'a Exhibit<'a>,
+    item: &'a SheetItem<'a>,
     caption: Paragraph,
 }
 
@@ -71,7 +71,7 @@ impl SheetPanel<'_> {
             BOARD_WIDTH * scale,
             self.board_height(scale),
         );
-        if let Some(source_image) = self.item.on {
+        if let Some(source_image) = self.item.source_image {
             source_image.draw(pixmap, bounds, game, theme);
         } else {
             let layout = BoardLayout::fit(game.shape(), bounds, self.item.appearance.cell_aspect);

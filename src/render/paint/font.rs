@@ -24,7 +24,7 @@ static FALLBACK_FONTS: Mutex<BTreeMap<char, Option<FontArc>>> = Mutex::new(BTree
 
 /// Sets where to look for characters that Inter lacks, such as Japanese. Only the first call has
 /// any effect.
-pub(crate) fn borrow_letters_from(fallback: FontFallback) {
+pub(crate) fn set_font_fallback(fallback: FontFallback) {
     FONT_FALLBACK.get_or_init(|| fallback);
 }
 

@@ -12,7 +12,7 @@ mod rect;
 mod text;
 
 pub(super) use colour::Colour;
-pub(crate) use font::borrow_letters_from;
+pub(crate) use font::set_font_fallback;
 pub(super) use outline::Outline;
 pub(super) use painter::{Painter, map_point};
 pub(super) use pixmap::{filled_pixmap, pixmap_from_image, pixmap_to_image};

@@ -13,4 +13,4 @@ pub(crate) use buttons::Button;
 pub(crate) use scene::{BOARD_WIDTH, RenderedScene, Scene, SceneContent, WINDOW_SIZE};
 pub(super) use scene::{GAP, MARGIN, wrap_status};
 #[cfg(feature = "web")]
-pub(crate) use web_board::{BareBoard, crop};
+pub(crate) use web_board::{WebBoard, crop};

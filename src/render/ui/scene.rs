@@ -9,7 +9,7 @@ use super::buttons::{self, Button, ClickTarget};
 use super::key_help;
 use crate::board::Cell;
 use crate::geometry::Point;
-use crate::render::board::{Appearance, BoardLayout, Original, clean};
+use crate::render::board::{Appearance, BoardLayout, SourceImage, clean};
 use crate::render::paint::{Outline, Painter, Paragraph, RectF, TextStyle, filled_pixmap};
 use crate::render::theme::Theme;
 use crate::session::{Game, StatusLine, Tone};
@@ -46,7 +46,7 @@ pub(crate) struct Scene<'a> {
 pub(crate) enum SceneContent<'a> {
     Board {
         game: &'a Game,
-        source_image: Option<&'a Original>,
+        source_image: Option<&'a SourceImage>,
         /// Whether to draw on the source image instead of a clean board.
         on_image: bool,
     },
@@ -137,7 +137,8 @@ impl SceneRenderer {
                 source_image,
                 on_image,
             } => {
-                let crop = source_image.zip(game.selected().filter(|&cell| game.corrects(cell)));
+                let crop =
+                    source_image.zip(game.selected().filter(|&cell| game.is_correcting(cell)));
                 let bounds = self.draw_status(&scene.status, crop);
                 return Some(self.draw_board(
                     bounds,
@@ -191,7 +192,7 @@ impl SceneRenderer {
     }
 
     /// Draws the status, with an optional crop of one cell beside it. Returns the space left above.
-    fn draw_status(&mut self, status: &StatusLine, crop: Option<(&Original, Cell)>) -> RectF {
+    fn draw_status(&mut self, status: &StatusLine, crop: Option<(&SourceImage, Cell)>) -> RectF {
         let (status_area, scale) = (self.status_area(), self.scale);
         let mut width = status_area.size.x;
         if let Some((source_image, cell)) = crop {
@@ -233,7 +234,7 @@ impl SceneRenderer {
         bounds: RectF,
         game: &Game,
         appearance: Appearance,
-        source_image: Option<&Original>,
+        source_image: Option<&SourceImage>,
     ) -> BoardLayout {
         if let Some(source_image) = source_image {
             let bounds = bounds.inflated(GAP * self.scale / 2.0);

@@ -3,10 +3,10 @@
 use tiny_skia::Pixmap;
 
 use crate::board::Cell;
-use crate::render::board::{Appearance, BoardLayout, Original, clean};
+use crate::render::board::{Appearance, BoardLayout, SourceImage, clean};
 use crate::render::paint::{Colour, Outline, RectF, filled_pixmap};
 use crate::render::theme::Theme;
-use crate::session::{Game, Ink};
+use crate::session::{DigitKind, Game};
 
 /// The space around the board, in points. It holds the frame and the row and column numbers.
 const MARGIN: f32 = 20.0;
@@ -16,18 +16,18 @@ const DEFAULT_SIDE: f32 = 450.0;
 const ZOOM_RANGE: (f32, f32) = (0.8, 1.3);
 
 /// A square drawing of a game.
-pub(crate) struct BareBoard {
+pub(crate) struct WebBoard {
     /// In row order, not premultiplied, as a canvas expects.
     pub rgba: Vec<u8>,
     /// Each cell's corners in row order, clockwise from the top left, as fractions of the side.
     pub cells: Vec<[[f32; 2]; 4]>,
 }
 
-impl BareBoard {
+impl WebBoard {
     /// `side` is in device pixels, and `density` is the number of device pixels per CSS pixel.
     pub fn draw(
         game: &Game,
-        source_image: Option<&Original>,
+        source_image: Option<&SourceImage>,
         dark: bool,
         side: u32,
         density: f32,
@@ -64,7 +64,7 @@ impl BareBoard {
 }
 
 /// The image of `cell`, as a square of RGBA pixels.
-pub(crate) fn crop(source_image: &Original, cell: Cell, side: u32) -> Vec<u8> {
+pub(crate) fn crop(source_image: &SourceImage, cell: Cell, side: u32) -> Vec<u8> {
     let (mut pixmap, bounds) = transparent_square(side);
     source_image.draw_crop(&mut pixmap, bounds, cell);
     pixmap.take_demultiplied()
@@ -72,7 +72,7 @@ pub(crate) fn crop(source_image: &Original, cell: Cell, side: u32) -> Vec<u8> {
 
 /// Puts a tile under each solved digit, so that colour-blind players can tell them from clues.
 fn tile_solved_digits(pixmap: &mut Pixmap, layout: &BoardLayout, game: &Game, theme: &Theme) {
-    let is_solved = |&cell: &Cell| matches!(game.cell(cell).digit, Some((_, Ink::Solved)));
+    let is_solved = |&cell: &Cell| matches!(game.cell(cell).digit, Some((_, DigitKind::Solved)));
     for cell in game.shape().cells().filter(is_solved) {
         let tile = Outline::rounded_rect(layout.cell_rect().inflated(-11.0), 16.0);
         layout

@@ -105,7 +105,7 @@ impl<C: CoachCommand> CoachArgs<C> {
             |item| self.report(item, options.format()),
             |item, is_drawable| {
                 if self.has_window() {
-                    pages.add_as(&item, |answer| self.command.window_game(answer));
+                    pages.add_with(&item, |answer| self.command.window_game(answer));
                 }
                 if is_drawable && options.wants_image() {
                     drawable_count += 1;

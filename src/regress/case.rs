@@ -9,11 +9,11 @@ use crate::solve::{Answer, Status};
 /// One result for each sudoku in an image, in reading order, or a single `no-puzzle`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Case {
-    pub(super) results: Vec<CaseResult>,
+    pub(super) results: Vec<ExpectedResult>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct CaseResult {
+pub(super) struct ExpectedResult {
     /// The acceptable statuses.
     pub statuses: Vec<Status>,
     /// `None` if there is no board, or if its digits are not compared.
@@ -22,7 +22,7 @@ pub(super) struct CaseResult {
     pub clues_known: bool,
 }
 
-impl CaseResult {
+impl ExpectedResult {
     fn new(status: Status, answer: Option<&Answer>) -> Self {
         Self {
             statuses: vec![status],
@@ -35,12 +35,12 @@ impl CaseResult {
 impl Case {
     /// The case that expects exactly these results.
     pub fn new<'a>(results: impl IntoIterator<Item = (Status, Option<&'a Answer>)>) -> Self {
-        let mut results: Vec<CaseResult> = results
+        let mut results: Vec<ExpectedResult> = results
             .into_iter()
-            .map(|(status, answer)| CaseResult::new(status, answer))
+            .map(|(status, answer)| ExpectedResult::new(status, answer))
             .collect();
         if results.is_empty() {
-            results.push(CaseResult::new(Status::NoPuzzle, None));
+            results.push(ExpectedResult::new(Status::NoPuzzle, None));
         }
         Self { results }
     }

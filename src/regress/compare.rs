@@ -1,6 +1,6 @@
 //! Lists the differences between a case and what was actually read.
 
-use super::case::{Case, CaseResult};
+use super::case::{Case, ExpectedResult};
 use crate::board::{Cell, Digit, DigitSet, Position};
 use crate::messages::tr;
 use crate::solve::Status;
@@ -33,7 +33,7 @@ impl Case {
     }
 }
 
-impl CaseResult {
+impl ExpectedResult {
     fn differences(&self, actual: &Self) -> Vec<String> {
         let mut differences = Vec::new();
         if !actual

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::case::{Case, CaseResult};
+use super::case::{Case, ExpectedResult};
 use super::error::CaseError;
 use super::notes;
 use crate::board::Shape;
@@ -68,13 +68,13 @@ impl FromStr for Case {
         }
         let results = body
             .chunk_by(|_, (next, _)| !next.starts_with("status:"))
-            .map(CaseResult::parse)
+            .map(ExpectedResult::parse)
             .collect::<Result<_, _>>()?;
         Ok(Self { results })
     }
 }
 
-impl CaseResult {
+impl ExpectedResult {
     pub(super) fn status_names(&self) -> String {
         let names: Vec<_> = self.statuses.iter().map(|status| status.name()).collect();
         names.join(STATUS_SEPARATOR)

@@ -40,7 +40,7 @@ enum CaseOutcome {
     Error,
 }
 
-struct CaseResult {
+struct CaseReport {
     outcome: CaseOutcome,
     /// The differences that were found, or the error message.
     details: Vec<String>,
@@ -51,7 +51,7 @@ struct CaseResult {
 struct CaseFolder {
     images: Vec<PathBuf>,
     /// Files that cannot be read, and case files without an image.
-    broken: Vec<(PathBuf, CaseResult)>,
+    broken: Vec<(PathBuf, CaseReport)>,
 }
 
 #[derive(Serialize)]
@@ -67,7 +67,7 @@ pub(super) fn run(args: &RegressArgs, options: &CommonOptions) -> Result<ExitSta
     let loader = options.loader()?;
     let mut printer = Printer::for_inputs(options.format(), images.len() + broken.len());
     let mut outcomes = Vec::new();
-    let mut report = |path: &Path, result: CaseResult| {
+    let mut report = |path: &Path, result: CaseReport| {
         outcomes.push(result.outcome);
         printer.print(&result.format(path, options.format()));
         printer.set_progress(outcomes.len());
@@ -83,7 +83,7 @@ pub(super) fn run(args: &RegressArgs, options: &CommonOptions) -> Result<ExitSta
             let may_update = seen_case_files.insert(text_path(image)) && args.update;
             let result = actual
                 .and_then(|actual| compare(image, &actual, may_update))
-                .unwrap_or_else(CaseResult::error);
+                .unwrap_or_else(CaseReport::error);
             // Continue after a broken pipe, because the exit status depends on every case.
             report(image, result).map(ControlFlow::Continue)
         },
@@ -112,7 +112,7 @@ impl From<CaseOutcome> for ExitStatus {
     }
 }
 
-impl CaseResult {
+impl CaseReport {
     fn error(message: String) -> Self {
         Self {
             outcome: CaseOutcome::Error,
@@ -165,7 +165,7 @@ impl CaseFolder {
     }
 
     fn add_unreadable(&mut self, path: PathBuf, error: io::Error) {
-        let result = CaseResult::error(InputError::Io(error).to_string());
+        let result = CaseReport::error(InputError::Io(error).to_string());
         self.broken.push((path, result));
     }
 
@@ -177,7 +177,7 @@ impl CaseFolder {
                 && !with_image.contains(&path)
                 && matches!(case_file::load(&path), Ok(Some(Ok(_))))
             {
-                let result = CaseResult {
+                let result = CaseReport {
                     outcome: CaseOutcome::Failed,
                     details: vec![tr!("cli-regress-image-missing")],
                 };
@@ -212,7 +212,7 @@ fn read_image(loader: &Loader, image: &Path) -> Result<Case, String> {
 
 /// Compares `actual` with the case file of `image`, and rewrites that file if it differs and
 /// `may_update` is set.
-fn compare(image: &Path, actual: &Case, may_update: bool) -> Result<CaseResult, String> {
+fn compare(image: &Path, actual: &Case, may_update: bool) -> Result<CaseReport, String> {
     let file = text_path(image);
     let path = printable(&file);
     let path = path.as_str();
@@ -246,7 +246,7 @@ fn compare(image: &Path, actual: &Case, may_update: bool) -> Result<CaseResult, 
     } else {
         CaseOutcome::Failed
     };
-    Ok(CaseResult { outcome, details })
+    Ok(CaseReport { outcome, details })
 }
 
 fn summarise(outcomes: &[CaseOutcome]) -> String {

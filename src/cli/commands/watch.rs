@@ -26,7 +26,7 @@ pub(in crate::cli) struct WatchArgs {
 struct Watcher<'a> {
     options: &'a CommonOptions,
     mode: Mode,
-    copies: ClipboardWatcher,
+    clipboard: ClipboardWatcher,
     filter: PuzzleFilter<'a>,
     printer: Printer,
 }
@@ -41,7 +41,7 @@ pub(super) fn run(args: &WatchArgs, options: &CommonOptions) -> Result<ExitStatu
     let mut watcher = Watcher {
         options,
         mode,
-        copies: ClipboardWatcher::listen().map_err(FatalError::new)?,
+        clipboard: ClipboardWatcher::listen().map_err(FatalError::new)?,
         filter: PuzzleFilter::new(&loader, options.output.clone()),
         printer: Printer::new(options.format()),
     };
@@ -79,7 +79,7 @@ impl Watcher<'_> {
 
     /// Waits for a copy, and returns its content in each format. Returns no clips on a timeout.
     fn next_copy(&mut self, timeout: Duration) -> Result<Vec<Clip>, FatalError> {
-        self.copies
+        self.clipboard
             .next(timeout)
             .ok_or_else(|| FatalError(tr!("cli-watch-desktop-closed")))
     }

@@ -16,7 +16,7 @@ pub(super) struct TechniqueArgs {
 }
 
 impl TechniqueArgs {
-    pub fn allowed(&self) -> Repertoire {
+    pub fn technique_set(&self) -> Repertoire {
         Repertoire::chosen(&self.techniques, &self.without)
     }
 }

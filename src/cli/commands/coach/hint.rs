@@ -55,7 +55,7 @@ impl CoachCommand for HintArgs {
     }
 
     fn techniques(&self) -> Repertoire {
-        self.techniques.allowed()
+        self.techniques.technique_set()
     }
 
     fn has_window(&self) -> bool {

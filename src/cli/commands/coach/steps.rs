@@ -45,7 +45,7 @@ struct TableBlock {
 
 impl CoachCommand for StepsArgs {
     fn techniques(&self) -> Repertoire {
-        self.techniques.allowed()
+        self.techniques.technique_set()
     }
 
     fn report(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> Report {

@@ -2,6 +2,7 @@
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
+use strum::VariantArray;
 
 use crate::coach::Difficulty;
 use crate::generate::Symmetry;
@@ -9,73 +10,24 @@ use crate::reader::Ocr;
 use crate::render::Paper;
 use crate::text::Form;
 
-#[doc(hidden)]
-impl ValueEnum for Difficulty {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
+/// Accepts each of `$variants` under the name that strum gives it.
+macro_rules! impl_value_enum {
+    ($type:ty, $variants:expr) => {
+        #[doc(hidden)]
+        impl ValueEnum for $type {
+            fn value_variants<'a>() -> &'a [Self] {
+                $variants
+            }
 
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(PossibleValue::new(<&str>::from(self)))
+            }
+        }
+    };
 }
 
-#[doc(hidden)]
-impl ValueEnum for Form {
-    fn value_variants<'a>() -> &'a [Self] {
-        Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
-}
-
-impl ValueEnum for Ocr {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Builtin, Self::Tesseract]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::Builtin => "builtin",
-            Self::Tesseract => "tesseract",
-        }))
-    }
-}
-
-impl ValueEnum for Paper {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::A4, Self::Letter]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }))
-    }
-}
-
-#[doc(hidden)]
-impl ValueEnum for Symmetry {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[
-            Self::None,
-            Self::HalfTurn,
-            Self::QuarterTurn,
-            Self::Mirror,
-            Self::Diagonal,
-        ]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::None => PossibleValue::new("none"),
-            Self::HalfTurn => PossibleValue::new("half-turn"),
-            Self::QuarterTurn => PossibleValue::new("quarter-turn"),
-            Self::Mirror => PossibleValue::new("mirror"),
-            Self::Diagonal => PossibleValue::new("diagonal"),
-        })
-    }
-}
+impl_value_enum!(Difficulty, &Self::ALL);
+impl_value_enum!(Form, Self::VARIANTS);
+impl_value_enum!(Ocr, Self::VARIANTS);
+impl_value_enum!(Paper, Self::VARIANTS);
+impl_value_enum!(Symmetry, Self::VARIANTS);

@@ -3,7 +3,8 @@
 use crate::board::{Cell, Shape};
 
 /// The symmetry of a puzzle's pattern of clues.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Symmetry {
     /// No symmetry.

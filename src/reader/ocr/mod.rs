@@ -45,7 +45,8 @@ impl DigitRecogniser for Builtin {
 }
 
 /// Which digit reader to use.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Ocr {
     #[default]
     Builtin,

@@ -31,7 +31,8 @@ const DIGIT_SIZE: f32 = 0.6;
 const BLACK: Colour = Colour::solid(0x000000);
 const GREY: Colour = Colour::solid(0x606060);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Paper {
     #[default]
     A4,

@@ -4,17 +4,17 @@ use std::fs::{self, File};
 
 use serde_json::json;
 
-use crate::{Desk, NINE, Run};
+use crate::{NINE, Run, Sandbox};
 
 #[test]
 fn type_is_detected_from_content_and_a_bad_input_does_not_stop_the_rest() {
-    let desk = Desk::new();
-    let clues = desk.draw("image.txt", "1");
-    let png = desk.read("image.txt");
-    desk.write("text.png", NINE);
-    desk.write("cut.png", &png[..png.len() / 2]);
-    desk.write("empty.png", "");
-    desk.write("noise.png", (0..=255).collect::<Vec<u8>>());
+    let sandbox = Sandbox::new();
+    let clues = sandbox.draw("image.txt", "1");
+    let png = sandbox.read("image.txt");
+    sandbox.write("text.png", NINE);
+    sandbox.write("cut.png", &png[..png.len() / 2]);
+    sandbox.write("empty.png", "");
+    sandbox.write("noise.png", (0..=255).collect::<Vec<u8>>());
     let inputs = [
         "image.txt",
         "cut.png",
@@ -23,7 +23,7 @@ fn type_is_detected_from_content_and_a_bad_input_does_not_stop_the_rest() {
         "text.png",
         "-",
     ];
-    let run = desk.pipe(png, &[&["--json"], &inputs[..]].concat());
+    let run = sandbox.pipe(png, &[&["--json"], &inputs[..]].concat());
     assert_eq!(run.column("input"), inputs);
     assert_eq!(
         run.column("status"),
@@ -34,43 +34,46 @@ fn type_is_detected_from_content_and_a_bad_input_does_not_stop_the_rest() {
 
 #[test]
 fn an_image_file_over_the_limit_is_refused() {
-    let desk = Desk::new();
-    desk.draw("huge.png", "1");
+    let sandbox = Sandbox::new();
+    sandbox.draw("huge.png", "1");
     let file = File::options()
         .write(true)
-        .open(desk.path("huge.png"))
+        .open(sandbox.path("huge.png"))
         .unwrap();
     file.set_len(257 << 20).unwrap();
-    desk.run(&["huge.png"]).assert_ends(2, "256 MB");
+    sandbox.run(&["huge.png"]).assert_exit(2, "256 MB");
 }
 
 #[test]
 fn output_never_replaces_an_input() {
-    let desk = Desk::new();
-    desk.draw("shots/a.png", "1");
-    let before = desk.read("shots/a.png");
+    let sandbox = Sandbox::new();
+    sandbox.draw("shots/a.png", "1");
+    let before = sandbox.read("shots/a.png");
     for input in ["shots/a.png", "shots"] {
-        desk.run(&[input, "-o", "shots/../shots/a.png"])
-            .assert_ends(2, "is an input");
+        sandbox
+            .run(&[input, "-o", "shots/../shots/a.png"])
+            .assert_exit(2, "is an input");
     }
-    let mut redirected = desk.command(&["-", "-o", "shots/a.png"]);
-    redirected.stdin(File::open(desk.path("shots/a.png")).unwrap());
-    Run::from(redirected.output().unwrap()).assert_ends(2, "is an input");
-    assert_eq!(desk.read("shots/a.png"), before);
+    let mut redirected = sandbox.command(&["-", "-o", "shots/a.png"]);
+    redirected.stdin(File::open(sandbox.path("shots/a.png")).unwrap());
+    Run::from(redirected.output().unwrap()).assert_exit(2, "is an input");
+    assert_eq!(sandbox.read("shots/a.png"), before);
 }
 
 #[test]
 fn output_refuses_a_text_file_name() {
-    let desk = Desk::new();
-    desk.write("notes.txt", "mine");
-    desk.run(&[NINE, "-o", "notes.txt"]).assert_ends(2, ".png");
-    assert_eq!(desk.read("notes.txt"), b"mine");
+    let sandbox = Sandbox::new();
+    sandbox.write("notes.txt", "mine");
+    sandbox
+        .run(&[NINE, "-o", "notes.txt"])
+        .assert_exit(2, ".png");
+    assert_eq!(sandbox.read("notes.txt"), b"mine");
 }
 
 #[test]
 fn overlay_adds_blue_digits_to_the_image_and_nothing_else() {
-    let desk = Desk::new();
-    let run = desk.run(&[
+    let sandbox = Sandbox::new();
+    let run = sandbox.run(&[
         "generate",
         "--box=3x2",
         "--seed=1",
@@ -80,10 +83,12 @@ fn overlay_adds_blue_digits_to_the_image_and_nothing_else() {
     ]);
     assert_eq!(run.status, 0);
     assert_eq!(
-        desk.run(&["two.png", "--overlay", "-o", "on.png"]).status,
+        sandbox
+            .run(&["two.png", "--overlay", "-o", "on.png"])
+            .status,
         0
     );
-    let open = |name| image::open(desk.path(name)).unwrap().into_rgb8();
+    let open = |name| image::open(sandbox.path(name)).unwrap().into_rgb8();
     let (before, after) = (open("two.png"), open("on.png"));
     assert_eq!(before.dimensions(), after.dimensions());
     let changed: Vec<_> = (after.enumerate_pixels())
@@ -93,32 +98,37 @@ fn overlay_adds_blue_digits_to_the_image_and_nothing_else() {
     let in_upper_board = changed.iter().filter(|&&(_, y, _)| y < after.height() / 2);
     assert!((1..changed.len()).contains(&in_upper_board.count()));
 
-    desk.run(&[NINE, "--overlay", "-o", "on.png"])
-        .assert_ends(0, "plain board");
+    sandbox
+        .run(&[NINE, "--overlay", "-o", "on.png"])
+        .assert_exit(0, "plain board");
 }
 
 #[test]
 fn debug_dir_receives_an_image_of_each_stage() {
-    let desk = Desk::new();
-    desk.draw("a.png", "1");
-    assert_eq!(desk.run(&["a.png", "--debug-dir", "new/stages"]).status, 0);
-    assert!(fs::read_dir(desk.path("new/stages")).unwrap().count() > 1);
-    desk.run(&["a.png", "--debug-dir", "a.png"])
-        .assert_ends(2, "Cannot save the debug images");
+    let sandbox = Sandbox::new();
+    sandbox.draw("a.png", "1");
+    assert_eq!(
+        sandbox.run(&["a.png", "--debug-dir", "new/stages"]).status,
+        0
+    );
+    assert!(fs::read_dir(sandbox.path("new/stages")).unwrap().count() > 1);
+    sandbox
+        .run(&["a.png", "--debug-dir", "a.png"])
+        .assert_exit(2, "Cannot save the debug images");
 }
 
 #[test]
 fn a_folder_is_read_in_order_without_its_hidden_files() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for name in ["in/b", "in/a/z", "in/.hidden", "in/.git/config"] {
-        desk.write(name, NINE);
+        sandbox.write(name, NINE);
     }
     #[cfg(unix)]
-    std::os::unix::fs::symlink("..", desk.path("in/a/loop")).unwrap();
+    std::os::unix::fs::symlink("..", sandbox.path("in/a/loop")).unwrap();
     let inputs = ["in/a/z", "in/b"].map(|path| path.replace('/', std::path::MAIN_SEPARATOR_STR));
-    assert_eq!(desk.run(&["--json", "in"]).column("input"), inputs);
-    fs::create_dir(desk.path("bare")).unwrap();
-    desk.run(&["bare"]).assert_ends(1, "no files");
+    assert_eq!(sandbox.run(&["--json", "in"]).column("input"), inputs);
+    fs::create_dir(sandbox.path("bare")).unwrap();
+    sandbox.run(&["bare"]).assert_exit(1, "no files");
 }
 
 #[cfg(target_os = "linux")]
@@ -126,22 +136,22 @@ fn a_folder_is_read_in_order_without_its_hidden_files() {
 fn control_characters_in_file_names_are_escaped() {
     use std::os::unix::ffi::OsStrExt;
 
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let name = "in/数独\u{1b}[2J\n\u{9b}\u{202e}.txt";
-    desk.write(name, NINE);
-    desk.write(std::ffi::OsStr::from_bytes(b"in/\xff\x07"), "");
+    sandbox.write(name, NINE);
+    sandbox.write(std::ffi::OsStr::from_bytes(b"in/\xff\x07"), "");
     assert_eq!(
-        desk.run(&["--json", "in"]).column("input"),
+        sandbox.run(&["--json", "in"]).column("input"),
         [name, "in/\u{fffd}\u{7}"]
     );
     for format in ["grid", "json"] {
-        let run = desk.run(&["--format", format, "in"]);
-        run.assert_ends(2, "数独");
+        let run = sandbox.run(&["--format", format, "in"]);
+        run.assert_exit(2, "数独");
         assert!(!(run.out + &run.err).contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{7}']));
     }
-    let printed = desk.run(&["in"]).out;
+    let printed = sandbox.run(&["in"]).out;
     assert_eq!(
-        desk.pipe(printed, &["--json", "-"]).column("solution"),
+        sandbox.pipe(printed, &["--json", "-"]).column("solution"),
         [crate::NINE_SOLVED]
     );
 }
@@ -149,27 +159,27 @@ fn control_characters_in_file_names_are_escaped() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_reported() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let full = File::options().write(true).open("/dev/full").unwrap();
-    let output = desk.command(&[NINE]).stdout(full).output().unwrap();
-    Run::from(output).assert_ends(2, "no space left");
+    let output = sandbox.command(&[NINE]).stdout(full).output().unwrap();
+    Run::from(output).assert_exit(2, "no space left");
 }
 
 #[test]
 fn an_ambiguously_padded_spreadsheet_gives_a_warning() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let sheet = "6,,4,,,\n,,,,,\n,,,1,,6\n,2,,,,\n5,,2,4,1,\n,1,,6,,\n";
-    assert_eq!(desk.pipe(sheet, &["-"]).err, "");
-    let run = desk.pipe(format!(",,,,,\n{sheet}"), &["--json", "-"]);
-    run.assert_ends(0, "the outer ones were ignored");
+    assert_eq!(sandbox.pipe(sheet, &["-"]).err, "");
+    let run = sandbox.pipe(format!(",,,,,\n{sheet}"), &["--json", "-"]);
+    run.assert_exit(0, "the outer ones were ignored");
     assert_eq!(run.column("givens"), [crate::SIX]);
 }
 
 #[test]
 fn a_file_that_is_not_written_gives_exactly_one_warning() {
-    let desk = Desk::new();
-    desk.write("list", format!("{}\n", crate::SIX).repeat(100));
-    desk.write("words", "no puzzle here");
+    let sandbox = Sandbox::new();
+    sandbox.write("list", format!("{}\n", crate::SIX).repeat(100));
+    sandbox.write("words", "no puzzle here");
     let runs: [(&[&str], _, _); 10] = [
         (
             &["list", "--save-case=out"],
@@ -219,27 +229,27 @@ fn a_file_that_is_not_written_gives_exactly_one_warning() {
         (&["words", "--copy"], 1, "Nothing was copied"),
     ];
     for (arguments, status, warning) in runs {
-        let run = desk.run(arguments);
+        let run = sandbox.run(arguments);
         assert_eq!(
             (run.status, run.err.matches(warning).count()),
             (status, 1),
             "{}",
             run.err
         );
-        assert!(!desk.path("out").exists());
+        assert!(!sandbox.path("out").exists());
     }
 }
 
 #[test]
 fn only_an_image_has_corners() {
-    let desk = Desk::new();
-    let clues = desk.draw("a.png", "1");
-    let [from_image, from_text] = &desk.run(&["--json", "a.png", &clues]).column("corners")[..]
+    let sandbox = Sandbox::new();
+    let clues = sandbox.draw("a.png", "1");
+    let [from_image, from_text] = &sandbox.run(&["--json", "a.png", &clues]).column("corners")[..]
     else {
         panic!("expected one result for each of the two inputs");
     };
     let corners: [[f32; 2]; 4] = serde_json::from_value(from_image.clone()).unwrap();
-    let side = image::open(desk.path("a.png")).unwrap().width() as f32;
+    let side = image::open(sandbox.path("a.png")).unwrap().width() as f32;
     // The image is square, with the board in its centre.
     let quadrants = corners.map(|corner| corner.map(|pixels| (pixels / side).round() as u8));
     assert_eq!(quadrants, [[0, 0], [1, 0], [1, 1], [0, 1]]);

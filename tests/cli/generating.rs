@@ -1,17 +1,18 @@
 //! The commands `count` and `generate`.
 
-use crate::{Desk, NINE, Run};
+use crate::{NINE, Run, Sandbox};
 
 #[test]
 fn count_is_exact_and_warns_at_its_limit() {
-    let desk = Desk::new();
-    let run = desk.run(&["count", &".".repeat(16), NINE, &NINE.replacen('.', "3", 1)]);
+    let sandbox = Sandbox::new();
+    let run = sandbox.run(&["count", &".".repeat(16), NINE, &NINE.replacen('.', "3", 1)]);
     assert_eq!((run.status, &*run.out, &*run.err), (0, "288\n1\n0\n", ""));
-    let run = desk.run(&["count", "--limit", "100", &".".repeat(81)]);
+    let run = sandbox.run(&["count", "--limit", "100", &".".repeat(81)]);
     assert_eq!(run.out, "100\n");
-    run.assert_ends(0, "limit of 100");
+    run.assert_exit(0, "limit of 100");
     assert_eq!(
-        desk.run(&["count", "--json", &format!("{:.<36}", 123_456)])
+        sandbox
+            .run(&["count", "--json", &format!("{:.<36}", 123_456)])
             .column("count"),
         [39_168]
     );
@@ -19,20 +20,20 @@ fn count_is_exact_and_warns_at_its_limit() {
 
 #[test]
 fn a_seed_gives_the_same_puzzles_on_any_number_of_threads() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let with_threads = |threads| {
-        let mut command = desk.command(&["generate", "--seed=7", "--count=40", "--format=line"]);
+        let mut command = sandbox.command(&["generate", "--seed=7", "--count=40", "--format=line"]);
         Run::from(command.env("RAYON_NUM_THREADS", threads).output().unwrap()).out
     };
     let puzzles = with_threads("1");
     assert_eq!(puzzles, with_threads("5"));
-    assert_eq!(desk.pipe(puzzles, &["count", "-"]).out, "1\n".repeat(40));
+    assert_eq!(sandbox.pipe(puzzles, &["count", "-"]).out, "1\n".repeat(40));
 }
 
 #[test]
 fn generated_grids_read_back_with_their_boxes() {
-    let desk = Desk::new();
-    let grids = desk
+    let sandbox = Sandbox::new();
+    let grids = sandbox
         .run(&[
             "generate",
             "--box=2x3",
@@ -41,23 +42,23 @@ fn generated_grids_read_back_with_their_boxes() {
             "--symmetry",
         ])
         .out;
-    let run = desk.pipe(grids, &["--json", "-"]);
+    let run = sandbox.pipe(grids, &["--json", "-"]);
     assert_eq!(run.column("status"), ["solved"; 3]);
     assert_eq!(run.column("box")[0], serde_json::json!([2, 3]));
 }
 
 #[test]
 fn an_impossible_difficulty_is_an_error() {
-    Desk::new()
+    Sandbox::new()
         .run(&["generate", "--box=2x2", "--difficulty=hard"])
-        .assert_ends(2, "Every 4×4 puzzle is easy");
+        .assert_exit(2, "Every 4×4 puzzle is easy");
 }
 
 #[test]
 fn a_worksheet_has_the_requested_clues_and_answers_and_reads_back() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let generate = |output| {
-        desk.run(&[
+        sandbox.run(&[
             "generate",
             "--box=3x2",
             "--count=6",
@@ -77,12 +78,13 @@ fn a_worksheet_has_the_requested_clues_and_answers_and_reads_back() {
             .all(|puzzle| puzzle.as_str().unwrap().matches('.').count() == 18)
     );
     assert_eq!(
-        desk.run(&["--json", "sheet.png"]).column("digits"),
+        sandbox.run(&["--json", "sheet.png"]).column("digits"),
         [puzzles, solutions].concat()
     );
 
     assert_eq!(generate("sheet.pdf").status, 0);
-    assert!(String::from_utf8_lossy(&desk.read("sheet.pdf")).contains("/Count 2"));
-    desk.run(&["generate", "--box=3x2", "--clues=3"])
-        .assert_ends(2, "with 8 to");
+    assert!(String::from_utf8_lossy(&sandbox.read("sheet.pdf")).contains("/Count 2"));
+    sandbox
+        .run(&["generate", "--box=3x2", "--clues=3"])
+        .assert_exit(2, "with 8 to");
 }

@@ -7,18 +7,18 @@ use std::process::{Command, ExitStatus, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::Desk;
+use crate::Sandbox;
 
 /// Enough images that the program is still running when the signal arrives.
 const IMAGE_COUNT: usize = 40;
 
-fn desk_with_images() -> Desk {
-    let desk = Desk::new();
-    desk.draw("shots/0.png", "1");
+fn sandbox_with_images() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.draw("shots/0.png", "1");
     for index in 1..IMAGE_COUNT {
-        desk.write(format!("shots/{index}.png"), desk.read("shots/0.png"));
+        sandbox.write(format!("shots/{index}.png"), sandbox.read("shots/0.png"));
     }
-    desk
+    sandbox
 }
 
 /// Counts the files in `folder` whose names contain `part_of_name`.
@@ -46,11 +46,11 @@ fn interrupt(mut command: Command, folder: &Path, signal: Signal) -> ExitStatus 
 
 #[test]
 fn a_signal_leaves_no_temporary_file_and_no_incomplete_case() {
-    let desk = desk_with_images();
+    let sandbox = sandbox_with_images();
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
-        let cases = desk.path("cases");
+        let cases = sandbox.path("cases");
         let status = interrupt(
-            desk.command(&["shots", "--save-case=cases"]),
+            sandbox.command(&["shots", "--save-case=cases"]),
             &cases,
             signal,
         );
@@ -58,9 +58,9 @@ fn a_signal_leaves_no_temporary_file_and_no_incomplete_case() {
         assert_eq!(count_files(&cases, ".snapdoku-"), 0);
         assert_eq!(count_files(&cases, ".png"), count_files(&cases, ".txt"));
     }
-    let shots = desk.path("shots");
+    let shots = sandbox.path("shots");
     interrupt(
-        desk.command(&["regress", "shots", "--update"]),
+        sandbox.command(&["regress", "shots", "--update"]),
         &shots,
         Signal::INT,
     );
@@ -69,12 +69,12 @@ fn a_signal_leaves_no_temporary_file_and_no_incomplete_case() {
 
 #[test]
 fn an_ignored_signal_stays_ignored() {
-    let desk = desk_with_images();
+    let sandbox = sandbox_with_images();
     let mut nohup = Command::new("sh");
     let script = r#"trap "" HUP; exec "$0" --no-window shots --save-case=cases"#;
     nohup
-        .current_dir(desk.path(""))
+        .current_dir(sandbox.path(""))
         .args(["-c", script, env!("CARGO_BIN_EXE_snapdoku")]);
-    assert!(interrupt(nohup, &desk.path("cases"), Signal::HUP).success());
-    assert_eq!(count_files(&desk.path("cases"), ".txt"), IMAGE_COUNT);
+    assert!(interrupt(nohup, &sandbox.path("cases"), Signal::HUP).success());
+    assert_eq!(count_files(&sandbox.path("cases"), ".txt"), IMAGE_COUNT);
 }

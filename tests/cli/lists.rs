@@ -4,12 +4,12 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 use std::thread;
 
-use crate::{Desk, NINE, NINE_SOLVED, Run};
+use crate::{NINE, NINE_SOLVED, Run, Sandbox};
 
 #[test]
 fn results_keep_the_order_of_a_long_list() {
-    let desk = Desk::new();
-    let grids = desk
+    let sandbox = Sandbox::new();
+    let grids = sandbox
         .run(&[
             "generate",
             "--full",
@@ -23,15 +23,15 @@ fn results_keep_the_order_of_a_long_list() {
         .lines()
         .map(|grid| format!("...{}\n", &grid[3..]))
         .collect();
-    desk.write("list", &puzzles);
-    assert_eq!(desk.run(&["--format=line", "list"]).out, grids);
-    assert_eq!(desk.pipe(puzzles, &["--format=line", "-"]).out, grids);
+    sandbox.write("list", &puzzles);
+    assert_eq!(sandbox.run(&["--format=line", "list"]).out, grids);
+    assert_eq!(sandbox.pipe(puzzles, &["--format=line", "-"]).out, grids);
 }
 
 #[test]
 fn each_answer_comes_before_the_next_puzzle_is_written() {
-    let desk = Desk::new();
-    let mut command = desk.command(&["--format=line", "-"]);
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(&["--format=line", "-"]);
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -56,8 +56,8 @@ fn each_answer_comes_before_the_next_puzzle_is_written() {
 
 #[test]
 fn an_endless_list_stops_quietly_on_a_broken_pipe() {
-    let desk = Desk::new();
-    let mut command = desk.command(&["--format=line", "-"]);
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(&["--format=line", "-"]);
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

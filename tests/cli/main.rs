@@ -26,7 +26,7 @@ const NINE_SOLVED: &str =
 const SIX: &str = "6.4............1.6.2....5.241..1.6..";
 
 /// A temporary working directory for the binary.
-struct Desk(TempDir);
+struct Sandbox(TempDir);
 
 /// The exit status and output of one run.
 struct Run {
@@ -35,7 +35,7 @@ struct Run {
     err: String,
 }
 
-impl Desk {
+impl Sandbox {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
@@ -122,7 +122,7 @@ impl Run {
 
     /// Asserts the exit status, and that standard output or standard error contains `expected`.
     #[track_caller]
-    fn assert_ends(&self, status: i32, expected: &str) {
+    fn assert_exit(&self, status: i32, expected: &str) {
         let output = self.out.clone() + &self.err;
         assert!(
             self.status == status && output.contains(expected),

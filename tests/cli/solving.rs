@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use crate::{Desk, NINE, NINE_SOLVED, Run, SIX};
+use crate::{NINE, NINE_SOLVED, Run, SIX, Sandbox};
 
 #[test]
 fn json_has_the_documented_keys() {
     let typed = NINE.replacen("..", "+5+2", 1);
-    let run = Desk::new().run(&["--json", &typed]);
+    let run = Sandbox::new().run(&["--json", &typed]);
     let expected = json!({
         "input": typed, "status": "solved", "size": 9, "box": [3, 3],
         "digits": typed.replace('+', ""), "givens": NINE, "solution": NINE_SOLVED,
@@ -21,8 +21,8 @@ fn json_has_the_documented_keys() {
 
 #[test]
 fn each_status_has_its_exit_code_and_message() {
-    let desk = Desk::new();
-    desk.write("note.txt", "Buy milk");
+    let sandbox = Sandbox::new();
+    sandbox.write("note.txt", "Buy milk");
     let cases = [
         (&*".".repeat(36), "multiple", 1, "more than one solution"),
         (
@@ -55,10 +55,10 @@ fn each_status_has_its_exit_code_and_message() {
         ),
     ];
     for (input, status, code, message) in cases {
-        let line = desk.run(&["--format", "line", input]);
+        let line = sandbox.run(&["--format", "line", input]);
         assert_eq!(line.out, format!("{status}\n"), "{input}");
-        line.assert_ends(code, message);
-        let record = &desk.run(&["--json", input]).records()[0];
+        line.assert_exit(code, message);
+        let record = &sandbox.run(&["--json", input]).records()[0];
         assert!(record["message"].as_str().unwrap().contains(message));
         assert_eq!(
             (&record["status"], record.get("solution")),
@@ -69,7 +69,7 @@ fn each_status_has_its_exit_code_and_message() {
 
 #[test]
 fn the_grid_tells_clues_entries_mistakes_and_solved_digits_apart() {
-    let run = Desk::new().run(&["+32+1....41.3....."]);
+    let run = Sandbox::new().run(&["+32+1....41.3....."]);
     let expected = "\
 +-------+-------+
 | !4  2 | +1 =3 |
@@ -94,29 +94,29 @@ fn a_finished_board_is_reported_as_correct_or_wrong() {
         }
     };
     let finished: String = NINE.chars().zip(NINE_SOLVED.chars()).map(entry).collect();
-    Desk::new()
+    Sandbox::new()
         .run(&[&finished])
-        .assert_ends(0, "complete and correct");
-    Desk::new()
+        .assert_exit(0, "complete and correct");
+    Sandbox::new()
         .run(&[&finished.replacen('5', "2", 1)])
-        .assert_ends(0, "the 2 in r1c1 is wrong");
+        .assert_exit(0, "the 2 in r1c1 is wrong");
 }
 
 #[test]
 fn every_output_format_can_be_read_back() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let played = NINE.replacen("..", "+5+2", 1);
-    let solutions = desk.run(&["--json", &played, SIX]).column("solution");
+    let solutions = sandbox.run(&["--json", &played, SIX]).column("solution");
     for format in ["grid", "line", "json"] {
         for colour in ["", "1"] {
-            let mut command = desk.command(&["--format", format, &played, SIX]);
+            let mut command = sandbox.command(&["--format", format, &played, SIX]);
             let printed = Run::from(command.env("CLICOLOR_FORCE", colour).output().unwrap()).out;
             assert_eq!(
                 printed.contains('\u{1b}'),
                 (format, colour) == ("grid", "1")
             );
             assert_eq!(
-                desk.pipe(&*printed, &["--json", "-"]).column("solution"),
+                sandbox.pipe(&*printed, &["--json", "-"]).column("solution"),
                 solutions,
                 "{printed}"
             );
@@ -127,7 +127,7 @@ fn every_output_format_can_be_read_back() {
 #[test]
 fn a_typed_puzzle_may_start_with_dashes() {
     let dashed = NINE.replace('.', "-");
-    let run = Desk::new().run(&[&dashed, "--json"]);
+    let run = Sandbox::new().run(&[&dashed, "--json"]);
     assert_eq!(
         (run.column("input"), run.column("solution")),
         (vec![json!(dashed)], vec![json!(NINE_SOLVED)])
@@ -136,29 +136,32 @@ fn a_typed_puzzle_may_start_with_dashes() {
 
 #[test]
 fn usage_errors_exit_with_status_2() {
-    let desk = Desk::new();
-    desk.run(&["--box", "4x4", NINE]).assert_ends(2, "3x2");
-    desk.run(&["--colour"])
-        .assert_ends(2, "unexpected argument");
-    desk.run(&["count", NINE, "-o", "a.png"])
-        .assert_ends(2, "does not draw an image");
+    let sandbox = Sandbox::new();
+    sandbox.run(&["--box", "4x4", NINE]).assert_exit(2, "3x2");
+    sandbox
+        .run(&["--colour"])
+        .assert_exit(2, "unexpected argument");
+    sandbox
+        .run(&["count", NINE, "-o", "a.png"])
+        .assert_exit(2, "does not draw an image");
 }
 
 #[test]
 fn help_completions_and_the_man_page_cover_the_commands() {
-    let desk = Desk::new();
-    let help = desk.run(&["--help"]).out;
+    let sandbox = Sandbox::new();
+    let help = sandbox.run(&["--help"]).out;
     assert!(help.starts_with("Examples:"));
     let typed = help.lines().find(|line| line.contains("solve a typed"));
     let puzzle = typed.unwrap().split_whitespace().nth(1).unwrap();
-    assert_eq!(desk.run(&[puzzle]).status, 0);
+    assert_eq!(sandbox.run(&[puzzle]).status, 0);
     for arguments in [["hint", "--help"], ["help", "hint"]] {
-        desk.run(&arguments).assert_ends(0, "How much to reveal");
+        sandbox.run(&arguments).assert_exit(0, "How much to reveal");
     }
     for shell in ["bash", "zsh", "fish", "powershell"] {
-        desk.run(&["completions", shell])
-            .assert_ends(0, "difficulty");
+        sandbox
+            .run(&["completions", shell])
+            .assert_exit(0, "difficulty");
     }
-    desk.run(&["man"]).assert_ends(0, ".TH snapdoku 1");
-    desk.run(&["man"]).assert_ends(0, r"\-\-difficulty");
+    sandbox.run(&["man"]).assert_exit(0, ".TH snapdoku 1");
+    sandbox.run(&["man"]).assert_exit(0, r"\-\-difficulty");
 }

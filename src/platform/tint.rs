@@ -39,7 +39,8 @@ pub(crate) fn is_present(
     let (mut flat, mut tinted) = (0, 0);
     for y in (top..bottom).step_by(FLAT_RUN) {
         for x in (left..right).step_by(FLAT_RUN) {
-            // The run is diagonal because the blurred edge of a grid line is uniform along the line.
+            // The run is diagonal because the blurred edge of a grid line is uniform along the
+            // line.
             let is_flat = |&pixel: &u32| {
                 (1..FLAT_RUN as u32).all(|step| pixel_at(x + step, y + step) == Some(pixel))
             };

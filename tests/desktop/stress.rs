@@ -12,11 +12,13 @@ use crate::watch::copy_text;
 /// How much the resident memory of `watch` may grow between the 100th copy and the 500th, in kB.
 /// More than this suggests a leak.
 const MAX_GROWTH_KB: u64 = 4096;
-/// The CPU time that an idle `watch` may use, in percent of one core. Without a window it only blocks
-/// on the clipboard; with one it also polls for input. Redrawing at 60 Hz would cost about 7%.
+/// The CPU time that an idle `watch` may use, in percent of one core. Without a window it only
+/// blocks on the clipboard; with one it also polls for input. Redrawing at 60 Hz would cost about
+/// 7%.
 const MAX_IDLE_PERCENT_WITHOUT_WINDOW: f64 = 0.5;
 const MAX_IDLE_PERCENT_WITH_WINDOW: f64 = 2.0;
-/// Twice the program's 2.5 s limit on an unresponsive owner. Waiting once per format would exceed it.
+/// Twice the program's 2.5 s limit on an unresponsive owner. Waiting once per format would exceed
+/// it.
 const MAX_TIME_TO_GIVE_UP: Duration = Duration::from_secs(5);
 
 #[test]

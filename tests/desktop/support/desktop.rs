@@ -61,7 +61,8 @@ impl Desktop {
         Some(desktop)
     }
 
-    /// sway without Xwayland. The `x11` backend has a keyboard and a pointer; `headless` has neither.
+    /// sway without Xwayland. The `x11` backend has a keyboard and a pointer; `headless` has
+    /// neither.
     pub fn sway(backend: &str, programs: &[&str]) -> Option<Self> {
         let mut desktop = Self::x11(&[&["sway", "wl-copy", "wl-paste"], programs].concat())?;
         let config = desktop.file("sway.conf", b"xwayland disable\nswaybg_command -\n");

@@ -1,8 +1,8 @@
 //! Support code for the desktop tests.
 //!
-//! A [`Desktop`] is a private display server. On it a test runs snapdoku as a [`Process`], and drives
-//! its [`Window`]. [`ClipboardOwner`], [`GameWindow`] and [`FakePortal`] stand in for the other programs on a
-//! desktop, and [`puzzle`] provides the inputs.
+//! A [`Desktop`] is a private display server. On it a test runs snapdoku as a [`Process`], and
+//! drives its [`Window`]. [`ClipboardOwner`], [`GameWindow`] and [`FakePortal`] stand in for the
+//! other programs on a desktop, and [`puzzle`] provides the inputs.
 
 mod desktop;
 mod game;

@@ -127,8 +127,8 @@ impl Process {
 }
 
 impl Drop for Process {
-    /// Sends SIGTERM first, so that a server removes its socket. SIGKILL follows, because sway misses
-    /// signals while it is starting.
+    /// Sends SIGTERM first, so that a server removes its socket. SIGKILL follows, because sway
+    /// misses signals while it is starting.
     fn drop(&mut self) {
         if self.child.try_wait().unwrap().is_some() {
             return;

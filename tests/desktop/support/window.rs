@@ -51,8 +51,8 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// Clicks at each of `positions`, given as fractions of the window's size. The button is released
-    /// instantly.
+    /// Clicks at each of `positions`, given as fractions of the window's size. The button is
+    /// released instantly.
     pub fn click(&self, positions: impl IntoIterator<Item = [f32; 2]>) -> &Self {
         let [.., width, height] = self.area().map(|length| length as f32);
         let click = |[x, y]: [f32; 2]| {
@@ -111,7 +111,8 @@ impl<'a> Window<'a> {
         request.unwrap().reply().unwrap().focus == self.id
     }
 
-    /// Presses and instantly releases each of `keys`, which are xdotool's names separated by spaces.
+    /// Presses and instantly releases each of `keys`, which are xdotool's names separated by
+    /// spaces.
     pub fn press(&self, keys: &str) -> &Self {
         self.xdotool(&format!("key --delay 0 {keys}"))
     }
@@ -186,7 +187,8 @@ fn managed_windows(connection: &RustConnection, root: u32) -> Option<Vec<u32>> {
     Some(request.ok()?.reply().ok()?.value32()?.collect())
 }
 
-/// For each cell of a 6×6 board in the light theme, row by row: `#` if it has a blue digit, else `.`.
+/// For each cell of a 6×6 board in the light theme, row by row: `#` if it has a blue digit, else
+/// `.`.
 pub fn blue_cells(screenshot: &RgbImage) -> String {
     let Some((left, top, side)) = board_frame(screenshot) else {
         return String::new();

@@ -1,5 +1,5 @@
-//! The clipboard calls that arboard lacks on macOS. `NSPasteboard` is not thread-safe, so all of them
-//! run on the caller's thread.
+//! The clipboard calls that arboard lacks on macOS. `NSPasteboard` is not thread-safe, so all of
+//! them run on the caller's thread.
 
 use objc2::AnyThread;
 use objc2::rc::autoreleasepool;

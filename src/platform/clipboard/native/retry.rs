@@ -18,8 +18,8 @@ pub(super) fn check_size(bytes: usize) -> Result<(), ClipboardError> {
     Ok(())
 }
 
-/// Retries `attempt` while the clipboard is locked. arboard waits only 25 ms, and clipboard managers
-/// hold the lock for longer than that.
+/// Retries `attempt` while the clipboard is locked. arboard waits only 25 ms, and clipboard
+/// managers hold the lock for longer than that.
 pub(super) fn retry_while_busy<T>(
     mut attempt: impl FnMut() -> Result<T, Error>,
 ) -> Result<T, Error> {

@@ -12,7 +12,8 @@ use crate::platform::clipboard::encode::to_png;
 use crate::platform::clipboard::limits::OWNER_TIMEOUT;
 use crate::platform::clipboard::{Clip, ClipboardError};
 
-/// Password managers mark a secret with one of these, or by setting [`HISTORY_FLAG_FORMAT`] to zero.
+/// Password managers mark a secret with one of these, or by setting [`HISTORY_FLAG_FORMAT`] to
+/// zero.
 const SECRET_FORMATS: [&str; 2] = [
     "ExcludeClipboardContentFromMonitorProcessing",
     "Clipboard Viewer Ignore",

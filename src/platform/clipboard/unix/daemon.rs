@@ -1,8 +1,8 @@
 //! Writes to the clipboard through a daemon, so that the content outlives the command.
 //!
-//! On X11 and Wayland, clipboard content disappears when its owner exits. So snapdoku starts a second
-//! copy of itself, which reads the content from standard input, prints a newline once it owns the
-//! clipboard, and serves the content until something else is copied.
+//! On X11 and Wayland, clipboard content disappears when its owner exits. So snapdoku starts a
+//! second copy of itself, which reads the content from standard input, prints a newline once it
+//! owns the clipboard, and serves the content until something else is copied.
 
 use std::error::Error;
 use std::io::{self, Read, Write};

@@ -78,7 +78,8 @@ pub(super) fn fetch_best(
     }
 }
 
-/// The local paths in a URI list. Other URIs are ignored: a browser lists a copied image's URL here.
+/// The local paths in a URI list. Other URIs are ignored: a browser lists a copied image's URL
+/// here.
 fn local_files(list: &[u8]) -> Vec<PathBuf> {
     list.split(|&byte| byte == b'\n' || byte == 0)
         .filter_map(file_uri::to_path)

@@ -9,14 +9,16 @@ use rustix::io::retry_on_intr;
 use crate::platform::clipboard::ClipboardError;
 use crate::platform::clipboard::limits::OWNER_TIMEOUT;
 
-/// The limit on a whole transfer. It stops an owner that sends just enough to avoid [`OWNER_TIMEOUT`].
+/// The limit on a whole transfer. It stops an owner that sends just enough to avoid
+/// [`OWNER_TIMEOUT`].
 const MAX_TRANSFER_TIME: Duration = Duration::from_secs(30);
 
 /// Blocks until `source` is readable or closed.
 pub(super) fn wait_for_data(source: &impl AsFd, deadline: Instant) -> Result<(), ClipboardError> {
     let ready = retry_on_intr(|| {
         let remaining = deadline.saturating_duration_since(Instant::now());
-        // After the deadline, time out even if data is waiting. Otherwise a trickle would never end.
+        // After the deadline, time out even if data is waiting. Otherwise a trickle would never
+        // end.
         match Timespec::try_from(remaining) {
             Ok(timeout) if !remaining.is_zero() => {
                 poll(&mut [PollFd::new(source, PollFlags::IN)], Some(&timeout))

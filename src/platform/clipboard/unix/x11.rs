@@ -1,8 +1,8 @@
 //! Reads the X11 clipboard, following the ICCCM's protocol for selections.
 //!
-//! The reader asks the owner to convert the selection to a format (a *target*), and the owner writes
-//! the result to a property of the reader's window. Large content arrives in chunks, which the ICCCM
-//! calls an `INCR` transfer.
+//! The reader asks the owner to convert the selection to a format (a *target*), and the owner
+//! writes the result to a property of the reader's window. Large content arrives in chunks, which
+//! the ICCCM calls an `INCR` transfer.
 
 use std::time::Instant;
 
@@ -173,7 +173,8 @@ impl X11Clipboard {
         Ok(reply)
     }
 
-    /// Blocks until `filter` returns `Some` for an event, as part of a transfer that began at `started`.
+    /// Blocks until `filter` returns `Some` for an event, as part of a transfer that began at
+    /// `started`.
     fn wait_for<T>(
         &mut self,
         started: Instant,

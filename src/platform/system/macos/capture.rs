@@ -1,5 +1,5 @@
-//! Captures the screen on macOS with the `screencapture` command. The Core Graphics capture functions
-//! were removed in macOS 15.
+//! Captures the screen on macOS with the `screencapture` command. The Core Graphics capture
+//! functions were removed in macOS 15.
 
 use std::error::Error;
 use std::process::Command;

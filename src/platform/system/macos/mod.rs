@@ -20,8 +20,8 @@ pub(crate) fn has_display() -> bool {
 
 /// Whether anyone can see what the process prints.
 ///
-/// Double-clicking the executable opens Terminal, and Shortcuts shows the output of a failed command.
-/// Only the app bundle, which launchd starts, has no visible output.
+/// Double-clicking the executable opens Terminal, and Shortcuts shows the output of a failed
+/// command. Only the app bundle, which launchd starts, has no visible output.
 pub(crate) fn is_output_visible() -> bool {
     const LAUNCHD_PID: u32 = 1;
     std::os::unix::process::parent_id() != LAUNCHD_PID

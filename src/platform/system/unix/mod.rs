@@ -1,7 +1,8 @@
 //! The screen and the window on X11 and Wayland.
 //!
-//! On X11, `x11_screen` captures the screen. On Wayland, `screencopy` does if the compositor supports
-//! it, and `portal` otherwise. `x11_window` and `wayland_window` implement [`WindowControl`].
+//! On X11, `x11_screen` captures the screen. On Wayland, `screencopy` does if the compositor
+//! supports it, and `portal` otherwise. `x11_window` and `wayland_window` implement
+//! [`WindowControl`].
 
 mod portal;
 mod screencopy;
@@ -51,7 +52,8 @@ pub(crate) fn is_output_visible() -> bool {
         let metadata = stream
             .try_clone_to_owned()
             .and_then(|copy| File::from(copy).metadata());
-        // Under systemd, a desktop connects its programs to the journal's socket, which nobody watches.
+        // Under systemd, a desktop connects its programs to the journal's socket, which nobody
+        // watches.
         metadata
             .map(|metadata| metadata.file_type())
             .is_ok_and(|kind| kind.is_fifo() || (kind.is_socket() && !is_set("JOURNAL_STREAM")))
@@ -96,8 +98,8 @@ pub(super) unsafe fn window_control(
     }
 }
 
-/// Runs `open` with standard output redirected to standard error. minifb prints warnings to standard
-/// output, where they would corrupt piped results.
+/// Runs `open` with standard output redirected to standard error. minifb prints warnings to
+/// standard output, where they would corrupt piped results.
 pub(super) fn with_stdout_redirected<T>(open: impl FnOnce() -> T) -> T {
     let redirect_stdout = |target: BorrowedFd| {
         let _ = io::stdout().flush();

@@ -1,7 +1,7 @@
 //! Captures the screen with the wlr-screencopy protocol, which sway and Hyprland support.
 //!
-//! For each monitor (an *output*), the compositor announces the buffer that it needs. We allocate it
-//! in shared memory, and the compositor copies the frame into it.
+//! For each monitor (an *output*), the compositor announces the buffer that it needs. We allocate
+//! it in shared memory, and the compositor copies the frame into it.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -143,7 +143,8 @@ fn read_bgrx(mut memory: File, layout: BufferLayout) -> io::Result<RgbImage> {
 }
 
 impl OutputState {
-    /// Turns a frame upright. It arrives in the panel's native orientation, even on a rotated monitor.
+    /// Turns a frame upright. It arrives in the panel's native orientation, even on a rotated
+    /// monitor.
     fn orient(&self, pixels: RgbImage) -> RgbImage {
         let mut image = DynamicImage::from(pixels);
         if self.is_y_inverted {

@@ -35,7 +35,8 @@ struct PointerState {
 }
 
 impl WaylandControl {
-    /// Shares minifb's connection, because pointer events go only to the client that owns the window.
+    /// Shares minifb's connection, because pointer events go only to the client that owns the
+    /// window.
     ///
     /// # Safety
     /// The result must be dropped before the window that `display` belongs to.

@@ -60,7 +60,8 @@ impl X11Control {
             AtomEnum::STRING,
             b"snapdoku\0snapdoku\0",
         )?;
-        // With static gravity, positions refer to the content and not to the window manager's frame.
+        // With static gravity, positions refer to the content and not to the window manager's
+        // frame.
         WmSizeHints {
             win_gravity: Some(Gravity::STATIC),
             ..WmSizeHints::new()
@@ -128,7 +129,8 @@ impl WindowControl for X11Control {
         self.send_to_window_manager(self.atoms._NET_WM_STATE, data);
     }
 
-    /// Sends the request as a pager, because window managers refuse it from the window's own program.
+    /// Sends the request as a pager, because window managers refuse it from the window's own
+    /// program.
     fn bring_forward(&mut self) {
         const SOURCE_PAGER: u32 = 2;
         let data = [SOURCE_PAGER, x11rb::NONE, StackMode::ABOVE.into(), 0, 0];

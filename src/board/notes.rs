@@ -59,7 +59,7 @@ impl Notes {
     }
 
     /// Removes `digits` from `cell`. Does not change whether the cell is unsure.
-    pub(crate) fn strike(&mut self, cell: Cell, digits: DigitSet) {
+    pub(crate) fn eliminate(&mut self, cell: Cell, digits: DigitSet) {
         let notes = &mut self.0[cell.row()][cell.column()];
         notes.marks = notes.marks - digits;
     }

@@ -95,7 +95,7 @@ impl Position {
     pub(crate) fn place(&mut self, cell: Cell, digit: Digit) {
         self.set_entry(cell, Some(digit));
         for peer in self.shape().peers(cell) {
-            self.notes.strike(peer, DigitSet::only(digit));
+            self.notes.eliminate(peer, DigitSet::only(digit));
         }
     }
 

@@ -48,7 +48,7 @@ impl GameSnapshot {
                 notes.at(cell)
             };
             let hidden = self.hidden.at(cell) | ((possible & was_allowed) - allowed);
-            notes.strike(cell, was_allowed - allowed);
+            notes.eliminate(cell, was_allowed - allowed);
             if !is_unsure {
                 notes.set(cell, notes.at(cell) | (hidden & allowed));
             }

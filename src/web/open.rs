@@ -5,7 +5,7 @@
 use std::fmt::Display;
 
 use super::link;
-use super::session::{ImageSource, OpenGame, PageSession};
+use super::session::{ImageRef, OpenGame, PageSession};
 use crate::board::{Position, Shape};
 use crate::coach::Difficulty;
 use crate::generate::{Recipe, Symmetry};
@@ -19,7 +19,7 @@ use crate::text::{Parsed, Puzzles};
 pub(super) const MAX_PUZZLES_PER_TEXT: usize = 30;
 
 /// A game found in an input, with its location if the input was an image.
-type FoundGame = (Game, Option<ImageSource>);
+type FoundGame = (Game, Option<ImageRef>);
 
 impl PageSession {
     /// `name` is shown to the user. `image_key` is the key under which the page stores the file.
@@ -31,7 +31,7 @@ impl PageSession {
     ) -> Result<(), String> {
         let to_game = |finding| match finding {
             Finding::Board(scan) => {
-                let source = ImageSource {
+                let source = ImageRef {
                     key: image_key.to_owned(),
                     location: scan.location,
                     position: scan.answer.position,

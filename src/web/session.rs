@@ -43,12 +43,12 @@ pub(super) struct OpenGame {
     /// The label of the game's tab.
     pub name: String,
     pub game: Game,
-    pub source: Option<ImageSource>,
+    pub source: Option<ImageRef>,
 }
 
-/// The image that a game was read from, and where the board is in it: a [`SourceImage`] without the
-/// pixels.
-pub(super) struct ImageSource {
+/// A [`SourceImage`] without its pixels: the image that a game was read from, and where the board
+/// is in it.
+pub(super) struct ImageRef {
     /// The key under which the page stores the image file.
     pub key: String,
     pub location: GridLocation,
@@ -62,7 +62,7 @@ pub(super) struct LoadedImage {
 }
 
 impl OpenGame {
-    pub fn new(name: String, game: Game, source: Option<ImageSource>) -> Self {
+    pub fn new(name: String, game: Game, source: Option<ImageRef>) -> Self {
         let game = game.with_buttons();
         Self { name, game, source }
     }

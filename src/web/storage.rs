@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::session::{ImageSource, OpenGame, PageMode, PageSession};
+use super::session::{ImageRef, OpenGame, PageMode, PageSession};
 use crate::board::Shape;
 use crate::geometry::Point;
 use crate::reader::GridLocation;
@@ -30,11 +30,11 @@ struct StoredOpenGame {
     name: String,
     game: GameRecord,
     #[serde(rename = "placement")]
-    source: Option<StoredImageSource>,
+    source: Option<StoredImageRef>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredImageSource {
+struct StoredImageRef {
     #[serde(rename = "picture")]
     key: String,
     /// The corners of each cell in pixels, in row-major order.
@@ -78,7 +78,7 @@ impl StoredOpenGame {
         Self {
             name: tab.name.clone(),
             game: GameRecord::of(&tab.game),
-            source: tab.source.as_ref().map(StoredImageSource::new),
+            source: tab.source.as_ref().map(StoredImageRef::new),
         }
     }
 
@@ -90,8 +90,8 @@ impl StoredOpenGame {
     }
 }
 
-impl StoredImageSource {
-    fn new(source: &ImageSource) -> Self {
+impl StoredImageRef {
+    fn new(source: &ImageRef) -> Self {
         let corners = |cell| source.location.corners(cell).map(Into::into);
         Self {
             key: source.key.clone(),
@@ -101,14 +101,14 @@ impl StoredImageSource {
         }
     }
 
-    fn restore(self, shape: Shape) -> Option<ImageSource> {
+    fn restore(self, shape: Shape) -> Option<ImageRef> {
         let position = self.position.open(shape)?;
         let cells: Vec<_> = self
             .cells
             .iter()
             .map(|cell| cell.map(Point::from))
             .collect();
-        (cells.len() == shape.cell_count()).then(|| ImageSource {
+        (cells.len() == shape.cell_count()).then(|| ImageRef {
             key: self.key,
             location: GridLocation::new(shape.size(), cells),
             position,

@@ -136,7 +136,7 @@ fn text_without_a_puzzle_changes_nothing_and_skipped_puzzles_are_reported() {
     assert_eq!(long.games.len(), MAX_PUZZLES_PER_TEXT);
     assert!(advice(&long).starts_with("Only the first"));
     let partly_invalid = open_typed(&format!("{PUZZLE}\n{}", PUZZLE.replace('4', "7")));
-    assert!(advice(&partly_invalid).contains("Line 2 has a 7"));
+    assert!(advice(&partly_invalid).contains("Line 2 has the digit 7"));
 }
 
 #[test]

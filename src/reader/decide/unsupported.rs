@@ -1,44 +1,29 @@
-//! The sudokus that are recognised only to be refused.
+//! The kinds of sudoku that the reader recognises but does not solve.
 
-/// A sudoku that snapdoku does not handle. It displays as the reason.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why snapdoku does not solve a sudoku that it has found in an image.
+///
+/// It displays as an explanation for the user.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Unsupported {
-    /// The grid has this many rows.
-    #[error("this grid is {0}×{0}, and snapdoku reads only 6×6 and 9×9 from pictures")]
+    /// The grid has this many rows. Only 6×6 and 9×9 grids are read from images.
     Size(usize),
-    /// Cages with sums.
-    #[error(
-        "this grid has cages with sums, as a killer sudoku does; snapdoku solves only classic sudoku"
-    )]
+    /// A killer sudoku, which has cages with sums.
     Killer,
-    /// Regions that are not rectangles.
-    #[error(
-        "this grid has irregular regions, as a jigsaw sudoku does; snapdoku solves only classic sudoku"
-    )]
+    /// A jigsaw sudoku, whose regions are not rectangles.
     Jigsaw,
-    /// Marked diagonals.
-    #[error(
-        "this grid has its diagonals marked, as a sudoku X does; snapdoku solves only classic sudoku"
-    )]
+    /// A sudoku X, whose diagonals are marked.
     Diagonal,
-    /// Shaded regions beside the boxes.
-    #[error(
-        "this grid has extra shaded regions, as a windoku does; snapdoku solves only classic sudoku"
-    )]
+    /// A windoku, which has shaded regions in addition to its boxes.
     ExtraRegions,
-    /// Grids that share boxes.
-    #[error("these grids overlap, as in a samurai sudoku; snapdoku solves only single grids")]
+    /// A samurai sudoku, whose grids share boxes.
     Overlapping,
-    /// Letters or pictures in place of digits.
-    #[error("this grid holds letters or symbols; snapdoku reads only the digits 1 to 9")]
+    /// The grid has letters or other symbols instead of digits.
     Symbols,
-    /// Thermometers, lines, dots or signs.
-    #[error(
-        "this grid has lines, dots or signs that stand for extra rules; snapdoku solves only classic sudoku"
-    )]
+    /// The grid has thermometers, lines, dots or signs that add rules.
     ExtraMarks,
-    /// Digits that face the wrong way.
-    #[error("this picture is mirrored, as from a front camera; flip it, or use the other camera")]
+    /// The image is flipped from left to right.
     Mirrored,
 }
+
+impl std::error::Error for Unsupported {}

@@ -1,38 +1,39 @@
-//! Laying a picture with transparency on a ground that keeps its ink visible.
+//! Composites a transparent image onto a background against which its content stays visible.
 
 use image::{RgbImage, RgbaImage};
 
-const WHITE_GROUND: u8 = 255;
-const DARK_GROUND: u8 = 24;
-/// From this alpha up, a pixel is something drawn and not the gap beside it.
+/// The grey levels of the two backgrounds.
+const WHITE_BACKGROUND: u8 = 255;
+const DARK_BACKGROUND: u8 = 24;
+/// The alpha that separates a drawn pixel from the transparent area around it.
 const MIN_SOLID_ALPHA: u8 = 128;
-/// Ink whose channels are all at least this is lost on white.
+/// A colour is invisible on white if all its channels have at least this level.
 const MIN_LIGHT_LEVEL: u8 = 192;
-/// Ink whose channels are all at most this is lost on the dark ground.
+/// A colour is invisible on the dark background if all its channels have at most this level.
 const MAX_DARK_LEVEL: u8 = 72;
-/// Light edges must outnumber dark ones this many times for a dark ground. Pale grid lines have
-/// some fifteen times the edges of the few black digits between them.
-const LIGHT_EDGES_PER_DARK: usize = 50;
-/// Pixels that are packed in one go, few enough to stay in registers and the nearest cache.
+/// The ratio of light edges to dark edges above which the background is dark. It is high because
+/// pale grid lines have about 15 times as many edges as the black digits between them.
+const MIN_LIGHT_EDGE_RATIO: usize = 50;
+/// The number of pixels that are packed at once: few enough to stay in the L1 cache.
 const BLOCK_PIXELS: usize = 64;
 
-type Pixel = [u8; 4];
+type RgbaPixel = [u8; 4];
 
-/// Drops the alpha channel in place, since a second buffer would cost more than the work.
+/// Converts to RGB in place, because allocating a second buffer would take longer than converting.
 pub(super) fn flatten(image: RgbaImage) -> RgbImage {
     let (width, height) = image.dimensions();
     let mut bytes = image.into_raw();
     let pixels = bytes.as_chunks_mut().0;
     if has_transparency(pixels) {
-        blend(pixels, ground_for(pixels));
+        composite(pixels, choose_background(pixels));
     }
-    pack(&mut bytes);
-    RgbImage::from_raw(width, height, bytes).expect("each pixel has kept three bytes")
+    drop_alpha(&mut bytes);
+    RgbImage::from_raw(width, height, bytes).expect("three bytes are left for each pixel")
 }
 
-/// Windows programs leave alpha at zero everywhere when they mean opaque.
-fn has_transparency(pixels: &[Pixel]) -> bool {
-    // Whole words and no early exit, so that the loop is vectorised.
+/// An image whose alpha is zero everywhere counts as opaque, since Windows programs write those.
+fn has_transparency(pixels: &[RgbaPixel]) -> bool {
+    // Whole words and no early exit let the compiler vectorise this loop.
     let (all, any) = pixels
         .iter()
         .map(|&pixel| u32::from_le_bytes(pixel))
@@ -40,43 +41,45 @@ fn has_transparency(pixels: &[Pixel]) -> bool {
     all >> 24 != 255 && any >> 24 != 0
 }
 
-/// White, unless what borders on the transparent parts is light ink, which white would hide.
-fn ground_for(pixels: &[Pixel]) -> u8 {
+/// Chooses white, unless nearly all that borders on the transparent areas is too light to see on it.
+fn choose_background(pixels: &[RgbaPixel]) -> u8 {
     let (mut light_edges, mut dark_edges) = (0, 0);
-    for (before, &[red, green, blue, alpha]) in pixels.iter().zip(&pixels[1..]) {
-        if before[3] < MIN_SOLID_ALPHA && alpha >= MIN_SOLID_ALPHA {
+    for (previous, &[red, green, blue, alpha]) in pixels.iter().zip(&pixels[1..]) {
+        if previous[3] < MIN_SOLID_ALPHA && alpha >= MIN_SOLID_ALPHA {
             light_edges += usize::from(red.min(green).min(blue) >= MIN_LIGHT_LEVEL);
             dark_edges += usize::from(red.max(green).max(blue) <= MAX_DARK_LEVEL);
         }
     }
-    if light_edges > dark_edges * LIGHT_EDGES_PER_DARK {
-        DARK_GROUND
+    if light_edges > dark_edges * MIN_LIGHT_EDGE_RATIO {
+        DARK_BACKGROUND
     } else {
-        WHITE_GROUND
+        WHITE_BACKGROUND
     }
 }
 
-fn blend(pixels: &mut [Pixel], ground: u8) {
+fn composite(pixels: &mut [RgbaPixel], background: u8) {
     for [colour @ .., alpha] in pixels.iter_mut().filter(|pixel| pixel[3] != 255) {
         let alpha = u16::from(*alpha);
-        let showing = u16::from(ground) * (255 - alpha);
-        *colour = colour.map(|ink| ((u16::from(ink) * alpha + showing) / 255) as u8);
+        let from_background = u16::from(background) * (255 - alpha);
+        for level in colour {
+            *level = ((u16::from(*level) * alpha + from_background) / 255) as u8;
+        }
     }
 }
 
 /// Removes every fourth byte.
-fn pack(bytes: &mut Vec<u8>) {
+fn drop_alpha(bytes: &mut Vec<u8>) {
     let count = bytes.len() / 4;
     bytes.reserve_exact(BLOCK_PIXELS * 4);
     bytes.resize(count.next_multiple_of(BLOCK_PIXELS) * 4, 0);
-    // Each pixel is written whole, and the next one covers its alpha: hence the spare byte.
+    // Each pixel is copied whole, and the next one overwrites its alpha. The last needs a spare byte.
     let mut packed = [0; BLOCK_PIXELS * 3 + 1];
-    for first in (0..count).step_by(BLOCK_PIXELS) {
-        let block: &[Pixel] = bytes[first * 4..][..BLOCK_PIXELS * 4].as_chunks().0;
+    for start in (0..count).step_by(BLOCK_PIXELS) {
+        let block: &[RgbaPixel] = bytes[start * 4..][..BLOCK_PIXELS * 4].as_chunks().0;
         for (index, pixel) in block.iter().enumerate() {
             packed[index * 3..][..4].copy_from_slice(pixel);
         }
-        bytes[first * 3..][..BLOCK_PIXELS * 3].copy_from_slice(&packed[..BLOCK_PIXELS * 3]);
+        bytes[start * 3..][..BLOCK_PIXELS * 3].copy_from_slice(&packed[..BLOCK_PIXELS * 3]);
     }
     bytes.truncate(count * 3);
     bytes.shrink_to_fit();

@@ -23,11 +23,11 @@ fn encode(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
     bytes.into_inner()
 }
 
-fn size_of(bytes: &[u8]) -> Result<(u32, u32), DecodeError> {
+fn decoded_size(bytes: &[u8]) -> Result<(u32, u32), DecodeError> {
     Picture::decode(bytes).map(|picture| picture.pixels().dimensions())
 }
 
-/// Flattens upright stripes of these colours.
+/// Flattens an image with one column of each colour, and returns the colours that result.
 fn flatten_stripes(stripes: &[[u8; 4]]) -> Vec<[u8; 3]> {
     let width = stripes.len() as u32;
     let image = RgbaImage::from_fn(width, 30, |x, _| Rgba(stripes[x as usize]));
@@ -36,86 +36,98 @@ fn flatten_stripes(stripes: &[[u8; 4]]) -> Vec<[u8; 3]> {
 }
 
 #[test]
-fn every_format_is_told_by_content() {
+fn every_format_is_detected_from_its_content() {
     for format in FORMATS {
         let bytes = encode(&pattern(61, 40), format);
         assert!(Picture::is_picture(&bytes[..18]), "{format:?}");
-        assert_eq!(size_of(&bytes), Ok((61, 40)), "{format:?}");
+        assert_eq!(decoded_size(&bytes), Ok((61, 40)), "{format:?}");
     }
 }
 
 #[test]
-fn a_cut_anywhere_is_called_truncated() {
+fn a_file_cut_anywhere_is_truncated() {
     for format in FORMATS {
         let bytes = encode(&pattern(61, 40), format);
         for length in (20..bytes.len() - 30).step_by(37) {
-            let outcome = size_of(&bytes[..length]);
-            assert_eq!(outcome, Err(DecodeError::Truncated), "{format:?} {length}");
+            let result = decoded_size(&bytes[..length]);
+            assert_eq!(result, Err(DecodeError::Truncated), "{format:?} {length}");
         }
     }
 }
 
 #[test]
-fn a_whole_file_with_bad_data_is_called_damaged() {
+fn a_complete_file_with_bad_data_is_damaged() {
     let mut bytes = encode(&pattern(61, 40), ImageFormat::Png);
     bytes[41..80].fill(0xff);
-    assert!(matches!(size_of(&bytes), Err(DecodeError::Damaged(_))));
+    assert!(matches!(decoded_size(&bytes), Err(DecodeError::Damaged(_))));
 }
 
 #[test]
-fn a_jpeg_ends_at_its_own_marker() {
-    let whole = encode(&pattern(61, 40), ImageFormat::Jpeg);
-    let with_video = [&whole, b"....ftypmp42".as_slice()].concat();
-    assert_eq!(size_of(&with_video), Ok((61, 40)));
+fn the_decoders_diagnostic_is_not_displayed() {
+    let error = DecodeError::Damaged("Corrupt deflate stream: BadZlibHeader".to_owned());
+    assert_eq!(
+        error.to_string(),
+        "The image is damaged and cannot be opened. Download, save or copy it again."
+    );
+}
+
+#[test]
+fn a_jpeg_may_have_a_thumbnail_and_trailing_data() {
+    let file = encode(&pattern(61, 40), ImageFormat::Jpeg);
+    let with_video = [&file, b"....ftypmp42".as_slice()].concat();
+    assert_eq!(decoded_size(&with_video), Ok((61, 40)));
 
     let thumbnail = b"\xff\xe1\x00\x08\xff\xd8\xff\xda\xff\xd9";
-    let cut = [&whole[..2], thumbnail, &whole[2..whole.len() - 99]].concat();
-    assert_eq!(size_of(&cut), Err(DecodeError::Truncated));
+    let truncated = [&file[..2], thumbnail, &file[2..file.len() - 99]].concat();
+    assert_eq!(decoded_size(&truncated), Err(DecodeError::Truncated));
 }
 
 #[test]
-fn other_formats_are_named() {
-    let starts: [(&[u8], _); 5] = [
+fn unsupported_formats_are_named() {
+    let headers: [(&[u8], _); 5] = [
         (b"%PDF-1.7\n", "PDF"),
         (b"\0\0\0\x18ftypheic\0\0\0\0", "HEIC"),
         (b"\0\0\0\x1cftypavif\0\0\0\0", "AVIF"),
         (b"II*\0\x08\0\0\0", "TIFF"),
         (b"\xff\x0a\xfa\x7f", "JPEG XL"),
     ];
-    for (start, name) in starts {
-        assert!(Picture::is_picture(start));
-        assert_eq!(size_of(start), Err(DecodeError::Format(name)));
+    for (header, name) in headers {
+        assert!(Picture::is_picture(header));
+        assert_eq!(decoded_size(header), Err(DecodeError::Format(name)));
     }
 }
 
 #[test]
-fn text_is_not_a_picture() {
+fn text_is_not_an_image() {
     for text in ["", "BM daily puzzle, number 12", "P1 1..2.3..2....."] {
-        assert_eq!(size_of(text.as_bytes()), Err(DecodeError::NotAPicture));
+        assert_eq!(decoded_size(text.as_bytes()), Err(DecodeError::NotAPicture));
     }
 }
 
 #[test]
-fn the_size_is_judged_from_the_header() {
+fn the_size_is_checked_before_decoding() {
     let mut bytes = encode(&pattern(61, 40), ImageFormat::Bmp);
     bytes[18..26].copy_from_slice([30_000_u32.to_le_bytes(); 2].as_flattened());
-    assert_eq!(size_of(&bytes), Err(DecodeError::TooLarge(30_000, 30_000)));
+    assert_eq!(
+        decoded_size(&bytes),
+        Err(DecodeError::TooLarge(30_000, 30_000))
+    );
 
     let strip = encode(&pattern(9000, 2), ImageFormat::Png);
-    assert_eq!(size_of(&strip), Err(DecodeError::TooSmall(9000, 2)));
+    assert_eq!(decoded_size(&strip), Err(DecodeError::TooSmall(9000, 2)));
 
     assert_eq!(Picture::check_size(7680, 4320), Ok(()));
     assert_eq!(Picture::check_size(9248, 6936), Ok(()));
 }
 
 #[test]
-fn exif_turns_the_picture() {
+fn the_exif_orientation_is_applied() {
     let quarter_turn = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
     let mut bytes = Vec::new();
     let mut encoder = JpegEncoder::new(&mut bytes);
     encoder.set_exif_metadata(quarter_turn.to_vec()).unwrap();
     encoder.encode_image(&pattern(61, 40)).unwrap();
-    assert_eq!(size_of(&bytes), Ok((40, 61)));
+    assert_eq!(decoded_size(&bytes), Ok((40, 61)));
 }
 
 #[test]
@@ -129,26 +141,26 @@ fn alpha_that_is_full_or_zero_everywhere_is_opaque() {
 }
 
 #[test]
-fn dark_ink_is_laid_on_white_even_between_pale_lines() {
+fn dark_digits_get_a_white_background_even_between_pale_lines() {
     let (clear, pale, black) = ([0; 4], [220, 220, 220, 255], [0, 0, 0, 255]);
     let stripes = [clear, pale, clear, pale, clear, black, [0, 0, 0, 51]];
     assert_eq!(flatten_stripes(&stripes)[4..], [[255; 3], [0; 3], [204; 3]]);
 }
 
 #[test]
-fn light_ink_is_laid_on_a_dark_ground() {
+fn light_content_gets_a_dark_background() {
     let stripes = [[0; 4], [255; 4], [0; 4], [128, 128, 128, 255]];
     assert_eq!(flatten_stripes(&stripes)[..2], [[24; 3], [255; 3]]);
 }
 
 #[test]
-fn a_changed_byte_gives_a_picture_or_one_line_of_error() {
+fn a_corrupted_byte_gives_an_image_or_a_one_line_error() {
     for format in FORMATS {
-        let whole = encode(&pattern(31, 25), format);
-        for index in 0..whole.len().min(700) {
-            let mut bytes = whole.clone();
+        let file = encode(&pattern(31, 25), format);
+        for index in 0..file.len().min(700) {
+            let mut bytes = file.clone();
             bytes[index] ^= 0x11;
-            match size_of(&bytes) {
+            match decoded_size(&bytes) {
                 Ok((width, height)) => assert_eq!(Picture::check_size(width, height), Ok(())),
                 Err(error) => assert_eq!(error.to_string().lines().count(), 1, "{error}"),
             }

@@ -1,4 +1,10 @@
-//! Reads the pencil marks of a board that has been chosen. They never change its verdict.
+//! Reads the pencil marks of a board whose digits are already decided. They never change its verdict.
+//!
+//! [`read`] runs the notes network on each cell and reduces its heatmap to [`NoteEvidence`]. [`add`]
+//! thresholds that evidence. The coach tells a player when a cell's marks lack the correct digit, so
+//! `add` flags a cell as unsure wherever such a claim could be due to a misreading.
+
+use std::array;
 
 use image::RgbImage;
 
@@ -8,138 +14,150 @@ use crate::reader::ocr::{self, HEATMAP_SIDE, HeatmapPixel};
 use crate::reader::sample::CellCrop;
 use crate::solve::Answer;
 
-/// Any digit may stand at any spot as if this many cells had it there. Beside a game's own layout,
-/// which most cells bear out, that is little.
-const ANYWHERE: f32 = 0.1;
-/// A clear mark gives the four spots around it at least this much probability in all.
-const WHOLE_MARK: f32 = 1.4;
-/// Between this probability and its complement a mark is neither there nor absent.
-const UNCLEAR: f32 = 0.25;
-/// A cell is said to have lost its true digit only if that has less probability than this.
-const LOST: f32 = 0.01;
-/// Nor if a mark that cannot be read has this much.
-const OBSCURED: f32 = 0.1;
-/// Marks keep within this share of a cell's width. A crop that reaches into it may have taken one.
-const MARKED_PART: f32 = 0.86;
-/// This many unclear cells say nothing about the rest.
-const FEW_CELLS: usize = 3;
+/// The pseudo-count, in cells, for each digit at each position of the layout prior. It is small
+/// beside a game's real layout, which most cells share.
+const LAYOUT_PSEUDO_COUNT: f32 = 0.1;
+/// The total probability that a clear mark gives to the 2×2 heatmap pixels around its centre.
+const CLEAR_MARK_MASS: f32 = 1.4;
+/// A mark is ambiguous if its probability lies between this and 1 minus this.
+const MIN_AMBIGUOUS_PROBABILITY: f32 = 0.25;
+/// The probability below which the correct digit is certainly missing from a cell's marks.
+const MAX_MISSING_PROBABILITY: f32 = 0.01;
+/// The probability of an unreadable mark from which no digit is certainly missing.
+const MIN_UNREADABLE_PROBABILITY: f32 = 0.1;
+/// The fraction of a cell's width and height that marks can occupy. If the image ends inside that
+/// part, a mark may be cut off.
+const MARK_AREA_SCALE: f32 = 0.86;
+/// The number of ambiguous cells that casts no doubt on the rest of the board.
+const MAX_ISOLATED_AMBIGUOUS_CELLS: usize = 3;
 
-/// For each digit, the probability that one cell has it as a mark.
+/// The probabilities of the pencil marks in one cell.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct NoteEvidence {
+    /// For each digit, the probability that it is marked.
     pub digits: [f32; 9],
-    /// It has a mark that cannot be read, or may have one that is hidden.
+    /// The probability that a mark is unreadable or hidden.
     pub other: f32,
 }
 
 impl NoteEvidence {
-    fn is_unclear(&self, size: usize) -> bool {
-        let is_in_between = |digit| (UNCLEAR..1.0 - UNCLEAR).contains(digit);
-        self.other > UNCLEAR || self.digits[..size].iter().any(is_in_between)
+    fn has_marks(&self) -> bool {
+        self.digits.iter().any(|&probability| probability > 0.5)
+    }
+
+    fn is_ambiguous(&self, size: usize) -> bool {
+        let ambiguous = MIN_AMBIGUOUS_PROBABILITY..1.0 - MIN_AMBIGUOUS_PROBABILITY;
+        self.other > MIN_AMBIGUOUS_PROBABILITY
+            || self.digits[..size]
+                .iter()
+                .any(|probability| ambiguous.contains(probability))
     }
 }
 
-/// The evidence for each cell, by rows.
-pub(super) fn read(picture: &RgbImage, reading: &GridReading) -> Vec<NoteEvidence> {
-    let cells = reading.location.frames().zip(&reading.may_have_notes);
-    let spots = cells.map(|(frame, &is_marked)| {
-        if is_marked {
-            ocr::note_heatmap(&CellCrop::new(picture, &frame))
-        } else {
-            Vec::new()
-        }
-    });
-    let mut notes = weigh(&spots.collect::<Vec<_>>());
-    let size = reading.evidence.size;
-    let cells = notes.iter_mut().zip(reading.location.frames()).enumerate();
-    for (nth, (notes, frame)) in cells.filter(|&(nth, _)| reading.may_have_notes[nth]) {
-        if !frame.scaled(MARKED_PART).is_within(picture) {
-            notes.other = 1.0;
-        }
-        // What covers a neighbour may reach into this cell, in the cell's own colour.
-        let is_near = |other: usize| {
-            (other / size).abs_diff(nth / size) <= 1 && (other % size).abs_diff(nth % size) <= 1
-        };
-        let near = reading
-            .evidence
-            .cells
-            .iter()
-            .enumerate()
-            .filter(|&(other, _)| is_near(other));
-        notes.other = near
-            .map(|(_, cell)| cell.hidden)
-            .fold(notes.other, f32::max);
+/// Returns the evidence for each cell, in row-major order.
+pub(super) fn read(image: &RgbImage, reading: &GridReading) -> Vec<NoteEvidence> {
+    let frames: Vec<_> = reading.location.frames().collect();
+    let cells_with_notes = (0..frames.len()).filter(|&cell| reading.may_have_notes[cell]);
+    let mut heatmaps = vec![Vec::new(); frames.len()];
+    for cell in cells_with_notes.clone() {
+        heatmaps[cell] = ocr::note_heatmap(&CellCrop::new(image, &frames[cell]));
     }
-    notes
+    let mut evidence = decode_heatmaps(&heatmaps);
+    for cell in cells_with_notes {
+        let is_cropped = !frames[cell].scaled(MARK_AREA_SCALE).is_within(image);
+        let hidden = f32::from(is_cropped).max(occlusion_near(reading, cell));
+        evidence[cell].other = evidence[cell].other.max(hidden);
+    }
+    evidence
 }
 
-/// Most games give each digit a place of its own, so the other cells tell what a tiny mark is.
-pub(super) fn weigh(cells: &[Vec<HeatmapPixel>]) -> Vec<NoteEvidence> {
-    let mut layout = [[ANYWHERE; 9]; HEATMAP_SIDE * HEATMAP_SIDE];
-    for (usual, spot) in cells.iter().flat_map(|cell| cell.iter().enumerate()) {
-        layout[usual]
-            .iter_mut()
-            .zip(spot.digits)
-            .for_each(|(usual, seen)| *usual += seen);
-    }
-    let settled = |(spot, usual): (&HeatmapPixel, &[f32; 9])| {
-        let odds: [f32; 9] =
-            std::array::from_fn(|nth| spot.digits[nth] * (usual[nth] - spot.digits[nth]));
-        let scale =
-            spot.digits.iter().sum::<f32>() / odds.iter().sum::<f32>().max(f32::MIN_POSITIVE);
-        HeatmapPixel {
-            digits: odds.map(|odds| odds * scale),
-            ..*spot
-        }
+/// The highest probability that `cell` or one of its eight neighbours is covered. Whatever covers a
+/// neighbour may reach into the cell, and is invisible there if it has the cell's colour.
+fn occlusion_near(reading: &GridReading, cell: usize) -> f32 {
+    let size = reading.location.size();
+    let is_near = |&other: &usize| {
+        (other / size).abs_diff(cell / size) <= 1 && (other % size).abs_diff(cell % size) <= 1
     };
-    let evidence = |cell: &Vec<HeatmapPixel>| {
-        let spots: Vec<_> = cell.iter().zip(&layout).map(settled).collect();
+    (0..size * size)
+        .filter(is_near)
+        .map(|other| reading.evidence.cells[other].hidden)
+        .fold(0.0, f32::max)
+}
+
+/// Reduces the heatmap of each cell to evidence. A cell that was not read has an empty heatmap.
+///
+/// Most games draw each digit at a fixed position in the cell. So the sum of all the heatmaps is a
+/// prior, which identifies a mark that is too small to read.
+fn decode_heatmaps(heatmaps: &[Vec<HeatmapPixel>]) -> Vec<NoteEvidence> {
+    let mut layout = [[LAYOUT_PSEUDO_COUNT; 9]; HEATMAP_SIDE * HEATMAP_SIDE];
+    for heatmap in heatmaps {
+        for (counts, pixel) in layout.iter_mut().zip(heatmap) {
+            for (count, probability) in counts.iter_mut().zip(&pixel.digits) {
+                *count += probability;
+            }
+        }
+    }
+    let decode = |heatmap: &Vec<HeatmapPixel>| {
+        let posterior: Vec<_> = std::iter::zip(heatmap, &layout)
+            .map(|(pixel, counts)| apply_layout_prior(pixel, counts))
+            .collect();
         NoteEvidence {
-            digits: std::array::from_fn(|nth| presence(&spots, |spot| spot.digits[nth])),
-            other: presence(&spots, |spot| spot.other),
+            digits: array::from_fn(|digit| presence(&posterior, |pixel| pixel.digits[digit])),
+            other: presence(&posterior, |pixel| pixel.other),
         }
     };
-    cells.iter().map(evidence).collect()
+    heatmaps.iter().map(decode).collect()
 }
 
-fn presence(spots: &[HeatmapPixel], probability: impl Fn(&HeatmapPixel) -> f32) -> f32 {
-    let blocks = spots.windows(HEATMAP_SIDE + 2).map(|block| {
-        [0, 1, HEATMAP_SIDE, HEATMAP_SIDE + 1]
-            .map(|nth| probability(&block[nth]))
-            .iter()
-            .sum()
+/// Reweights the digits of `pixel` by how often the other cells have them at the same position.
+/// `counts` include `pixel` itself. The total probability of a digit stays the same.
+fn apply_layout_prior(pixel: &HeatmapPixel, counts: &[f32; 9]) -> HeatmapPixel {
+    let odds: [f32; 9] =
+        array::from_fn(|digit| pixel.digits[digit] * (counts[digit] - pixel.digits[digit]));
+    let scale = pixel.digits.iter().sum::<f32>() / odds.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+    HeatmapPixel {
+        digits: odds.map(|odds| odds * scale),
+        ..*pixel
+    }
+}
+
+/// The probability that one kind of mark is anywhere in `heatmap`.
+fn presence(heatmap: &[HeatmapPixel], probability: impl Fn(&HeatmapPixel) -> f32) -> f32 {
+    let block_masses = heatmap.windows(HEATMAP_SIDE + 2).map(|pixels| {
+        let block = [0, 1, HEATMAP_SIDE, HEATMAP_SIDE + 1].iter();
+        block.map(|&index| probability(&pixels[index])).sum()
     });
-    // A mark that touches a wall may have only one spot.
-    let alone = spots.iter().map(|spot| probability(spot).powi(2));
-    let shared = blocks.fold(0.0, f32::max) / WHOLE_MARK;
-    alone.fold(shared, f32::max).min(1.0)
+    let from_blocks = block_masses.fold(0.0, f32::max) / CLEAR_MARK_MASS;
+    // A mark that touches the cell's border may show in only one pixel.
+    let from_pixels = heatmap.iter().map(|pixel| probability(pixel).powi(2));
+    from_pixels.fold(from_blocks, f32::max).min(1.0)
 }
 
-/// `answer` with the marks that `cells` show.
+/// Returns `answer` with the pencil marks for which `cells` hold evidence.
 pub(super) fn add(answer: Answer, cells: &[NoteEvidence]) -> Answer {
     let shape = answer.position.shape();
-    let unclear = cells.iter().filter(|seen| seen.is_unclear(shape.size()));
-    let marked = cells
-        .iter()
-        .filter(|seen| seen.digits.iter().any(|&digit| digit > 0.5));
-    // Where most marks are hard to read, the others only seem clear.
-    let is_illegible = unclear.count() > FEW_CELLS.max(marked.count() / 2);
+    let ambiguous = cells.iter().filter(|cell| cell.is_ambiguous(shape.size()));
+    let marked = cells.iter().filter(|cell| cell.has_marks());
+    // If most marks are hard to read, those that seem clear cannot be trusted either.
+    let is_illegible = ambiguous.count() > MAX_ISOLATED_AMBIGUOUS_CELLS.max(marked.count() / 2);
     let mut notes = Notes::default();
-    for (cell, seen) in shape.cells().zip(cells) {
-        let probability = |digit: Digit| seen.digits[digit.index()];
+    for (cell, evidence) in shape.cells().zip(cells) {
+        let probability = |digit: Digit| evidence.digits[digit.index()];
         let marks: DigitSet = shape
             .digits()
             .filter(|&digit| probability(digit) > 0.5)
             .collect();
-        let right = answer.solution().and_then(|solution| solution[cell]);
-        // A mark that the board rules out may be the true digit, misread.
-        let is_misread = !(marks - answer.position.digits().allowed(cell)).is_empty();
-        let is_suspect = is_illegible || is_misread || seen.other >= OBSCURED;
-        let may_have_right = !marks.is_empty()
-            && right.is_some_and(|right| {
-                !marks.contains(right) && (is_suspect || probability(right) >= LOST)
+        // A mark that conflicts with the board may be a misreading of the correct digit.
+        let has_conflict = !(marks - answer.position.digits().allowed(cell)).is_empty();
+        let is_unreliable =
+            is_illegible || has_conflict || evidence.other >= MIN_UNREADABLE_PROBABILITY;
+        let correct = answer.solution().and_then(|solution| solution[cell]);
+        let may_have_missed_correct = !marks.is_empty()
+            && correct.is_some_and(|correct| {
+                !marks.contains(correct)
+                    && (is_unreliable || probability(correct) >= MAX_MISSING_PROBABILITY)
             });
-        if seen.is_unclear(shape.size()) || may_have_right {
+        if evidence.is_ambiguous(shape.size()) || may_have_missed_correct {
             notes.set_unsure(cell, marks);
         } else {
             notes.set(cell, marks);
@@ -156,34 +174,35 @@ mod tests {
     use super::*;
     use crate::board::{Board, Cell, Position, Shape};
 
-    /// A cell with one mark in its top left, which is the first digit with this probability.
-    fn marked(first: usize, probability: f32, second: usize) -> Vec<HeatmapPixel> {
-        let mut spots = vec![HeatmapPixel::default(); HEATMAP_SIDE * HEATMAP_SIDE];
-        for spot in [HEATMAP_SIDE + 1, HEATMAP_SIDE + 2] {
-            spots[spot].digits[first - 1] = probability;
-            spots[spot].digits[second - 1] = 1.0 - probability;
+    /// A heatmap with one mark at the top left. It is `digit` with `probability`, or else `other`.
+    fn heatmap(digit: usize, probability: f32, other: usize) -> Vec<HeatmapPixel> {
+        let mut pixels = vec![HeatmapPixel::default(); HEATMAP_SIDE * HEATMAP_SIDE];
+        for index in [HEATMAP_SIDE + 1, HEATMAP_SIDE + 2] {
+            pixels[index].digits[digit - 1] = probability;
+            pixels[index].digits[other - 1] = 1.0 - probability;
         }
-        spots
+        pixels
     }
 
     #[test]
-    fn the_boards_own_layout_settles_a_blurred_mark_and_not_a_clear_one() {
-        let mut cells = vec![marked(1, 1.0, 2); 12];
-        cells.extend([marked(7, 0.6, 1), marked(7, 0.9999, 1)]);
-        let notes = weigh(&cells);
-        assert!(notes[12].digits[0] > 0.9 && notes[12].digits[6] < UNCLEAR);
-        assert!(notes[13].digits[6] > 0.9 && notes[13].digits[0] < LOST);
+    fn the_layout_prior_overrides_a_blurred_mark_but_not_a_clear_one() {
+        let mut heatmaps = vec![heatmap(1, 1.0, 2); 12];
+        heatmaps.extend([heatmap(7, 0.6, 1), heatmap(7, 0.9999, 1)]);
+        let evidence = decode_heatmaps(&heatmaps);
+        let (blurred, clear) = (evidence[12].digits, evidence[13].digits);
+        assert!(blurred[0] > 0.9 && blurred[6] < MIN_AMBIGUOUS_PROBABILITY);
+        assert!(clear[6] > 0.9 && clear[0] < MAX_MISSING_PROBABILITY);
     }
 
     #[test]
-    fn one_sure_spot_is_a_clear_mark() {
-        let mut spots = vec![HeatmapPixel::default(); HEATMAP_SIDE * HEATMAP_SIDE];
-        spots[HEATMAP_SIDE - 1].digits[4] = 0.98;
-        let seen = weigh(&[spots])[0];
-        assert!(seen.digits[4] > 0.5 && !seen.is_unclear(9));
+    fn one_confident_pixel_is_a_clear_mark() {
+        let mut pixels = vec![HeatmapPixel::default(); HEATMAP_SIDE * HEATMAP_SIDE];
+        pixels[HEATMAP_SIDE - 1].digits[4] = 0.98;
+        let evidence = decode_heatmaps(&[pixels])[0];
+        assert!(evidence.digits[4] > 0.5 && !evidence.is_ambiguous(9));
     }
 
-    /// Whether the first cell's notes are unsure. Its true digit is 1, and it cannot hold a 4.
+    /// Whether the notes of the first cell are unsure. Its correct digit is 1, and it cannot hold a 4.
     fn is_first_unsure(cells: &[NoteEvidence]) -> bool {
         let clues = Board::from_line(Shape::BOX_3X2, ".4..3.6....2425.....1..5..6...234.5.");
         let answer = add(Answer::of(Position::split(clues.unwrap(), |_| true)), cells);
@@ -191,27 +210,27 @@ mod tests {
     }
 
     #[test]
-    fn no_note_is_called_lost_where_most_are_unclear() {
+    fn a_clear_cell_is_unsure_if_most_others_are_ambiguous() {
         let with_five = |other| NoteEvidence {
             digits: [0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0],
             other,
         };
-        for (others, is_unsure) in [(0.0, false), (0.5, true)] {
-            let mut cells = [with_five(others); 12];
+        for (unreadable, is_unsure) in [(0.0, false), (0.5, true)] {
+            let mut cells = [with_five(unreadable); 12];
             cells[0] = with_five(0.0);
             assert_eq!(is_first_unsure(&cells), is_unsure);
         }
     }
 
     #[test]
-    fn a_mark_that_is_ruled_out_may_be_the_true_digit() {
-        let mut four_five = NoteEvidence::default();
-        four_five.digits[3..5].fill(1.0);
-        assert!(is_first_unsure(&[four_five]));
+    fn a_conflicting_mark_may_be_the_correct_digit() {
+        let mut four_and_five = NoteEvidence::default();
+        four_and_five.digits[3..5].fill(1.0);
+        assert!(is_first_unsure(&[four_and_five]));
     }
 
     #[test]
-    fn notes_that_may_have_the_true_digit_are_unsure() {
+    fn notes_that_may_include_the_correct_digit_are_unsure() {
         for (one, other, is_unsure) in [
             (1.0, 0.0, false),
             (0.0, 0.0, false),
@@ -220,11 +239,11 @@ mod tests {
             (0.0, 0.1, true),
             (1.0, 0.1, false),
         ] {
-            let seen = NoteEvidence {
+            let evidence = NoteEvidence {
                 digits: [one, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0],
                 other,
             };
-            assert_eq!(is_first_unsure(&[seen]), is_unsure, "{seen:?}");
+            assert_eq!(is_first_unsure(&[evidence]), is_unsure, "{evidence:?}");
         }
     }
 }

@@ -1,6 +1,7 @@
-//! Feeds the reader mangled pictures, whose answers can only be those of their sources.
+//! Reads randomly mutated images. The reader may fail to find a puzzle, but any solution that it
+//! gives must be that of one of the source images.
 //!
-//! With `FUZZ_SECONDS` set it runs that long, from `FUZZ_SEED`.
+//! Set `FUZZ_SECONDS` to run for longer, and `FUZZ_SEED` to try other mutations.
 
 use std::time::{Duration, Instant};
 
@@ -12,8 +13,9 @@ use snapdoku::{Board, Shape};
 
 use super::{open, read, testdata};
 
-const QUICK_RUNS: u64 = 40;
-const SAMPLES: [&str; 8] = [
+/// The number of images that are tried when `FUZZ_SECONDS` is not set.
+const DEFAULT_RUNS: u64 = 40;
+const CORPUS: [&str; 8] = [
     "mini-dark-notes.png",
     "nine-mistake.png",
     "terminal-played.png",
@@ -29,25 +31,23 @@ fn fuzz_pixels() {
     let setting = |name| std::env::var(name).ok().map(|value| value.parse().unwrap());
     let duration = setting("FUZZ_SECONDS").map(Duration::from_secs);
     let rng = &mut ChaCha8Rng::seed_from_u64(setting("FUZZ_SEED").unwrap_or(0));
-    let samples = SAMPLES.map(open);
-    let solutions = SAMPLES.map(solution_of);
+    let images = CORPUS.map(open);
+    let solutions = CORPUS.map(expected_solution);
     let (started, mut runs, mut answers, mut slowest) = (Instant::now(), 0, 0, Duration::ZERO);
-    while duration.map_or(runs < QUICK_RUNS, |duration| started.elapsed() < duration) {
-        let sources = [(); 2].map(|()| rng.random_range(0..samples.len()));
-        let mut picture = samples[sources[0]].clone();
+    while duration.map_or(runs < DEFAULT_RUNS, |duration| started.elapsed() < duration) {
+        let [base, donor] = [(); 2].map(|()| rng.random_range(0..images.len()));
+        let mut image = images[base].clone();
         for _ in 0..rng.random_range(1..=4) {
-            picture = mangled(picture, &samples[sources[1]], rng);
+            image = mutate(image, &images[donor], rng);
         }
         let run_started = Instant::now();
-        for answer in read(&picture).into_iter().flatten() {
-            if let Some(solution) = answer.solution() {
-                let is_due = sources
-                    .iter()
-                    .any(|&source| solutions[source] == Some(*solution));
+        for answer in read(&image).into_iter().flatten() {
+            if let Some(&solution) = answer.solution() {
                 assert!(
-                    is_due,
-                    "run {runs} on {:?}: {answer:?}",
-                    sources.map(|source| SAMPLES[source])
+                    [solutions[base], solutions[donor]].contains(&Some(solution)),
+                    "run {runs}, on {} and {}, gave a wrong solution: {answer:?}",
+                    CORPUS[base],
+                    CORPUS[donor],
                 );
                 answers += 1;
             }
@@ -55,12 +55,12 @@ fn fuzz_pixels() {
         slowest = slowest.max(run_started.elapsed());
         runs += 1;
     }
-    println!("{runs} pictures, {answers} answers; the slowest took {slowest:?}");
-    assert!(answers > 0, "nothing was checked");
+    println!("{runs} images, {answers} answers; the slowest took {slowest:?}");
+    assert!(answers > 0, "no image was solved, so nothing was checked");
 }
 
-/// From the picture's case, which states what was drawn.
-fn solution_of(name: &str) -> Option<Board> {
+/// Solves the puzzle in the image's case file. A variant has none.
+fn expected_solution(name: &str) -> Option<Board> {
     let case = std::fs::read_to_string(testdata(name).with_extension("txt")).unwrap();
     let (boxes, grid) = case.split_once("box: ")?.1.split_once('\n')?;
     let (width, height) = boxes.split_once('x')?;
@@ -68,36 +68,33 @@ fn solution_of(name: &str) -> Option<Board> {
     snapdoku::solve(snapdoku::parse(grid, shape).unwrap().givens()).unique()
 }
 
-fn mangled(mut picture: RgbImage, other: &RgbImage, rng: &mut ChaCha8Rng) -> RgbImage {
-    let (width, height) = picture.dimensions();
-    let (left, top) = (rng.random_range(0..width), rng.random_range(0..height));
-    let (across, down) = (rng.random_range(1..=width), rng.random_range(1..=height));
-    let mut lay =
-        |piece: &RgbImage| imageops::replace(&mut picture, piece, left.into(), top.into());
+/// Applies one random change. It may paste a plain rectangle, noise, `donor` or a chequered pattern,
+/// or else crop, resize, rotate or change the contrast.
+fn mutate(mut image: RgbImage, donor: &RgbImage, rng: &mut ChaCha8Rng) -> RgbImage {
+    let left = rng.random_range(0..image.width());
+    let top = rng.random_range(0..image.height());
+    let width = rng.random_range(1..=image.width());
+    let height = rng.random_range(1..=image.height());
+    let mut paste =
+        |piece: &RgbImage| imageops::replace(&mut image, piece, left.into(), top.into());
     match rng.random_range(0..8) {
-        0 => lay(&RgbImage::from_pixel(across, down, Rgb(rng.random()))),
-        1 => lay(&RgbImage::from_fn(across, down, |_, _| Rgb(rng.random()))),
-        2 => lay(other),
+        0 => paste(&RgbImage::from_pixel(width, height, Rgb(rng.random()))),
+        1 => paste(&RgbImage::from_fn(width, height, |_, _| Rgb(rng.random()))),
+        2 => paste(donor),
         3 => {
-            let (pitch, colours) = (
-                rng.random_range(1..40),
-                [Rgb(rng.random()), Rgb(rng.random())],
-            );
-            lay(&RgbImage::from_fn(across, down, |x, y| {
-                colours[((x / pitch + y / pitch) % 2) as usize]
+            let square = rng.random_range(1..40);
+            let colours = [Rgb(rng.random()), Rgb(rng.random())];
+            paste(&RgbImage::from_fn(width, height, |x, y| {
+                colours[((x / square + y / square) % 2) as usize]
             }));
         }
-        4 => return imageops::crop_imm(&picture, left / 3, top / 3, across, down).to_image(),
+        4 => return imageops::crop_imm(&image, left / 3, top / 3, width, height).to_image(),
         5 => {
-            return imageops::resize(
-                &picture,
-                rng.random_range(1..1200),
-                rng.random_range(1..1200),
-                FilterType::Nearest,
-            );
+            let (width, height) = (rng.random_range(1..1200), rng.random_range(1..1200));
+            return imageops::resize(&image, width, height, FilterType::Nearest);
         }
-        6 => return imageops::rotate90(&picture),
-        _ => imageops::colorops::contrast_in_place(&mut picture, rng.random_range(-90.0..200.0)),
+        6 => return imageops::rotate90(&image),
+        _ => imageops::colorops::contrast_in_place(&mut image, rng.random_range(-90.0..200.0)),
     }
-    picture
+    image
 }

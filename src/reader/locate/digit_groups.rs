@@ -1,200 +1,230 @@
-//! Proposes boards from groups of equal marks that stand in rows and columns.
+//! Proposes boards from groups of equally high blobs that are arranged in rows and columns.
 //!
-//! This finds the boards that draw few lines or none, such as those in a terminal or of round tiles.
+//! This finds boards with few lines or none, such as text in a terminal or a board of round tiles.
+//! The blobs are clustered into groups. Evenly spaced rows are then fitted to each group, and evenly
+//! spaced columns to the blobs on those rows.
+
+use std::ops::Range;
 
 use super::blob::{Blob, neighbours};
 use super::proposal::{Proposal, SIZES, Spacing};
 use crate::geometry::Point;
 use crate::reader::statistics::median;
 
-/// A mark lower than this many pixels cannot be read.
-const SMALLEST_MARK: f32 = 6.0;
-/// Digits of one board are linked across this many of their heights.
-const REACH: f32 = 10.0;
-/// Gaps between boxes that are tried, in cells.
+/// The height of the smallest legible digit, in pixels.
+const MIN_BLOB_HEIGHT: f32 = 6.0;
+/// The ratios of width to height of a digit, and of a round tile.
+const DIGIT_ASPECT: Range<f32> = 0.28..0.95;
+const DISC_ASPECT: Range<f32> = 0.88..1.14;
+/// The fraction of its bounding box that a round tile fills. A perfect disc fills π/4.
+const DISC_FILL_RATIO: Range<f32> = 0.68..0.88;
+/// The largest distance between neighbouring digits of one board, in digit heights.
+const MAX_DISTANCE: f32 = 10.0;
+/// The smallest distances between rows and between columns, in digit heights.
+const MIN_ROW_PITCH: f32 = 1.0;
+const MIN_COLUMN_PITCH: f32 = 0.9;
+/// The gaps between boxes that are tried, in cells.
 const BOX_GAPS: [f32; 5] = [0.0, 0.25, 0.5, 0.7, 1.0];
-/// A group with more marks, or more rows or columns of them, is running text.
-const MOST_MARKS: usize = 250;
-const MOST_LINES: usize = 36;
-/// The least share of a board's cells that have a digit, and that show their disc.
-const FEWEST_DIGITS: f32 = 0.2;
-const FEWEST_DISCS: f32 = 0.6;
-/// This share of the marks on a board stand in its cells. If fewer do, a gap is a column of digits.
-const IN_CELLS: f32 = 0.9;
-/// A disc fills this share of its bounding box.
-const DISC_FILL: std::ops::Range<f32> = 0.68..0.88;
+/// A group with more blobs than this, or more rows or columns of them, is running text.
+const MAX_BLOBS: usize = 250;
+const MAX_LINES: usize = 36;
+/// The fraction of a board's cells in which a digit, or a round tile, must be found.
+const MIN_DIGIT_COVERAGE: f32 = 0.2;
+const MIN_DISC_COVERAGE: f32 = 0.6;
+/// The largest distance of a blob from the centre of its row or column, in cells.
+const MAX_RESIDUAL: f32 = 0.17;
+/// The fraction of the blobs on a board that must be centred in a cell. If fewer are, a column of
+/// digits has been mistaken for a gap between boxes.
+const MIN_CENTRED_FRACTION: f32 = 0.9;
+/// The fraction of the best fit's score above which a second fit is also proposed.
+const MIN_RUNNER_UP_SCORE: f32 = 0.8;
 
 pub(super) fn propose(blobs: &[Blob]) -> Vec<Proposal> {
-    let marks = || blobs.iter().filter(|blob| blob.size.y >= SMALLEST_MARK);
-    let is_digit = |blob: &&Blob| !blob.is_hole && (0.28..0.95).contains(&blob.aspect());
+    let legible = blobs.iter().filter(|blob| blob.size.y >= MIN_BLOB_HEIGHT);
+    let is_digit = |blob: &&Blob| !blob.is_hole && DIGIT_ASPECT.contains(&blob.aspect());
     let is_disc = |blob: &&Blob| {
-        DISC_FILL.contains(&blob.fill_ratio) && (0.88..1.14).contains(&blob.aspect())
+        DISC_FILL_RATIO.contains(&blob.fill_ratio) && DISC_ASPECT.contains(&blob.aspect())
     };
-    let digits: Vec<_> = marks().filter(is_digit).collect();
-    // Round tiles leave no lines to fit. Where their rims touch, only their insides stand apart.
-    let (insides, discs): (Vec<_>, Vec<_>) = marks().filter(is_disc).partition(|disc| disc.is_hole);
-    [
-        from_marks(&digits, FEWEST_DIGITS),
-        from_marks(&insides, FEWEST_DISCS),
-        from_marks(&discs, FEWEST_DISCS),
-    ]
-    .concat()
-}
-
-/// `fewest` is the share of a board's cells that must have one of `marks`.
-fn from_marks(marks: &[&Blob], fewest: f32) -> Vec<Proposal> {
-    let links = neighbours(marks, REACH, |a, b| {
-        (a.size.y - b.size.y).abs() <= 1.0 + 0.08 * a.size.y
-            && (a.centre.x - b.centre.x).abs() < REACH * a.size.y
-    });
-    let mut guesses = Vec::new();
-    let mut taken = vec![false; marks.len()];
-    for seed in 0..marks.len() {
-        let (mut group, mut pending) = (Vec::new(), vec![seed]);
-        while let Some(mark) = pending.pop() {
-            if !std::mem::replace(&mut taken[mark], true) {
-                group.push(marks[mark]);
-                pending.extend(&links[mark]);
+    let digits: Vec<_> = legible.clone().filter(is_digit).collect();
+    // Where round tiles touch, their outer contours merge and only their holes stay separate.
+    let (disc_holes, discs): (Vec<_>, Vec<_>) =
+        legible.filter(is_disc).partition(|disc| disc.is_hole);
+    let mut proposals = Vec::new();
+    for (blobs, min_coverage) in [
+        (digits, MIN_DIGIT_COVERAGE),
+        (disc_holes, MIN_DISC_COVERAGE),
+        (discs, MIN_DISC_COVERAGE),
+    ] {
+        for group in cluster(&blobs) {
+            for size in SIZES {
+                proposals.extend(fit_group(&group, size, min_coverage));
             }
         }
-        if group.len() <= MOST_MARKS {
-            guesses.extend(
-                SIZES
-                    .into_iter()
-                    .flat_map(|size| guesses_for(&group, size, fewest)),
-            );
-        }
     }
-    guesses
+    proposals
 }
 
-fn guesses_for(group: &[&Blob], size: usize, fewest: f32) -> Vec<Proposal> {
-    let fewest_digits = (fewest * (size * size) as f32) as usize;
-    if group.len() < fewest_digits {
+/// Returns the connected components of nearby, equally high blobs, except those that are too large.
+fn cluster<'a>(blobs: &[&'a Blob]) -> Vec<Vec<&'a Blob>> {
+    let adjacency = neighbours(blobs, MAX_DISTANCE, |a, b| {
+        (a.size.y - b.size.y).abs() <= 1.0 + 0.08 * a.size.y
+            && (a.centre.x - b.centre.x).abs() < MAX_DISTANCE * a.size.y
+    });
+    let mut groups = Vec::new();
+    let mut is_visited = vec![false; blobs.len()];
+    for seed in 0..blobs.len() {
+        let (mut group, mut stack) = (Vec::new(), vec![seed]);
+        while let Some(index) = stack.pop() {
+            if !is_visited[index] {
+                is_visited[index] = true;
+                group.push(blobs[index]);
+                stack.extend(&adjacency[index]);
+            }
+        }
+        if (1..=MAX_BLOBS).contains(&group.len()) {
+            groups.push(group);
+        }
+    }
+    groups
+}
+
+/// Proposes boards of `size` on which `group` fills at least `min_coverage` of the cells.
+fn fit_group(group: &[&Blob], size: usize, min_coverage: f32) -> Vec<Proposal> {
+    let min_count = (min_coverage * (size * size) as f32) as usize;
+    if group.len() < min_count {
         return Vec::new();
     }
-    let height = median(group.iter().map(|mark| mark.size.y));
-    let mut guesses = Vec::new();
-    for rows in best_centres(group.iter().map(|mark| mark.centre.y), height, 1.0, size) {
-        let in_rows: Vec<_> = group
+    let height = median(group.iter().map(|blob| blob.size.y));
+    let ys: Vec<_> = group.iter().map(|blob| blob.centre.y).collect();
+    let mut proposals = Vec::new();
+    for rows in fit_centres(&ys, height, MIN_ROW_PITCH, size) {
+        let xs: Vec<_> = group
             .iter()
-            .map(|mark| mark.centre)
-            .filter(|centre| rows.holds(centre.y))
+            .filter(|blob| rows.is_centre(blob.centre.y))
+            .map(|blob| blob.centre.x)
             .collect();
-        for columns in best_centres(in_rows.iter().map(|centre| centre.x), height, 0.9, size) {
-            let digits = in_rows
-                .iter()
-                .filter(|centre| columns.holds(centre.x))
-                .count();
-            let on_board = in_rows
-                .iter()
-                .filter(|centre| columns.miss(centre.x).is_some());
-            if digits >= fewest_digits && digits as f32 >= IN_CELLS * on_board.count() as f32 {
-                let corner = Point::new(
-                    columns.first - columns.pitch / 2.0,
-                    rows.first - rows.pitch / 2.0,
-                );
-                guesses.push(Proposal {
+        for columns in fit_centres(&xs, height, MIN_COLUMN_PITCH, size) {
+            let centred = xs.iter().filter(|&&x| columns.is_centre(x)).count();
+            let on_board = xs.iter().filter_map(|&x| columns.residual(x)).count();
+            if centred >= min_count && centred as f32 >= MIN_CENTRED_FRACTION * on_board as f32 {
+                let top_left = Point::new(columns.start(), rows.start());
+                let extent = Point::new(columns.length(), rows.length());
+                proposals.push(Proposal {
                     spacing: Some([columns.spacing, rows.spacing]),
-                    ..Proposal::axis_aligned(
-                        corner,
-                        Point::new(columns.length(), rows.length()),
-                        size,
-                    )
+                    ..Proposal::axis_aligned(top_left, extent, size)
                 });
             }
         }
     }
-    guesses
+    proposals
 }
 
-/// The centres of a board's rows, or of its columns.
+/// The centres of a board's rows, or of its columns, in pixels.
 #[derive(Clone, Copy)]
-struct Centres {
+struct CellCentres {
     first: f32,
+    /// The distance between two centres in one box.
     pitch: f32,
     size: usize,
     spacing: Spacing,
 }
 
-impl Centres {
+impl CellCentres {
+    /// Where the board begins.
+    fn start(&self) -> f32 {
+        self.first - self.pitch / 2.0
+    }
+
     fn length(&self) -> f32 {
-        (self.spacing.offset(self.size - 1) + 1.0) * self.pitch
+        self.spacing.length(self.size) * self.pitch
     }
 
-    /// How far `at` is from the nearest centre, in pitches. Beyond the board it is nothing.
-    fn miss(&self, at: f32) -> Option<f32> {
-        let pitches = (at - self.first) / self.pitch;
-        let misses = (0..self.size).map(|nth| (self.spacing.offset(nth) - pitches).abs());
+    /// The distance from `position` to the nearest centre, in cells. It is `None` beyond the board.
+    fn residual(&self, position: f32) -> Option<f32> {
+        let offset = (position - self.first) / self.pitch;
+        let distances = (0..self.size).map(|index| (self.spacing.offset(index) - offset).abs());
         (-0.5..self.length() / self.pitch - 0.5)
-            .contains(&pitches)
-            .then(|| misses.fold(f32::MAX, f32::min))
+            .contains(&offset)
+            .then(|| distances.fold(f32::MAX, f32::min))
     }
 
-    fn holds(&self, at: f32) -> bool {
-        self.miss(at).is_some_and(|miss| miss < 0.17)
+    fn is_centre(&self, position: f32) -> bool {
+        self.residual(position)
+            .is_some_and(|residual| residual < MAX_RESIDUAL)
+    }
+
+    /// Rewards the lines that are near a centre, and penalises those that are between two.
+    fn score(&self, lines: &[BlobLine]) -> f32 {
+        let votes = lines.iter().filter_map(|line| {
+            Some((1.0 - 4.0 * self.residual(line.position)?) * (line.count as f32).sqrt())
+        });
+        votes.sum()
+    }
+
+    /// Whether the start or the length differs by more than half a cell.
+    fn differs_from(&self, other: &Self) -> bool {
+        let shift = (other.first - self.first).abs();
+        let growth = (other.length() - self.length()).abs();
+        shift.max(growth) > self.pitch / 2.0
     }
 }
 
-/// The two sets of centres that best explain `centres`. `tightest` is the least pitch, in mark heights.
-fn best_centres(
-    centres: impl Iterator<Item = f32>,
-    height: f32,
-    tightest: f32,
-    size: usize,
-) -> Vec<Centres> {
-    let mut centres: Vec<_> = centres.collect();
-    centres.sort_by(f32::total_cmp);
-    let lines: Vec<_> = centres
+/// A row or a column of blobs.
+struct BlobLine {
+    position: f32,
+    count: usize,
+}
+
+/// Returns the centres that best fit `positions`, and a clearly different runner-up if there is one.
+///
+/// `positions` are those of blobs that are `height` pixels high. `min_pitch` is in such heights.
+fn fit_centres(positions: &[f32], height: f32, min_pitch: f32, size: usize) -> Vec<CellCentres> {
+    let mut positions = positions.to_vec();
+    positions.sort_by(f32::total_cmp);
+    let lines: Vec<_> = positions
         .chunk_by(|a, b| b - a < 0.2 * height)
-        .map(|line| (line[line.len() / 2], line.len()))
+        .map(|line| BlobLine {
+            position: line[line.len() / 2],
+            count: line.len(),
+        })
         .collect();
-    if lines.len() > MOST_LINES {
+    if lines.len() > MAX_LINES {
         return Vec::new();
     }
-    let merit = |centres: &Centres| -> f32 {
-        let votes = lines.iter().filter_map(|&(at, marks)| {
-            Some((1.0 - 4.0 * centres.miss(at)?) * (marks as f32).sqrt())
-        });
-        votes.sum()
-    };
-    let mut found = Vec::new();
-    for (rank, &(near, _)) in lines.iter().enumerate() {
-        for &(far, _) in lines.iter().skip(rank + size / 2) {
-            for cells_per_box in (2..=3).filter(|cells| size.is_multiple_of(*cells)) {
-                // The first or the last line of a board may be empty.
-                for (gap, (near_nth, far_nth)) in BOX_GAPS.into_iter().flat_map(|gap| {
-                    [(0, size - 1), (1, size - 1), (0, size - 2)].map(|ends| (gap, ends))
-                }) {
-                    let spacing = Spacing { cells_per_box, gap };
-                    let pitch = (far - near) / (spacing.offset(far_nth) - spacing.offset(near_nth));
-                    let centres = Centres {
-                        first: near - pitch * spacing.offset(near_nth),
-                        pitch,
-                        size,
-                        spacing,
-                    };
-                    if (tightest..REACH).contains(&(pitch / height)) {
-                        found.push((merit(&centres), centres));
-                    }
-                }
-            }
+    let mut fits = Vec::new();
+    for (rank, first) in lines.iter().enumerate() {
+        for last in lines.iter().skip(rank + size / 2) {
+            let plausible = centres_through(first.position, last.position, size)
+                .filter(|centres| (min_pitch..MAX_DISTANCE).contains(&(centres.pitch / height)));
+            fits.extend(plausible.map(|centres| (centres.score(&lines), centres)));
         }
     }
-    found.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let Some(&(best_merit, best)) = found.first() else {
+    fits.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let Some(&(best_score, best)) = fits.first() else {
         return Vec::new();
     };
-    let is_elsewhere = |other: &Centres| {
-        (other.first - best.first)
-            .abs()
-            .max((other.length() - best.length()).abs())
-            > best.pitch / 2.0
-    };
-    let runner_up = found
-        .iter()
-        .find(|(merit, other)| *merit > 0.8 * best_merit && is_elsewhere(other));
-    std::iter::once(best)
-        .chain(runner_up.map(|&(_, other)| other))
-        .collect()
+    let runner_up = fits.into_iter().find_map(|(score, other)| {
+        (score > MIN_RUNNER_UP_SCORE * best_score && best.differs_from(&other)).then_some(other)
+    });
+    std::iter::once(best).chain(runner_up).collect()
+}
+
+/// Every way to lay out `size` cells so that the outermost blobs are centred at `from` and `to`.
+fn centres_through(from: f32, to: f32, size: usize) -> impl Iterator<Item = CellCentres> {
+    // The first or the last line of a board may be empty.
+    let end_indices = [(0, size - 1), (1, size - 1), (0, size - 2)];
+    let spacings = (2..=3)
+        .filter(move |&cells_per_box| size.is_multiple_of(cells_per_box))
+        .flat_map(|cells_per_box| BOX_GAPS.map(|gap| Spacing { cells_per_box, gap }));
+    spacings.flat_map(move |spacing| {
+        end_indices.map(|(from_index, to_index)| {
+            let pitch = (to - from) / (spacing.offset(to_index) - spacing.offset(from_index));
+            CellCentres {
+                first: from - pitch * spacing.offset(from_index),
+                pitch,
+                size,
+                spacing,
+            }
+        })
+    })
 }

@@ -1,53 +1,54 @@
-//! Proposes large contours as the outline of a board.
+//! Proposes that a large contour, or the whole image, is the outline of a board.
 
 use super::blob::Blob;
 use super::proposal::{Proposal, SIZES};
 use crate::geometry::Point;
 
-/// An outline is at least this many pixels each way.
-const SMALLEST_OUTLINE: f32 = 54.0;
-/// A board holds at least this many marks of a digit's size that stand free of its lines.
-const FEWEST_MARKS: usize = 4;
-/// Only the largest are tried.
-const MOST_OUTLINES: usize = 6;
+/// The shortest side of an outline, in pixels.
+const MIN_OUTLINE_SIDE: f32 = 54.0;
+/// The number of digit-sized blobs that an outline must contain.
+const MIN_GLYPHS: usize = 4;
+/// The number of outlines that are proposed, starting from the largest.
+const MAX_OUTLINES: usize = 6;
 
-pub(super) fn propose(blobs: &[Blob], picture: Point) -> Vec<Proposal> {
-    let is_squarish = |size: Point| (0.6..2.2).contains(&(size.x / size.y));
+pub(super) fn propose(blobs: &[Blob], image_size: Point) -> Vec<Proposal> {
     let mut outlines: Vec<_> = blobs
         .iter()
-        .filter(|blob| blob.size.min() >= SMALLEST_OUTLINE && is_squarish(blob.size))
-        // A large cell, or a box, is a hole that others outgrow many times over.
-        .filter(|blob| {
-            !blob.is_hole || blob.contains_glyph && blob.size.max() > picture.min() / 2.2
-        })
+        .filter(|blob| has_board_shape(blob, image_size) && contains_enough_glyphs(blob, blobs))
         .collect();
-    outlines.retain(|outline| {
-        let inside = |blob: &&Blob| ((blob.centre - outline.centre).abs() * 2.0) < outline.size;
-        let digit_sized =
-            |blob: &&Blob| !blob.is_hole && (0.015..0.15).contains(&(blob.size.y / outline.size.y));
-        blobs
-            .iter()
-            .filter(inside)
-            .filter(digit_sized)
-            .nth(FEWEST_MARKS - 1)
-            .is_some()
-    });
     outlines.sort_by(|a, b| b.size.min().total_cmp(&a.size.min()));
-    outlines.truncate(MOST_OUTLINES);
-    let mut guesses = Vec::new();
+    outlines.truncate(MAX_OUTLINES);
+    let mut proposals = Vec::new();
     for size in SIZES {
         for blob in &outlines {
-            // A board without a border has no corners, and then only its bounding box is right.
-            guesses.push(Proposal::axis_aligned(
-                blob.centre - blob.size / 2.0,
-                blob.size,
-                size,
-            ));
-            guesses.extend(Proposal::with_corners(blob.corners(), size));
+            // A board without an outer border has no corners, so its bounding box is tried too.
+            let top_left = blob.centre - blob.size / 2.0;
+            proposals.push(Proposal::axis_aligned(top_left, blob.size, size));
+            proposals.extend(Proposal::from_corners(blob.corners(), size));
         }
-        if is_squarish(picture) {
-            guesses.push(Proposal::axis_aligned(Point::zeros(), picture, size));
+        if is_roughly_square(image_size) {
+            proposals.push(Proposal::axis_aligned(Point::zeros(), image_size, size));
         }
     }
-    guesses
+    proposals
+}
+
+fn has_board_shape(blob: &Blob, image_size: Point) -> bool {
+    // A hole is usually just a cell or a box, unless it spans much of the image.
+    let is_large = || blob.contains_glyph && blob.size.max() > image_size.min() / 2.2;
+    blob.size.min() >= MIN_OUTLINE_SIDE
+        && is_roughly_square(blob.size)
+        && (!blob.is_hole || is_large())
+}
+
+fn is_roughly_square(size: Point) -> bool {
+    (0.6..2.2).contains(&(size.x / size.y))
+}
+
+fn contains_enough_glyphs(outline: &Blob, blobs: &[Blob]) -> bool {
+    let glyphs = blobs.iter().filter(|blob| {
+        let is_inside = (blob.centre - outline.centre).abs() * 2.0 < outline.size;
+        is_inside && !blob.is_hole && (0.015..0.15).contains(&(blob.size.y / outline.size.y))
+    });
+    glyphs.take(MIN_GLYPHS).count() == MIN_GLYPHS
 }

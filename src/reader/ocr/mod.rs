@@ -1,5 +1,17 @@
-//! From pixels to evidence: what a grid's tiles and walls are, what its digits say, and which of
-//! them are clues. All of it is probabilities, and none of it is a verdict.
+//! Turns samples of a grid into probabilities. Nothing here applies the rules of sudoku.
+//!
+//! There are five small networks. Each module documents its network's inputs and outputs.
+//!
+//! | Network | Input | Predicts |
+//! | --- | --- | --- |
+//! | [`board`] | A rectified grid | Each tile's content, borders and digit bounds |
+//! | [`glyph`] | A patch around one digit | Which digit it is, and whether it is handwritten |
+//! | [`roles`] | The colour and weight of every digit | Which digits are clues |
+//! | [`rules`] | A rectified grid | Whether the puzzle is a variant |
+//! | [`notes`] | A crop of one cell | Its pencil marks |
+//!
+//! [`nn`] runs them. [`similarity`] and [`outliers`] refine the glyph network's predictions by
+//! comparing the digits of one board. Last, a [`DigitRecogniser`] may replace those predictions.
 
 mod board;
 mod glyph;
@@ -26,9 +38,9 @@ pub use similarity::rescore_by_similarity;
 
 use crate::reader::sample::Patch;
 
-/// Has the last word on which digits a board's patches show.
+/// Makes the final prediction for each digit of a board.
 pub(crate) trait DigitRecogniser: Send + Sync {
-    /// `glyphs` are what the built-in network made of `patches`, which it has turned upright.
+    /// `patches` are upright, and `glyphs` are the glyph network's predictions for them.
     fn recognise_digits(
         &self,
         patches: &[Patch],
@@ -36,15 +48,16 @@ pub(crate) trait DigitRecogniser: Send + Sync {
     ) -> Vec<GlyphPrediction>;
 }
 
-struct Builtin;
+/// Accepts the glyph network's predictions as they are.
+struct BuiltinRecogniser;
 
-impl DigitRecogniser for Builtin {
+impl DigitRecogniser for BuiltinRecogniser {
     fn recognise_digits(&self, _: &[Patch], glyphs: Vec<GlyphPrediction>) -> Vec<GlyphPrediction> {
         glyphs
     }
 }
 
-/// Which digit reader to use.
+/// The user's choice of [`DigitRecogniser`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Ocr {
@@ -53,22 +66,18 @@ pub(crate) enum Ocr {
     Tesseract,
 }
 
-/// Why a digit reader cannot start.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
+/// Why a [`DigitRecogniser`] cannot start.
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum OcrError {
+    /// The program was built without the feature `tesseract`.
     #[cfg(not(feature = "tesseract"))]
-    #[error(
-        "this snapdoku was built without Tesseract; install Tesseract's development files, then \
-         install snapdoku again with `--features tesseract`"
-    )]
     NotBuiltIn,
+    /// Tesseract cannot load `eng.traineddata`.
     #[cfg(feature = "tesseract")]
-    #[error(
-        "Tesseract cannot load its English data; install it (tesseract-ocr-eng on Debian and \
-         Ubuntu), or set TESSDATA_PREFIX to the folder that holds eng.traineddata"
-    )]
     NoLanguageData,
 }
+
+impl std::error::Error for OcrError {}
 
 impl Ocr {
     pub fn start(self) -> Result<Box<dyn DigitRecogniser>, OcrError> {
@@ -82,7 +91,7 @@ impl Ocr {
     }
 }
 
-/// The reader that needs nothing installed, and so cannot fail to start.
+/// The default recogniser. It needs nothing installed, so it cannot fail to start.
 pub(crate) fn builtin() -> Box<dyn DigitRecogniser> {
-    Box::new(Builtin)
+    Box::new(BuiltinRecogniser)
 }

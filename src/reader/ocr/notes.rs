@@ -1,39 +1,43 @@
-//! Finds and reads the pencil marks of one cell, wherever in it they stand.
+//! The notes network, which detects the pencil marks of one cell wherever they are in it.
+//!
+//! The input is a [`CellCrop`]: `[1, 48, 48, 3]`. The output is a heatmap, `[1, 12, 12, 11]`. Each
+//! of its pixels has logits for what is centred there: nothing, the digits 1 to 9, or something
+//! unreadable.
 
-use super::nn::{Features, Weights, softmax};
+use super::nn::{Conv2d, Tensor, WeightFile, softmax};
 use crate::reader::sample::CellCrop;
 
-static WEIGHTS: &Weights<[u8]> = &Weights(*include_bytes!("weights/notes.bin"));
+static WEIGHTS: &WeightFile<[u8]> = &WeightFile(*include_bytes!("weights/notes.bin"));
 
-/// A cell is read at this many spots each way.
+/// The width and height of a heatmap, in pixels.
 pub const HEATMAP_SIDE: usize = 12;
+const CLASSES: usize = 11;
 
-/// The probabilities that a mark has its centre at one spot. What they leave of 1 is for none.
+/// The probabilities that a pencil mark is centred on one pixel. The remainder is for no mark.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HeatmapPixel {
     pub digits: [f32; 9],
-    /// A handwritten mark, or something that lies over the cell.
+    /// A handwritten or illegible mark, or something that covers the cell.
     pub other: f32,
 }
 
-/// The spots go by rows.
+/// Returns the heatmap of `cell` in row-major order.
 pub fn note_heatmap(cell: &CellCrop) -> Vec<HeatmapPixel> {
-    let spot = |scores: &[f32]| {
-        let [_, digits @ .., other] = softmax::<11>(scores);
-        HeatmapPixel { digits, other }
-    };
-    run(cell.0.as_flattened().to_vec())
+    forward(cell.samples.as_flattened().to_vec())
         .pixels()
-        .map(spot)
+        .map(|logits| {
+            let [_nothing, digits @ .., other] = softmax::<CLASSES>(logits);
+            HeatmapPixel { digits, other }
+        })
         .collect()
 }
 
-pub(super) fn run(samples: Vec<f32>) -> Features {
+pub(super) fn forward(samples: Vec<f32>) -> Tensor {
     let mut layers = WEIGHTS.layers();
-    let convolutions = [(4, 2, 1), (4, 2, 1), (3, 1, 1), (1, 1, 0)].into_iter();
-    let cell = Features::new(samples, 3, CellCrop::SIDE);
-    let features = convolutions.fold(cell, |features, (kernel, stride, padding)| {
-        layers.convolve(&features, kernel, stride, padding)
-    });
-    layers.score(&features)
+    let mut features = Tensor::new(samples, CellCrop::SIDE, 3);
+    for conv in [Conv2d::DOWNSAMPLE, Conv2d::DOWNSAMPLE, Conv2d::same(3)] {
+        features = layers.conv2d(&features, conv).relu();
+    }
+    let hidden = layers.linear(&features).relu();
+    layers.head(&hidden)
 }

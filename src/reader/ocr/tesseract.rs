@@ -1,7 +1,8 @@
-//! Reads digits with the system's Tesseract.
+//! Recognises digits with the system's Tesseract.
 //!
-//! Its miss looks just like a blank, and it can be sure of a wrong digit. So the built-in network says
-//! which cells are empty, and how far a digit is to be believed. Only Tesseract names digits.
+//! Tesseract gives no sign when it misses a digit, and it can be confident of a wrong one. So the
+//! glyph network still decides which cells are blank, vetoes the digits that it finds implausible,
+//! and supplies the confidence. A digit is reported only if Tesseract reads it too.
 
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
@@ -16,49 +17,52 @@ use super::{DigitRecogniser, GlyphPrediction, OcrError};
 use crate::board::Digit;
 use crate::reader::sample::Patch;
 
-/// Tesseract reads words far better than lone digits, so each digit is shown this many times in a row.
+/// How often a digit is repeated to make a word. Tesseract reads words far better than single digits.
 const COPIES: u32 = 3;
-/// Each of these views of a patch misses some digits that the others read, so they vote.
-const VIEWS: [View; 3] = [
-    View {
-        side: 36,
-        greys: 0.25..1.0,
+/// Each of these misses some digits that the others read, so they vote.
+const PREPROCESSING: [Preprocessing; 3] = [
+    Preprocessing {
+        height: 36,
+        ink_range: 0.25..1.0,
     },
-    View {
-        side: 48,
-        greys: 0.1..0.6,
+    Preprocessing {
+        height: 48,
+        ink_range: 0.1..0.6,
     },
-    View {
-        side: 72,
-        greys: 0.25..1.0,
+    Preprocessing {
+        height: 72,
+        ink_range: 0.25..1.0,
     },
 ];
-/// A vote is not believed if the built-in network has less confidence than this in its digit.
-const PLAUSIBLE: f32 = 0.01;
+/// The probability that the glyph network must give a digit for a vote for it to count.
+const MIN_NETWORK_PROBABILITY: f32 = 0.01;
 
-struct View {
+/// One way to turn a patch into an image for Tesseract.
+struct Preprocessing {
     /// In pixels.
-    side: u32,
-    /// The shares of the digit's strongest ink that become white and black. Weaker ink is texture.
-    greys: Range<f32>,
+    height: u32,
+    /// The fractions of the strongest ink that become white and black. Weaker ink is only texture.
+    ink_range: Range<f32>,
 }
 
 pub(super) struct Tesseract(Mutex<TessBaseApi>);
 
 impl Tesseract {
-    /// This takes a tenth of a second, so one engine serves all threads.
+    /// This takes a tenth of a second, so all threads share one engine.
     pub fn start() -> Result<Self, OcrError> {
-        use_one_thread();
+        disable_openmp_threads();
         let mut engine = TessBaseApi::create();
-        let nowhere = if cfg!(windows) { c"NUL" } else { c"/dev/null" };
-        let started = engine.set_variable(c"debug_file", nowhere).is_ok()
+        let null_device = if cfg!(windows) { c"NUL" } else { c"/dev/null" };
+        let has_started = engine.set_variable(c"debug_file", null_device).is_ok()
             && engine.init_2(None, Some(c"eng")).is_ok()
             && engine
                 .set_variable(c"tessedit_char_whitelist", c"123456789")
                 .is_ok();
-        started
-            .then(|| Self(Mutex::new(engine)))
-            .ok_or(OcrError::NoLanguageData)
+        if has_started {
+            Ok(Self(Mutex::new(engine)))
+        } else {
+            Err(OcrError::NoLanguageData)
+        }
     }
 }
 
@@ -69,77 +73,82 @@ impl DigitRecogniser for Tesseract {
         glyphs: Vec<GlyphPrediction>,
     ) -> Vec<GlyphPrediction> {
         let mut engine = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        use_one_thread();
+        disable_openmp_threads();
         std::iter::zip(patches, glyphs)
-            .map(|(patch, check)| vote(&mut engine, patch, check))
+            .map(|(patch, glyph)| apply_votes(count_votes(&mut engine, patch, &glyph), glyph))
             .collect()
     }
 }
 
-/// Shares out what `check` leaves of a blank among the digits that Tesseract reads.
-fn vote(engine: &mut TessBaseApi, patch: &Patch, check: GlyphPrediction) -> GlyphPrediction {
+/// Counts how often Tesseract reads each digit in `patch`, for which the network predicted `glyph`.
+fn count_votes(engine: &mut TessBaseApi, patch: &Patch, glyph: &GlyphPrediction) -> [f32; 9] {
     let mut votes = [0.0; 9];
-    for view in VIEWS.into_iter().filter(|_| check.blank < 0.5) {
-        let digits = recognise(engine, &word_of_copies(patch, view)).unwrap_or_default();
-        for digit in digits
-            .into_iter()
-            .filter(|digit| check.digits[digit.index()] >= PLAUSIBLE)
-        {
-            votes[digit.index()] += 1.0;
+    if glyph.blank >= 0.5 {
+        return votes;
+    }
+    for preprocessing in PREPROCESSING {
+        let word = render_word(patch, preprocessing);
+        for digit in read_line(engine, &word).unwrap_or_default() {
+            if glyph.digits[digit.index()] >= MIN_NETWORK_PROBABILITY {
+                votes[digit.index()] += 1.0;
+            }
         }
     }
-    // It may have missed whatever else the network sees there.
-    let count: f32 = votes.iter().sum();
-    let believed: f32 = std::iter::zip(votes, check.digits)
+    votes
+}
+
+/// Pools the network's probabilities of the digits that got votes, and divides the pool in
+/// proportion to the votes. Digits without votes move to `other`, since Tesseract may have missed them.
+fn apply_votes(votes: [f32; 9], glyph: GlyphPrediction) -> GlyphPrediction {
+    let total_votes: f32 = votes.iter().sum();
+    let pool: f32 = std::iter::zip(votes, glyph.digits)
         .filter(|&(votes, _)| votes > 0.0)
-        .map(|(_, share)| share)
+        .map(|(_, probability)| probability)
         .sum();
     GlyphPrediction {
-        digits: votes.map(|votes| believed * votes / count.max(1.0)),
-        other: (1.0 - check.blank - believed).max(0.0),
-        ..check
+        digits: votes.map(|votes| pool * votes / total_votes.max(1.0)),
+        other: (1.0 - glyph.blank - pool).max(0.0),
+        ..glyph
     }
 }
 
-fn recognise(engine: &mut TessBaseApi, page: &GrayImage) -> Option<Vec<Digit>> {
-    let (width, height) = (page.width() as i32, page.height() as i32);
+fn read_line(engine: &mut TessBaseApi, line: &GrayImage) -> Option<Vec<Digit>> {
+    let (width, height) = (line.width() as i32, line.height() as i32);
     engine.set_page_seg_mode(PageSegMode::PsmSingleLine.as_tess_page_seg_mode());
-    engine.set_image(page, width, height, 1, width).ok()?;
+    engine.set_image(line, width, height, 1, width).ok()?;
     let text = engine.get_utf8_text().ok()?;
-    let values = text
-        .as_ref()
-        .to_bytes()
-        .iter()
-        .map(|byte| byte.wrapping_sub(b'0'));
+    let bytes = text.as_ref().to_bytes().iter();
+    let values = bytes.map(|byte| byte.wrapping_sub(b'0'));
     Some(values.filter_map(Digit::new).collect())
 }
 
-/// Copies of the digit side by side, black on white. The patch's rim holds the grid's lines, and is left out.
-fn word_of_copies(patch: &Patch, View { side, greys }: View) -> GrayImage {
+/// Draws copies of the digit side by side, black on white. The margins of the patch are left out,
+/// because they may contain grid lines.
+fn render_word(patch: &Patch, Preprocessing { height, ink_range }: Preprocessing) -> GrayImage {
     const SIDE: u32 = Patch::SIDE as u32;
-    const RIM: u32 = 5;
-    const PITCH: u32 = SIDE - 2 * RIM;
-    let ink = Image::<Luma<f32>>::from_fn(COPIES * PITCH + 2 * RIM, SIDE, |x, y| {
-        let is_inside = (RIM..RIM + COPIES * PITCH).contains(&x) && (3..SIDE - 3).contains(&y);
-        let column = RIM + (x + PITCH - RIM) % PITCH;
+    const MARGIN_X: u32 = 5;
+    const MARGIN_Y: u32 = 3;
+    const PITCH: u32 = SIDE - 2 * MARGIN_X;
+    let ink = Image::<Luma<f32>>::from_fn(COPIES * PITCH + 2 * MARGIN_X, SIDE, |x, y| {
+        let is_inside = (MARGIN_X..MARGIN_X + COPIES * PITCH).contains(&x)
+            && (MARGIN_Y..SIDE - MARGIN_Y).contains(&y);
+        let column = MARGIN_X + (x + PITCH - MARGIN_X) % PITCH;
         Luma([f32::from(is_inside) * patch.samples[(y * SIDE + column) as usize]])
     });
     let strongest = ink.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
-    let page = GrayImage::from_fn(ink.width(), SIDE, |x, y| {
-        let share = ink[(x, y)].0[0] / strongest;
-        Luma([(255.0 * (greys.end - share) / (greys.end - greys.start)) as u8])
+    let word = GrayImage::from_fn(ink.width(), SIDE, |x, y| {
+        let strength = ink[(x, y)].0[0] / strongest;
+        Luma([(255.0 * (ink_range.end - strength) / (ink_range.end - ink_range.start)) as u8])
     });
-    imageops::resize(
-        &page,
-        page.width() * side / SIDE,
-        side,
-        FilterType::CatmullRom,
-    )
+    let width = word.width() * height / SIDE;
+    imageops::resize(&word, width, height, FilterType::CatmullRom)
 }
 
-/// Left alone, Tesseract spreads each cell over four threads and takes several times as long.
-/// The setting is per thread, and the environment is read too early for us to set it there.
-fn use_one_thread() {
+/// By default Tesseract spreads each cell over four threads, which is several times slower.
+///
+/// The setting is per thread. OpenMP reads its environment variables before `main`, so they cannot
+/// be used instead.
+fn disable_openmp_threads() {
     #[cfg(target_os = "linux")]
     {
         #[link(name = "gomp")]

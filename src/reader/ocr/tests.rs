@@ -1,65 +1,60 @@
-//! The networks give the scores that PyTorch gave, and make sense of tiny drawn pictures.
+//! Checks the networks against PyTorch's outputs, and on small synthetic images.
+
+use std::ops::Range;
 
 use image::{Rgb, RgbImage};
 
-use super::roles::ROLE_INPUTS;
+use super::nn::Tensor;
+use super::roles::ROLE_FEATURES;
 use super::*;
 use crate::board::Digit;
 use crate::geometry::Point;
 use crate::reader::locate::GridLocation;
 use crate::reader::sample::{ColourVector, GlyphStyle, RectifiedGrid};
 
-/// The input of `probe` in tools/reader/networks.py.
-fn probe(channels: usize, side: usize) -> Vec<f32> {
+/// The fixed input that `probe` in tools/reader/networks.py uses.
+fn probe_input(side: usize, channels: usize) -> Vec<f32> {
     (0..side * side * channels)
-        .map(|nth| ((nth * 37 % 101) as f32 - 50.0) / 100.0)
+        .map(|index| ((index * 37 % 101) as f32 - 50.0) / 100.0)
         .collect()
 }
 
-#[test]
-fn rust_and_pytorch_give_the_same_scores() {
-    let networks: [(_, &[u8]); 5] = [
-        (
-            board::run(probe(4, 48), 3),
-            include_bytes!("weights/board.probe"),
-        ),
-        (
-            glyph::run(probe(1, 24)).1,
-            include_bytes!("weights/glyph.probe"),
-        ),
-        (
-            notes::run(probe(3, 48)),
-            include_bytes!("weights/notes.probe"),
-        ),
-        (
-            roles::run(probe(ROLE_INPUTS, 6), 6),
-            include_bytes!("weights/role.probe"),
-        ),
-        (
-            rules::run(probe(4, 144), 9),
-            include_bytes!("weights/rules.probe"),
-        ),
-    ];
-    for ((ours, theirs), outputs) in networks.into_iter().zip([30, 12, 11, 9, 5]) {
-        assert_eq!(theirs.len(), 4 * outputs * ours.pixels().len());
-        for (ours, &theirs) in ours
-            .pixels()
-            .flat_map(|scores| &scores[..outputs])
-            .zip(theirs.as_chunks().0)
-        {
-            let theirs = f32::from_le_bytes(theirs);
-            assert!(
-                (ours - theirs).abs() < 1e-3 * (1.0 + theirs.abs()),
-                "{ours} and {theirs}"
-            );
-        }
+/// Compares the first `channels` of each pixel with a `.probe` file. The rest are padding.
+#[track_caller]
+fn assert_matches_probe(output: &Tensor, channels: usize, probe: &[u8]) {
+    assert_eq!(probe.len(), 4 * channels * output.pixels().len());
+    let values = output.pixels().flat_map(|pixel| &pixel[..channels]);
+    for (actual, &bytes) in values.zip(probe.as_chunks().0) {
+        let expected = f32::from_le_bytes(bytes);
+        assert!(
+            (actual - expected).abs() < 1e-3 * (1.0 + expected.abs()),
+            "Rust gives {actual}, and PyTorch gives {expected}"
+        );
     }
 }
 
-/// Strokes from one `[x, y]` to another.
-fn patch(strokes: &[[[f32; 2]; 2]]) -> Patch {
-    let level = |at: usize| {
-        let point = Point::new((at % Patch::SIDE) as f32, (at / Patch::SIDE) as f32);
+#[test]
+fn every_network_matches_pytorch() {
+    let output = board::forward(probe_input(48, 4), 3);
+    assert_matches_probe(&output, 30, include_bytes!("weights/board.probe"));
+
+    let (_, output) = glyph::forward(probe_input(24, 1));
+    assert_matches_probe(&output, 12, include_bytes!("weights/glyph.probe"));
+
+    let output = notes::forward(probe_input(48, 3));
+    assert_matches_probe(&output, 11, include_bytes!("weights/notes.probe"));
+
+    let output = roles::forward(probe_input(6, ROLE_FEATURES), 6);
+    assert_matches_probe(&output, 9, include_bytes!("weights/role.probe"));
+
+    let output = rules::forward(probe_input(144, 4), 9);
+    assert_matches_probe(&output, 5, include_bytes!("weights/rules.probe"));
+}
+
+/// Draws straight strokes, each from one `[x, y]` to another.
+fn draw_patch(strokes: &[[[f32; 2]; 2]]) -> Patch {
+    let sample = |index: usize| {
+        let point = Point::new((index % Patch::SIDE) as f32, (index / Patch::SIDE) as f32);
         let distances = strokes.iter().map(|ends| {
             let [from, to] = ends.map(Point::from);
             let along = (point - from).dot(&(to - from)) / (to - from).norm_squared();
@@ -68,123 +63,124 @@ fn patch(strokes: &[[[f32; 2]; 2]]) -> Patch {
         (1.6 - distances.fold(f32::MAX, f32::min)).clamp(0.0, 1.0)
     };
     Patch {
-        samples: (0..Patch::SIDE * Patch::SIDE).map(level).collect(),
+        samples: (0..Patch::SIDE * Patch::SIDE).map(sample).collect(),
         style: GlyphStyle::default(),
     }
 }
 
 #[test]
-fn a_seven_is_told_from_a_pencil_mark_and_from_one_on_its_side() {
+fn a_seven_is_a_digit_only_when_large_and_upright() {
     let seven = [[[7.5, 5.0], [15.5, 5.0]], [[15.5, 5.0], [10.0, 18.0]]];
-    let small = seven.map(|ends| ends.map(|end| end.map(|at| 11.5 + (at - 11.5) * 0.4)));
-    let glyphs = classify_glyphs(&[patch(&seven), patch(&small), patch(&seven).rotated_ccw()]);
+    let shrink = |coordinate: f32| 11.5 + (coordinate - 11.5) * 0.4;
+    let pencil_mark = seven.map(|ends| ends.map(|end| end.map(shrink)));
+    let glyphs = classify_glyphs(&[
+        draw_patch(&seven),
+        draw_patch(&pencil_mark),
+        draw_patch(&seven).rotated_ccw(),
+    ]);
     assert!(glyphs[0].digits[6] > 0.95, "{:?}", glyphs[0]);
     assert!(glyphs[1].blank > 0.9, "{:?}", glyphs[1]);
     assert!(glyphs[2].other > 0.9, "{:?}", glyphs[2]);
     assert!(classify_glyphs(&[]).is_empty());
 }
 
+/// The side of a drawn cell, in pixels.
 const CELL: u32 = 40;
 
-fn within(at: u32, cells: std::ops::Range<u32>) -> bool {
-    (cells.start * CELL - 2..cells.end * CELL + 2).contains(&at)
+/// Whether a pixel coordinate lies in `cells` or on their outer lines.
+fn is_in_cells(coordinate: u32, cells: Range<u32>) -> bool {
+    (cells.start * CELL - 2..cells.end * CELL + 2).contains(&coordinate)
 }
 
-/// A 6×6 with rings for digits and a margin of one cell. `change` gets each place and its level.
-fn board(change: impl Fn(u32, u32, u8) -> u8) -> RectifiedGrid {
-    let picture = RgbImage::from_fn(8 * CELL, 8 * CELL, |x, y| {
-        let is_line = |at: u32, per_box: u32| {
-            at.is_multiple_of(CELL) || (at + 2 + (per_box - 1) * CELL) % (per_box * CELL) < 4
-        };
-        let is_ring =
-            (8.0..10.5).contains(&(1.4 * (x % CELL) as f32 - 28.0).hypot((y % CELL) as f32 - 20.0));
-        let is_drawn =
-            is_line(x, 3) || is_line(y, 2) || is_ring && (x / CELL + y / CELL).is_multiple_of(3);
-        let level = if is_drawn { 30 } else { 255 };
-        let is_on_board = within(x, 1..7) && within(y, 1..7);
-        Rgb([if is_on_board {
-            change(x, y, level)
-        } else {
-            255
-        }; 3])
-    });
-    let corners = |nth: u32| {
-        [(1, 1), (2, 1), (2, 2), (1, 2)]
-            .map(|(x, y)| Point::new((nth % 6 + x) as f32, (nth / 6 + y) as f32) * CELL as f32)
+/// Draws a 6×6 with ellipses for digits and a margin of one cell. `edit` gets each pixel's x, y and
+/// grey level, and returns its new level.
+fn draw_board(edit: impl Fn(u32, u32, u8) -> u8) -> RectifiedGrid {
+    let is_line = |coordinate: u32, cells_per_box: u32| {
+        coordinate.is_multiple_of(CELL)
+            || (coordinate + 2 + (cells_per_box - 1) * CELL) % (cells_per_box * CELL) < 4
     };
-    RectifiedGrid::new(
-        &picture,
-        &GridLocation::new(6, (0..36).map(corners).collect()),
-    )
+    let image = RgbImage::from_fn(8 * CELL, 8 * CELL, |x, y| {
+        if !is_in_cells(x, 1..7) || !is_in_cells(y, 1..7) {
+            return Rgb([255; 3]);
+        }
+        let radius = (1.4 * (x % CELL) as f32 - 28.0).hypot((y % CELL) as f32 - 20.0);
+        let is_digit = (8.0..10.5).contains(&radius) && (x / CELL + y / CELL).is_multiple_of(3);
+        let is_ink = is_line(x, 3) || is_line(y, 2) || is_digit;
+        Rgb([edit(x, y, if is_ink { 30 } else { 255 }); 3])
+    });
+    let corners = |cell: u32| {
+        [(1, 1), (2, 1), (2, 2), (1, 2)]
+            .map(|(x, y)| Point::new((cell % 6 + x) as f32, (cell / 6 + y) as f32) * CELL as f32)
+    };
+    let location = GridLocation::new(6, (0..36).map(corners).collect());
+    RectifiedGrid::new(&image, &location)
 }
 
 #[test]
-fn shaded_diagonals_are_a_rule_and_a_shaded_row_and_column_are_not() {
-    let diagonals = |is_shaded: fn(u32, u32) -> bool| {
-        let shade = |x, y| {
+fn shaded_diagonals_are_a_variant_but_a_highlighted_row_and_column_are_not() {
+    let probability = |is_shaded: fn(u32, u32) -> bool| {
+        let grid = draw_board(|x, y, level| {
             if is_shaded(x / CELL, y / CELL) {
-                220
+                level.min(220)
             } else {
-                255
+                level
             }
-        };
-        let grid = board(|x, y, level| level.min(shade(x, y)));
+        });
         detect_variants(&grid, &classify_tiles(&grid)).diagonals
     };
-    assert!(diagonals(|column, row| column == row || column + row == 7) > 0.9);
-    assert!(diagonals(|column, row| column == 3 || row == 3) < 0.01);
+    assert!(probability(|column, row| column == row || column + row == 7) > 0.9);
+    assert!(probability(|column, row| column == 3 || row == 3) < 0.01);
 }
 
 #[test]
-fn a_survey_sees_boxes_the_margin_and_a_panel_in_the_cells_own_colour() {
-    let is_under_panel = |x, y| within(x, 4..8) && within(y, 5..8);
-    let tiles = classify_tiles(&board(
-        |x, y, level| if is_under_panel(x, y) { 255 } else { level },
-    ));
+fn the_board_network_finds_boxes_the_margin_and_a_white_panel_on_white_cells() {
+    let is_under_panel = |x, y| is_in_cells(x, 4..8) && is_in_cells(y, 5..8);
+    let grid = draw_board(|x, y, level| if is_under_panel(x, y) { 255 } else { level });
+    let tiles = classify_tiles(&grid);
     let tile = |row: usize, column: usize| tiles[row * 8 + column];
     assert!(tile(0, 3).content.outside > 0.9);
     assert!(tile(1, 1).content.blank > 0.9);
     assert!(tile(1, 2).content.glyph > 0.9);
     assert!(tile(6, 5).content.occluded > 0.9);
-    let [right, below] = tile(1, 3).borders;
-    assert!(right.thick > 0.9 && below.thin > 0.9);
+    let [right, bottom] = tile(1, 3).borders;
+    assert!(right.thick > 0.9 && bottom.thin > 0.9);
 }
 
 #[test]
 fn blue_digits_among_black_ones_are_entries() {
+    // `C` is a clue, and `e` is an entry.
+    let roles = "C.e.C..Ce..C.e.C.CC..e...C.e.CC..C.e";
     let white = ColourVector::repeat(255.0);
-    let look = |(nth, mark): (usize, char)| {
-        let colour = if mark == 'e' {
+    let appearance = |(index, role): (usize, char)| {
+        let foreground = if role == 'e' {
             ColourVector::new(30.0, 90.0, 220.0)
         } else {
             ColourVector::zeros()
         };
-        let ink = GlyphStyle {
-            colour,
-            ground: white,
-            contrast: 255.0 - colour.x,
-            stroke: 3.0,
-            spread: [6.0, 4.0],
+        let style = GlyphStyle {
+            foreground,
+            background: white,
+            contrast: 255.0 - foreground.x,
+            stroke_width: 3.0,
+            spread: Point::new(4.0, 6.0),
         };
-        let digit = Digit::new(nth as u8 % 5 + 2).filter(|_| mark != '.');
+        let digit = Digit::new(index as u8 % 5 + 2).filter(|_| role != '.');
         CellAppearance {
             background: white,
-            is_blank: mark == '.',
-            digit: digit.zip(Some(ink)),
+            is_blank: role == '.',
+            digit: digit.zip(Some(style)),
             handwritten: 0.0,
         }
     };
-    let marks = "C.e.C..Ce..C.e.C.CC..e...C.e.CC..C.e";
-    let splits = predict_roles(&marks.chars().enumerate().map(look).collect::<Vec<_>>()).splits;
+    let cells: Vec<_> = roles.chars().enumerate().map(appearance).collect();
+    let splits = predict_roles(&cells).splits;
     let best = splits
         .iter()
         .max_by(|a, b| a.probability.total_cmp(&b.probability))
         .unwrap();
-    for (mark, &entry) in marks
-        .chars()
-        .zip(&best.entries)
-        .filter(|(mark, _)| *mark != '.')
-    {
-        assert_eq!(entry > 0.5, mark == 'e');
+    for (role, &probability) in roles.chars().zip(&best.entries) {
+        if role != '.' {
+            assert_eq!(probability > 0.5, role == 'e');
+        }
     }
 }

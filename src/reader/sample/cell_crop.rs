@@ -1,44 +1,45 @@
-//! A whole cell, large enough to show its pencil marks.
+//! The input of the notes network: one cell, at a resolution that shows its pencil marks.
 
 use image::RgbImage;
 
-use super::resample::sample;
-use super::{luma_chroma, median_colour};
+use super::colour::{DARK_LUMA, luma_chroma, median_colour, normalise};
+use super::resample::resample;
 use crate::geometry::Frame;
 use crate::reader::statistics::quantile;
 
-/// Differences of about this many levels are noise, and are not magnified further.
-const NOISE: f32 = 12.0;
-/// Samples at each side that may belong to a wall.
-const RIM: usize = 5;
+/// Added to the contrast, in levels, so that the noise in an empty cell is not amplified.
+const NOISE_FLOOR: f32 = 12.0;
+/// The samples at each edge that may show the cell's border, and are left out of the statistics.
+const MARGIN: usize = 5;
 
-/// By rows: three differences from the cell's ground, in which ink of any strength is about 1.
-pub struct CellCrop(pub Vec<[f32; 3]>);
+pub struct CellCrop {
+    /// Luma and chroma relative to the cell's background, in row-major order. The strongest ink has
+    /// a magnitude of about 1.
+    pub samples: Vec<[f32; 3]>,
+}
 
 impl CellCrop {
-    /// Samples each way. A pencil mark is 6 to 14 of them high.
+    /// The width and height in samples. A pencil mark is 6 to 14 samples high.
     pub const SIDE: usize = 48;
 
-    pub fn new(picture: &RgbImage, cell: &Frame) -> Self {
+    pub fn new(image: &RgbImage, cell: &Frame) -> Self {
         const SIDE: usize = CellCrop::SIDE;
-        let colours = sample::<SIDE>(picture, cell);
-        let inner = (RIM..SIDE - RIM).flat_map(|y| &colours[y * SIDE..][RIM..SIDE - RIM]);
-        let ground = median_colour(inner.clone().step_by(23).copied());
-        let contrast = quantile(
-            inner
-                .step_by(3)
-                .map(|colour| luma_chroma(colour - ground).amax()),
-            0.99,
-        );
-        // A dark theme then looks like a light one.
-        let gain = 8.0_f32.copysign(110.0 - luma_chroma(ground).x) / (NOISE + contrast);
-        // Pressed together, so that a faint mark still shows beside a highlighted one.
-        let pressed = |level: f32| (((1.0 + level.abs()).sqrt() - 1.0) / 2.0).copysign(level);
-        Self(
-            colours
-                .iter()
-                .map(|colour| (luma_chroma(colour - ground) * gain).map(pressed).into())
-                .collect(),
-        )
+        let colours = resample::<SIDE>(image, cell);
+        let interior =
+            (MARGIN..SIDE - MARGIN).flat_map(|y| &colours[y * SIDE..][MARGIN..SIDE - MARGIN]);
+        // A subset of the samples is enough for these statistics.
+        let background = median_colour(interior.clone().step_by(23).copied());
+        let differences = interior
+            .step_by(3)
+            .map(|colour| luma_chroma(colour - background).amax());
+        let contrast = quantile(differences, 0.99);
+        // The sign makes ink positive in both light and dark themes.
+        let gain =
+            8.0_f32.copysign(DARK_LUMA - luma_chroma(background).x) / (NOISE_FLOOR + contrast);
+        let samples = colours
+            .iter()
+            .map(|colour| normalise(colour - background, gain))
+            .collect();
+        Self { samples }
     }
 }

@@ -1,62 +1,69 @@
-//! A spreadsheet's cell is so wide that its digit would vanish between the samples. It is seen without
-//! its empty stretches.
+//! Crops the very wide cells of a spreadsheet to their content.
+//!
+//! Squeezed into a square tile, the digit of such a cell would be only a sample or two wide.
 
 use image::RgbImage;
 
 use super::ColourVector;
-use super::resample::sample;
+use super::resample::resample;
 use crate::geometry::{Frame, Point};
 
-/// A cell is wide from this many times its height on.
-const WIDE: f32 = 2.0;
-/// Of such a cell, a part that is this many times as wide as high is kept.
-const KEPT: f32 = 1.25;
-/// The samples at each side that show a wall.
-const WALL: usize = 2;
-/// Samples each way, to find the ink.
-const SEARCH: usize = 32;
+/// The ratio of width to height from which a cell is cropped.
+const MIN_WIDE_ASPECT: f32 = 2.0;
+/// The ratio of width to height of the crop.
+const CROP_ASPECT: f32 = 1.25;
+/// The width, in samples, of the strip at each side of a tile that shows the cell's border.
+const BORDER_WIDTH: usize = 2;
+/// The width and height, in samples, at which a cell is searched for ink.
+const SEARCH_SIDE: usize = 32;
 
-/// The part of `cell` around its ink, and that part's samples between the cell's own walls.
-/// There is none for a cell of usual shape, or one whose digit may lie outside the picture.
-pub(super) fn narrowed<const SIDE: usize>(
-    picture: &RgbImage,
+/// Returns the part of `cell` around its ink, and the samples of that part. The cell's own left and
+/// right borders are pasted onto the samples, so that they look like an ordinary cell.
+///
+/// Returns `None` if the cell is not wide, or if its digit may lie outside the image.
+pub(super) fn crop_wide_cell<const SIDE: usize>(
+    image: &RgbImage,
     cell: &Frame,
 ) -> Option<(Frame, Vec<ColourVector>)> {
-    let shape = cell.across.norm() / cell.down.norm();
-    if shape < WIDE || !cell.is_within(picture) {
+    let aspect = cell.across.norm() / cell.down.norm();
+    if aspect < MIN_WIDE_ASPECT || !cell.is_within(image) {
         return None;
     }
-    let reach = (1.0 - KEPT / shape) / 2.0;
-    let part = |offset: f32| Frame {
-        centre: cell.at(Point::x() * offset.clamp(-reach, reach)),
-        across: cell.across * KEPT / shape,
+    let max_offset = (1.0 - CROP_ASPECT / aspect) / 2.0;
+    let crop_at = |offset: f32| Frame {
+        centre: cell.at(Point::x() * offset.clamp(-max_offset, max_offset)),
+        across: cell.across * CROP_ASPECT / aspect,
         down: cell.down,
     };
-    let inked = part(ink_offset(picture, cell));
-    let [left, mut colours, right] =
-        [part(-reach), inked, part(reach)].map(|part| sample::<SIDE>(picture, &part));
-    for (nth, colour) in colours.iter_mut().enumerate() {
-        match nth % SIDE {
-            column if column < WALL => *colour = left[nth],
-            column if column >= SIDE - WALL => *colour = right[nth],
-            _ => {}
+    let crop = crop_at(ink_offset(image, cell));
+    let [left, mut colours, right] = [crop_at(-max_offset), crop, crop_at(max_offset)]
+        .map(|frame| resample::<SIDE>(image, &frame));
+    for (index, colour) in colours.iter_mut().enumerate() {
+        let column = index % SIDE;
+        if column < BORDER_WIDTH {
+            *colour = left[index];
+        } else if column >= SIDE - BORDER_WIDTH {
+            *colour = right[index];
         }
     }
-    Some((inked, colours))
+    Some((crop, colours))
 }
 
-/// From the centre, in widths. GlyphStyle changes down a column, and a wall or a wash does not.
-fn ink_offset(picture: &RgbImage, cell: &Frame) -> f32 {
-    let between_walls = Frame {
+/// The horizontal offset of the ink from the centre of `cell`, in cell widths.
+///
+/// This is the centroid of the vertical gradient, to which side borders and shading add nothing.
+fn ink_offset(image: &RgbImage, cell: &Frame) -> f32 {
+    let between_borders = Frame {
         down: cell.down * 0.6,
         ..*cell
     };
-    let colours = sample::<SEARCH>(picture, &between_walls);
+    let colours = resample::<SEARCH_SIDE>(image, &between_borders);
+    // Starting the total at 1 gives an empty cell an offset of 0.
     let (mut moment, mut total) = (0.0, 1.0);
-    for (nth, (above, below)) in colours.iter().zip(&colours[SEARCH..]).enumerate() {
-        let change = (above - below).norm_squared();
-        moment += change * (((nth % SEARCH) as f32 + 0.5) / SEARCH as f32 - 0.5);
-        total += change;
+    for (index, (above, below)) in colours.iter().zip(&colours[SEARCH_SIDE..]).enumerate() {
+        let energy = (above - below).norm_squared();
+        moment += energy * (((index % SEARCH_SIDE) as f32 + 0.5) / SEARCH_SIDE as f32 - 0.5);
+        total += energy;
     }
     moment / total
 }
@@ -68,21 +75,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_wide_cell_keeps_its_ink_and_both_walls() {
+    fn a_wide_cell_keeps_its_ink_and_both_borders() {
         let is_dark = |x, y| !(2..98).contains(&x) || (68..72).contains(&x) && (8..12).contains(&y);
-        let picture = RgbImage::from_fn(100, 20, |x, y| Rgb([255 * u8::from(!is_dark(x, y)); 3]));
+        let image = RgbImage::from_fn(100, 20, |x, y| Rgb([255 * u8::from(!is_dark(x, y)); 3]));
         let cell = |width: f32| Frame {
             centre: Point::new(50.0, 10.0),
             across: Point::x() * width,
             down: Point::y() * 20.0,
         };
-        let (part, colours) = narrowed::<16>(&picture, &cell(100.0)).unwrap();
-        assert!((part.centre.x - 70.0).abs() < 1.0, "{part:?}");
+        let (crop, colours) = crop_wide_cell::<16>(&image, &cell(100.0)).unwrap();
+        assert!((crop.centre.x - 70.0).abs() < 1.0, "{crop:?}");
         let row = &colours[8 * 16..];
         assert_eq!(
             [0, 4, 8, 12, 15].map(|x| row[x].x < 128.0),
             [true, false, true, false, true]
         );
-        assert!(narrowed::<16>(&picture, &cell(30.0)).is_none());
+        assert!(crop_wide_cell::<16>(&image, &cell(30.0)).is_none());
     }
 }

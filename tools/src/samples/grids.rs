@@ -1,156 +1,186 @@
-//! Samples for the network that surveys a straightened grid.
+//! Training records for the board network.
+//!
+//! A record in `grids-N` is a rectified grid of N×N tiles. It holds 14 labels for each tile as `f32`,
+//! and then the samples as `i8`. The labels are:
+//!
+//! | Index | Label |
+//! | --- | --- |
+//! | 0 | The [`ContentClass`] |
+//! | 1..6 | Whether it is partly occluded, on a marked diagonal, in a window, among ornaments, caged |
+//! | 6..10 | The [`BorderClass`] of its top, right, bottom and left |
+//! | 10..14 | The offset and size of its digit, encoded as the network outputs them |
 
 use snapdoku::internals::{Frame, GridLocation, RectifiedGrid, passes};
 
-use super::digits::{COVERED, place};
-use super::{Record, bytes};
+use super::glyphs::true_bounds;
+use super::{MIN_OCCLUDED_FRACTION, Record, quantise};
 use crate::draw::scene::Scene;
 use crate::draw::{Dice, Point, Variant, regions};
 
-/// A label that nothing is learnt from.
-const UNKNOWN: f32 = -1.0;
-/// Labels of a tile: its content, whether it is partly_occluded, four rule marks, four walls, its digit's place.
-const LABELS: usize = 14;
-/// A tile is a cell whose centre is within this share of its own.
-const ON_CELL: f32 = 0.3;
-/// From this share on, a digit's place counts as partly_occluded.
-const GRAZED: f32 = 0.1;
+const LABELS_PER_TILE: usize = 14;
+/// A label that the loss ignores.
+const IGNORED: f32 = -1.0;
+/// The number of quantisation steps in a sample of 1.
+pub const GRID_SCALE: f32 = 48.0;
+/// The largest distance between the centres of a tile and the cell that it matches, in tile widths.
+const MAX_CENTRE_OFFSET: f32 = 0.3;
+/// The hidden fraction of a digit's bounds from which its cell is labelled as partly occluded.
+const MIN_PARTLY_OCCLUDED_FRACTION: f32 = 0.1;
 
-/// One or two `grids` records: each tile's labels, then the samples.
-pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
-    let drawing = &scene.drawing;
-    let mut found = Vec::new();
-    if let Some(mut pass) = passes(&drawing.image).next().filter(|_| dice.chance(0.6)) {
+enum ContentClass {
+    Outside,
+    Occluded,
+    Blank,
+    Notes,
+    Glyph,
+}
+
+enum BorderClass {
+    Thin,
+    Thick,
+    Cage,
+    Hidden,
+}
+
+/// Returns a record for the board, and sometimes a second one for a misplaced grid.
+pub fn records(rng: &mut Dice, scene: &Scene) -> Vec<Record> {
+    let image = &scene.drawing.image;
+    let mut located = Vec::new();
+    if let Some(mut pass) = passes(image).next().filter(|_| rng.chance(0.6)) {
         let batches = std::iter::from_fn(|| pass.next_lattices(&[]));
-        found.extend(batches.flatten().take(4).map(|lattice| lattice.location));
+        located.extend(batches.flatten().take(4).map(|grid| grid.location));
     }
-    let truth = roughly_located(dice, scene);
-    let mut locations = vec![found.first().cloned().unwrap_or_else(|| truth.clone())];
-    match dice.below(10) {
-        0 | 1 => {
-            locations.push(truth.shifted(dice.below(3) as isize - 1, dice.below(3) as isize - 1))
-        }
-        2..5 if found.len() > 1 => locations.push(dice.pick(&found[1..]).clone()),
-        5 if dice.chance(0.7) => locations.push(astray(dice, &truth)),
-        _ => {}
-    }
+    let truth = jittered_location(rng, scene);
+    let misplaced = match rng.below(10) {
+        0 | 1 => Some(truth.shifted(rng.below(3) as isize - 1, rng.below(3) as isize - 1)),
+        2..5 if located.len() > 1 => Some(rng.pick(&located[1..]).clone()),
+        5 if rng.chance(0.7) => Some(wrong_location(rng, &truth)),
+        _ => None,
+    };
     let record = |location: &GridLocation| {
-        let grid = RectifiedGrid::new(&drawing.image, location);
-        let labels = labels(scene, location, &grid).into_flattened();
-        let record = labels
-            .into_iter()
-            .flat_map(f32::to_le_bytes)
-            .chain(bytes(grid.samples.as_flattened(), 48.0));
-        (format!("grids-{}", grid.side), record.collect())
+        let grid = RectifiedGrid::new(image, location);
+        let labels = tile_labels(scene, location, &grid).into_flattened();
+        let labels = labels.into_iter().flat_map(f32::to_le_bytes);
+        let samples = quantise(grid.samples.as_flattened(), GRID_SCALE);
+        Record::new(format!("grids-{}", grid.side), labels.chain(samples))
     };
-    locations.iter().map(record).collect()
+    let best = located.first().unwrap_or(&truth);
+    std::iter::once(best)
+        .chain(&misplaced)
+        .map(record)
+        .collect()
 }
 
-/// The board's own cells, from the picture's top left on.
-pub fn roughly_located(dice: &mut Dice, Scene { play, drawing, .. }: &Scene) -> GridLocation {
+/// The true location of the board, with the small errors that the locator makes. Like the locator's,
+/// its cells are numbered from the top left of the image, even if the board is on its side.
+pub fn jittered_location(rng: &mut Dice, Scene { play, drawing, .. }: &Scene) -> GridLocation {
     let corners: Vec<_> = drawing.cells.iter().map(|cell| cell.corners).collect();
-    let turns = if corners[0][0].x < corners[0][2].x {
-        0
-    } else {
-        3
+    let is_upright = corners[0][0].x < corners[0][2].x;
+    let mut location = GridLocation::new(play.size(), corners);
+    if !is_upright {
+        location = location.rotated_ccw().rotated_ccw().rotated_ccw();
+    }
+
+    let board = location.frame();
+    let max_error = rng.between(0.0, 0.4).powi(2);
+    let shift = rng.offset(max_error) / location.size() as f32;
+    let zoom = rng.offset(2.0 * max_error) / location.size() as f32;
+    let jitter = |cell: Frame| {
+        [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].map(|(x, y)| {
+            let offset = board.offset_of(cell.at([x, y].into()));
+            board.at(offset + shift + offset.component_mul(&zoom))
+        })
     };
-    let truth = GridLocation::new(play.size(), corners);
-    jittered(
-        dice,
-        &(0..turns).fold(truth, |truth, _| truth.rotated_ccw()),
-    )
+    GridLocation::new(location.size(), location.frames().map(jitter).collect())
 }
 
-/// A grid of either size, with cells of the wrong width, the wrong height or in the wrong place.
-fn astray(dice: &mut Dice, truth: &GridLocation) -> GridLocation {
-    let (size, cell) = (
-        *dice.pick(&[6, 6, 9]),
-        truth.frames().next().expect("a grid has cells"),
-    );
-    let pitch = Point::from_fn(|_, _| *dice.pick(&[1.0, 1.0, 1.0, 1.5, 0.667, 0.5, 1.125, 0.889]));
-    let first =
-        Point::from_fn(|_, _| dice.below(4) as f32 + *dice.pick(&[-0.5, -0.5, -0.5, -1.0, -2.5]));
-    let corners = |nth: usize| {
-        let corner = |(x, y)| Point::new((nth % size + x) as f32, (nth / size + y) as f32);
-        [(0, 0), (1, 0), (1, 1), (0, 1)].map(|at| cell.at(first + corner(at).component_mul(&pitch)))
+/// A 6×6 or 9×9 grid whose cells may have the wrong width, height or position.
+fn wrong_location(rng: &mut Dice, truth: &GridLocation) -> GridLocation {
+    let size = *rng.pick(&[6, 6, 9]);
+    let first_cell = truth.frames().next().expect("a grid has cells");
+    let pitch = Point::from_fn(|_, _| *rng.pick(&[1.0, 1.0, 1.0, 1.5, 0.667, 0.5, 1.125, 0.889]));
+    let origin =
+        Point::from_fn(|_, _| rng.below(4) as f32 + *rng.pick(&[-0.5, -0.5, -0.5, -1.0, -2.5]));
+    let corners = |cell: usize| {
+        [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(x, y)| {
+            let corner = Point::new((cell % size + x) as f32, (cell / size + y) as f32);
+            first_cell.at(origin + corner.component_mul(&pitch))
+        })
     };
     GridLocation::new(size, (0..size * size).map(corners).collect())
 }
 
-/// The locator is never exact.
-fn jittered(dice: &mut Dice, location: &GridLocation) -> GridLocation {
-    let (whole, reach) = (location.frame(), dice.between(0.0, 0.4).powi(2));
-    let (shift, zoom) = (
-        dice.offset(reach) / location.size() as f32,
-        dice.offset(2.0 * reach) / location.size() as f32,
-    );
-    let moved = |frame: Frame| {
-        [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].map(|(x, y)| {
-            let offset = whole.offset_of(frame.at([x, y].into()));
-            whole.at(offset + shift + offset.component_mul(&zoom))
-        })
-    };
-    GridLocation::new(location.size(), location.frames().map(moved).collect())
-}
-
-fn labels(scene: &Scene, location: &GridLocation, grid: &RectifiedGrid) -> Vec<[f32; LABELS]> {
+fn tile_labels(
+    scene: &Scene,
+    location: &GridLocation,
+    grid: &RectifiedGrid,
+) -> Vec<[f32; LABELS_PER_TILE]> {
     let Scene { play, drawing, .. } = scene;
-    let true_frames: Vec<_> = drawing
-        .cells
-        .iter()
-        .map(|cell| Frame::of(&cell.corners))
-        .collect();
-    let cell_at = |frame: Frame| {
-        let is_it = |cell: &Frame| {
-            frame.offset_of(cell.centre).amax() < ON_CELL
-                && (0.62..1.6).contains(&(cell.area() / frame.area()))
-        };
-        true_frames.iter().position(is_it)
-    };
-    let cells: Vec<_> = location.padded().frames().map(cell_at).collect();
-    let wall = |cell: usize, other: usize| {
-        let is_hidden = drawing.hidden(cell).min(drawing.hidden(other)) > 0.99;
-        match () {
-            () if is_hidden => 3.0,
-            () if play.regions[cell] != play.regions[other] && drawing.shows_boxes => 1.0,
-            () if play.cages.get(cell) != play.cages.get(other) => 2.0,
-            () => 0.0,
-        }
-    };
-    let labels = |(nth, &cell): (usize, &Option<usize>)| {
-        let mut labels = [UNKNOWN; LABELS];
-        labels[0] = 0.0;
-        let Some(cell) = cell else {
+    let cell_of_tile = match_cells(scene, &location.padded());
+    let labels = |tile: usize| {
+        let mut labels = [IGNORED; LABELS_PER_TILE];
+        labels[0] = f32::from(content_class(scene, cell_of_tile[tile]) as u8);
+        let Some(cell) = cell_of_tile[tile] else {
             return labels;
         };
-        let (hidden, has_digit) = (drawing.hidden(cell), play.digits[cell] != 0);
-        labels[0] = match () {
-            () if hidden >= COVERED => 1.0,
-            () if has_digit => 4.0,
-            () => 2.0 + f32::from(!drawing.cells[cell].notes.is_empty()),
-        };
-        let is_extra = |variant| play.variant == variant && play.is_in_extra_house(cell);
-        let marks = [
-            hidden >= GRAZED,
-            is_extra(Variant::Diagonal),
-            is_extra(Variant::Windows),
+        let is_marked_as = |variant| play.variant == variant && play.is_in_extra_house(cell);
+        let flags = [
+            drawing.hidden(cell) >= MIN_PARTLY_OCCLUDED_FRACTION,
+            is_marked_as(Variant::Diagonal),
+            is_marked_as(Variant::Windows),
             play.variant == Variant::Ornaments,
             play.variant == Variant::Killer,
         ];
-        labels[1..6].copy_from_slice(&marks.map(f32::from));
-        for (side, next) in regions::neighbours(nth, grid.side).into_iter().enumerate() {
-            labels[6 + side] = next
-                .and_then(|next| cells[next])
-                .map_or(UNKNOWN, |other| wall(cell, other));
+        labels[1..6].copy_from_slice(&flags.map(f32::from));
+        let neighbours = regions::neighbours(tile, grid.side);
+        for (label, neighbour) in labels[6..10].iter_mut().zip(neighbours) {
+            if let Some(other) = neighbour.and_then(|neighbour| cell_of_tile[neighbour]) {
+                *label = f32::from(border_class(scene, cell, other) as u8);
+            }
         }
-        let place = place(scene, cell, &grid.tiles[nth]);
+        let bounds = true_bounds(scene, cell, &grid.tiles[tile]);
         labels[10..].copy_from_slice(&[
-            4.0 * place.offset.x,
-            4.0 * place.offset.y,
-            2.0 * (2.0 * place.size.x).ln(),
-            2.0 * (2.0 * place.size.y).ln(),
+            4.0 * bounds.offset.x,
+            4.0 * bounds.offset.y,
+            2.0 * (2.0 * bounds.size.x).ln(),
+            2.0 * (2.0 * bounds.size.y).ln(),
         ]);
         labels
     };
-    cells.iter().enumerate().map(labels).collect()
+    (0..cell_of_tile.len()).map(labels).collect()
+}
+
+/// For each cell of `location`, the drawn cell with about the same position and area, if any.
+fn match_cells(scene: &Scene, location: &GridLocation) -> Vec<Option<usize>> {
+    let drawn = scene.drawing.cells.iter();
+    let drawn: Vec<_> = drawn.map(|cell| Frame::of(&cell.corners)).collect();
+    let find_match = |frame: Frame| {
+        drawn.iter().position(|cell| {
+            frame.offset_of(cell.centre).amax() < MAX_CENTRE_OFFSET
+                && (0.62..1.6).contains(&(cell.area() / frame.area()))
+        })
+    };
+    location.frames().map(find_match).collect()
+}
+
+fn content_class(Scene { play, drawing, .. }: &Scene, cell: Option<usize>) -> ContentClass {
+    match cell {
+        None => ContentClass::Outside,
+        Some(cell) if drawing.hidden(cell) >= MIN_OCCLUDED_FRACTION => ContentClass::Occluded,
+        Some(cell) if play.digits[cell] != 0 => ContentClass::Glyph,
+        Some(cell) if drawing.cells[cell].notes.is_empty() => ContentClass::Blank,
+        Some(_) => ContentClass::Notes,
+    }
+}
+
+fn border_class(Scene { play, drawing, .. }: &Scene, cell: usize, other: usize) -> BorderClass {
+    if drawing.hidden(cell).min(drawing.hidden(other)) > 0.99 {
+        BorderClass::Hidden
+    } else if play.regions[cell] != play.regions[other] && drawing.shows_boxes {
+        BorderClass::Thick
+    } else if play.cages.get(cell) != play.cages.get(other) {
+        BorderClass::Cage
+    } else {
+        BorderClass::Thin
+    }
 }

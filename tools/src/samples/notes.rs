@@ -1,77 +1,92 @@
-//! Samples for the network that reads pencil marks.
+//! Training records for the notes network.
+//!
+//! A record in `notes` is one cell. It holds the class of each of the 12×12 heatmap pixels, and then
+//! the 48×48×3 samples, all as `i8`.
 
 use snapdoku::internals::{CellCrop, Frame, HEATMAP_SIDE};
 
-use super::{Record, bytes};
+use super::{Record, quantise};
 use crate::draw::scene::Scene;
 use crate::draw::{Dice, Point};
 
-const NONE: u8 = 0;
-const OTHER: u8 = 10;
-/// A label that nothing is learnt from.
-const UNKNOWN: u8 = u8::MAX;
-/// A mark is at each spot within this many steps of its centre, and at none beyond the second.
-const REACH: (f32, f32) = (0.62, 0.9);
-/// Marks of fewer pixels than this cannot be read.
-const LEGIBLE: f32 = 5.0;
-/// A cell with this many points covered is never read.
-const MOSTLY_COVERED: usize = 50;
+/// The classes that are not digits.
+const NOTHING: u8 = 0;
+const UNREADABLE: u8 = 10;
+/// A label that the loss ignores. It is -1 as an `i8`.
+const IGNORED: u8 = u8::MAX;
+/// The number of quantisation steps in a sample of 1.
+const CROP_SCALE: f32 = 64.0;
+/// The distance from a mark's centre, in heatmap pixels, within which a pixel is labelled as the mark.
+const POSITIVE_RADIUS: f32 = 0.62;
+/// The distance beyond which a pixel is labelled as empty. Between the two it is ignored.
+const NEGATIVE_RADIUS: f32 = 0.9;
+/// The height of the smallest legible mark, in pixels.
+const MIN_LEGIBLE_HEIGHT: f32 = 5.0;
+/// The number of covered points from which a cell is so hidden that the reader never looks for marks.
+const MIN_HIDDEN_POINTS: usize = 50;
 
-/// A `notes` record for many of the cells without a digit: each spot's label, then the samples.
-pub fn records(dice: &mut Dice, scene: &Scene) -> Vec<Record> {
+/// Returns records for a random subset of the cells without a digit.
+pub fn records(rng: &mut Dice, scene: &Scene) -> Vec<Record> {
     let Scene { play, drawing, .. } = scene;
-    let is_legible = drawing.note_height * drawing.cell_height() >= LEGIBLE;
     let mut records = Vec::new();
-    for (cell, _) in std::iter::zip(&drawing.cells, &play.digits)
-        .filter(|&(cell, &digit)| digit == 0 && cell.cover.len() < MOSTLY_COVERED)
-    {
-        if !dice.chance(if cell.notes.is_empty() && cell.cover.is_empty() {
+    for (index, cell) in drawing.cells.iter().enumerate() {
+        if play.digits[index] != 0 || cell.cover.len() >= MIN_HIDDEN_POINTS {
+            continue;
+        }
+        let probability = if cell.notes.is_empty() && cell.cover.is_empty() {
             0.02
-        } else if is_legible && !cell.is_handwritten {
+        } else if is_legible(scene, index) {
             0.7
         } else {
             0.1
-        }) {
+        };
+        if !rng.chance(probability) {
             continue;
         }
-        // The locator is never exact.
+        // Jitter the cell, as the locator is never exact.
         let exact = Frame::of(&cell.corners);
-        let zoom = 1.0 + dice.around_zero(0.06);
+        let zoom = 1.0 + rng.around_zero(0.06);
         let frame = Frame {
-            centre: exact.at(dice.offset(0.05)),
-            across: exact.across * zoom,
-            down: exact.down * zoom,
+            centre: exact.at(rng.offset(0.05)),
+            ..exact.scaled(zoom)
         };
-        let label = |spot: usize| {
-            let at = Point::new((spot % HEATMAP_SIDE) as f32, (spot / HEATMAP_SIDE) as f32)
-                .add_scalar(0.5 - HEATMAP_SIDE as f32 / 2.0);
-            let steps_to =
-                |point: Point| (frame.offset_of(point) * HEATMAP_SIDE as f32 - at).amax();
-            if cell.cover.iter().any(|&point| steps_to(point) < REACH.0) {
-                return OTHER;
-            }
-            let distances = cell
-                .notes
-                .iter()
-                .map(|&(digit, centre)| (digit, steps_to(centre)));
-            match distances
-                .min_by(|a, b| a.1.total_cmp(&b.1))
-                .filter(|&(_, steps)| steps < REACH.1)
-            {
-                None => NONE,
-                Some((_, steps)) if steps > REACH.0 => UNKNOWN,
-                Some(_) if cell.is_handwritten || !is_legible => OTHER,
-                Some((digit, _)) => digit.min(OTHER),
-            }
-        };
-        let samples = CellCrop::new(&drawing.image, &frame).0.into_flattened();
-        records.push((
-            "notes".into(),
-            (0..HEATMAP_SIDE * HEATMAP_SIDE)
-                .map(label)
-                .chain(bytes(&samples, 64.0))
-                .collect(),
-        ));
+        let labels = (0..HEATMAP_SIDE.pow(2)).map(|pixel| label(scene, index, &frame, pixel));
+        let crop = CellCrop::new(&drawing.image, &frame);
+        let samples = quantise(crop.samples.as_flattened(), CROP_SCALE);
+        records.push(Record::new("notes", labels.chain(samples)));
     }
     records
+}
+
+/// Whether the marks of `cell` are printed, and large enough to read.
+fn is_legible(Scene { drawing, .. }: &Scene, cell: usize) -> bool {
+    drawing.note_height * drawing.cell_height() >= MIN_LEGIBLE_HEIGHT
+        && !drawing.cells[cell].is_handwritten
+}
+
+/// The class of one pixel of the heatmap of `cell`, which was cropped to `frame`.
+fn label(scene: &Scene, cell: usize, frame: &Frame, pixel: usize) -> u8 {
+    let side = HEATMAP_SIDE as f32;
+    let from_centre = Point::new((pixel % HEATMAP_SIDE) as f32, (pixel / HEATMAP_SIDE) as f32)
+        .add_scalar(0.5 - side / 2.0);
+    let distance_to = |point: Point| (frame.offset_of(point) * side - from_centre).amax();
+    let drawn = &scene.drawing.cells[cell];
+    if drawn
+        .cover
+        .iter()
+        .any(|&point| distance_to(point) < POSITIVE_RADIUS)
+    {
+        return UNREADABLE;
+    }
+    let nearest_mark = drawn
+        .notes
+        .iter()
+        .map(|&(digit, centre)| (digit, distance_to(centre)))
+        .min_by(|a, b| a.1.total_cmp(&b.1));
+    match nearest_mark.filter(|&(_, distance)| distance < NEGATIVE_RADIUS) {
+        None => NOTHING,
+        Some((_, distance)) if distance > POSITIVE_RADIUS => IGNORED,
+        Some((digit @ ..=9, _)) if is_legible(scene, cell) => digit,
+        Some(_) => UNREADABLE,
+    }
 }

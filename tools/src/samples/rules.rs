@@ -1,17 +1,19 @@
-//! Samples for the network that looks for the marks of other rules.
+//! Training records for the rules network.
+//!
+//! A record in `rules-N` is an N×N board. It holds one byte for the class, and then the samples of
+//! the rectified grid without its padding, as `i8`.
 
 use snapdoku::internals::RectifiedGrid;
 
-use super::grids::roughly_located;
-use super::{Record, bytes};
+use super::grids::{GRID_SCALE, jittered_location};
+use super::{Record, quantise};
 use crate::draw::scene::Scene;
 use crate::draw::{Dice, Variant};
 
-/// A `rules` record: the kind of marks, then the samples.
-pub fn record(dice: &mut Dice, scene: &Scene) -> Record {
-    let grid = RectifiedGrid::new(&scene.drawing.image, &roughly_located(dice, scene));
-    let marks = match scene.play.variant {
-        // Walls tell a jigsaw, and the digit reader tells symbols.
+pub fn record(rng: &mut Dice, scene: &Scene) -> Record {
+    let grid = RectifiedGrid::new(&scene.drawing.image, &jittered_location(rng, scene));
+    let class = match scene.play.variant {
+        // The board network detects a jigsaw by its borders, and the glyph network detects symbols.
         Variant::Plain | Variant::Jigsaw | Variant::Symbols => 0,
         Variant::Killer => 1,
         Variant::Diagonal => 2,
@@ -19,6 +21,6 @@ pub fn record(dice: &mut Dice, scene: &Scene) -> Record {
         Variant::Ornaments => 4,
     };
     let samples = grid.cell_samples();
-    let record = std::iter::once(marks).chain(bytes(&samples, 48.0));
-    (format!("rules-{}", scene.play.size()), record.collect())
+    let bytes = std::iter::once(class).chain(quantise(&samples, GRID_SCALE));
+    Record::new(format!("rules-{}", scene.play.size()), bytes)
 }

@@ -1,7 +1,7 @@
-"""Times the whole process from file to answer, on one core, against one that only decodes.
+"""Times snapdoku from file to answer on one core, and compares it with a program that only decodes.
 
-Each picture's time is the least of several runs. A folder with cases.jsonl gives its median over
-the pictures that hold a board, and its slowest over all of them. Linux only.
+The time for an image is the minimum of several runs. For a folder with a cases.jsonl, the median is
+over the images that show a board, and the slowest is over all images. This runs only on Linux.
 """
 
 import argparse
@@ -19,7 +19,7 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def cost(command: list[str | Path], runs: int) -> Cost:
+def measure(command: list[str | Path], runs: int) -> Cost:
     costs = []
     for _ in range(runs):
         start = time.perf_counter()
@@ -30,8 +30,8 @@ def cost(command: list[str | Path], runs: int) -> Cost:
     return min(costs)
 
 
-def pictures(path: Path) -> dict[Path, bool]:
-    """Each picture, and whether it holds a board."""
+def list_images(path: Path) -> dict[Path, bool]:
+    """Maps each image at `path` to whether it shows a board."""
     if path.is_file():
         return {path: True}
     cases = [json.loads(line) for line in (path / "cases.jsonl").read_text().splitlines()]
@@ -39,27 +39,29 @@ def pictures(path: Path) -> dict[Path, bool]:
 
 
 def report(path: Path, snapdoku: Path, decode_only: Path, runs: int) -> str:
-    files = pictures(path)
-    ours, floor = {}, {}
+    files = list_images(path)
+    costs, decode_times = {}, {}
     for file, has_board in files.items():
-        ours[file] = cost([snapdoku, "--json", file], runs)
+        costs[file] = measure([snapdoku, "--json", file], runs)
         if has_board:
-            floor[file] = cost([decode_only, file], runs).milliseconds
-    slowest = max(ours, key=lambda file: ours[file])
-    median = statistics.median(ours[file].milliseconds for file in floor)
-    ratio = statistics.median(ours[file].milliseconds / floor[file] for file in floor)
+            decode_times[file] = measure([decode_only, file], runs).milliseconds
+    slowest = max(costs, key=lambda file: costs[file])
+    median = statistics.median(costs[file].milliseconds for file in decode_times)
+    ratio = statistics.median(
+        costs[file].milliseconds / decode_times[file] for file in decode_times
+    )
     return (
         f"{path.name}: median {median:.1f} ms, decoding alone "
-        f"{statistics.median(floor.values()):.1f} ms, median ratio {ratio:.2f}; "
-        f"slowest {ours[slowest].milliseconds:.0f} ms ({slowest.name}); "
-        f"peak {max(each.megabytes for each in ours.values()):.0f} MB"
+        f"{statistics.median(decode_times.values()):.1f} ms, median ratio {ratio:.2f}; "
+        f"slowest {costs[slowest].milliseconds:.0f} ms ({slowest.name}); "
+        f"peak {max(cost.megabytes for cost in costs.values()):.0f} MB"
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("inputs", nargs="+", type=Path, help="labelled folders, or pictures")
-    parser.add_argument("--decode-only", type=Path, required=True)
+    parser.add_argument("inputs", nargs="+", type=Path, help="labelled folders, or images")
+    parser.add_argument("--decode-only", type=Path, required=True, help="the baseline program")
     parser.add_argument("--snapdoku", type=Path, default=Path("target/release/snapdoku"))
     parser.add_argument("--runs", type=int, default=5)
     args = parser.parse_args()

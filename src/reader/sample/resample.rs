@@ -55,15 +55,15 @@ fn resample_aligned<const SIDE: usize>(image: &RgbImage, frame: &Frame) -> Vec<C
 /// The horizontal pass for one sample. It also undoes the fixed-point scale of both passes.
 #[inline]
 fn weighted_colour(pixels: &[[u16; 3]], weights: &[u16]) -> ColourVector {
-    let mut total = [0_u32; 3];
+    let (mut red, mut green, mut blue) = (0, 0, 0);
     for (pixel, &weight) in pixels.iter().zip(weights) {
-        total = array::from_fn(|channel| {
-            total[channel] + u32::from(pixel[channel]) * u32::from(weight)
-        });
+        red += u32::from(pixel[0]) * u32::from(weight);
+        green += u32::from(pixel[1]) * u32::from(weight);
+        blue += u32::from(pixel[2]) * u32::from(weight);
     }
     // Processors convert signed integers to floats faster than unsigned ones.
-    let level = |channel: usize| total[channel] as i32 as f32 / f32::from(WEIGHT_SUM).powi(2);
-    ColourVector::new(level(0), level(1), level(2))
+    let level = |total: u32| total as i32 as f32 / f32::from(WEIGHT_SUM).powi(2);
+    ColourVector::new(level(red), level(green), level(blue))
 }
 
 /// Which pixels each of `SIDE` samples along one axis covers, and how much of each.

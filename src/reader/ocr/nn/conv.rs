@@ -3,8 +3,6 @@
 //! The matrices are so small that a general matrix product spends more time packing them than
 //! multiplying them.
 
-use std::array;
-
 use multiversion::multiversion;
 
 use super::{Conv2d, Tensor};
@@ -68,8 +66,9 @@ fn conv_kernel(fields: &ReceptiveFields, weights: ConvWeights) -> Vec<f32> {
     for (starts, outputs) in blocks.zip(outputs.chunks_mut(BLOCK_PIXELS * groups)) {
         for (group, weights) in weights.chunks_exact(weights.len() / groups).enumerate() {
             let sums = convolve_block(fields, starts, weights, &biases[group]);
-            for (pixel, sums) in outputs.chunks_exact_mut(groups).zip(sums) {
-                pixel[group] = sums;
+            // Moving `sums` into an iterator could keep it out of registers.
+            for pixel in 0..starts.len() {
+                outputs[pixel * groups + group] = sums[pixel];
             }
         }
     }
@@ -89,16 +88,16 @@ fn convolve_block(
 ) -> [[f32; LANES]; BLOCK_PIXELS] {
     let mut sums = [bf16_to_f32(biases); BLOCK_PIXELS];
     for (row, weights) in weights.chunks_exact(fields.row_length).enumerate() {
-        let inputs: [_; BLOCK_PIXELS] = array::from_fn(|pixel| {
+        let mut inputs: [&[f32]; BLOCK_PIXELS] = [&[]; BLOCK_PIXELS];
+        for (pixel, input) in inputs.iter_mut().enumerate() {
             let start = starts[pixel.min(starts.len() - 1)] + row * fields.row_stride;
-            &fields.values[start..][..weights.len()]
-        });
+            *input = &fields.values[start..][..weights.len()];
+        }
         for (index, weights) in weights.iter().enumerate() {
             let weights = bf16_to_f32(weights);
             for pixel in 0..BLOCK_PIXELS {
                 let input = inputs[pixel][index];
-                // A `for` loop over the lanes is not vectorised in builds with debug assertions.
-                sums[pixel] = array::from_fn(|lane| sums[pixel][lane] + weights[lane] * input);
+                sums[pixel] = per_lane(|lane| sums[pixel][lane] + weights[lane] * input);
             }
         }
     }
@@ -108,6 +107,18 @@ fn convolve_block(
 /// A bfloat16 is the upper half of an `f32`. It halves the weight files at no cost in accuracy.
 #[inline(always)]
 fn bf16_to_f32(lanes: &[u16; LANES]) -> [f32; LANES] {
-    // `lanes.map(..)` may land in another codegen unit, where only link-time optimisation inlines it.
-    array::from_fn(|lane| f32::from_bits(u32::from(lanes[lane]) << 16))
+    per_lane(|lane| f32::from_bits(u32::from(lanes[lane]) << 16))
+}
+
+/// [`std::array::from_fn`], unrolled so that it is vectorised under every build profile.
+///
+/// Without link-time optimisation, `from_fn` and `map` make a function call for each element, and
+/// the networks run many times slower. A `for` loop is not vectorised with debug assertions.
+#[inline(always)]
+#[rustfmt::skip]
+fn per_lane(f: impl Fn(usize) -> f32) -> [f32; LANES] {
+    [
+        f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7),
+        f(8), f(9), f(10), f(11), f(12), f(13), f(14), f(15),
+    ]
 }

@@ -1,7 +1,7 @@
 //! Explains why a board that was read has no solution to show.
 
 use crate::board::{Board, Cell, Shape};
-use crate::messages::{and_list, short_list, tr};
+use crate::messages::{and_list, cell_list, short_list, tr};
 use crate::solve::{Answer, Doubt, Solutions, Verdict, solve, suspects};
 
 /// The most cells to name as examples of where two solutions differ.
@@ -24,7 +24,7 @@ pub(super) fn explain_unsolved(answer: &Answer) -> Option<String> {
 
 fn explain_doubt(doubt: Doubt, shape: Shape, doubtful: &[Cell]) -> String {
     let count = doubtful.len();
-    let cells = || short_list(shape.names_of(doubtful));
+    let cells = || cell_list(shape, doubtful);
     match doubt {
         Doubt::Covered => tr!("input-doubt-covered", count, cells = cells()),
         Doubt::CutOff => tr!("input-doubt-cut-off", count, cells = cells()),

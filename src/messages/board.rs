@@ -10,16 +10,9 @@ use crate::board::{Cell, Digit, House, Shape};
 
 /// Lists `cells`, naming a complete row or column instead of its cells: `row 6, r1c2 and r1c3`.
 pub(crate) fn cell_list(shape: Shape, cells: &[Cell]) -> String {
-    short_list(shape.names_of(cells))
-}
-
-impl Shape {
-    /// The items of [`cell_list`].
-    pub(crate) fn names_of(self, cells: &[Cell]) -> Vec<String> {
-        let (lines, rest) = self.split_into_lines(cells);
-        let lines = lines.iter().map(House::to_string);
-        lines.chain(rest.iter().map(Cell::to_string)).collect()
-    }
+    let (lines, rest) = shape.split_into_lines(cells);
+    let lines = lines.iter().map(House::to_string);
+    short_list(lines.chain(rest.iter().map(Cell::to_string)))
 }
 
 impl fmt::Display for House {

@@ -133,7 +133,7 @@ fn resample_tilted<const SIDE: usize>(image: &RgbImage, frame: &Frame) -> Vec<Co
     colours
 }
 
-#[inline]
+#[inline(always)]
 fn bilinear(image: &RgbImage, point: Point) -> ColourVector {
     /// One pixel in fixed point.
     const ONE: u64 = 16;

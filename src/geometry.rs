@@ -135,7 +135,8 @@ impl Homography {
         )))
     }
 
-    /// The same transform for board coordinates that start at `origin` and count in steps of `unit`.
+    /// The same transform for board coordinates that start at `origin` and count in steps of
+    /// `unit`.
     pub fn rebased(&self, origin: Point, unit: Point) -> Self {
         Self(self.0 * Self::axis_aligned(origin, unit).0)
     }

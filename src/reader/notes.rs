@@ -1,8 +1,9 @@
-//! Reads the pencil marks of a board whose digits are already decided. They never change its verdict.
+//! Reads the pencil marks of a board whose digits are already decided. They never change its
+//! verdict.
 //!
-//! [`read`] runs the notes network on each cell and reduces its heatmap to [`NoteEvidence`]. [`add`]
-//! thresholds that evidence. The coach tells a player when a cell's marks lack the correct digit, so
-//! `add` flags a cell as unsure wherever such a claim could be due to a misreading.
+//! [`read`] runs the notes network on each cell and reduces its heatmap to [`NoteEvidence`].
+//! [`add`] thresholds that evidence. The coach tells a player when a cell's marks lack the correct
+//! digit, so `add` flags a cell as unsure wherever such a claim could be due to a misreading.
 
 use std::array;
 
@@ -202,7 +203,8 @@ mod tests {
         assert!(evidence.digits[4] > 0.5 && !evidence.is_ambiguous(9));
     }
 
-    /// Whether the notes of the first cell are unsure. Its correct digit is 1, and it cannot hold a 4.
+    /// Whether the notes of the first cell are unsure. Its correct digit is 1, and it cannot hold a
+    /// 4.
     fn is_first_unsure(cells: &[NoteEvidence]) -> bool {
         let clues = Board::from_line(Shape::BOX_3X2, ".4..3.6....2425.....1..5..6...234.5.");
         let answer = add(Answer::of(Position::split(clues.unwrap(), |_| true)), cells);

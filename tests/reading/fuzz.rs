@@ -68,8 +68,8 @@ fn expected_solution(name: &str) -> Option<Board> {
     snapdoku::solve(snapdoku::parse(grid, shape).unwrap().givens()).unique()
 }
 
-/// Applies one random change. It may paste a plain rectangle, noise, `donor` or a chequered pattern,
-/// or else crop, resize, rotate or change the contrast.
+/// Applies one random change. It may paste a plain rectangle, noise, `donor` or a chequered
+/// pattern, or else crop, resize, rotate or change the contrast.
 fn mutate(mut image: RgbImage, donor: &RgbImage, rng: &mut ChaCha8Rng) -> RgbImage {
     let left = rng.random_range(0..image.width());
     let top = rng.random_range(0..image.height());

@@ -41,7 +41,8 @@ fn has_transparency(pixels: &[RgbaPixel]) -> bool {
     all >> 24 != 255 && any >> 24 != 0
 }
 
-/// Chooses white, unless nearly all that borders on the transparent areas is too light to see on it.
+/// Chooses white, unless nearly all that borders on the transparent areas is too light to see on
+/// it.
 fn choose_background(pixels: &[RgbaPixel]) -> u8 {
     let (mut light_edges, mut dark_edges) = (0, 0);
     for (previous, &[red, green, blue, alpha]) in pixels.iter().zip(&pixels[1..]) {
@@ -72,7 +73,8 @@ fn drop_alpha(bytes: &mut Vec<u8>) {
     let count = bytes.len() / 4;
     bytes.reserve_exact(BLOCK_PIXELS * 4);
     bytes.resize(count.next_multiple_of(BLOCK_PIXELS) * 4, 0);
-    // Each pixel is copied whole, and the next one overwrites its alpha. The last needs a spare byte.
+    // Each pixel is copied whole, and the next one overwrites its alpha. The last needs a spare
+    // byte.
     let mut packed = [0; BLOCK_PIXELS * 3 + 1];
     for start in (0..count).step_by(BLOCK_PIXELS) {
         let block: &[RgbaPixel] = bytes[start * 4..][..BLOCK_PIXELS * 4].as_chunks().0;

@@ -16,8 +16,8 @@ pub enum DecodeError {
     TooSmall(u32, u32),
     /// The bytes end before the image does.
     Truncated,
-    /// The decoder rejected the data. The text is its own diagnostic, which is meant for logs and is
-    /// left out when the error is displayed.
+    /// The decoder rejected the data. The text is its own diagnostic, which is meant for logs and
+    /// is left out when the error is displayed.
     Damaged(String),
     /// A buffer of raw pixels has the wrong length: the expected and the actual number of bytes.
     Length(usize, usize),

@@ -73,8 +73,8 @@ pub(super) fn is_truncated(format: ImageFormat, bytes: &[u8]) -> bool {
     }
 }
 
-/// Looks for an end marker after the first scan. It need not be at the end of the file, because some
-/// phones append a video. The segments before the scan are skipped, because they may contain a
+/// Looks for an end marker after the first scan. It need not be at the end of the file, because
+/// some phones append a video. The segments before the scan are skipped, because they may contain a
 /// thumbnail with an end marker of its own.
 fn is_truncated_jpeg(bytes: &[u8]) -> bool {
     let mut rest = &bytes[2..];

@@ -105,8 +105,8 @@ impl Blob {
     }
 }
 
-/// Returns an adjacency list that joins each pair of blobs that `is_linked` accepts. Only pairs whose
-/// vertical distance is less than `max_distance` times the upper blob's height are tested.
+/// Returns an adjacency list that joins each pair of blobs that `is_linked` accepts. Only pairs
+/// whose vertical distance is less than `max_distance` times the upper blob's height are tested.
 pub(super) fn neighbours(
     blobs: &[&Blob],
     max_distance: f32,

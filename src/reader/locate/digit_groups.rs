@@ -1,8 +1,8 @@
 //! Proposes boards from groups of equally high blobs that are arranged in rows and columns.
 //!
 //! This finds boards with few lines or none, such as text in a terminal or a board of round tiles.
-//! The blobs are clustered into groups. Evenly spaced rows are then fitted to each group, and evenly
-//! spaced columns to the blobs on those rows.
+//! The blobs are clustered into groups. Evenly spaced rows are then fitted to each group, and
+//! evenly spaced columns to the blobs on those rows.
 
 use std::ops::Range;
 
@@ -175,7 +175,8 @@ struct BlobLine {
     count: usize,
 }
 
-/// Returns the centres that best fit `positions`, and a clearly different runner-up if there is one.
+/// Returns the centres that best fit `positions`, and a clearly different runner-up if there is
+/// one.
 ///
 /// `positions` are those of blobs that are `height` pixels high. `min_pitch` is in such heights.
 fn fit_centres(positions: &[f32], height: f32, min_pitch: f32, size: usize) -> Vec<CellCentres> {

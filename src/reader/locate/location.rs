@@ -50,8 +50,8 @@ impl GridLocation {
         Frame::of(&self.outline())
     }
 
-    /// The tile of each cell, in row-major order. A tile is a cell extended to the middle of any gap
-    /// beside it, so the tiles cover the whole grid and all its lines.
+    /// The tile of each cell, in row-major order. A tile is a cell extended to the middle of any
+    /// gap beside it, so the tiles cover the whole grid and all its lines.
     pub fn tiles(&self) -> Vec<Frame> {
         let tile = |index: usize| {
             let (row, column) = (index / self.size, index % self.size);
@@ -113,8 +113,8 @@ impl GridLocation {
         self.extrapolated(-margin, -margin, size)
     }
 
-    /// The grid of `size` whose first cell is this grid's column `left` and row `top`. A cell beyond
-    /// this grid is a translated copy of the nearest one inside it.
+    /// The grid of `size` whose first cell is this grid's column `left` and row `top`. A cell
+    /// beyond this grid is a translated copy of the nearest one inside it.
     fn extrapolated(&self, left: isize, top: isize, size: usize) -> Self {
         let last = self.size as isize - 1;
         let cells = (0..size * size).map(|index| {

@@ -17,8 +17,8 @@ const ADAPTIVE_RADIUS: u32 = 6;
 pub(super) enum Binarisation {
     /// Pixels at a change of brightness. This treats dark themes, tiles and faint lines alike.
     Edges { threshold: u8 },
-    /// Pixels that are darker than their surroundings. This suits blurred photos, whose edges are so
-    /// wide that they fill the cells.
+    /// Pixels that are darker than their surroundings. This suits blurred photos, whose edges are
+    /// so wide that they fill the cells.
     AdaptiveThreshold,
 }
 

@@ -33,7 +33,8 @@ impl Spacing {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Proposal {
-    /// Maps board coordinates, in cells from the top left corner, to pixels of the downscaled image.
+    /// Maps board coordinates, in cells from the top left corner, to pixels of the downscaled
+    /// image.
     pub homography: Homography,
     /// The number of rows and of columns.
     pub size: usize,

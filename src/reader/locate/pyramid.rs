@@ -80,8 +80,9 @@ impl OctaveSampler<'_> {
     }
 }
 
-/// Averages blocks of `factor` by `factor` pixels and converts them to grey, in one pass. Doing this
-/// in two steps with the `image` crate takes several times as long as all the rest of locating.
+/// Averages blocks of `factor` by `factor` pixels and converts them to grey, in one pass. Doing
+/// this in two steps with the `image` crate takes several times as long as all the rest of
+/// locating.
 #[multiversion(targets("x86_64+avx2"))]
 fn downscale_to_grey(image: &RgbImage, factor: usize) -> Option<GrayImage> {
     let width = image.width() as usize / factor;

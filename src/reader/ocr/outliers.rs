@@ -1,14 +1,15 @@
 //! Finds glyphs that are classified as digits but differ from the other digits of their board.
 //!
-//! On its own, a text cursor looks like a 1, and a 2 under a pointer looks like an 8. Beside real 1s
-//! and 8s they stand out.
+//! On its own, a text cursor looks like a 1, and a 2 under a pointer looks like an 8. Beside real
+//! 1s and 8s they stand out.
 
 use super::{DigitBounds, GlyphPrediction};
 
-/// The cosine similarity that two copies of a digit on one board nearly always reach, even if one is
-/// bold or blurred.
+/// The cosine similarity that two copies of a digit on one board nearly always reach, even if one
+/// is bold or blurred.
 const MIN_COPY_SIMILARITY: f32 = 0.82;
-/// The largest difference in offset or size between two digits of one game, as a fraction of a cell.
+/// The largest difference in offset or size between two digits of one game, as a fraction of a
+/// cell.
 const MAX_MISALIGNMENT: f32 = 0.025;
 /// The probability above which a glyph is a reliable example of a digit, or of handwriting.
 const MIN_EXAMPLE_PROBABILITY: f32 = 0.9;
@@ -16,8 +17,8 @@ const MIN_EXAMPLE_PROBABILITY: f32 = 0.9;
 /// Returns whether each glyph of a board is an outlier.
 ///
 /// An outlier resembles no other copy of its digit or, if there are no copies, is aligned with no
-/// other digit. Handwriting varies too much for this test, so a glyph is never an outlier if another
-/// one is a handwritten digit.
+/// other digit. Handwriting varies too much for this test, so a glyph is never an outlier if
+/// another one is a handwritten digit.
 pub fn find_outliers(glyphs: &[GlyphPrediction], bounds: &[DigitBounds]) -> Vec<bool> {
     let is_outlier = |index: usize| {
         let glyph = &glyphs[index];

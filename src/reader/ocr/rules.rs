@@ -12,8 +12,8 @@ use crate::reader::statistics::median;
 
 static WEIGHTS: &WeightFile<[u8]> = &WeightFile(*include_bytes!("weights/rules.bin"));
 
-/// The weight of the board network's logits in the ensemble, from 0 to 1. That network is the weaker
-/// one, but it makes its errors on different boards.
+/// The weight of the board network's logits in the ensemble, from 0 to 1. That network is the
+/// weaker one, but it makes its errors on different boards.
 const BOARD_NETWORK_WEIGHT: f32 = 1.0 / 3.0;
 
 /// The probabilities that a board has the markings of each variant. The remainder is for none.
@@ -40,7 +40,8 @@ pub fn detect_variants(grid: &RectifiedGrid, tiles: &[TilePrediction]) -> Varian
             .cell_tiles()
             .enumerate()
             .filter(|&(cell, _)| is_marked(cell));
-        // Shaded clues may cover some of a diagonal by chance, but not most of it: hence the median.
+        // Shaded clues may cover some of a diagonal by chance, but not most of it: hence the
+        // median.
         let from_board = median(marked_tiles.map(|(_, tile)| tiles[tile].variant_logits[variant]));
         (1.0 - BOARD_NETWORK_WEIGHT) * margins.sum::<f32>() / (size * size) as f32
             + BOARD_NETWORK_WEIGHT * from_board
@@ -49,7 +50,8 @@ pub fn detect_variants(grid: &RectifiedGrid, tiles: &[TilePrediction]) -> Varian
         0.0,
         log_odds(0, &|_| true),
         log_odds(1, &|cell| is_on_diagonal(cell, size)),
-        // Only a 9×9 has windows. On other sizes use every cell, since no cells would give even odds.
+        // Only a 9×9 has windows. On other sizes use every cell, since no cells would give even
+        // odds.
         log_odds(2, &|cell| size != 9 || is_in_window(cell, size)),
         log_odds(3, &|_| true),
     ]);

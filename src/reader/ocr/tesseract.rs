@@ -17,7 +17,8 @@ use super::{DigitRecogniser, GlyphPrediction, OcrError};
 use crate::board::Digit;
 use crate::reader::sample::Patch;
 
-/// How often a digit is repeated to make a word. Tesseract reads words far better than single digits.
+/// How often a digit is repeated to make a word. Tesseract reads words far better than single
+/// digits.
 const COPIES: u32 = 3;
 /// Each of these misses some digits that the others read, so they vote.
 const PREPROCESSING: [Preprocessing; 3] = [
@@ -98,7 +99,8 @@ fn count_votes(engine: &mut TessBaseApi, patch: &Patch, glyph: &GlyphPrediction)
 }
 
 /// Pools the network's probabilities of the digits that got votes, and divides the pool in
-/// proportion to the votes. Digits without votes move to `other`, since Tesseract may have missed them.
+/// proportion to the votes. Digits without votes move to `other`, since Tesseract may have missed
+/// them.
 fn apply_votes(votes: [f32; 9], glyph: GlyphPrediction) -> GlyphPrediction {
     let total_votes: f32 = votes.iter().sum();
     let pool: f32 = std::iter::zip(votes, glyph.digits)

@@ -1,4 +1,5 @@
-//! The input of the glyph network: a single-channel image of one digit, and measurements of its style.
+//! The input of the glyph network: a single-channel image of one digit, and measurements of its
+//! style.
 
 use image::RgbImage;
 
@@ -10,10 +11,11 @@ use crate::reader::statistics::quantile;
 const SIDE: usize = Patch::SIDE;
 /// The height of a patch, in digit heights.
 const PATCH_SCALE: f32 = 1.6;
-/// The magnitude at which samples are clipped. A grid line at the edge of a patch may be far stronger
-/// than the digit.
+/// The magnitude at which samples are clipped. A grid line at the edge of a patch may be far
+/// stronger than the digit.
 const MAX_SAMPLE: f32 = 1.5;
-/// The contrast, in levels, that separates ink from noise. Anything fainter is not amplified further.
+/// The contrast, in levels, that separates ink from noise. Anything fainter is not amplified
+/// further.
 const MIN_CONTRAST: f32 = 6.0;
 /// The weight of chroma relative to luma. It is low because lossy formats blur chroma far more.
 const CHROMA_WEIGHT: f32 = 0.35;
@@ -112,7 +114,7 @@ impl Patch {
     }
 }
 
-/// The samples that cover the digit and a little background, but no grid lines.
+/// The samples that cover the digit and a little background, but seldom a grid line.
 fn outer_region() -> impl Iterator<Item = usize> + Clone {
     region_within(4, 2)
 }

@@ -1,7 +1,7 @@
 //! Training records for the board network.
 //!
-//! A record in `grids-N` is a rectified grid of N×N tiles. It holds 14 labels for each tile as `f32`,
-//! and then the samples as `i8`. The labels are:
+//! A record in `grids-N` is a rectified grid of N×N tiles. It holds 14 labels for each tile as
+//! `f32`, and then the samples as `i8`. The labels are:
 //!
 //! | Index | Label |
 //! | --- | --- |
@@ -71,8 +71,9 @@ pub fn records(rng: &mut Dice, scene: &Scene) -> Vec<Record> {
         .collect()
 }
 
-/// The true location of the board, with the small errors that the locator makes. Like the locator's,
-/// its cells are numbered from the top left of the image, even if the board is on its side.
+/// The true location of the board, with the small errors that the locator makes. Like the
+/// locator's, its cells are numbered from the top left of the image, even if the board is on its
+/// side.
 pub fn jittered_location(rng: &mut Dice, Scene { play, drawing, .. }: &Scene) -> GridLocation {
     let corners: Vec<_> = drawing.cells.iter().map(|cell| cell.corners).collect();
     let is_upright = corners[0][0].x < corners[0][2].x;

@@ -3,8 +3,8 @@
 use crate::draw::page::Crop;
 use crate::draw::scene::Mix;
 
-/// General screenshots. Hard cases are far more common here than in real use, since the networks have
-/// the most to learn from them.
+/// General screenshots. Hard cases are far more common here than in real use, since the networks
+/// have the most to learn from them.
 pub const MIX: Mix = Mix {
     variants: 0.2,
     disguises: 0.0,
@@ -50,7 +50,8 @@ pub const PEN_MIX: Mix = Mix {
     crops: &[(1, Crop::Tight)],
     ..PHOTO_MIX
 };
-/// Clean screenshots of games in progress, which show how games distinguish clues, entries and notes.
+/// Clean screenshots of games in progress, which show how games distinguish clues, entries and
+/// notes.
 pub const GAME_MIX: Mix = Mix {
     variants: 0.08,
     overlays: 0.1,

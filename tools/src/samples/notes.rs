@@ -1,7 +1,7 @@
 //! Training records for the notes network.
 //!
-//! A record in `notes` is one cell. It holds the class of each of the 12×12 heatmap pixels, and then
-//! the 48×48×3 samples, all as `i8`.
+//! A record in `notes` is one cell. It holds the class of each of the 12×12 heatmap pixels, and
+//! then the 48×48×3 samples, all as `i8`.
 
 use snapdoku::internals::{CellCrop, Frame, HEATMAP_SIDE};
 
@@ -16,13 +16,15 @@ const UNREADABLE: u8 = 10;
 const IGNORED: u8 = u8::MAX;
 /// The number of quantisation steps in a sample of 1.
 const CROP_SCALE: f32 = 64.0;
-/// The distance from a mark's centre, in heatmap pixels, within which a pixel is labelled as the mark.
+/// The distance from a mark's centre, in heatmap pixels, within which a pixel is labelled as the
+/// mark.
 const POSITIVE_RADIUS: f32 = 0.62;
 /// The distance beyond which a pixel is labelled as empty. Between the two it is ignored.
 const NEGATIVE_RADIUS: f32 = 0.9;
 /// The height of the smallest legible mark, in pixels.
 const MIN_LEGIBLE_HEIGHT: f32 = 5.0;
-/// The number of covered points from which a cell is so hidden that the reader never looks for marks.
+/// The number of covered points from which a cell is so hidden that the reader never looks for
+/// marks.
 const MIN_HIDDEN_POINTS: usize = 50;
 
 /// Returns records for a random subset of the cells without a digit.

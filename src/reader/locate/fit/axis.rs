@@ -1,6 +1,7 @@
 //! Fits evenly spaced cells, with optional gaps between boxes, along one axis of a rectified board.
 //!
-//! A coarse grid search finds the two ends, the box size and the gap, and hill climbing refines them.
+//! A coarse grid search finds the two ends, the box size and the gap, and hill climbing refines
+//! them.
 
 use super::edge_map::{EdgeMap, MARGIN, SAMPLES_PER_CELL};
 use super::profile::Profile;
@@ -18,7 +19,8 @@ const FINE_STEPS: [f32; 4] = [1.0, 1.0, 0.5, 0.5];
 const MAX_LINED_GAP: f32 = 0.5;
 /// The score for glyphs that are all centred in their cells. A full set of lines scores about 1.
 const CENTRING_WEIGHT: f32 = 0.35;
-/// The penalty for a line through the middle of a cell, relative to the reward for one at its border.
+/// The penalty for a line through the middle of a cell, relative to the reward for one at its
+/// border.
 const CLUTTER_WEIGHT: f32 = 1.5;
 
 /// The positions of a board's columns, or of its rows, in samples.
@@ -141,7 +143,8 @@ impl AxisScorer {
         let responses = (0..lines.len() * Self::ENTRIES_PER_SAMPLE as usize).map(|index| {
             let position = (index as f32 + 0.5) / Self::ENTRIES_PER_SAMPLE;
             FilterResponses {
-                // The narrow window locates a thin line, and the wide one spans both sides of a gap.
+                // The narrow window locates a thin line, and the wide one spans both sides of a
+                // gap.
                 line: 0.5 * lines.mean_around(position, 0.06 * cell)
                     + 0.7 * lines.mean_around(position, 0.14 * cell),
                 clutter: lines.mean_around(position, 0.25 * cell),
@@ -192,7 +195,8 @@ impl AxisScorer {
         best
     }
 
-    /// Rewards lines at the borders of cells and glyphs at their centres, and penalises the reverse.
+    /// Rewards lines at the borders of cells and glyphs at their centres, and penalises the
+    /// reverse.
     fn evaluate(&self, axis: Axis) -> AxisFit {
         let pitch = axis.pitch();
         let gap = axis.spacing.gap * pitch;

@@ -42,7 +42,8 @@ pub(super) fn measure_displacements(
         .collect()
 }
 
-/// Searches around `expected` in steps of half a sample, with a slight preference for staying close.
+/// Searches around `expected` in steps of half a sample, with a slight preference for staying
+/// close.
 fn find_peak(profile: &Profile, expected: f32) -> LinePeak {
     (-2 * MAX_DISPLACEMENT..=2 * MAX_DISPLACEMENT)
         .map(|half_samples| {

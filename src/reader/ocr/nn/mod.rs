@@ -82,7 +82,8 @@ impl Layers {
     }
 
     /// A residual block that gives each cell the context of its neighbours within `kernel`, its
-    /// row, its column and the whole grid. `cells` is `[1, side, side, channels]`, as is the output.
+    /// row, its column and the whole grid. `cells` is `[1, side, side, channels]`, as is the
+    /// output.
     ///
     /// Rows and columns are average-pooled. The whole grid is average-pooled and max-pooled.
     pub fn axial_context_block(&mut self, cells: Tensor, kernel: usize) -> Tensor {

@@ -14,6 +14,9 @@ defaults:
     shell: bash
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   page:
     runs-on: ubuntu-latest
     steps:
@@ -30,7 +33,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, since a binary needs at least the glibc that it was built on.
+          # Use the oldest Ubuntu available: a binary needs at least the glibc that it was built with.
           - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
           - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
@@ -38,14 +41,14 @@ jobs:
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     env:
-      # So that the Windows binary runs without the Visual C++ runtime.
+      # Link statically, so that the Windows binary does not need the Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install stable --profile minimal && rustup default stable
-      - run: cargo install --locked --path . --root staged --target ${{ matrix.target }}
+      - run: cargo install --locked --profile dist --path . --root staged --target ${{ matrix.target }}
 
-      - name: Read the saved cases with the binary that ships
+      - name: Check the release binary against the saved cases
         run: staged/bin/snapdoku regress testdata
 
       - uses: actions/download-artifact@v7
@@ -61,7 +64,7 @@ jobs:
 
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -11,6 +11,8 @@
 //! This module knows nothing about sudoku, and uses no other module of the crate. It returns errors
 //! as data, which `input::platform_errors` turns into messages.
 
+#![allow(unsafe_code, reason = "system calls and native window handles")]
+
 pub(crate) mod clipboard;
 #[cfg(not(any(windows, target_os = "macos")))]
 mod file_uri;

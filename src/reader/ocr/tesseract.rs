@@ -153,6 +153,7 @@ fn render_word(patch: &Patch, Preprocessing { height, ink_range }: Preprocessing
 fn disable_openmp_threads() {
     #[cfg(target_os = "linux")]
     {
+        #[allow(unsafe_code, reason = "the tesseract crate does not expose OpenMP")]
         #[link(name = "gomp")]
         unsafe extern "C" {
             // Sound for any argument: it only stores a number in the OpenMP runtime.

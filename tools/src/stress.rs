@@ -25,6 +25,7 @@ const MIX: Mix = Mix {
     // People cannot read smaller ones either.
     smallest_digit: 6.5,
     begun: (0.75, 0.0..1.1),
+    stuck: 0.0,
     notes: 0.45,
     lost: 0.0,
     zoom: 1.0,
@@ -71,6 +72,9 @@ pub struct Arguments {
     /// Draw larger boards that all have pencil marks, some of them without the true digit
     #[arg(long, conflicts_with = "photos")]
     notes: bool,
+    /// The share of players who take a wrong turn or overlook a clue
+    #[arg(long, default_value_t = 0.2)]
+    stuck: f32,
     /// The least percentage to read rightly of the pictures in which every digit is visible
     #[arg(long, default_value_t = 0.0)]
     min: f32,
@@ -119,9 +123,16 @@ pub fn run(arguments: Arguments) -> Result<()> {
 
 fn try_one(arguments: &Arguments, fonts: &Fonts, number: u64) -> Result<Marks> {
     let dice = &mut Dice::new(arguments.seed, number);
-    let mix = if arguments.notes { &NOTES_MIX } else { &MIX };
+    let mix = &Mix {
+        stuck: arguments.stuck,
+        ..match (arguments.photos, arguments.notes) {
+            (true, _) => PHOTO_MIX,
+            (_, true) => NOTES_MIX,
+            _ => MIX,
+        }
+    };
     let scene = if arguments.photos {
-        photo(dice, fonts)
+        photo(dice, fonts, mix)
     } else {
         scene::screenshot(dice, fonts, mix)
     };
@@ -166,8 +177,8 @@ fn try_one(arguments: &Arguments, fonts: &Fonts, number: u64) -> Result<Marks> {
     Ok(marks)
 }
 
-fn photo(dice: &mut Dice, fonts: &Fonts) -> Scene {
-    let mut scene = scene::photo(dice, fonts, &PHOTO_MIX, 20.0);
+fn photo(dice: &mut Dice, fonts: &Fonts, mix: &Mix) -> Scene {
+    let mut scene = scene::photo(dice, fonts, mix, 20.0);
     (0..dice.below(4)).for_each(|_| camera::turn(&mut scene.drawing));
     scene
 }

@@ -16,6 +16,13 @@ impl Dice {
         Self(generator)
     }
 
+    /// An independent generator. Drawing from it leaves this one's sequence unchanged.
+    pub fn fork(&self) -> Self {
+        let mut generator = ChaCha8Rng::from_seed(self.0.get_seed());
+        generator.set_stream(!self.0.get_stream());
+        Self(generator)
+    }
+
     pub fn chance(&mut self, probability: f32) -> bool {
         self.0.random::<f32>() < probability
     }

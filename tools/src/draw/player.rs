@@ -15,16 +15,18 @@ pub enum Player {
 }
 
 impl Player {
-    pub fn random(dice: &mut Dice) -> Self {
+    /// `stuck` is the probability of a player whose mistakes follow from each other.
+    pub fn random(dice: &mut Dice, stuck: f32) -> Self {
         let many = 3 + dice.below(6);
-        dice.weighted(&[
-            (22, Self::Careful),
-            (11, Self::Slips(1)),
-            (4, Self::Slips(2)),
-            (1, Self::Slips(many)),
-            (6, Self::WrongTurn),
-            (6, Self::OverlookedClue),
-        ])
+        let slipping = dice.weighted(&[
+            (26, Self::Careful),
+            (16, Self::Slips(1)),
+            (6, Self::Slips(2)),
+            (2, Self::Slips(many)),
+        ]);
+        // A fork, so that `stuck` changes no other image of the same seed.
+        let pick = |dice: &mut Dice| *dice.pick(&[Self::WrongTurn, Self::OverlookedClue]);
+        dice.fork().maybe(stuck, pick).unwrap_or(slipping)
     }
 
     /// Fills about `share` of the empty cells, and at least one.

@@ -43,6 +43,8 @@ pub struct Mix {
     pub smallest_digit: f32,
     /// Boards that the player has begun, and the range of the share of cells that they have filled.
     pub begun: (f32, Range<f32>),
+    /// Players who have taken a wrong turn or overlooked a clue.
+    pub stuck: f32,
     /// Boards with pencil marks.
     pub notes: f32,
     /// Cells whose pencil marks have lost the true digit.
@@ -61,7 +63,11 @@ fn play(dice: &mut Dice, mix: &Mix, boxes: Boxes, variant: Variant, has_habits: 
         && dice.chance(*begun)
     {
         let share = dice.between(shares.start, shares.end);
-        Player::random(dice).play(dice, &mut play, share.powi(1 + i32::from(has_habits)));
+        Player::random(dice, mix.stuck).play(
+            dice,
+            &mut play,
+            share.powi(1 + i32::from(has_habits)),
+        );
     }
     if dice.chance(mix.notes) {
         let share = dice.between(0.05, 1.2);

@@ -12,6 +12,7 @@ pub const MIX: Mix = Mix {
     other_sizes: 0.05,
     smallest_digit: 4.0,
     begun: (0.75, 0.0..1.1),
+    stuck: 0.0,
     notes: 0.45,
     lost: 0.0,
     zoom: 1.0,

@@ -56,6 +56,14 @@ impl Frame {
         }
     }
 
+    /// The same frame in a copy of the image that is `factor` times as large.
+    pub fn zoomed(&self, factor: f32) -> Self {
+        Self {
+            centre: self.centre * factor,
+            ..self.scaled(factor)
+        }
+    }
+
     #[inline]
     pub fn area(&self) -> f32 {
         self.across.perp(&self.down)

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::diagnostic::{DebugFile, Diagnostic, NoImage};
 use super::name::Input;
 use crate::files::atomic;
-use crate::reader::{Finding, Picture, Stage};
+use crate::reader::{DebugImage, Finding, Picture};
 use crate::regress::{self, Case, to_png};
 
 /// The folders to write to. Nothing is written by default.
@@ -69,9 +69,9 @@ pub(super) fn save_case(
 pub(super) fn save_stages(
     folder: &Path,
     input: &Input,
-    stages: &[Stage],
+    stages: &[DebugImage],
 ) -> Result<(), Diagnostic> {
-    let save = |(stage, image): &Stage| {
+    let save = |(stage, image): &DebugImage| {
         let mut name = input.stem().to_owned();
         name.push(format!("-{stage}.png"));
         atomic::replace(&folder.join(name), &to_png(image)?)

@@ -8,7 +8,7 @@ use super::error::InputError;
 use super::name::Input;
 use super::unsolved::explain_unsolved;
 use crate::messages::tr;
-use crate::reader::{Picture, Scan};
+use crate::reader::{Picture, ScannedBoard};
 use crate::render::{Appearance, SourceImage};
 use crate::solve::{Answer, Status};
 
@@ -36,7 +36,7 @@ pub(crate) struct LoadedPuzzle {
 #[derive(Debug)]
 pub(crate) struct ImageOrigin {
     pub picture: Arc<Picture>,
-    pub scan: Box<Scan>,
+    pub scan: Box<ScannedBoard>,
 }
 
 impl Item {

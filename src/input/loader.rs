@@ -170,7 +170,7 @@ impl Loader {
         let mut diagnostics = Vec::new();
         let findings = match &self.debug_output.stages {
             Some(folder) => {
-                let (findings, stages) = self.scanner.scan_with_stages(picture);
+                let (findings, stages) = self.scanner.scan_with_debug_images(picture);
                 diagnostics.extend(debug_output::save_stages(folder, input, &stages).err());
                 findings
             }

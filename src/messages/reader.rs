@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::catalogue::tr;
 use crate::reader::decode::MAX_MEGAPIXELS;
-use crate::reader::{DecodeError, OcrError, Unsupported};
+use crate::reader::{DecodeError, MAX_BOARDS, OcrError, Unsupported};
 
 impl fmt::Display for DecodeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -35,6 +35,7 @@ impl fmt::Display for Unsupported {
             Self::Symbols => tr!("unsupported-grid-symbols"),
             Self::ExtraMarks => tr!("unsupported-grid-extra-marks"),
             Self::Mirrored => tr!("unsupported-grid-mirrored"),
+            Self::TooManyBoards => tr!("unsupported-too-many-boards", limit = MAX_BOARDS),
         })
     }
 }

@@ -1,36 +1,37 @@
-//! A grid, straightened and looked over, before any digit is read.
+//! The first look at a located grid, before any digit is read.
 
 use image::RgbImage;
 
-use super::decide::layout::{Boxes, Layout};
-use crate::reader::locate::GridLocation;
-use crate::reader::ocr::{self, TilePrediction};
-use crate::reader::sample::RectifiedGrid;
+use super::decide::{BoxLayout, Layout};
+use super::locate::GridLocation;
+use super::ocr::{self, TilePrediction};
+use super::sample::RectifiedGrid;
 
-pub(super) struct Survey {
+/// A grid whose tiles the board network has classified. That shows whether it lies on a board.
+pub(super) struct ClassifiedGrid {
     pub location: GridLocation,
-    pub grid: RectifiedGrid,
-    /// As the grid's, with the ring.
+    pub rectified: RectifiedGrid,
+    /// One for each tile of `rectified`, including its padding.
     pub tiles: Vec<TilePrediction>,
     pub layout: Layout,
 }
 
-impl Survey {
-    pub fn new(picture: &RgbImage, location: GridLocation) -> Self {
-        let grid = RectifiedGrid::new(picture, &location);
-        let tiles = ocr::classify_tiles(&grid);
+impl ClassifiedGrid {
+    pub fn new(image: &RgbImage, location: GridLocation) -> Self {
+        let rectified = RectifiedGrid::new(image, &location);
+        let tiles = ocr::classify_tiles(&rectified);
         Self {
             layout: Layout::of(&tiles),
             location,
-            grid,
+            rectified,
             tiles,
         }
     }
 
-    /// Whether its cells go on past its edge, and its heavy walls make none of its own boxes.
+    /// Whether the cells continue past its edge, and its thick borders do not match its own size.
     pub fn is_part_of_a_9x9(&self) -> bool {
         self.location.size() < 9
-            && !self.layout.is_placed()
-            && self.layout.probability_of(Boxes::Irregular) > 0.5
+            && self.layout.margin < 1.0
+            && self.layout.probability_of(BoxLayout::Irregular) > 0.5
     }
 }

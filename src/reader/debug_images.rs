@@ -1,83 +1,83 @@
-//! Pictures of each stage of a reading, for `--debug-dir`.
+//! Draws each stage of the reader, for `--debug-dir`.
 
 use image::{DynamicImage, Rgb, RgbImage};
 use imageproc::drawing::draw_line_segment_mut;
 
-use super::decide::evidence::Symbol;
-use super::reading::GridReading;
+use super::decide::CellContent;
+use super::grid_reading::GridReading;
+use super::locate::{GridLocation, Pass};
+use super::sample::Patch;
 use crate::geometry::Point;
-use crate::reader::locate::{GridLocation, Pass};
-use crate::reader::sample::Patch;
 
 const GREEN: Rgb<u8> = Rgb([0, 190, 60]);
 const ORANGE: Rgb<u8> = Rgb([255, 150, 0]);
 const RED: Rgb<u8> = Rgb([230, 0, 40]);
 const GREY: Rgb<u8> = Rgb([200, 200, 200]);
 
-/// A picture of one stage of a reading, and a name for its file.
-pub(crate) type Stage = (String, RgbImage);
+/// A name for the file, and an image of one stage.
+pub(crate) type DebugImage = (String, RgbImage);
 
-pub(super) struct Stages<'a> {
-    picture: &'a RgbImage,
-    stages: Vec<Stage>,
+pub(super) struct DebugImages<'a> {
+    image: &'a RgbImage,
+    images: Vec<DebugImage>,
 }
 
-impl<'a> Stages<'a> {
-    pub fn new(picture: &'a RgbImage) -> Self {
+impl<'a> DebugImages<'a> {
+    pub fn new(image: &'a RgbImage) -> Self {
         Self {
-            picture,
-            stages: Vec::new(),
+            image,
+            images: Vec::new(),
         }
     }
 
-    /// The pixels whose contours were followed, and the outline of each grid that was surveyed.
+    /// Adds the binary mask, and the outline of each grid that was classified. The first is green.
     pub fn add_pass(&mut self, pass: &Pass, grids: &[GridLocation]) {
         self.add(
             "contours",
-            DynamicImage::from(pass.mask.clone()).into_rgb8(),
+            DynamicImage::from(pass.mask.as_ref().clone()).into_rgb8(),
         );
-        let mut picture = self.picture.clone();
+        let mut image = self.image.clone();
         for (rank, grid) in grids.iter().enumerate().rev() {
             draw_outline(
-                &mut picture,
+                &mut image,
                 grid.outline(),
                 if rank == 0 { GREEN } else { ORANGE },
             );
         }
-        self.add("grids", picture);
+        self.add("grids", image);
     }
 
-    /// The cells of a chosen grid, and what the reader was shown of each.
+    /// Adds the cells of a grid that was kept, and what the glyph network was shown of each.
     pub fn add_reading(&mut self, reading: &GridReading) {
-        self.add("cells", with_cells(self.picture.clone(), &reading.location));
+        self.add("cells", with_cells(self.image.clone(), &reading.location));
         self.add("patches", patches(reading));
     }
 
-    pub fn finish(self) -> Vec<Stage> {
-        self.stages
+    pub fn finish(self) -> Vec<DebugImage> {
+        self.images
     }
 
-    fn add(&mut self, name: &str, picture: RgbImage) {
-        self.stages
-            .push((format!("{:02}-{name}", self.stages.len() + 1), picture));
+    fn add(&mut self, name: &str, image: RgbImage) {
+        self.images
+            .push((format!("{:02}-{name}", self.images.len() + 1), image));
     }
 }
 
-fn with_cells(mut picture: RgbImage, location: &GridLocation) -> RgbImage {
+fn with_cells(mut image: RgbImage, location: &GridLocation) -> RgbImage {
     for frame in location.frames() {
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
         draw_outline(
-            &mut picture,
+            &mut image,
             corners.map(|(x, y)| frame.at(Point::new(x, y) * 0.45)),
             RED,
         );
     }
-    picture
+    image
 }
 
-fn draw_outline(picture: &mut RgbImage, corners: [Point; 4], colour: Rgb<u8>) {
+fn draw_outline(image: &mut RgbImage, corners: [Point; 4], colour: Rgb<u8>) {
     for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-        draw_line_segment_mut(picture, (from.x, from.y), (to.x, to.y), colour);
+        draw_line_segment_mut(image, (from.x, from.y), (to.x, to.y), colour);
     }
 }
 
@@ -98,10 +98,10 @@ fn patches(reading: &GridReading) -> RgbImage {
             }
             (1..=Patch::SIDE, 1..=Patch::SIDE, None) => Rgb([255; 3]),
             _ => match cell.best() {
-                Symbol::Unknown => RED,
+                CellContent::Unknown => RED,
                 _ if !cell.is_clear() => ORANGE,
-                Symbol::Digit(_) => GREEN,
-                Symbol::Blank => GREY,
+                CellContent::Digit(_) => GREEN,
+                CellContent::Blank => GREY,
             },
         }
     })

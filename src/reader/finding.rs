@@ -1,116 +1,118 @@
-//! What a scan reports.
+//! Turns the detections of a search into the results that callers see.
 
 use std::collections::VecDeque;
 
 use image::RgbImage;
 
-use super::decide::evidence::Symbol;
-use super::search::GridHypothesis;
+use super::decide::CellContent;
+use super::detection::Detection;
+use super::locate::GridLocation;
 use super::{Unsupported, notes};
-use crate::reader::locate::GridLocation;
 use crate::solve::{Answer, Doubt};
 
-/// A samurai's grids share a ninth of their area. Grids side by side share none.
-const SHARED_BOX: f32 = 0.1;
-/// A printed solution takes less than this share of a puzzle's area.
-const ANSWER_KEY_AREA: f32 = 0.7;
+/// The share of a grid's area inside another from which the two share a box. The grids of a samurai
+/// sudoku share a ninth, and grids side by side share nothing.
+const MIN_SHARED_AREA: f32 = 0.1;
+/// The largest area of a printed solution, relative to the puzzle beside it.
+const MAX_ANSWER_KEY_AREA: f32 = 0.7;
 
-/// One sudoku in a picture.
+/// One sudoku in an image.
 #[derive(Clone, Debug)]
 pub(crate) enum Finding {
-    Board(Box<Scan>),
+    Board(Box<ScannedBoard>),
     Unsupported(Unsupported),
 }
 
-/// A board as it was read, and where.
+/// A board that was read, with what is needed to draw its answer over the image.
 #[derive(Clone, Debug)]
-pub(crate) struct Scan {
+pub(crate) struct ScannedBoard {
     pub answer: Answer,
     pub location: GridLocation,
     /// Whether most of its cells are dark.
     pub dark: bool,
-    /// How high its digits are, as a share of a cell's height.
+    /// As a share of a cell's height.
     pub digit_height: f32,
 }
 
 impl Finding {
-    fn new(picture: &RgbImage, GridHypothesis { reading, outcome }: GridHypothesis) -> Self {
-        let outcome = outcome.map(|answer| notes::add(answer, &notes::read(picture, &reading)));
-        let scan = |answer| Scan {
-            answer: Answer {
-                corners: Some(reading.location.outline().map(Into::into)),
-                ..answer
-            },
+    fn new(image: &RgbImage, Detection { reading, outcome }: Detection) -> Self {
+        let mut answer = match outcome {
+            Ok(answer) => notes::add(answer, &notes::read(image, &reading)),
+            Err(reason) => return Self::Unsupported(reason),
+        };
+        answer.corners = Some(reading.location.outline().map(Into::into));
+        Self::Board(Box::new(ScannedBoard {
+            answer,
             dark: reading.is_dark,
             digit_height: reading.digit_height,
             location: reading.location,
-        };
-        outcome.map_or_else(Self::Unsupported, |answer| {
-            Self::Board(Box::new(scan(answer)))
-        })
+        }))
     }
 }
 
-/// The findings of a search, in reading order.
-pub(super) fn conclude(picture: &RgbImage, mut grids: Vec<GridHypothesis>) -> Vec<Finding> {
-    // Beside a real sudoku, a grid that is less than one is a table, a keypad or another game.
-    if grids.iter().any(GridHypothesis::is_plainly_sudoku) {
-        grids.retain(GridHypothesis::is_plainly_sudoku);
+/// One finding for each sudoku, in reading order. Grids that share a box count as one sudoku.
+pub(super) fn collect(image: &RgbImage, mut detections: Vec<Detection>) -> Vec<Finding> {
+    // Beside a certain sudoku, any other grid is a table, a keypad or another game.
+    if detections.iter().any(Detection::is_sudoku) {
+        detections.retain(Detection::is_sudoku);
     }
-    let mut grids = VecDeque::from(bystanders_last(in_reading_order(grids)));
+    sort_in_reading_order(&mut detections);
+    let mut remaining = VecDeque::from(main_puzzles_first(detections));
     let mut findings = Vec::new();
-    while let Some(first) = grids.pop_front() {
-        let mut cluster = vec![first];
-        while let Some(next) = grids.iter().position(|other| {
-            cluster
-                .iter()
-                .any(|member| member.place().overlap_fraction(&other.place()) > SHARED_BOX)
+    while let Some(mut first) = remaining.pop_front() {
+        let mut cluster = vec![first.frame()];
+        while let Some(index) = remaining.iter().position(|other| {
+            let mut members = cluster.iter();
+            members.any(|member| member.overlap_fraction(&other.frame()) > MIN_SHARED_AREA)
         }) {
-            cluster.extend(grids.remove(next));
+            cluster.extend(remaining.remove(index).map(|other| other.frame()));
         }
-        findings.push(match <[_; 1]>::try_from(cluster) {
-            Ok([alone]) => Finding::new(picture, alone),
-            Err(_) => Finding::Unsupported(Unsupported::Overlapping),
-        });
+        if cluster.len() > 1 {
+            first.reading.evidence.overlaps_another = true;
+            first = Detection::new(first.reading);
+        }
+        findings.push(Finding::new(image, first));
     }
     findings
 }
 
-/// The puzzle is what was photographed, wherever the paper puts an earlier one's solution, or a
-/// neighbour that the picture cuts off.
-fn bystanders_last(grids: Vec<GridHypothesis>) -> Vec<GridHypothesis> {
-    let is_bystander = |one: &GridHypothesis| {
-        one.doubt() == Some(Doubt::CutOff) || grids.iter().any(|other| is_answer_key(one, other))
+/// Moves to the end what is in a photo only by chance: a neighbouring puzzle that the image cuts
+/// off, or the solution of an earlier one.
+fn main_puzzles_first(detections: Vec<Detection>) -> Vec<Detection> {
+    let is_incidental = |detection: &Detection| {
+        detection.doubt() == Some(Doubt::CutOff)
+            || detections
+                .iter()
+                .any(|other| is_answer_key(detection, other))
     };
-    let bystanders: Vec<_> = grids.iter().map(is_bystander).collect();
-    let mut marked: Vec<_> = bystanders.into_iter().zip(grids).collect();
-    marked.sort_by_key(|&(is_bystander, _)| is_bystander);
-    marked.into_iter().map(|(_, grid)| grid).collect()
+    let keys: Vec<_> = detections.iter().map(is_incidental).collect();
+    let mut keyed: Vec<_> = keys.into_iter().zip(detections).collect();
+    keyed.sort_by_key(|&(is_incidental, _)| is_incidental);
+    keyed.into_iter().map(|(_, detection)| detection).collect()
 }
 
-/// Whether `key` is the solution that a newspaper prints small beside the next day's `puzzle`.
-fn is_answer_key(key: &GridHypothesis, puzzle: &GridHypothesis) -> bool {
-    let is_full = |grid: &GridHypothesis| {
-        let evidence = &grid.reading.evidence;
-        evidence.count(|cell| cell.best() == Symbol::Blank) < evidence.size
+/// Whether `key` is the small solution that a newspaper prints beside the next day's `puzzle`.
+fn is_answer_key(key: &Detection, puzzle: &Detection) -> bool {
+    let is_full = |detection: &Detection| {
+        let evidence = detection.evidence();
+        evidence.count(|cell| cell.best() == CellContent::Blank) < evidence.size
     };
-    is_full(key) && !is_full(puzzle) && key.place().area() < ANSWER_KEY_AREA * puzzle.place().area()
+    key.frame().area() < MAX_ANSWER_KEY_AREA * puzzle.frame().area()
+        && is_full(key)
+        && !is_full(puzzle)
 }
 
-/// By rows. Boards whose centres lie above the bottom of the highest one are in its row.
-fn in_reading_order(mut grids: Vec<GridHypothesis>) -> Vec<GridHypothesis> {
-    let centre = |grid: &GridHypothesis| grid.place().centre;
-    grids.sort_by(|a, b| centre(a).y.total_cmp(&centre(b).y));
-    let mut rest = &mut grids[..];
+/// Sorts by rows. A row holds the highest remaining board, and those whose centres lie above its
+/// bottom edge.
+fn sort_in_reading_order(detections: &mut [Detection]) {
+    let centre = |detection: &Detection| detection.frame().centre;
+    detections.sort_by(|a, b| centre(a).y.total_cmp(&centre(b).y));
+    let mut rest = detections;
     while let Some(highest) = rest.first() {
-        let frame = highest.place();
-        let bottom = frame.centre.y + frame.down.norm() / 2.0;
-        let (row, below) = rest.split_at_mut(
-            rest.partition_point(|other| centre(other).y <= bottom)
-                .max(1),
-        );
+        let bottom = centre(highest).y + highest.frame().down.norm() / 2.0;
+        let count = rest.partition_point(|other| centre(other).y <= bottom);
+        let (row, below) = rest.split_at_mut(count.max(1));
         row.sort_by(|a, b| centre(a).x.total_cmp(&centre(b).x));
         rest = below;
     }
-    grids
 }

@@ -1,30 +1,30 @@
-//! Reads the digits of a surveyed grid, whichever way up it lies.
+//! Reads the digits of a classified grid, and gathers the evidence for the decision.
 
 use image::RgbImage;
 
-use super::decide::evidence::{CellEvidence, Evidence, Symbol};
-use super::survey::Survey;
+use super::classified_grid::ClassifiedGrid;
+use super::decide::{CellContent, CellEvidence, Evidence};
+use super::locate::GridLocation;
+use super::ocr::{self, CellAppearance, DigitBounds, DigitRecogniser, GlyphPrediction};
+use super::orientation::OrientedGlyphs;
+use super::sample::Patch;
+use super::statistics::median;
 use crate::board::Shape;
 use crate::geometry::Frame;
-use crate::reader::locate::GridLocation;
-use crate::reader::ocr::{self, CellAppearance, DigitBounds, DigitRecogniser, GlyphPrediction};
-use crate::reader::sample::Patch;
-use crate::reader::statistics::median;
 
-/// A cell is shown to the digit reader if the survey gives a digit in it this probability.
-const WORTH_READING: f32 = 0.002;
-/// And it is searched for pencil marks if the survey gives those this probability.
-const WORTH_A_CLOSE_UP: f32 = 0.03;
-/// If less of the marks than this share are digits, the picture may be on its side or upside down.
-const UPRIGHT: f32 = 0.9;
-/// Another way up must raise that share by this much, since most pictures are upright.
-const BETTER_TURN: f32 = 0.08;
+/// The probability of a glyph from which a cell is shown to the glyph network.
+const MIN_GLYPH_PROBABILITY: f32 = 0.002;
+/// The probability of any content from which a cell without a digit is searched for pencil marks.
+const MIN_NOTES_PROBABILITY: f32 = 0.03;
+/// A digit that is read with more confidence than this is not an outlier, even if it differs from
+/// its other copies. A clue and an entry can differ that much by their ink alone.
+const MAX_OUTLIER_CONFIDENCE: f32 = 0.99998;
 
 pub(super) struct GridReading {
-    /// Turned so that its digits are upright.
+    /// Rotated so that its digits are upright.
     pub location: GridLocation,
     pub evidence: Evidence,
-    /// By rows: what the digit reader was shown.
+    /// For each cell, what the glyph network was shown.
     pub patches: Vec<Option<Patch>>,
     pub may_have_notes: Vec<bool>,
     pub is_dark: bool,
@@ -34,170 +34,131 @@ pub(super) struct GridReading {
 
 impl GridReading {
     pub fn new(
-        picture: &RgbImage,
-        survey: Survey,
-        reader: &dyn DigitRecogniser,
-        assumed: Option<Shape>,
+        image: &RgbImage,
+        grid: ClassifiedGrid,
+        recogniser: &dyn DigitRecogniser,
+        default_shape: Option<Shape>,
     ) -> Self {
-        let Survey {
+        let ClassifiedGrid {
             mut location,
-            grid,
+            rectified,
             tiles,
             mut layout,
-        } = survey;
+        } = grid;
         let size = location.size();
-        let mut order: Vec<_> = grid.cell_tiles().collect();
-        let marked: Vec<_> = grid
+
+        let glyph_tiles: Vec<_> = rectified
             .cell_tiles()
-            .filter(|&tile| tiles[tile].content.glyph > WORTH_READING)
+            .filter(|&tile| tiles[tile].content.glyph > MIN_GLYPH_PROBABILITY)
             .collect();
-        let has_digit = |tile: usize| tiles[tile].content.glyph > 0.5;
-        let places: Vec<_> = marked
+        let regions: Vec<_> = glyph_tiles
             .iter()
-            .map(|&tile| (grid.tiles[tile], tiles[tile].digit_bounds, has_digit(tile)))
+            .map(|&tile| {
+                let has_digit = tiles[tile].content.glyph > 0.5;
+                (rectified.tiles[tile], tiles[tile].digit_bounds, has_digit)
+            })
             .collect();
-        let frames = ocr::digit_frames(&places);
-        let mut patches = Patch::extract_all(picture, &frames);
-        let (View { turns, is_mirrored }, glyphs) = read_upright(&mut patches);
-        let glyphs = reader.recognise_digits(&patches, ocr::rescore_by_similarity(&glyphs));
-        if has_higher_digits(&glyphs, size) || has_digits_in_gaps(picture, &location, &places) {
-            layout.lead = 0.0;
-        }
-        let digit_places: Vec<_> = places.iter().map(|&(_, place, _)| place).collect();
-        let is_odd = ocr::find_outliers(&glyphs, &digit_places);
-        for _ in 0..turns {
+        let frames = ocr::digit_frames(&regions);
+        let OrientedGlyphs {
+            orientation,
+            patches,
+            glyphs,
+        } = OrientedGlyphs::upright(&Patch::extract_all(image, &frames));
+        let glyphs = recogniser.recognise_digits(&patches, ocr::rescore_by_similarity(&glyphs));
+        let bounds: Vec<_> = regions.iter().map(|&(_, bounds, _)| bounds).collect();
+        let outliers = ocr::find_outliers(&glyphs, &bounds);
+        let is_partial =
+            has_digits_above(size, &glyphs) || has_digits_in_gaps(image, &location, &regions);
+
+        // The tile of each cell of the upright board.
+        let mut cell_tiles: Vec<_> = rectified.cell_tiles().collect();
+        for _ in 0..orientation.turns {
             location = location.rotated_ccw();
-            layout.turn(size);
-            order = (0..order.len())
-                .map(|nth| order[nth % size * size + size - 1 - nth / size])
+            layout.rotate(size);
+            cell_tiles = (0..cell_tiles.len())
+                .map(|index| cell_tiles[index % size * size + size - 1 - index / size])
                 .collect();
         }
-        let nth_marked = |tile: usize| marked.binary_search(&tile).ok();
-        let (mut cells, looks): (Vec<_>, Vec<_>) = (order.iter())
-            .map(|&tile| {
-                let glyph = nth_marked(tile).map(|nth| &glyphs[nth]);
-                let cell = CellEvidence {
-                    is_at_picture_edge: !grid.tiles[tile].is_within(picture),
-                    is_odd: nth_marked(tile).is_some_and(|nth| is_odd[nth]),
-                    ..CellEvidence::new(&tiles[tile], glyph, size)
-                };
-                let look = CellAppearance {
-                    background: grid.backgrounds[tile],
-                    is_blank: cell.best() == Symbol::Blank,
-                    digit: cell
-                        .best()
-                        .digit()
-                        .zip(nth_marked(tile).map(|nth| patches[nth].style)),
-                    handwritten: glyph
-                        .filter(|_| cell.is_digit())
-                        .map_or(0.0, |glyph| glyph.handwritten),
-                };
-                (cell, look)
-            })
-            .unzip();
-        let roles = ocr::predict_roles(&looks);
-        for (cell, wrong) in cells.iter_mut().zip(roles.wrong) {
-            cell.looks_wrong = wrong;
+
+        let (mut cells, mut appearances) = (Vec::new(), Vec::new());
+        let (mut cell_patches, mut may_have_notes) = (Vec::new(), Vec::new());
+        for tile in cell_tiles {
+            let index = glyph_tiles.binary_search(&tile).ok();
+            let glyph = index.map(|index| &glyphs[index]);
+            let patch = index.map(|index| patches[index].clone());
+            let mut cell = CellEvidence::new(&tiles[tile], glyph, size);
+            cell.is_at_image_edge = !rectified.tiles[tile].is_within(image);
+            cell.is_outlier = index.is_some_and(|index| outliers[index])
+                && cell.confidence() < MAX_OUTLIER_CONFIDENCE;
+            let is_blank = cell.best() == CellContent::Blank;
+            appearances.push(CellAppearance {
+                background: rectified.backgrounds[tile],
+                is_blank,
+                digit: cell
+                    .best()
+                    .digit()
+                    .zip(patch.as_ref().map(|patch| patch.style)),
+                handwritten: glyph
+                    .filter(|_| cell.is_digit())
+                    .map_or(0.0, |glyph| glyph.handwritten),
+            });
+            may_have_notes
+                .push(is_blank && 1.0 - tiles[tile].content.blank > MIN_NOTES_PROBABILITY);
+            cell_patches.push(patch);
+            cells.push(cell);
         }
-        let may_have_notes = |(&tile, cell): (&usize, &CellEvidence)| {
-            cell.best() == Symbol::Blank && 1.0 - tiles[tile].content.blank > WORTH_A_CLOSE_UP
-        };
+        let roles = ocr::predict_roles(&appearances);
+        for (cell, wrong) in cells.iter_mut().zip(roles.wrong) {
+            cell.marked_wrong = wrong;
+        }
+
+        let cell_height = location.frame().down.norm() / size as f32;
         Self {
-            may_have_notes: order.iter().zip(&cells).map(may_have_notes).collect(),
             evidence: Evidence {
-                is_mirrored,
                 size,
                 layout,
-                marks: ocr::detect_variants(&grid, &tiles),
+                variants: ocr::detect_variants(&rectified, &tiles),
+                is_mirrored: orientation.is_mirrored,
+                is_partial,
+                overlaps_another: false,
                 cells,
                 splits: roles.splits,
-                assumed,
+                default_shape,
             },
-            patches: order
-                .iter()
-                .map(|&tile| nth_marked(tile).map(|nth| patches[nth].clone()))
-                .collect(),
-            is_dark: grid.is_dark(),
-            digit_height: median(frames.iter().map(|frame| frame.down.norm())) * size as f32
-                / location.frame().down.norm(),
+            patches: cell_patches,
+            may_have_notes,
+            is_dark: rectified.is_dark(),
+            digit_height: median(frames.iter().map(|frame| frame.down.norm())) / cell_height,
             location,
         }
     }
 }
 
-/// Whether the grid is part of a larger board, as a 6×6 with 7s, 8s and 9s is.
-fn has_higher_digits(glyphs: &[GlyphPrediction], size: usize) -> bool {
-    let is_higher = |glyph: &&GlyphPrediction| glyph.digits.iter().skip(size).sum::<f32>() > 0.5;
-    // A few may be text that lies over it.
-    glyphs.iter().filter(is_higher).count() > size / 2
+/// Whether many digits are too high for the grid, as on a 6×6 that is part of a 9×9.
+fn has_digits_above(size: usize, glyphs: &[GlyphPrediction]) -> bool {
+    let is_too_high = |glyph: &&GlyphPrediction| glyph.digits.iter().skip(size).sum::<f32>() > 0.5;
+    // A few may be text that covers the board.
+    glyphs.iter().filter(is_too_high).count() > size / 2
 }
 
-/// Whether the grid has left out a row or column as a gap between boxes. The rules cannot tell.
+/// Whether the grid has skipped a row or a column of cells as if it were a gap between boxes.
 fn has_digits_in_gaps(
-    picture: &RgbImage,
+    image: &RgbImage,
     location: &GridLocation,
-    places: &[(Frame, DigitBounds, bool)],
+    regions: &[(Frame, DigitBounds, bool)],
 ) -> bool {
-    // A tile beside a gap is larger, and has its digit off its middle.
-    let digits = places.iter().filter(|(.., has_digit)| *has_digit);
+    // A tile beside a gap is larger and its digit is off centre, so use the smallest tile's bounds.
+    let digits = regions.iter().filter(|(.., has_digit)| *has_digit);
     let smallest = digits.min_by(|a, b| a.0.area().total_cmp(&b.0.area()));
     let gaps = location.gaps();
-    let Some(&(_, place, _)) = smallest.filter(|_| !gaps.is_empty()) else {
+    let Some(&(_, bounds, _)) = smallest.filter(|_| !gaps.is_empty()) else {
         return false;
     };
-    let gaps: Vec<_> = gaps.iter().map(|&gap| (gap, place, true)).collect();
-    let glyphs = ocr::classify_glyphs(&Patch::extract_all(picture, &ocr::digit_frames(&gaps)));
-    // A terminal's bar may pass for a 1.
+    let gaps: Vec<_> = gaps.iter().map(|&gap| (gap, bounds, true)).collect();
+    let glyphs = ocr::classify_glyphs(&Patch::extract_all(image, &ocr::digit_frames(&gaps)));
+    // The digit 1 is left out, because a terminal draws its gaps with `|`.
     let is_digit = |glyph: &&GlyphPrediction| glyph.digits[1..].iter().any(|&digit| digit > 0.5);
     glyphs.iter().filter(is_digit).count() > 1
-}
-
-/// What must be done to a picture for its digits to be read.
-#[derive(Clone, Copy, Default)]
-struct View {
-    /// Quarter turns anticlockwise.
-    turns: usize,
-    is_mirrored: bool,
-}
-
-/// Gives `patches` the view in which most are digits.
-fn read_upright(patches: &mut Vec<Patch>) -> (View, Vec<GlyphPrediction>) {
-    let digit_share = |glyphs: &[GlyphPrediction]| {
-        let (other, marks) = glyphs.iter().fold((0.0, 1.0), |(other, marks), glyph| {
-            (other + glyph.other, marks + 1.0 - glyph.blank)
-        });
-        1.0 - other / marks
-    };
-    let mut best = (View::default(), ocr::classify_glyphs(patches));
-    let (mut to_beat, mut better) = (digit_share(&best.1) + BETTER_TURN, None);
-    for (turns, is_mirrored) in [(1, false), (3, false), (2, false), (0, true)] {
-        if digit_share(&best.1) >= UPRIGHT {
-            break;
-        }
-        let seen = |patch: &Patch| {
-            (0..turns).fold(
-                if is_mirrored {
-                    patch.mirrored()
-                } else {
-                    patch.clone()
-                },
-                |patch, _| patch.rotated_ccw(),
-            )
-        };
-        let next: Vec<_> = patches.iter().map(seen).collect();
-        let glyphs = ocr::classify_glyphs(&next);
-        if digit_share(&glyphs) > to_beat {
-            (to_beat, best, better) = (
-                digit_share(&glyphs),
-                (View { turns, is_mirrored }, glyphs),
-                Some(next),
-            );
-        }
-    }
-    if let Some(better) = better {
-        *patches = better;
-    }
-    best
 }
 
 #[cfg(test)]
@@ -208,9 +169,9 @@ mod tests {
     fn many_eights_cannot_be_on_a_six_by_six() {
         let mut eight = GlyphPrediction::default();
         eight.digits[7] = 0.9;
-        let eights = vec![eight; 4];
-        assert!(has_higher_digits(&eights, 6));
-        assert!(!has_higher_digits(&eights[..2], 6));
-        assert!(!has_higher_digits(&[eights.clone(), eights].concat(), 9));
+        let eights = vec![eight; 8];
+        assert!(has_digits_above(6, &eights[..4]));
+        assert!(!has_digits_above(6, &eights[..2]));
+        assert!(!has_digits_above(9, &eights));
     }
 }

@@ -1,88 +1,102 @@
-//! From a picture to puzzles, or to named doubts.
+//! Finds and reads the sudokus in an image.
 //!
-//! The [`search`] surveys the locator's lattices. [`layout`] places the board within each, and
-//! [`reading`] gathers the [`evidence`] on its cells. [`explain`] lists the puzzles that could have
-//! made that evidence, and [`decide`] alone says whether there is an answer. Last, [`notes`]
-//! adds the pencil marks.
+//! The stages, in order:
+//!
+//! 1. [`decode`] turns a file into pixels.
+//! 2. [`locate`] proposes grids.
+//! 3. `classified_grid` checks that a grid lies on a board, and `grid_reading` reads its digits. Both
+//!    cut their inputs from the image with [`sample`], and run the networks in [`ocr`].
+//! 4. `decide` applies the rules of sudoku, and alone says whether there is an answer.
+//! 5. `notes` adds the pencil marks.
+//!
+//! `search` drives stages 2 to 4, and stops as soon as more work would not change the result. For a
+//! screenshot, that is usually after the first proposal. `docs/development/reader.md` has the details.
 
+mod classified_grid;
+mod debug_images;
 mod decide;
 pub(crate) mod decode;
+mod detection;
 mod finding;
+mod grid_reading;
 pub(crate) mod locate;
 mod notes;
 pub(crate) mod ocr;
-mod reading;
+mod orientation;
 pub(crate) mod sample;
 mod search;
-mod stages;
 mod statistics;
-mod survey;
 
+pub(crate) use debug_images::DebugImage;
+use debug_images::DebugImages;
 pub use decide::Unsupported;
 pub use decode::{DecodeError, Picture};
-pub(crate) use finding::{Finding, Scan};
+pub(crate) use finding::{Finding, ScannedBoard};
 pub(crate) use locate::GridLocation;
-use locate::Pass;
 use ocr::DigitRecogniser;
 pub(crate) use ocr::{Ocr, OcrError};
-use search::{GridHypothesis, Search};
-pub(crate) use stages::Stage;
+use search::BoardSearch;
+pub(crate) use search::MAX_BOARDS;
 
 use crate::board::Shape;
 
-/// Reads pictures. One can serve many threads.
+/// Reads images. One scanner can be shared by many threads.
 pub(crate) struct Scanner {
-    reader: Box<dyn DigitRecogniser>,
-    /// The boxes to assume when the picture draws none.
-    boxes: Option<Shape>,
+    recogniser: Box<dyn DigitRecogniser>,
+    /// The shape to assume when a board draws no boxes.
+    default_shape: Option<Shape>,
 }
 
 impl Default for Scanner {
     fn default() -> Self {
         Self {
-            reader: ocr::builtin(),
-            boxes: None,
+            recogniser: ocr::builtin(),
+            default_shape: None,
         }
     }
 }
 
 impl Scanner {
-    pub fn new(ocr: Ocr, boxes: Option<Shape>) -> Result<Self, OcrError> {
+    pub fn new(ocr: Ocr, default_shape: Option<Shape>) -> Result<Self, OcrError> {
         Ok(Self {
-            reader: ocr.start()?,
-            boxes,
+            recogniser: ocr.start()?,
+            default_shape,
         })
     }
 
     /// Every sudoku in `picture`, in reading order.
     pub fn scan(&self, picture: &Picture) -> Vec<Finding> {
-        finding::conclude(picture.pixels(), self.search(picture, |_, _| ()))
+        self.run(picture, None)
     }
 
-    /// As [`Self::scan`], with a picture of each stage.
-    pub fn scan_with_stages(&self, picture: &Picture) -> (Vec<Finding>, Vec<Stage>) {
-        let mut stages = stages::Stages::new(picture.pixels());
-        let kept = self.search(picture, |pass, grids| stages.add_pass(pass, grids));
-        kept.iter()
-            .for_each(|grid| stages.add_reading(&grid.reading));
-        (finding::conclude(picture.pixels(), kept), stages.finish())
+    /// Like [`Self::scan`], but also draws each stage.
+    pub fn scan_with_debug_images(&self, picture: &Picture) -> (Vec<Finding>, Vec<DebugImage>) {
+        let mut images = DebugImages::new(picture.pixels());
+        let findings = self.run(picture, Some(&mut images));
+        (findings, images.finish())
     }
 
-    /// Searches ever harder, until all that was found is settled. `watch` sees what each pass surveyed.
-    fn search(
-        &self,
-        picture: &Picture,
-        mut watch: impl FnMut(&Pass, &[GridLocation]),
-    ) -> Vec<GridHypothesis> {
-        let mut search = Search::new(picture.pixels(), self.reader.as_ref(), self.boxes);
-        for mut pass in locate::passes(picture.pixels()) {
-            let surveyed_before = search.surveyed.len();
-            search.follow(&mut pass);
-            watch(&pass, &search.surveyed[surveyed_before..]);
-            if search.is_over() {
+    fn run(&self, picture: &Picture, mut debug: Option<&mut DebugImages>) -> Vec<Finding> {
+        let image = picture.pixels();
+        let mut search = BoardSearch::new(image, self.recogniser.as_ref(), self.default_shape);
+        for mut pass in locate::passes(image) {
+            let already_tried = search.tried.len();
+            search.run(&mut pass);
+            if let Some(debug) = &mut debug {
+                debug.add_pass(&pass, &search.tried[already_tried..]);
+            }
+            if search.is_finished(&pass) {
                 break;
             }
         }
-        search.kept
+        if let Some(debug) = debug {
+            for detection in &search.detections {
+                debug.add_reading(&detection.reading);
+            }
+        }
+        let is_incomplete = search.is_incomplete();
+        let mut findings = finding::collect(image, search.detections);
+        findings.extend(is_incomplete.then_some(Finding::Unsupported(Unsupported::TooManyBoards)));
+        findings
     }
 }

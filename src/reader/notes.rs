@@ -9,7 +9,7 @@ use std::array;
 
 use image::RgbImage;
 
-use super::reading::GridReading;
+use super::grid_reading::GridReading;
 use crate::board::{Digit, DigitSet, Notes};
 use crate::reader::ocr::{self, HEATMAP_SIDE, HeatmapPixel};
 use crate::reader::sample::CellCrop;

@@ -1,226 +1,197 @@
-//! Reads the lattices that the locator offers, within a budget, and keeps the best for each place.
+//! Reads the grids that the locator offers, within a budget, and keeps the best fit of each board.
 //!
-//! Rivals are compared by their pixels alone. A poor fit that happens to be solved beats nothing.
+//! The budget counts calls to the board network that find no sudoku. It bounds the time that any
+//! image takes.
 
 use image::RgbImage;
 
-use super::Unsupported;
-use super::decide::decide;
-use super::decide::evidence::CellEvidence;
-use super::reading::GridReading;
-use super::survey::Survey;
+use super::classified_grid::ClassifiedGrid;
+use super::detection::{Detection, encloses};
+use super::grid_reading::GridReading;
+use super::locate::{GridLocation, Pass};
+use super::ocr::DigitRecogniser;
 use crate::board::Shape;
 use crate::geometry::Frame;
-use crate::reader::locate::{GridLocation, Pass};
-use crate::reader::ocr::DigitRecogniser;
-use crate::solve::{Answer, Doubt};
 
-/// Surveys that may be made in vain for one batch of rival lattices, one pass and one picture. The
-/// last bounds the time that any picture takes.
-const SURVEYS_PER_BATCH: usize = 4;
-const SURVEYS_PER_PASS: usize = 8;
-const SURVEYS_PER_PICTURE: usize = 14;
-/// What each board that is found adds to all three.
-const SURVEYS_PER_BOARD: usize = 2;
-/// A grid is read if at least this share of its tiles are a board's cells.
-const MOSTLY_INSIDE: f32 = 0.6;
-/// And no better fit is sought if this share are.
-const ALL_INSIDE: f32 = 0.94;
-/// The pencil marks of one box make a grid of their own, which is over this many times smaller.
-const NOTES_IN_A_BOX: f32 = 4.0;
-/// Two grids whose cells are within this share of a cell of each other get the same survey.
-const SAME_CELLS: f32 = 0.1;
+/// The most boards that are read from one sheet of puzzles.
+pub(crate) const MAX_BOARDS: usize = 120;
+/// The number of grids that may be classified in vain for one batch of rival fits.
+const BUDGET_PER_BATCH: usize = 4;
+/// The same, for one pass of the locator.
+const BUDGET_PER_PASS: usize = 8;
+/// The same, for the whole image.
+const BUDGET_PER_IMAGE: usize = 14;
+/// The number of classifications that each sudoku found earns back.
+const REFUND_PER_BOARD: usize = 2;
+/// The share of a grid's tiles that must look like cells for its digits to be read.
+const MIN_INSIDE: f32 = 0.6;
+/// Two grids whose cells are within this share of a cell of each other count as the same grid.
+const SAME_GRID_TOLERANCE: f32 = 0.1;
+/// The number of sudokus from which a search that runs out of budget has probably missed some.
+const MIN_CROWDED_BOARDS: usize = 3;
 
-/// A grid that was read, and what was decided about it.
-pub(super) struct GridHypothesis {
-    pub reading: GridReading,
-    pub outcome: Result<Answer, Unsupported>,
+pub(super) struct BoardSearch<'a> {
+    image: &'a RgbImage,
+    recogniser: &'a dyn DigitRecogniser,
+    /// The shape to assume when a grid draws no boxes.
+    default_shape: Option<Shape>,
+    /// Every grid that has been classified.
+    pub tried: Vec<GridLocation>,
+    /// No two of them are fits of the same board.
+    pub detections: Vec<Detection>,
+    /// The classifications that count against the budget.
+    spent: usize,
+    /// The outline of each board, if the image is a sheet of several.
+    outlines: Vec<Frame>,
+    /// Every grid whose digits have been read, even if it was not a sudoku.
+    examined: Vec<Frame>,
 }
 
-impl GridHypothesis {
-    pub fn place(&self) -> Frame {
-        self.reading.location.frame()
-    }
-
-    pub fn doubt(&self) -> Option<Doubt> {
-        self.outcome.as_ref().ok()?.doubt
-    }
-
-    /// Whether it could be nothing else. Beside one that is, the others are tables or other games.
-    pub fn is_plainly_sudoku(&self) -> bool {
-        let layout = &self.reading.evidence.layout;
-        let is_drawn_like_one = layout.shows_boxes() || self.outcome == Err(Unsupported::Jigsaw);
-        self.outcome
-            .as_ref()
-            .is_ok_and(|answer| answer.solution().is_some())
-            || is_drawn_like_one && layout.is_placed()
-    }
-
-    /// Whether it has the digits of one. Without boxes that takes more of them, and hardly a clash.
-    fn may_be_sudoku(&self) -> bool {
-        let evidence = &self.reading.evidence;
-        let (digits, symbols) = (
-            evidence.count(CellEvidence::is_digit),
-            evidence.count(CellEvidence::is_other_symbol),
-        );
-        let clashes = |answer: &Answer| answer.position.digits().clashes().len();
-        match &self.outcome {
-            Ok(answer) if answer.solution().is_some() => true,
-            Ok(answer) if answer.doubt == Some(Doubt::Grid) && 4 * clashes(answer) > digits => {
-                false
-            }
-            Err(Unsupported::Killer) => evidence.layout.shows_boxes(),
-            Err(Unsupported::Jigsaw | Unsupported::Mirrored) => digits >= evidence.size,
-            _ if evidence.layout.shows_boxes() => 2 * (digits + symbols) >= evidence.size,
-            Ok(answer) => {
-                5 * digits >= evidence.cells.len() && 8 * (symbols + clashes(answer)) <= digits
-            }
-            Err(_) => false,
-        }
-    }
-
-    /// Whether another fit of the same place would show nothing more.
-    fn is_settled(&self) -> bool {
-        self.is_plainly_sudoku()
-            && self.reading.evidence.layout.inside >= ALL_INSIDE
-            && !matches!(
-                self.doubt(),
-                Some(Doubt::Unreadable | Doubt::Grid | Doubt::Variant)
-            )
-    }
-
-    fn beats(&self, rival: &Self) -> bool {
-        let holds = |outer: &Self, inner: &Self| {
-            outer.is_plainly_sudoku()
-                && outer.place().area() > NOTES_IN_A_BOX * inner.place().area()
-        };
-        holds(self, rival) || !holds(rival, self) && self.quality() > rival.quality()
-    }
-
-    /// How surely it is placed, and then how clearly its cells are read.
-    fn quality(&self) -> (f32, f32) {
-        let evidence = &self.reading.evidence;
-        let clarity = evidence
-            .cells
-            .iter()
-            .map(|cell| cell.clarity().max(cell.hidden))
-            .sum::<f32>()
-            / evidence.cells.len() as f32;
-        (evidence.layout.lead, clarity * evidence.layout.inside)
-    }
-}
-
-pub(super) struct Search<'a> {
-    picture: &'a RgbImage,
-    reader: &'a dyn DigitRecogniser,
-    /// The boxes to assume when a grid draws none.
-    boxes: Option<Shape>,
-    pub surveyed: Vec<GridLocation>,
-    /// No two are rivals.
-    pub kept: Vec<GridHypothesis>,
-}
-
-impl<'a> Search<'a> {
+impl<'a> BoardSearch<'a> {
     pub fn new(
-        picture: &'a RgbImage,
-        reader: &'a dyn DigitRecogniser,
-        boxes: Option<Shape>,
+        image: &'a RgbImage,
+        recogniser: &'a dyn DigitRecogniser,
+        default_shape: Option<Shape>,
     ) -> Self {
         Self {
-            picture,
-            reader,
-            boxes,
-            surveyed: Vec::new(),
-            kept: Vec::new(),
+            image,
+            recogniser,
+            default_shape,
+            tried: Vec::new(),
+            detections: Vec::new(),
+            spent: 0,
+            outlines: Vec::new(),
+            examined: Vec::new(),
         }
     }
 
-    pub fn follow(&mut self, pass: &mut Pass) {
-        let pass_limit = SURVEYS_PER_PICTURE.min(self.wasted() + SURVEYS_PER_PASS);
-        while self.wasted() < pass_limit
-            && let Some(lattices) = pass.next_lattices(&self.settled_places())
+    pub fn run(&mut self, pass: &mut Pass) {
+        let outlines = pass.board_outlines();
+        self.read_grids(pass, BUDGET_PER_IMAGE.min(self.spent + BUDGET_PER_PASS));
+        if outlines.len() >= self.outlines.len().max(2) {
+            self.outlines = outlines;
+            self.read_sheet(pass);
+        }
+    }
+
+    /// Whether the search can stop after `pass`.
+    pub fn is_finished(&self, pass: &Pass) -> bool {
+        let sudokus: Vec<_> = self.sudokus().collect();
+        let is_settled = !sudokus.is_empty() && sudokus.iter().all(|sudoku| sudoku.is_settled());
+        // A small copy of a sheet shows only some of its boards, or none.
+        let is_single = matches!(sudokus[..], [only] if !pass.has_outline_like(&only.frame()));
+        let is_done = is_settled && !self.has_unread_outline();
+        (is_done || self.spent >= BUDGET_PER_IMAGE) && (is_single || pass.is_full_scale)
+    }
+
+    /// Whether the image probably has more sudokus than were found.
+    pub fn is_incomplete(&self) -> bool {
+        let stopped_early = if self.outlines.is_empty() {
+            self.spent >= BUDGET_PER_IMAGE || self.detections.len() >= MAX_BOARDS
+        } else {
+            self.has_unread_outline()
+        };
+        stopped_early && self.sudokus().count() >= MIN_CROWDED_BOARDS
+    }
+
+    /// Searches each outline on its own, with its own budget. A search of the whole sheet can take
+    /// the gap between two boards for a gap between boxes, so any such grid is dropped first.
+    fn read_sheet(&mut self, pass: &Pass) {
+        let detections = std::mem::take(&mut self.detections).into_iter();
+        self.detections = detections
+            .filter(|detection| !self.spans_two_boards(&detection.frame()))
+            .collect();
+        let spent = self.spent;
+        for outline in self.outlines.clone() {
+            if !self.is_settled_at(&outline) {
+                self.spent = 0;
+                self.read_grids(&mut pass.within(&outline), BUDGET_PER_BATCH);
+            }
+        }
+        self.spent = spent;
+    }
+
+    fn read_grids(&mut self, pass: &mut Pass, budget: usize) {
+        while self.spent < budget
+            && self.detections.len() < MAX_BOARDS
+            && let Some(batch) = pass.next_batch(&self.settled_frames())
         {
-            let limit = pass_limit.min(self.wasted() + SURVEYS_PER_BATCH);
-            for lattice in lattices {
-                if let Some(survey) = self.place_board(lattice.location, limit) {
-                    self.read(survey);
+            let batch_budget = budget.min(self.spent + BUDGET_PER_BATCH);
+            for fit in batch {
+                if let Some(grid) = self.align(fit.location, batch_budget) {
+                    self.read(grid);
                 }
             }
         }
     }
 
-    /// Whether every sudoku that was found is settled, or the budget is spent.
-    pub fn is_over(&self) -> bool {
-        let mut sudokus = self
-            .kept
-            .iter()
-            .filter(|grid| grid.is_plainly_sudoku())
-            .peekable();
-        sudokus.peek().is_some() && sudokus.all(GridHypothesis::is_settled)
-            || self.wasted() >= SURVEYS_PER_PICTURE
-    }
-
-    /// Surveys `location`, and follows the board if it is larger or lies to one side.
-    fn place_board(&mut self, mut location: GridLocation, limit: usize) -> Option<Survey> {
-        let mut is_affordable = self.wasted() < limit;
-        while is_affordable
-            && !self
-                .settled_places()
-                .iter()
-                .any(|place| place.overlaps(&location.frame()))
-            && !self
-                .surveyed
-                .iter()
-                .any(|earlier| earlier.matches(&location, SAME_CELLS))
-        {
-            self.surveyed.push(location.clone());
-            let survey = Survey::new(self.picture, location);
-            match survey.layout.shift {
-                _ if survey.layout.inside < MOSTLY_INSIDE => break,
-                _ if survey.is_part_of_a_9x9() => location = survey.location.grown_to(9),
-                [0, 0] => return Some(survey),
-                [across, down] => location = survey.location.shifted(across, down),
-            }
-            // One more move is worth it even at the limit, since the board is in sight.
-            is_affordable = self.wasted() <= limit;
+    /// Classifies the grid at `location`, and follows the board if it is larger or lies to one side.
+    fn align(&mut self, mut location: GridLocation, budget: usize) -> Option<ClassifiedGrid> {
+        let mut is_affordable = self.spent < budget;
+        while is_affordable && self.is_worth_trying(&location) {
+            self.spent += 1;
+            self.tried.push(location.clone());
+            let grid = ClassifiedGrid::new(self.image, location);
+            location = match grid.layout.shift {
+                _ if grid.layout.inside < MIN_INSIDE => break,
+                _ if grid.is_part_of_a_9x9() => grid.location.grown_to(9),
+                [0, 0] => return Some(grid),
+                [across, down] => grid.location.shifted(across, down),
+            };
+            // The board is in sight, so one move beyond the budget is worth it.
+            is_affordable = self.spent <= budget;
         }
         None
     }
 
-    fn read(&mut self, survey: Survey) {
-        let reading = GridReading::new(self.picture, survey, self.reader, self.boxes);
-        let new = GridHypothesis {
-            outcome: decide(&reading.evidence),
-            reading,
-        };
-        let place = new.place();
-        if new.may_be_sudoku()
-            && self
-                .kept
-                .iter()
-                .all(|known| !known.place().overlaps(&place) || new.beats(known))
-        {
-            self.kept.retain(|known| !known.place().overlaps(&place));
-            self.kept.push(new);
+    fn is_worth_trying(&self, location: &GridLocation) -> bool {
+        let is_same = |tried: &GridLocation| tried.matches(location, SAME_GRID_TOLERANCE);
+        !self.is_settled_at(&location.frame())
+            && !self.spans_two_boards(&location.frame())
+            && !self.tried.iter().any(is_same)
+    }
+
+    fn read(&mut self, grid: ClassifiedGrid) {
+        let reading = GridReading::new(self.image, grid, self.recogniser, self.default_shape);
+        let detection = Detection::new(reading);
+        let frame = detection.frame();
+        self.examined.push(frame);
+        let is_rival = |other: &Detection| other.frame().overlaps(&frame);
+        let mut rivals = self.detections.iter().filter(|other| is_rival(other));
+        if detection.may_be_sudoku() && rivals.all(|rival| detection.beats(rival)) {
+            let sudokus_before = self.sudokus().count();
+            self.detections.retain(|other| !is_rival(other));
+            self.detections.push(detection);
+            self.spent = (self.spent + REFUND_PER_BOARD * sudokus_before)
+                .saturating_sub(REFUND_PER_BOARD * self.sudokus().count());
         }
     }
 
-    fn wasted(&self) -> usize {
-        let boards = self
-            .kept
-            .iter()
-            .filter(|grid| grid.is_plainly_sudoku())
-            .count();
-        self.surveyed
-            .len()
-            .saturating_sub(SURVEYS_PER_BOARD * boards)
+    fn sudokus(&self) -> impl Iterator<Item = &Detection> {
+        self.detections.iter().filter(|found| found.is_sudoku())
     }
 
-    fn settled_places(&self) -> Vec<Frame> {
-        self.kept
-            .iter()
-            .filter(|known| known.is_settled())
-            .map(GridHypothesis::place)
-            .collect()
+    fn settled_frames(&self) -> Vec<Frame> {
+        let settled = self.detections.iter().filter(|found| found.is_settled());
+        settled.map(Detection::frame).collect()
+    }
+
+    fn is_settled_at(&self, frame: &Frame) -> bool {
+        let mut detections = self.detections.iter();
+        detections.any(|found| found.frame().overlaps(frame) && found.is_settled())
+    }
+
+    fn spans_two_boards(&self, frame: &Frame) -> bool {
+        // A box full of pencil marks can look like a small board, and does not divide its own board.
+        let is_spanned = |outline: &&Frame| outline.overlaps(frame) && !encloses(frame, outline);
+        self.outlines.iter().filter(is_spanned).count() > 1
+    }
+
+    fn has_unread_outline(&self) -> bool {
+        let is_examined = |outline: &Frame| {
+            let mut examined = self.examined.iter();
+            examined.any(|frame| frame.overlaps(outline) && !self.spans_two_boards(frame))
+        };
+        !self.outlines.iter().all(is_examined)
     }
 }

@@ -173,6 +173,40 @@ fn a_banner_over_clues_never_gives_another_solution() {
     assert!(refusals > 0, "no banner hid a clue that is needed");
 }
 
+/// `count` copies of a 6×6 in rows of 12, so close together that a gap looks like one between boxes.
+fn sheet_of(board: &RgbImage, count: u32) -> RgbImage {
+    let pitch = board.width() + board.width() / 12;
+    let mut sheet = RgbImage::from_pixel(12 * pitch, count.div_ceil(12) * pitch, Rgb([255; 3]));
+    for index in 0..count {
+        let (x, y) = (index % 12 * pitch + 8, index / 12 * pitch + 8);
+        imageops::replace(&mut sheet, board, x.into(), y.into());
+    }
+    sheet
+}
+
+#[test]
+fn a_sheet_is_read_up_to_the_limit_and_the_rest_is_reported() {
+    let board = imageops::resize(
+        &open("mini-light-tight.png"),
+        216,
+        216,
+        FilterType::Triangle,
+    );
+    let expected = verdict(&board);
+    for (count, results) in [(120, 120), (125, 121)] {
+        let findings = read(&sheet_of(&board, count));
+        assert_eq!(findings.len(), results);
+        for finding in &findings[..120] {
+            assert_eq!(finding.as_ref().unwrap().verdict, expected);
+        }
+        assert!(
+            findings[120..]
+                .iter()
+                .all(|last| *last == Err(Unsupported::TooManyBoards))
+        );
+    }
+}
+
 #[test]
 fn each_stage_is_written_to_the_debug_folder() {
     let folder = tempfile::tempdir().unwrap();

@@ -1,118 +1,118 @@
-//! Scores each placement of the board within a surveyed ring, and each box shape.
+//! Finds where the board lies within a padded grid, and how its boxes are laid out.
 //!
-//! Only pixels count here. A 6×6 that is a cell out of place is a proper puzzle one time in 25, so
-//! the rules can vouch for nothing.
+//! Only the pixels count here. A 6×6 that is read one cell out of place is still a valid puzzle one
+//! time in 25, so the rules cannot confirm a position. Costs are negative log probabilities.
 
 use crate::reader::ocr::{CellBorder, TilePrediction};
 
-/// The lead by which a placement must beat the next: 12 to 1 for each cell in which they differ.
-const CLEAR_LEAD: f32 = 2.5;
-/// No tile or wall is believed more than 500 to 1, so that a few wrong ones cannot outvote the rest.
-const SURPRISE: f32 = 0.002;
-/// A few walls between boxes look thin, as under a highlight or in a blurred picture.
-const REGULAR: Strays = Strays {
+/// The cost, for each cell in which two alignments differ, by which the better one must win. It is
+/// odds of 12 to 1.
+const MIN_CLEAR_MARGIN: f32 = 2.5;
+/// Added to every probability, so that a few wrong tiles or borders cannot outvote the rest.
+const PROBABILITY_FLOOR: f32 = 0.002;
+/// A few borders between boxes look thin, as they do under a highlight or in a blurred image.
+const REGULAR: BorderNoise = BorderNoise {
     missing: 0.1,
     extra: 0.0,
 };
-/// A frame around a highlighted row or column adds heavy walls, and takes none away.
-const FRAMED: Strays = Strays {
+/// A frame around a highlighted row or column adds thick borders, and removes none.
+const HIGHLIGHTED: BorderNoise = BorderNoise {
     missing: 0.03,
     extra: 0.2,
 };
-/// A jigsaw moves them.
-const JIGSAW: Strays = Strays {
+/// A jigsaw both adds and removes them.
+const JIGSAW: BorderNoise = BorderNoise {
     missing: 0.3,
     extra: 0.2,
 };
-/// What the rarity of such frames costs.
-const FRAMES_COST: f32 = 2.0;
-/// Neighbouring walls err together, so this many count as one witness.
-const WALLS_PER_WITNESS: f32 = 2.0;
+/// The prior cost of a highlight's frame, which is rare.
+const HIGHLIGHT_COST: f32 = 2.0;
+/// The softmax temperature for box layouts. Errors in neighbouring borders are correlated, so the
+/// summed cost overstates the evidence.
+const BOX_TEMPERATURE: f32 = 2.0;
 
-/// The shares of the walls between regular boxes that look thin, and of the others that look heavy.
+/// How often the borders differ from those of regular boxes.
 #[derive(Clone, Copy)]
-struct Strays {
+struct BorderNoise {
+    /// The share of the borders between boxes that look thin.
     missing: f32,
+    /// The share of the other borders that look thick.
     extra: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Boxes {
+pub(crate) enum BoxLayout {
     Regular {
         width: usize,
     },
-    /// All walls are alike.
+    /// All borders look alike.
     Unmarked,
     Irregular,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
-    /// Where the board lies, in cells across and down from the grid that was surveyed.
+    /// The board's offset from the grid that was classified, in cells across and down.
     pub shift: [isize; 2],
-    /// How much better that is than the next placement, from 0 to 1 for clearly better.
-    pub lead: f32,
-    /// The share of that placement's tiles that are a board's cells.
+    /// How clearly that offset beats the next best, from 0 to 1.
+    pub margin: f32,
+    /// The share of the tiles at that offset that look like cells of a board.
     pub inside: f32,
-    /// Each with its probability.
-    pub boxes: Vec<(Boxes, f32)>,
+    /// Each box layout, with its probability.
+    pub boxes: Vec<(BoxLayout, f32)>,
 }
 
 impl Layout {
-    /// `tiles` go by rows, and include the ring.
+    /// `tiles` are in row-major order, and include one tile of padding on every side.
     pub fn of(tiles: &[TilePrediction]) -> Self {
-        let shifts = [0, -1, 1]
+        let mut alignments: Vec<_> = [0, -1, 1]
             .into_iter()
-            .flat_map(|down| [0, -1, 1].map(|across| [across, down]));
-        let mut placements: Vec<_> = shifts.map(|shift| Placement::new(tiles, shift)).collect();
-        placements.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-        let best = &placements[0];
-        let lead = (placements[1].cost - best.cost) / (2 * best.size) as f32;
+            .flat_map(|down| [0, -1, 1].map(|across| Alignment::new(tiles, [across, down])))
+            .collect();
+        alignments.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        let best = &alignments[0];
+        let margin = (alignments[1].cost - best.cost) / (2 * best.size) as f32;
+        let inside = best.cells().map(|(_, _, tile)| 1.0 - tile.content.outside);
         Self {
             shift: best.shift,
-            lead: (lead / CLEAR_LEAD).min(1.0),
-            inside: mean(best.cells().map(|(_, _, tile)| 1.0 - tile.content.outside)),
+            margin: (margin / MIN_CLEAR_MARGIN).min(1.0),
+            inside: inside.sum::<f32>() / best.size.pow(2) as f32,
             boxes: best.box_probabilities(),
         }
     }
 
-    pub fn is_placed(&self) -> bool {
-        self.lead >= 1.0
-    }
-
-    pub fn probability_of(&self, boxes: Boxes) -> f32 {
-        let found = self.boxes.iter().find(|(kind, _)| *kind == boxes);
+    pub fn probability_of(&self, layout: BoxLayout) -> f32 {
+        let found = self.boxes.iter().find(|(other, _)| *other == layout);
         found.map_or(0.0, |&(_, probability)| probability)
     }
 
-    /// Whether anything sets regular boxes apart.
-    pub fn shows_boxes(&self) -> bool {
-        self.probability_of(Boxes::Unmarked) + self.probability_of(Boxes::Irregular) < 0.5
+    pub fn has_regular_boxes(&self) -> bool {
+        self.probability_of(BoxLayout::Unmarked) + self.probability_of(BoxLayout::Irregular) < 0.5
     }
 
-    /// The same layout, for a picture that must be turned a quarter turn to be read.
-    pub fn turn(&mut self, size: usize) {
-        for (boxes, _) in &mut self.boxes {
-            if let Boxes::Regular { width } = boxes {
+    /// Swaps the width and height of the boxes, for an image that is read a quarter turn round.
+    pub fn rotate(&mut self, size: usize) {
+        for (layout, _) in &mut self.boxes {
+            if let BoxLayout::Regular { width } = layout {
                 *width = size / *width;
             }
         }
     }
 }
 
-/// Costs are negative logarithms of probabilities.
-struct Placement<'a> {
+/// One position of the board within the padded grid.
+struct Alignment<'a> {
     tiles: &'a [TilePrediction],
     size: usize,
     shift: [isize; 2],
-    box_costs: Vec<(Boxes, f32)>,
+    box_costs: Vec<(BoxLayout, f32)>,
     cost: f32,
 }
 
-impl<'a> Placement<'a> {
+impl<'a> Alignment<'a> {
     fn new(tiles: &'a [TilePrediction], shift: [isize; 2]) -> Self {
         let size = tiles.len().isqrt() - 2;
-        let mut placement = Self {
+        let mut alignment = Self {
             tiles,
             size,
             shift,
@@ -120,87 +120,72 @@ impl<'a> Placement<'a> {
             cost: 0.0,
         };
         let widths = (2..size).filter(|&width| size.is_multiple_of(width));
+        let regular = |width| {
+            let highlighted = alignment.border_cost(width, HIGHLIGHTED) + HIGHLIGHT_COST;
+            let cost = alignment.border_cost(width, REGULAR).min(highlighted);
+            (BoxLayout::Regular { width }, cost)
+        };
         let irregular = widths
             .clone()
-            .map(|width| placement.cost_of(width, JIGSAW))
+            .map(|width| alignment.border_cost(width, JIGSAW))
             .fold(f32::MAX, f32::min);
         let others = [
-            (Boxes::Unmarked, placement.cost_of(0, REGULAR)),
-            (Boxes::Irregular, irregular),
+            (BoxLayout::Unmarked, alignment.border_cost(0, REGULAR)),
+            (BoxLayout::Irregular, irregular),
         ];
-        let regular = |width| {
-            let framed = placement.cost_of(width, FRAMED) + FRAMES_COST;
-            (
-                Boxes::Regular { width },
-                placement.cost_of(width, REGULAR).min(framed),
-            )
-        };
-        placement.box_costs = widths.map(regular).chain(others).collect();
-        // Against a grid that is all outside, which is the same for every placement.
-        let cells = placement
+        alignment.box_costs = widths.map(regular).chain(others).collect();
+        // Measured against every tile being outside the board, which is the same for all alignments.
+        let cell_costs = alignment
             .cells()
             .map(|(_, _, tile)| cost(1.0 - tile.content.outside) - cost(tile.content.outside));
-        placement.cost = cells.sum::<f32>() + placement.least_box_cost();
-        placement
+        alignment.cost = cell_costs.sum::<f32>() + alignment.min_box_cost();
+        alignment
     }
 
-    /// Each cell's row, column and tile.
-    fn cells(&self) -> impl Iterator<Item = (usize, usize, &'a TilePrediction)> + Clone {
+    /// The row, the column and the tile of each cell.
+    fn cells(&self) -> impl Iterator<Item = (usize, usize, &'a TilePrediction)> {
         let [left, top] = self.shift.map(|shift| (1 + shift) as usize);
-        (0..self.size * self.size).map(move |nth| {
-            let (row, column) = (nth / self.size, nth % self.size);
-            (
-                row,
-                column,
-                &self.tiles[(top + row) * (self.size + 2) + left + column],
-            )
+        (0..self.size * self.size).map(move |index| {
+            let (row, column) = (index / self.size, index % self.size);
+            let tile = &self.tiles[(top + row) * (self.size + 2) + left + column];
+            (row, column, tile)
         })
     }
 
-    /// The cost of boxes this wide, or of none for 0.
-    fn cost_of(&self, width: usize, strays: Strays) -> f32 {
-        let spans = [width, self.size.checked_div(width).unwrap_or(0)];
-        let walls = self.cells().flat_map(|(row, column, tile)| {
-            [
-                (column + 1, spans[0], tile.borders[0]),
-                (row + 1, spans[1], tile.borders[1]),
-            ]
+    /// The cost of the borders if the boxes are `width` cells wide. A width of 0 means no boxes.
+    fn border_cost(&self, width: usize, noise: BorderNoise) -> f32 {
+        let height = self.size.checked_div(width).unwrap_or(0);
+        let borders = self.cells().flat_map(|(row, column, tile)| {
+            let [right, below] = tile.borders;
+            [(column + 1, width, right), (row + 1, height, below)]
         });
-        let wall_cost = |(line, span, wall): (usize, usize, CellBorder)| {
-            let heavy = if line.is_multiple_of(span) {
-                1.0 - strays.missing
+        let cost_of = |(line, box_side, border): (usize, usize, CellBorder)| {
+            let thick = if line.is_multiple_of(box_side) {
+                1.0 - noise.missing
             } else {
-                strays.extra
+                noise.extra
             };
-            cost(heavy * wall.thick + (1.0 - heavy) * wall.thin + wall.hidden)
+            cost(thick * border.thick + (1.0 - thick) * border.thin + border.hidden)
         };
-        walls
-            .filter(|&(line, ..)| line < self.size)
-            .map(wall_cost)
-            .sum()
+        let inner_borders = borders.filter(|&(line, ..)| line < self.size);
+        inner_borders.map(cost_of).sum()
     }
 
-    fn least_box_cost(&self) -> f32 {
-        self.box_costs
-            .iter()
-            .map(|&(_, cost)| cost)
-            .fold(f32::MAX, f32::min)
+    fn min_box_cost(&self) -> f32 {
+        let costs = self.box_costs.iter().map(|&(_, cost)| cost);
+        costs.fold(f32::MAX, f32::min)
     }
 
-    fn box_probabilities(&self) -> Vec<(Boxes, f32)> {
-        let odds = |cost: f32| ((self.least_box_cost() - cost) / WALLS_PER_WITNESS).exp();
+    fn box_probabilities(&self) -> Vec<(BoxLayout, f32)> {
+        let odds = |cost: f32| ((self.min_box_cost() - cost) / BOX_TEMPERATURE).exp();
         let total: f32 = self.box_costs.iter().map(|&(_, cost)| odds(cost)).sum();
         self.box_costs
             .iter()
-            .map(|&(boxes, cost)| (boxes, odds(cost) / total))
+            .map(|&(layout, cost)| (layout, odds(cost) / total))
             .collect()
     }
 }
 
 fn cost(probability: f32) -> f32 {
-    -(probability + SURPRISE).ln()
-}
-
-fn mean(values: impl Iterator<Item = f32> + Clone) -> f32 {
-    values.clone().sum::<f32>() / values.count() as f32
+    -(probability + PROBABILITY_FLOOR).ln()
 }

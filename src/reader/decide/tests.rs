@@ -1,14 +1,16 @@
-//! Tables of evidence, and what must be made of it. No picture is involved.
+//! Tests the decision on tables of evidence, without any image.
 
-use super::Unsupported;
-use super::decide;
-use super::evidence::{CellEvidence, Evidence};
-use super::layout::{Boxes, Layout};
-use crate::board::Shape;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+
+use super::{BoxLayout, CellEvidence, Evidence, Layout, Unsupported, decide};
+use crate::board::{Board, Shape};
+use crate::generate::{Recipe, Symmetry};
 use crate::reader::ocr::{ClueSplit, TilePrediction, VariantProbabilities};
-use crate::solve::{Doubt, Verdict};
+use crate::solve::{Doubt, Solutions, Verdict, solve};
 
-/// Cells are counted from 0 by rows. The clues in 14, 20, 26 and 32 can each be spared.
+/// Cells are numbered from 0 in row-major order. Each clue in 14, 20, 26 and 32 is redundant.
 const CLUES: &str = ".4..3.6....2425.....1..5..6...234.5.";
 const SOLUTION: &str = "142536653412425163361245516324234651";
 
@@ -22,12 +24,12 @@ enum Seen {
     /// A clue or an entry read as the first digit, or with this probability as the second. 0 is blank.
     ClueOr(usize, usize, f32),
     EntryOr(usize, usize, f32),
-    /// As [`EntryOr`], in handwriting.
+    /// Like [`EntryOr`], in handwriting.
     PenOr(usize, usize, f32),
-    /// As [`EntryOr`], and marked by the game as wrong.
-    Blamed(usize, usize, f32),
-    /// As [`EntryOr`], and unlike the board's other digits.
-    Odd(usize, usize, f32),
+    /// Like [`EntryOr`], and marked by the game as wrong.
+    Marked(usize, usize, f32),
+    /// Like [`EntryOr`], and unlike the board's other digits.
+    Outlier(usize, usize, f32),
     Blank,
     Covered,
     CutOff,
@@ -55,9 +57,9 @@ fn cell(seen: Seen) -> (CellEvidence, f32) {
         Clue(digit) => (reading(digit, 0, 1e-6), 0.0),
         Entry(digit) => (reading(digit, 0, 1e-6), 1.0),
         Red(digit) => (reading(digit, 0, 1e-6), 0.5),
-        Blamed(first, second, probability) => (
+        Marked(first, second, probability) => (
             CellEvidence {
-                looks_wrong: 0.9,
+                marked_wrong: 0.9,
                 ..reading(first, second, probability)
             },
             1.0,
@@ -66,14 +68,14 @@ fn cell(seen: Seen) -> (CellEvidence, f32) {
         EntryOr(first, second, probability) => (reading(first, second, probability), 1.0),
         PenOr(first, second, probability) => (
             CellEvidence {
-                is_by_hand: true,
+                is_handwritten: true,
                 ..reading(first, second, probability)
             },
             1.0,
         ),
-        Odd(first, second, probability) => (
+        Outlier(first, second, probability) => (
             CellEvidence {
-                is_odd: true,
+                is_outlier: true,
                 ..reading(first, second, probability)
             },
             1.0,
@@ -82,7 +84,7 @@ fn cell(seen: Seen) -> (CellEvidence, f32) {
         Covered => (hidden, 0.5),
         CutOff => (
             CellEvidence {
-                is_at_picture_edge: true,
+                is_at_image_edge: true,
                 ..hidden
             },
             0.5,
@@ -97,7 +99,7 @@ fn cell(seen: Seen) -> (CellEvidence, f32) {
     }
 }
 
-/// A clear picture of [`CLUES`], but for `changes`.
+/// The evidence from a clear image of [`CLUES`], except for `changes`.
 fn evidence(changes: &[(usize, Seen)]) -> Evidence {
     let mut seen: Vec<_> = CLUES
         .chars()
@@ -107,19 +109,23 @@ fn evidence(changes: &[(usize, Seen)]) -> Evidence {
                 .map_or(Blank, |digit| Clue(digit as usize))
         })
         .collect();
-    changes.iter().for_each(|&(nth, change)| seen[nth] = change);
+    changes
+        .iter()
+        .for_each(|&(index, change)| seen[index] = change);
     let (cells, entries) = seen.into_iter().map(cell).unzip();
     Evidence {
         size: 6,
         is_mirrored: false,
         layout: Layout::of(&tiles([0, 0], &regions(3))),
-        marks: VariantProbabilities::default(),
+        is_partial: false,
+        overlaps_another: false,
+        variants: VariantProbabilities::default(),
         cells,
         splits: vec![ClueSplit {
             probability: 1.0,
             entries,
         }],
-        assumed: None,
+        default_shape: None,
     }
 }
 
@@ -157,13 +163,13 @@ fn outcome(evidence: &Evidence) -> String {
 }
 
 fn check(table: &[(&[(usize, Seen)], &str)]) {
-    for (changes, due) in table {
-        assert_eq!(outcome(&evidence(changes)), *due, "{changes:?}");
+    for (changes, expected) in table {
+        assert_eq!(outcome(&evidence(changes)), *expected, "{changes:?}");
     }
 }
 
 #[test]
-fn a_clear_picture_gets_the_puzzles_own_verdict() {
+fn a_clear_image_gets_the_puzzles_own_verdict() {
     check(&[
         (&[], "solved"),
         (&[(0, Entry(1)), (2, Entry(2))], "solved"),
@@ -189,7 +195,7 @@ fn a_hidden_cell_is_unknown_and_not_blank() {
         (&[(4, Smudge)], "unreadable, unsure 4"),
         // With this entry the visible digits have one solution, and it is the wrong one.
         (&[(4, Covered), (3, Entry(6))], "covered, unsure 4"),
-        // So it is with these two, although each bears the other out.
+        // The same holds for these two entries, although they agree with each other.
         (
             &[(4, Covered), (3, Entry(6)), (5, Entry(3))],
             "covered, unsure 4",
@@ -203,7 +209,7 @@ fn an_unclear_line_may_be_a_gap_although_the_rest_has_one_solution() {
         .bytes()
         .map(|digit| Clue(usize::from(digit - b'0')));
     let with_covered_column = |column: usize| {
-        let seen = |(nth, clue)| (nth, if nth % 6 == column { Covered } else { clue });
+        let seen = |(index, clue)| (index, if index % 6 == column { Covered } else { clue });
         outcome(&evidence(
             &solved.clone().enumerate().map(seen).collect::<Vec<_>>(),
         ))
@@ -237,10 +243,10 @@ fn a_doubtful_entry_costs_its_own_cell_and_is_never_accused() {
 #[test]
 fn a_digit_unlike_its_copies_may_be_a_pointer() {
     check(&[
-        (&[(0, Odd(5, 0, 1e-6))], "solved, unsure 0"),
-        (&[(0, Odd(5, 0, 0.1))], "solved, repaired 0, unsure 0"),
+        (&[(0, Outlier(5, 0, 1e-6))], "solved, unsure 0"),
+        (&[(0, Outlier(5, 0, 0.1))], "solved, repaired 0, unsure 0"),
         (&[(0, EntryOr(5, 0, 0.1))], "solved, unsure 0"),
-        (&[(0, Odd(1, 0, 1e-6))], "solved"),
+        (&[(0, Outlier(1, 0, 1e-6))], "solved"),
     ]);
 }
 
@@ -257,9 +263,9 @@ fn a_red_clash_is_settled_by_the_rules_or_left_open() {
 fn a_digit_that_the_game_marks_as_wrong_takes_less_proof() {
     check(&[
         (&[(0, EntryOr(5, 1, 0.001))], "solved, unsure 0"),
-        (&[(0, Blamed(5, 1, 0.001))], "solved, wrong 0"),
-        (&[(0, Blamed(5, 1, 0.01))], "solved, unsure 0"),
-        (&[(0, Blamed(1, 5, 0.001))], "solved"),
+        (&[(0, Marked(5, 1, 0.001))], "solved, wrong 0"),
+        (&[(0, Marked(5, 1, 0.01))], "solved, unsure 0"),
+        (&[(0, Marked(1, 5, 0.001))], "solved"),
     ]);
 }
 
@@ -273,6 +279,119 @@ fn a_selected_clue_may_look_like_an_entry() {
     );
 }
 
+/// The evidence for a 6×6 in two inks. The role network is `confidence` sure which ink has the clues.
+fn two_inks(clues: &str, digits: &str, confidence: f32) -> Evidence {
+    let seen = |(clue, digit): (char, char)| match digit.to_digit(10) {
+        None => Blank,
+        Some(digit) if clue == '.' => Entry(digit as usize),
+        Some(digit) => Clue(digit as usize),
+    };
+    let changes: Vec<_> = clues
+        .chars()
+        .zip(digits.chars())
+        .map(seen)
+        .enumerate()
+        .collect();
+    let mut evidence = evidence(&changes);
+    evidence.splits[0].probability = confidence;
+    evidence.splits.push(ClueSplit {
+        probability: 1.0 - confidence,
+        entries: evidence.splits[0]
+            .entries
+            .iter()
+            .map(|entry| 1.0 - entry)
+            .collect(),
+    });
+    evidence
+}
+
+/// Stuck players of generated puzzles. Each has missed one clue, and has filled in 20 cells of
+/// another solution. Returns the clues, the digits, the index of that clue and the true solution.
+fn players_who_overlooked_a_clue(symmetry: Symmetry) -> Vec<(String, String, usize, Board)> {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut players = Vec::new();
+    for seed in 0..12 {
+        let clues = Recipe::new(Shape::BOX_3X2)
+            .symmetry(symmetry)
+            .puzzle(seed, 0)
+            .unwrap();
+        let solution = solve(&clues).unique().unwrap();
+        for (missed, _) in clues.filled() {
+            let mut digits = clues;
+            digits.set(missed, None);
+            let Solutions::Multiple(first, second) = solve(&digits) else {
+                continue;
+            };
+            let goal = if first == solution { second } else { first };
+            let mut empty: Vec<_> = clues.empty_cells().collect();
+            empty.shuffle(&mut rng);
+            digits = clues;
+            empty
+                .iter()
+                .take(20)
+                .for_each(|&cell| digits.set(cell, goal[cell]));
+            let missed = clues.shape().index_of(missed);
+            players.push((clues.to_string(), digits.to_string(), missed, solution));
+        }
+    }
+    players
+}
+
+#[test]
+fn entries_that_agree_with_each_other_do_not_outvote_the_clues() {
+    let players = players_who_overlooked_a_clue(Symmetry::HalfTurn);
+    let mut solved = 0;
+    for (clues, digits, _, solution) in &players {
+        // The network cannot tell which ink has the clues.
+        let answer = decide(&two_inks(clues, digits, 0.5)).unwrap();
+        if let Some(found) = answer.solution() {
+            assert_eq!(found, solution, "{clues} {digits}");
+            assert_eq!(answer.position.givens().to_string(), *clues);
+            solved += 1;
+        }
+    }
+    assert!(
+        solved * 10 > players.len() * 9,
+        "{solved} of {}",
+        players.len()
+    );
+}
+
+#[test]
+fn entries_never_vouch_for_a_clue_that_is_covered() {
+    for (clues, digits, missed, _) in players_who_overlooked_a_clue(Symmetry::None) {
+        let mut evidence = two_inks(&clues, &digits, 0.9);
+        evidence.cells[missed] = cell(Covered).0;
+        assert_eq!(
+            decide(&evidence).unwrap().doubt,
+            Some(Doubt::Covered),
+            "{clues} {digits}"
+        );
+    }
+}
+
+#[test]
+fn a_doubtful_cell_or_role_is_never_blamed_on_the_puzzle() {
+    check(&[
+        // A pointer has turned the clue 3 into a 4, or something in the corner into a clue.
+        (&[(4, Outlier(4, 0, 1e-4))], "unreadable"),
+        (&[(0, Clue(4)), (2, Entry(2))], "clues"),
+    ]);
+    // A timer over a needed clue is read as pencil marks.
+    let mut timer = evidence(&[(4, Blank), (3, Entry(6))]);
+    timer.cells[4].notes = 0.95;
+    assert_eq!(decide(&timer).unwrap().verdict, Verdict::Uncertain);
+}
+
+#[test]
+fn a_grid_that_is_part_of_something_larger_has_no_answer() {
+    let (mut partial, mut samurai) = (evidence(&[]), evidence(&[]));
+    partial.is_partial = true;
+    samurai.overlaps_another = true;
+    assert_eq!(outcome(&partial), "grid");
+    assert_eq!(outcome(&samurai), "Overlapping");
+}
+
 /// Each cell's region, in a 6×6 whose boxes are this wide.
 fn regions(width: usize) -> Vec<usize> {
     (0..36)
@@ -280,22 +399,22 @@ fn regions(width: usize) -> Vec<usize> {
         .collect()
 }
 
-/// The survey of a grid whose board lies `shift` away.
+/// The board network's predictions for a grid whose board is offset by `shift`.
 fn tiles(shift: [isize; 2], regions: &[usize]) -> Vec<TilePrediction> {
-    let region = |nth: usize| {
+    let region = |index: usize| {
         let [column, row] = [
-            nth as isize % 8 - 1 - shift[0],
-            nth as isize / 8 - 1 - shift[1],
+            index as isize % 8 - 1 - shift[0],
+            index as isize / 8 - 1 - shift[1],
         ];
         ((0..6).contains(&row) && (0..6).contains(&column))
             .then(|| regions[(row * 6 + column) as usize])
     };
-    let tile = |nth: usize| {
+    let tile = |index: usize| {
         let mut tile = TilePrediction::default();
-        tile.content.outside = f32::from(region(nth).is_none());
-        for (wall, next) in tile.borders.iter_mut().zip([nth + 1, nth + 8]) {
-            wall.thick = f32::from(region(nth) != region(next));
-            wall.thin = 1.0 - wall.thick;
+        tile.content.outside = f32::from(region(index).is_none());
+        for (border, next) in tile.borders.iter_mut().zip([index + 1, index + 8]) {
+            border.thick = f32::from(region(index) != region(next));
+            border.thin = 1.0 - border.thick;
         }
         tile
     };
@@ -303,11 +422,11 @@ fn tiles(shift: [isize; 2], regions: &[usize]) -> Vec<TilePrediction> {
 }
 
 #[test]
-fn the_board_is_placed_by_its_cells_and_walls() {
+fn the_board_is_placed_by_its_cells_and_borders() {
     for (shift, width) in [([0, 0], 3), ([0, 1], 3), ([-1, 0], 2), ([1, -1], 2)] {
         let layout = Layout::of(&tiles(shift, &regions(width)));
         assert_eq!(layout.shift, shift);
-        assert!(layout.probability_of(Boxes::Regular { width }) > 0.99);
+        assert!(layout.probability_of(BoxLayout::Regular { width }) > 0.99);
     }
 }
 
@@ -318,7 +437,7 @@ fn a_frame_around_a_row_and_a_column_makes_no_jigsaw() {
     };
     let regions: Vec<_> = regions(3).into_iter().enumerate().map(framed).collect();
     let layout = Layout::of(&tiles([0, 0], &regions));
-    assert!(layout.probability_of(Boxes::Regular { width: 3 }) > 0.5);
+    assert!(layout.probability_of(BoxLayout::Regular { width: 3 }) > 0.5);
 }
 
 #[test]
@@ -338,7 +457,7 @@ fn no_solution_outweighs_a_doubt_about_the_grid() {
     type Change = fn(&mut TilePrediction);
     let table: [(&[usize], Change, String); 3] = [
         (&unmarked, |_| (), "solved".into()),
-        // A spreadsheet's lines go on all round.
+        // A spreadsheet's lines continue on every side.
         (
             &unmarked,
             |tile| (tile.content.outside, tile.borders) = (0.3, Default::default()),
@@ -346,30 +465,30 @@ fn no_solution_outweighs_a_doubt_about_the_grid() {
         ),
         (&jigsaw, |_| (), format!("{:?}", Unsupported::Jigsaw)),
     ];
-    for (regions, change, due) in table {
-        assert_eq!(changed(regions, change), due);
+    for (regions, change, expected) in table {
+        assert_eq!(changed(regions, change), expected);
     }
 }
 
 #[test]
 fn no_solution_outweighs_the_marks_of_another_rule() {
-    for (cages, diagonals, due) in [
+    for (cages, diagonals, expected) in [
         (0.9, 0.0, "Killer"),
         (0.05, 0.9, "Diagonal"),
         (0.0, 0.3, "variant"),
         (0.05, 0.05, "solved"),
     ] {
-        let marks = VariantProbabilities {
+        let variants = VariantProbabilities {
             cages,
             diagonals,
             ..VariantProbabilities::default()
         };
         assert_eq!(
             outcome(&Evidence {
-                marks,
+                variants,
                 ..evidence(&[])
             }),
-            due
+            expected
         );
     }
 }

@@ -24,6 +24,8 @@ pub enum Unsupported {
     ExtraMarks,
     /// The image is flipped from left to right.
     Mirrored,
+    /// The image has more boards than were read. This follows the results for those that were.
+    TooManyBoards,
 }
 
 impl std::error::Error for Unsupported {}

@@ -4,7 +4,7 @@ use image::GrayImage;
 use imageproc::contours::{BorderType, Contour, find_contours};
 use imageproc::geometry::contour_area;
 
-use crate::geometry::{Point, Quad};
+use crate::geometry::{Frame, Point, Quad};
 
 /// The number of points that separates a useful contour from a speck.
 const MIN_CONTOUR_POINTS: usize = 12;
@@ -14,6 +14,7 @@ const MAX_FOREGROUND_FRACTION: f32 = 0.7;
 const MIN_GLYPH_HEIGHT: f32 = 0.2;
 
 /// A region that one contour encloses.
+#[derive(Clone)]
 pub(super) struct Blob {
     /// Whether the contour surrounds background, such as the inside of a cell.
     pub is_hole: bool,
@@ -82,6 +83,15 @@ impl Blob {
             fill_ratio: contour_area(&contour.points) as f32 / (size.x * size.y).max(1.0),
             contains_glyph: is_dented,
             points,
+        }
+    }
+
+    /// The bounding box.
+    pub fn frame(&self) -> Frame {
+        Frame {
+            centre: self.centre,
+            across: Point::x() * self.size.x,
+            down: Point::y() * self.size.y,
         }
     }
 

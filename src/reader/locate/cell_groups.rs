@@ -1,108 +1,111 @@
 //! Proposes boards from groups of equal holes that lie side by side: cells, tiles or boxes.
 //!
-//! This needs no outer border, and survives lines that are broken or run into other print.
+//! This needs no outer border, and tolerates lines that are broken or that run into other print.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
 
 use super::blob::{Blob, bounds, neighbours};
 use super::proposal::{Proposal, SIZES, Spacing};
-use crate::geometry::Homography;
-use crate::geometry::Point;
+use crate::geometry::{Homography, Point};
 use crate::reader::statistics::median;
 
-/// A hole of fewer pixels each way is part of a letter.
-const SMALLEST_HOLE: f32 = 5.0;
-/// A hole that fills less of its bounding box is a disc, or nearly.
-const ROUND_FILL: f32 = 0.9;
-/// Sudokus of these sizes are recognised, so that they can be refused by name.
-const OTHER_SIZES: [usize; 5] = [4, 8, 10, 12, 16];
-/// A large lattice, such as a spreadsheet, is searched for this many boards.
-const MOST_BOARDS: usize = 6;
-/// How many placings of each are tried, when its cells leave the choice open.
-const MOST_PLACINGS: usize = 6;
+/// The side, in pixels, below which a hole is part of a letter.
+const MIN_HOLE_SIDE: f32 = 5.0;
+/// The share of its bounding box below which a hole is round.
+const MAX_ROUND_FILL: f32 = 0.9;
+/// Sizes of sudoku that are located only so that the user can be told that they are unsupported.
+const UNSUPPORTED_SIZES: [usize; 5] = [4, 8, 10, 12, 16];
+/// The number of boards that are sought in one large lattice, such as a spreadsheet.
+const MAX_BOARDS_PER_LATTICE: usize = 24;
+/// The number of positions that are tried for each board, when the lattice leaves a choice.
+const MAX_POSITIONS: usize = 6;
 
 /// A column and a row in a lattice.
-type Slot = [i32; 2];
+type LatticePoint = [i32; 2];
 
-/// A batch of rival guesses for each place, from the largest group first.
+/// Returns a batch of rival proposals for each possible board, starting from the largest group.
 pub(super) fn propose(blobs: &[Blob]) -> Vec<Vec<Proposal>> {
     let holes: Vec<_> = blobs
         .iter()
-        .filter(|blob| blob.is_hole && blob.size.min() >= SMALLEST_HOLE && blob.fill_ratio > 0.45)
+        .filter(|blob| blob.is_hole && blob.size.min() >= MIN_HOLE_SIDE && blob.fill_ratio > 0.45)
         .filter(|blob| (0.35..5.0).contains(&blob.aspect()))
         .collect();
-    let links = neighbours(&holes, 1.8, |a, b| step_between(a, b).is_some());
-    let mut taken = vec![false; holes.len()];
+    let adjacency = neighbours(&holes, 1.8, |a, b| step_between(a, b).is_some());
+    let mut visited = vec![false; holes.len()];
     let mut lattices: Vec<_> = (0..holes.len())
-        .filter_map(|seed| Lattice::grow(&holes, &links, seed, &mut taken))
+        .filter_map(|seed| Lattice::grow(&holes, &adjacency, seed, &mut visited))
         .collect();
-    lattices.sort_by_key(|lattice| std::cmp::Reverse(lattice.cells.len()));
+    lattices.sort_by_key(|lattice| Reverse(lattice.cells.len()));
     lattices.iter().flat_map(Lattice::batches).collect()
 }
 
-/// The step from one hole to another, if they are alike and next to each other.
-fn step_between(from: &Blob, to: &Blob) -> Option<Slot> {
+/// The lattice step from one hole to another, if they are of similar size and adjacent.
+fn step_between(from: &Blob, to: &Blob) -> Option<LatticePoint> {
     let size = (from.size + to.size) / 2.0;
     let offset = (to.centre - from.centre).component_div(&size);
-    let along = offset.iamax();
-    let alike = (from.size - to.size).component_div(&size).amax() < 0.25;
-    let adjacent = (0.65..1.7).contains(&offset[along].abs())
-        && offset[1 - along].abs() < 0.45 * offset[along].abs();
+    let axis = offset.iamax();
+    let is_similar = (from.size - to.size).component_div(&size).amax() < 0.25;
+    let is_adjacent = (0.65..1.7).contains(&offset[axis].abs())
+        && offset[1 - axis].abs() < 0.45 * offset[axis].abs();
     let mut step = [0, 0];
-    step[along] = offset[along].signum() as i32;
-    (alike && adjacent).then_some(step)
+    step[axis] = offset[axis].signum() as i32;
+    (is_similar && is_adjacent).then_some(step)
 }
 
-/// A spreadsheet's digits stand against the walls of wide cells, and would pull a fit off them.
-fn exact_if_wide(guess: Proposal) -> Proposal {
-    let is_wide =
-        guess.homography.is_axis_aligned() && guess.cell_size().x > 1.5 * guess.cell_size().y;
+/// Fixes the spacing of a proposal with wide cells. A spreadsheet aligns its digits to the right,
+/// where they would pull the fitted lines off the real ones.
+fn exact_if_wide(proposal: Proposal) -> Proposal {
+    let cell = proposal.cell_size();
+    let is_wide = proposal.homography.is_axis_aligned() && cell.x > 1.5 * cell.y;
     let even = Spacing {
         cells_per_box: 3,
         gap: 0.0,
     };
     Proposal {
         spacing: is_wide.then_some([even; 2]),
-        ..guess
+        ..proposal
     }
 }
 
-fn point([column, row]: Slot) -> Point {
+fn to_point([column, row]: LatticePoint) -> Point {
     Point::new(column as f32, row as f32)
 }
 
+/// A connected group of holes, each with its column and row.
 struct Lattice<'a> {
-    cells: BTreeMap<Slot, &'a Blob>,
-    first: Slot,
+    cells: BTreeMap<LatticePoint, &'a Blob>,
+    top_left: LatticePoint,
     /// The number of columns and of rows.
     extent: [i32; 2],
 }
 
 impl<'a> Lattice<'a> {
+    /// Collects the holes that are connected to `seed`, breadth first.
     fn grow(
         holes: &[&'a Blob],
-        links: &[Vec<usize>],
+        adjacency: &[Vec<usize>],
         seed: usize,
-        taken: &mut [bool],
+        visited: &mut [bool],
     ) -> Option<Self> {
         let mut cells = BTreeMap::new();
-        let mut pending = VecDeque::from([(seed, [0, 0])]);
-        while let Some((hole, slot)) = pending.pop_front() {
-            if taken[hole] || cells.contains_key(&slot) {
+        let mut queue = VecDeque::from([(seed, [0, 0])]);
+        while let Some((hole, [column, row])) = queue.pop_front() {
+            if visited[hole] || cells.contains_key(&[column, row]) {
                 continue;
             }
-            taken[hole] = true;
-            cells.insert(slot, holes[hole]);
-            for &next in &links[hole] {
-                let step = step_between(holes[hole], holes[next]);
-                pending
-                    .extend(step.map(|[across, down]| (next, [slot[0] + across, slot[1] + down])));
+            visited[hole] = true;
+            cells.insert([column, row], holes[hole]);
+            for &next in &adjacency[hole] {
+                if let Some([across, down]) = step_between(holes[hole], holes[next]) {
+                    queue.push_back((next, [column + across, row + down]));
+                }
             }
         }
-        let (near, far) = bounds(cells.keys().copied().map(point));
+        let (min, max) = bounds(cells.keys().copied().map(to_point));
         let lattice = Self {
-            first: [0, 1].map(|axis| near[axis] as i32),
-            extent: [0, 1].map(|axis| (far[axis] - near[axis] + 1.0) as i32),
+            top_left: [0, 1].map(|axis| min[axis] as i32),
+            extent: [0, 1].map(|axis| (max[axis] - min[axis] + 1.0) as i32),
             cells,
         };
         (lattice.cells.len() >= 5 && lattice.extent.iter().all(|&extent| extent >= 2))
@@ -110,32 +113,33 @@ impl<'a> Lattice<'a> {
     }
 
     fn batches(&self) -> Vec<Vec<Proposal>> {
-        let Some(plane) = self.upright_plane().or_else(|| self.tilted_plane()) else {
+        let Some(homography) = self.axis_aligned_fit().or_else(|| self.perspective_fit()) else {
             return Vec::new();
         };
-        let from = |first: Slot, unit: Point, size| {
-            Proposal::new(plane.rebased(point(first).add_scalar(-0.5), unit), size)
+        // `cell_size` is in lattice steps.
+        let proposal = |top_left: LatticePoint, cell_size: Point, size| {
+            let origin = to_point(top_left).add_scalar(-0.5);
+            Proposal::new(homography.rebased(origin, cell_size), size)
         };
         let [columns, rows] = self.extent.map(|extent| extent as usize);
-        let mut batches = vec![Vec::new(); MOST_BOARDS];
+        let mut batches = vec![Vec::new(); MAX_BOARDS_PER_LATTICE];
         for size in SIZES {
             let holes_are_boxes = columns * rows == size;
             if holes_are_boxes {
-                batches[0].push(from(self.first, point(self.extent) / size as f32, size));
+                let cell_size = to_point(self.extent) / size as f32;
+                batches[0].push(proposal(self.top_left, cell_size, size));
             }
-            for (batch, placings) in batches.iter_mut().zip(self.placings(size as i32)) {
-                batch.extend(
-                    placings
-                        .into_iter()
-                        .map(|first| exact_if_wide(from(first, Point::repeat(1.0), size))),
-                );
+            for (batch, positions) in batches.iter_mut().zip(self.board_positions(size as i32)) {
+                for top_left in positions {
+                    batch.push(exact_if_wide(proposal(top_left, Point::repeat(1.0), size)));
+                }
             }
         }
         let is_square = columns == rows && self.cells.len() * 4 > rows * rows * 3;
-        let whole = from(self.first, Point::repeat(1.0), rows);
-        batches[0].extend((is_square && OTHER_SIZES.contains(&rows)).then_some(whole));
+        let whole = proposal(self.top_left, Point::repeat(1.0), rows);
+        batches[0].extend((is_square && UNSUPPORTED_SIZES.contains(&rows)).then_some(whole));
         batches[0].extend(self.as_round_tiles());
-        // This is nearly always the board, and then its rivals need no fitting.
+        // This is nearly always the board. In a batch of its own, it saves fitting its rivals.
         if is_square && SIZES.contains(&rows) {
             batches.insert(0, vec![exact_if_wide(whole)]);
         }
@@ -143,16 +147,16 @@ impl<'a> Lattice<'a> {
         batches
     }
 
-    /// Round tiles leave no lines to fit, but their centres give the spacing.
+    /// Round tiles have no lines to fit, so the spacing is taken from their centres.
     fn as_round_tiles(&self) -> Option<Proposal> {
         let size = SIZES
             .into_iter()
             .find(|&size| self.extent == [size as i32; 2])?;
-        let is_round = median(self.cells.values().map(|hole| hole.fill_ratio)) < ROUND_FILL;
-        self.upright_plane().filter(|_| is_round)?;
+        let is_round = median(self.cells.values().map(|hole| hole.fill_ratio)) < MAX_ROUND_FILL;
+        self.axis_aligned_fit().filter(|_| is_round)?;
         let [(left, width, across), (top, height, down)] = [0, 1].map(|axis| {
-            let centre = |nth: usize| median(self.line(axis, self.first[axis] + nth as i32));
-            let step_before = |nth: usize| centre(nth) - centre(nth - 1);
+            let centre = |index| median(self.centres(axis, self.top_left[axis] + index as i32));
+            let step_before = |index: usize| centre(index) - centre(index - 1);
             let cells_per_box = if step_before(2) > step_before(3) && size == 6 {
                 2
             } else {
@@ -160,11 +164,11 @@ impl<'a> Lattice<'a> {
             };
             let pitch = step_before(1);
             let gap = (step_before(cells_per_box) / pitch - 1.0).max(0.0);
-            (
+            let (start, length) = (
                 centre(0) - pitch / 2.0,
                 centre(size - 1) - centre(0) + pitch,
-                Spacing { cells_per_box, gap },
-            )
+            );
+            (start, length, Spacing { cells_per_box, gap })
         });
         Some(Proposal {
             spacing: Some([across, down]),
@@ -172,97 +176,103 @@ impl<'a> Lattice<'a> {
         })
     }
 
-    /// Where along `axis` the holes of one column or row lie.
-    fn line(&self, axis: usize, index: i32) -> impl Iterator<Item = f32> {
-        let members = self
-            .cells
+    /// The coordinates along `axis` of the holes in one column (axis 0) or row (axis 1).
+    fn centres(&self, axis: usize, line: i32) -> impl Iterator<Item = f32> {
+        self.cells
             .iter()
-            .filter(move |(slot, _)| slot[axis] == index);
-        members.map(move |(_, hole)| hole.centre[axis])
+            .filter(move |(point, _)| point[axis] == line)
+            .map(move |(_, hole)| hole.centre[axis])
     }
 
-    /// The plane of a screenshot. Fitted in perspective, the gaps between its boxes would skew it.
-    fn upright_plane(&self) -> Option<Homography> {
-        let (mut origin, mut unit) = (Point::zeros(), Point::zeros());
+    /// The transform of a screenshot, if the holes line up with the axes. A perspective fit would be
+    /// skewed by the gaps between boxes.
+    fn axis_aligned_fit(&self) -> Option<Homography> {
+        let (mut origin, mut scale) = (Point::zeros(), Point::zeros());
         for axis in 0..2 {
-            let line = |index| self.line(axis, index);
-            let (first, last) = (self.first[axis], self.first[axis] + self.extent[axis] - 1);
-            let in_line = |index| {
-                let middle = median(line(index));
-                line(index).filter(|at| (at - middle).abs() <= 0.5).count()
+            let centres = |line| self.centres(axis, line);
+            let (first, last) = (
+                self.top_left[axis],
+                self.top_left[axis] + self.extent[axis] - 1,
+            );
+            let aligned_holes = |line| {
+                let middle = median(centres(line));
+                centres(line)
+                    .filter(|at| (at - middle).abs() <= 0.5)
+                    .count()
             };
-            if (first..=last).map(in_line).sum::<usize>() * 4 < self.cells.len() * 3 {
+            if (first..=last).map(aligned_holes).sum::<usize>() * 4 < self.cells.len() * 3 {
                 return None;
             }
-            unit[axis] = (median(line(last)) - median(line(first))) / (last - first) as f32;
-            origin[axis] = median(line(first)) - unit[axis] * first as f32;
+            scale[axis] = (median(centres(last)) - median(centres(first))) / (last - first) as f32;
+            origin[axis] = median(centres(first)) - scale[axis] * first as f32;
         }
-        Some(Homography::axis_aligned(origin, unit))
+        Some(Homography::axis_aligned(origin, scale))
     }
 
-    fn tilted_plane(&self) -> Option<Homography> {
-        let pairs = self
-            .cells
-            .iter()
-            .map(|(&slot, hole)| (point(slot), hole.centre));
+    fn perspective_fit(&self) -> Option<Homography> {
+        let cells = self.cells.iter();
+        let pairs = cells.map(|(&point, hole)| (to_point(point), hole.centre));
         let rough = Homography::fit(pairs.clone())?;
-        // Holes in the print around the board join the group by chance, and lie off its lattice.
-        let error = |&(flat, seen): &(Point, Point)| (rough.project(flat) - seen).norm();
+        // Holes in the print around a board can join the group by chance, so refit without outliers.
+        let error = |&(source, target): &(Point, Point)| (rough.project(source) - target).norm();
         let tolerance = 2.5 * median(pairs.clone().map(|pair| error(&pair))) + 0.5;
         Homography::fit(pairs.filter(|pair| error(pair) <= tolerance))
     }
 
-    /// The likeliest top left slots for each board of `size`: those that take in most cells and digits.
-    fn placings(&self, size: i32) -> Vec<Vec<Slot>> {
+    /// For each board of `size` that the lattice may hold, the most likely positions of its top left
+    /// cell: those that cover the most cells and glyphs.
+    fn board_positions(&self, size: i32) -> Vec<Vec<LatticePoint>> {
+        let is_larger_board =
+            |&larger: &usize| larger as i32 > size && self.extent == [larger as i32; 2];
+        if SIZES.iter().any(is_larger_board) {
+            return Vec::new();
+        }
         let starts = |axis: usize| {
-            let (flush_near, flush_far) = (
-                self.first[axis],
-                self.first[axis] + self.extent[axis] - size,
+            let (first, last) = (
+                self.top_left[axis],
+                self.top_left[axis] + self.extent[axis] - size,
             );
-            flush_near.min(flush_far)..=flush_near.max(flush_far)
+            first.min(last)..=first.max(last)
         };
-        let mut placings = Vec::new();
+        let mut positions = Vec::new();
         for (left, top) in starts(0).flat_map(|left| starts(1).map(move |top| (left, top))) {
-            let inside = (left..left + size)
+            let covered = (left..left + size)
                 .flat_map(|column| self.cells.range([column, top]..[column, top + size]));
-            let (cells, marks) = inside.fold((0, 0), |(cells, marks), (_, hole)| {
-                (cells + 1, marks + i32::from(hole.contains_glyph))
+            let (cells, glyphs) = covered.fold((0, 0), |(cells, glyphs), (_, hole)| {
+                (cells + 1, glyphs + i32::from(hole.contains_glyph))
             });
-            // Most of a spreadsheet is empty. In a blurred photo, though, digits may merge with lines.
+            // Glyphs tell a board from the empty rest of a spreadsheet. A blurred photo may show
+            // none, because its digits merge with the lines.
             if cells * 4 >= size * size
-                && (marks >= size / 2 || cells * 2 >= self.cells.len() as i32)
+                && (glyphs >= size / 2 || cells * 2 >= self.cells.len() as i32)
             {
-                placings.push(([left, top], cells + marks));
+                positions.push(([left, top], cells + glyphs));
             }
         }
-        // The middle of the range first, since a board without a border lacks a cell on every side.
-        let middle = point(self.first) + point(self.extent).add_scalar(-size as f32) / 2.0;
-        placings.sort_by_key(|&(first, merit)| {
-            (
-                -merit,
-                ((point(first) - middle).norm_squared() * 4.0) as i32,
-            )
+        // Ties go to the middle, since a board without a border lacks the holes on every side.
+        let middle = to_point(self.top_left) + to_point(self.extent).add_scalar(-size as f32) / 2.0;
+        positions.sort_by_key(|&(position, score)| {
+            let distance = (to_point(position) - middle).norm_squared();
+            (Reverse(score), (distance * 4.0) as i32)
         });
-        let mut chosen = Vec::new();
-        for _ in 0..MOST_BOARDS {
-            let Some(&(best, _)) = placings.first() else {
-                break;
+        let mut boards = Vec::new();
+        while boards.len() < MAX_BOARDS_PER_LATTICE
+            && let Some(&(best, _)) = positions.first()
+        {
+            let shared_cells = |position: LatticePoint| -> i32 {
+                let shared_lines =
+                    |axis: usize| (size - (position[axis] - best[axis]).abs()).max(0);
+                shared_lines(0) * shared_lines(1)
             };
-            let overlap = |first: Slot| {
-                (0..2)
-                    .map(|axis| (size - (first[axis] - best[axis]).abs()).max(0))
-                    .product::<i32>()
-            };
-            let rivals = placings.extract_if(.., |(first, _)| overlap(*first) * 6 > size * size);
-            let mut rivals: Vec<_> = rivals.map(|(first, _)| first).collect();
-            rivals.truncate(MOST_PLACINGS);
-            chosen.push(rivals);
+            let is_rival =
+                |(position, _): &mut (LatticePoint, i32)| shared_cells(*position) * 6 > size * size;
+            let mut rivals: Vec<_> = positions
+                .extract_if(.., is_rival)
+                .map(|(position, _)| position)
+                .collect();
+            rivals.truncate(MAX_POSITIONS);
+            boards.push(rivals);
         }
-        // A smaller board is not looked for inside what is plainly a larger one.
-        let holds_larger = SIZES
-            .iter()
-            .any(|&larger| larger as i32 > size && self.extent == [larger as i32; 2]);
-        chosen.retain(|_| !holds_larger);
-        chosen
+        boards
     }
 }

@@ -1,8 +1,9 @@
-//! Finds the grids in a picture.
+//! Finds the grids in an image.
 //!
-//! Contours propose and the lattice decides. Three kinds of contour each suggest where a board may
-//! be: a large outline, a group of equal cells, a group of equal digits. Every such guess is then
-//! straightened, fitted with evenly spaced lines and scored in the same way.
+//! A [`Pass`] traces the contours of a downscaled, binarised copy of the image. Three kinds of
+//! contour each propose where a board may be: a large outline (`outlines`), a group of equal cells
+//! (`cell_groups`) and a group of equal digits (`digit_groups`). `fit` then adjusts every proposal to
+//! evenly spaced lines, and scores it. `sheet` finds the separate boards on a page of many.
 
 mod blob;
 mod cell_groups;
@@ -13,6 +14,7 @@ mod mask;
 mod outlines;
 mod proposal;
 mod pyramid;
+mod sheet;
 #[cfg(test)]
 mod tests;
 
@@ -29,106 +31,135 @@ use mask::Binarisation;
 use proposal::Proposal;
 use pyramid::Pyramid;
 
-/// The first copy searched has at most this many pixels. Most boards are large enough in it.
-const COARSE_PIXELS: f32 = 250_000.0;
-/// The second, for small boards and faint lines.
-const FINE_PIXELS: f32 = 2_400_000.0;
-/// Guesses that are fitted in one pass. Only a page full of grids has more.
-const MOST_GUESSES: usize = 48;
-/// A grid that scores less is not worth reading.
-const WEAKEST_GRID: f32 = 0.25;
-/// A part of a board fits as well as the whole, so a larger grid goes first by this much a row.
+/// The most pixels in the first copy that is searched. Most boards are large enough in it.
+const MAX_COARSE_PIXELS: f32 = 250_000.0;
+/// The most pixels in the second copy, which shows small boards and faint lines.
+const MAX_FINE_PIXELS: f32 = 2_400_000.0;
+/// The number of proposals that one pass may fit, plus as many again for each board that is found.
+const MAX_PROPOSALS: usize = 48;
+/// The score below which a fitted grid is not worth reading.
+const MIN_GRID_SCORE: f32 = 0.25;
+/// Added to a grid's score for each row, because a part of a board fits as well as the whole.
 const SIZE_BONUS: f32 = 0.08;
 
-/// One search of the picture. Its guesses are fitted only as they are asked for.
+/// One search of the image. Its proposals are fitted only when they are asked for.
 pub struct Pass {
-    /// The pixels whose contours were followed.
-    pub mask: GrayImage,
-    copy: Rc<Pyramid>,
+    /// The binary image whose contours were traced.
+    pub mask: Rc<GrayImage>,
+    /// Whether no later pass uses a larger copy of the image.
+    pub is_full_scale: bool,
+    pyramid: Rc<Pyramid>,
     blobs: Vec<Blob>,
-    /// The most promising comes first.
+    /// The most promising first.
     batches: VecDeque<Batch>,
-    tried: Vec<Proposal>,
+    fitted: Vec<Proposal>,
 }
 
-/// Rival guesses for one place. Some are made only when their turn comes, since by then most of the
+/// Rival proposals for one board. Most are made only when their turn comes, since by then their
 /// blobs may belong to a board that has been read.
 enum Batch {
+    /// Stands for one `Cells` batch for each group of cells.
+    CellGroups,
     Cells(Vec<Proposal>),
     Outlines,
     Digits,
 }
 
-/// Ever more thorough searches, each made only when it is asked for.
-pub fn passes(picture: &RgbImage) -> impl Iterator<Item = Pass> {
-    let pixels = picture.width() as f32 * picture.height() as f32;
-    let mut shrinks = [COARSE_PIXELS, FINE_PIXELS]
-        .map(|most| (pixels / most).sqrt().ceil() as usize)
-        .to_vec();
-    shrinks.dedup();
-    shrinks
+/// Searches from the quickest to the most thorough. Each is prepared only when it is asked for.
+pub fn passes(image: &RgbImage) -> impl Iterator<Item = Pass> {
+    let pixels = image.width() as f32 * image.height() as f32;
+    let [coarse, fine] =
+        [MAX_COARSE_PIXELS, MAX_FINE_PIXELS].map(|max| (pixels / max).sqrt().ceil() as usize);
+    let mut downscales = vec![coarse, fine];
+    downscales.dedup();
+    downscales
         .into_iter()
-        .filter_map(|shrink| Pyramid::new(picture, shrink))
+        .filter_map(|downscale| Pyramid::new(image, downscale))
         .map(Rc::new)
-        .flat_map(|copy| {
-            Binarisation::ALL
-                .into_iter()
-                .map(move |marking| Pass::new(Rc::clone(&copy), marking))
+        .flat_map(move |pyramid| {
+            Binarisation::ALL.into_iter().map(move |binarisation| {
+                let mask = binarisation.apply(pyramid.base());
+                Pass {
+                    blobs: blob::trace(&mask, binarisation.offset()),
+                    mask: Rc::new(mask),
+                    is_full_scale: pyramid.downscale == fine as f32,
+                    pyramid: Rc::clone(&pyramid),
+                    batches: VecDeque::from([Batch::CellGroups]),
+                    fitted: Vec::new(),
+                }
+            })
         })
 }
 
 impl Pass {
-    fn new(copy: Rc<Pyramid>, marking: Binarisation) -> Self {
-        let mask = marking.apply(copy.base());
-        let blobs = blob::trace(&mask, marking.offset());
-        let mut batches: VecDeque<_> = cell_groups::propose(&blobs)
-            .into_iter()
-            .map(Batch::Cells)
-            .collect();
-        // Beyond the first two, groups of cells are mostly keypads and tables, so they wait their turn.
-        for batch in [Batch::Digits, Batch::Outlines] {
-            batches.insert(batches.len().min(2), batch);
-        }
+    /// The outline of each board that has one, in the image's coordinates.
+    pub fn board_outlines(&self) -> Vec<Frame> {
+        let outlines = sheet::board_outlines(&self.blobs).into_iter();
+        outlines
+            .map(|outline| outline.zoomed(self.pyramid.downscale))
+            .collect()
+    }
+
+    /// Whether there is an outline of the same size as `board`, somewhere else in the image.
+    pub fn has_outline_like(&self, board: &Frame) -> bool {
+        sheet::has_outline_like(&self.blobs, &board.zoomed(1.0 / self.pyramid.downscale))
+    }
+
+    /// A new search of only the contours inside `area`.
+    pub fn within(&self, area: &Frame) -> Self {
+        let area = area.zoomed(1.0 / self.pyramid.downscale);
+        let blobs = self.blobs.iter().filter(|blob| area.contains(blob.centre));
         Self {
-            mask,
-            copy,
-            blobs,
-            batches,
-            tried: Vec::new(),
+            mask: Rc::clone(&self.mask),
+            is_full_scale: self.is_full_scale,
+            pyramid: Rc::clone(&self.pyramid),
+            blobs: blobs.cloned().collect(),
+            batches: VecDeque::from([Batch::CellGroups]),
+            fitted: Vec::new(),
         }
     }
 
-    /// The lattices of the next batch, best first. None is a rival of a place that is `taken`.
-    pub fn next_lattices(&mut self, taken: &[Frame]) -> Option<Vec<FittedGrid>> {
-        let shrink = self.copy.downscale;
-        self.blobs.retain(|blob| {
-            !taken
-                .iter()
-                .any(|place| place.contains(blob.centre * shrink))
-        });
-        let guesses = match self.batches.pop_front()? {
-            Batch::Cells(guesses) => guesses,
-            Batch::Outlines => outlines::propose(&self.blobs, self.copy.size()),
-            Batch::Digits => digit_groups::propose(&self.blobs),
-        };
-        let mut lattices = Vec::new();
-        for guess in guesses {
-            let place = Frame::of(&guess.corners().map(|corner| corner * shrink));
-            let is_new = (self.tried.len() < MOST_GUESSES || guess.spacing.is_some())
-                && !self.tried.iter().any(|tried| tried.duplicates(&guess));
-            if is_new
-                && guess.is_plausible(self.copy.size())
-                && !taken.iter().any(|taken| taken.overlaps(&place))
+    /// Fits the next batch of proposals, and returns the best first. None overlaps a board in `found`.
+    pub fn next_batch(&mut self, found: &[Frame]) -> Option<Vec<FittedGrid>> {
+        let scale = 1.0 / self.pyramid.downscale;
+        let found: Vec<_> = found.iter().map(|board| board.zoomed(scale)).collect();
+        self.blobs
+            .retain(|blob| !found.iter().any(|board| board.contains(blob.centre)));
+        let mut grids = Vec::new();
+        for proposal in self.next_proposals()? {
+            // A proposal with exact spacing is only scored, which is cheap.
+            let is_affordable =
+                self.fitted.len() < MAX_PROPOSALS * (1 + found.len()) || proposal.spacing.is_some();
+            let frame = Frame::of(&proposal.corners());
+            if is_affordable
+                && !self.fitted.iter().any(|other| other.duplicates(&proposal))
+                && proposal.is_plausible(self.pyramid.size())
+                && !found.iter().any(|board| board.overlaps(&frame))
             {
-                lattices.extend(
-                    fit::fit(&self.copy, &guess).filter(|lattice| lattice.score >= WEAKEST_GRID),
-                );
-                self.tried.push(guess);
+                let grid = fit::fit(&self.pyramid, &proposal);
+                grids.extend(grid.filter(|grid| grid.score >= MIN_GRID_SCORE));
+                self.fitted.push(proposal);
             }
         }
-        let promise =
-            |lattice: &FittedGrid| lattice.score + SIZE_BONUS * lattice.location.size() as f32;
-        lattices.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
-        Some(lattices)
+        let rank = |grid: &FittedGrid| grid.score + SIZE_BONUS * grid.location.size() as f32;
+        grids.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
+        Some(grids)
+    }
+
+    fn next_proposals(&mut self) -> Option<Vec<Proposal>> {
+        match self.batches.pop_front()? {
+            Batch::CellGroups => {
+                let groups = cell_groups::propose(&self.blobs).into_iter();
+                self.batches.extend(groups.map(Batch::Cells));
+                // After the first two, groups of cells are mostly keypads and tables.
+                for batch in [Batch::Digits, Batch::Outlines] {
+                    self.batches.insert(self.batches.len().min(2), batch);
+                }
+                self.next_proposals()
+            }
+            Batch::Cells(proposals) => Some(proposals),
+            Batch::Outlines => Some(outlines::propose(&self.blobs, self.pyramid.size())),
+            Batch::Digits => Some(digit_groups::propose(&self.blobs)),
+        }
     }
 }

@@ -39,7 +39,7 @@ fn is_digit(point: Point, size: f32) -> bool {
 
 fn find_grids(image: &RgbImage) -> Vec<FittedGrid> {
     let mut pass = passes(image).next().unwrap();
-    std::iter::from_fn(|| pass.next_lattices(&[]))
+    std::iter::from_fn(|| pass.next_batch(&[]))
         .flatten()
         .collect()
 }
@@ -105,7 +105,7 @@ fn a_blank_image_or_an_excluded_region_gives_no_grid() {
     let excluded = [find_grids(&board)[0].location.frame()];
     let mut pass = passes(&board).next().unwrap();
     assert_eq!(
-        std::iter::from_fn(|| pass.next_lattices(&excluded))
+        std::iter::from_fn(|| pass.next_batch(&excluded))
             .flatten()
             .count(),
         0

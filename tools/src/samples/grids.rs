@@ -47,7 +47,7 @@ pub fn records(rng: &mut Dice, scene: &Scene) -> Vec<Record> {
     let image = &scene.drawing.image;
     let mut located = Vec::new();
     if let Some(mut pass) = passes(image).next().filter(|_| rng.chance(0.6)) {
-        let batches = std::iter::from_fn(|| pass.next_lattices(&[]));
+        let batches = std::iter::from_fn(|| pass.next_batch(&[]));
         located.extend(batches.flatten().take(4).map(|grid| grid.location));
     }
     let truth = jittered_location(rng, scene);

@@ -23,6 +23,7 @@ unsupported-grid-overlapping = This looks like a samurai sudoku, because its gri
 unsupported-grid-symbols = This grid contains letters or symbols. snapdoku reads only the digits 1 to 9.
 unsupported-grid-extra-marks = This grid has lines, dots or signs that add extra rules. snapdoku solves only classic sudoku.
 unsupported-grid-mirrored = The image is mirrored, as photos from a front camera often are. Flip it, or use the back camera.
+unsupported-too-many-boards = Some puzzles in this image were not read. snapdoku reads at most { $limit } from one image, and may miss very small ones. Crop the image and try again.
 
 ## Tesseract, the optional digit recogniser
 

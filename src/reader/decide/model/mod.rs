@@ -1,0 +1,24 @@
+//! A probabilistic model of how a board comes to look as it does:
+//!
+//! ```text
+//! P(reading | image) ∝ P(image | digits, roles) × P(the setter's clues) × P(the player's entries)
+//! ```
+//!
+//! The rules alone are a weak check: a misread digit, or a wrong entry beside a covered clue, can
+//! leave exactly one solution, and the wrong one. So every likely reading is solved and weighed.
+//!
+//! `hypothesis` turns the evidence into likelihoods, for each box shape and each split into clues and
+//! entries. `search` proposes solutions, and `explanation` scores each under every hypothesis, with
+//! the models in `setter` and `player`. The [`Posterior`] collects the results. Every probability
+//! that the model assumes is in `priors`.
+
+mod explanation;
+mod hypothesis;
+mod player;
+mod posterior;
+mod priors;
+mod search;
+mod setter;
+
+pub(super) use explanation::Explanation;
+pub(super) use posterior::Posterior;

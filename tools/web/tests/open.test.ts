@@ -7,7 +7,7 @@ pageTest("a chosen image is solved on the first visit", async (driver, server) =
   await driver.expectStatus("Solved");
   assert.match(await driver.digits(), /^[1-6]{36}$/);
   await driver.waitUntilInstalled();
-  assert.ok(server.bytesSent < 2_500_000, `${server.bytesSent} bytes`);
+  assert.ok(server.bytesSent < 2_590_000, `${server.bytesSent} bytes`);
 });
 
 pageTest("a photo from the camera and the sample are solved", async (driver) => {

@@ -6,13 +6,14 @@
 //! use snapdoku::Picture;
 //!
 //! let picture = Picture::decode(&std::fs::read("testdata/mini-light-page.png")?)?;
-//! let answer = snapdoku::read(&picture).remove(0)?;
+//! let first = snapdoku::read(&picture).into_iter().next();
+//! let answer = first.ok_or("there is no sudoku in the image")??;
 //! let solution = answer.solution().ok_or("the puzzle is not solved")?;
 //! assert_eq!(solution.to_string(), "142536653412425163361245516324234651");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`parse`] reads a puzzle from text, and [`solve`] says how many solutions it has:
+//! [`parse`] reads a puzzle from text, and [`solve()`] says how many solutions it has:
 //!
 //! ```
 //! let position = snapdoku::parse("1.....2..3.....4", None)?;
@@ -38,16 +39,15 @@
 //! [`Answer::rating`] tells how hard a puzzle is, [`Answer::to_png`] draws it, and a [`Recipe`]
 //! makes new ones from a seed.
 //!
-//! The default feature `cli` brings the `snapdoku` program. With `default-features = false` the
+//! The default feature `cli` adds the `snapdoku` program. With `default-features = false` the
 //! library has all of the above, uses no clock, thread or file, and builds for WebAssembly.
 
-// Much of the core, such as playing a game, is there for the front ends alone.
+// Parts of the core, such as playing a game, are used only by the front ends.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
 mod board;
 mod coach;
-mod english;
 #[cfg(test)]
 mod fuzz;
 mod generate;
@@ -90,7 +90,8 @@ pub use text::{
     VariantKind, export, parse,
 };
 
-/// Reads and solves every sudoku in `picture`, in reading order. A picture without one gives none.
+/// Reads and solves every sudoku in `picture`, in reading order. An image without one gives an
+/// empty list.
 ///
 /// A reading that is not trusted has the verdict [`Verdict::Uncertain`], and no solution.
 pub fn read(picture: &Picture) -> Vec<Result<Answer, Unsupported>> {

@@ -178,7 +178,7 @@ fn raw_pixels_read_as_their_file_does() {
     let raw = image::load_from_memory(SCREENSHOT).unwrap().into_rgba8();
     let from_pixels = Picture::from_rgba(raw.width(), raw.height(), raw.into_raw()).unwrap();
     let [ours, theirs] = [from_pixels, Picture::decode(SCREENSHOT).unwrap()].map(|p| read_one(&p));
-    assert_eq!((&ours, ours.corners), (&theirs, theirs.corners));
+    assert_eq!(ours, theirs);
     assert_eq!(ours, Answer::from(ours.position));
 
     let refusal = |width, height, bytes| Picture::from_rgba(width, height, vec![0; bytes]).err();

@@ -3,27 +3,28 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const BASICS: &str = "board english messages";
-const CORE: &str = "geometry solve text coach generate reader session render";
-
-/// Each part of the core, and what it may use beside the [`BASICS`].
-const CORE_USES: [(&str, &str); 10] = [
+/// Each module of the core, and the modules that it may use.
+const CORE: [(&str, &str); 10] = [
     ("board", ""),
-    ("english", ""),
-    ("solve", ""),
     ("geometry", ""),
-    ("text", "solve"),
-    ("coach", "solve"),
-    ("generate", "solve coach"),
-    ("reader", "geometry solve"),
-    ("session", "solve coach"),
-    ("render", "geometry solve coach session reader"),
+    ("solve", "board"),
+    ("coach", "board solve"),
+    ("generate", "board solve coach"),
+    ("text", "board solve"),
+    ("reader", "board solve geometry"),
+    ("messages", "board solve coach generate text reader"),
+    ("session", "board solve coach messages"),
+    (
+        "render",
+        "board solve coach geometry reader messages session",
+    ),
 ];
 
-/// The rest, from the lowest up. Each may use those before it, and from `regress` on the core.
-const FRONT: [&str; 6] = ["platform", "files", "regress", "input", "window", "cli"];
+/// The modules behind the `cli` feature that may use the core. Each may also use those before it.
+const FRONT_END: [&str; 4] = ["regress", "input", "window", "cli"];
 
-const CLOCKS_THREADS_FILES_AND_TERMINALS: [&str; 8] = [
+/// Words that show the use of a clock, a thread, a file or a terminal.
+const SYSTEM_CALLS: [&str; 8] = [
     "Instant",
     "SystemTime",
     "thread::",
@@ -71,21 +72,23 @@ fn assert_uses_only(name: &str, allowed: &str) {
 
 #[test]
 fn each_module_uses_only_those_below_it() {
-    for (name, others) in CORE_USES {
-        assert_uses_only(name, &format!("{BASICS} {others}"));
+    for (name, allowed) in CORE {
+        assert_uses_only(name, allowed);
     }
-    assert_uses_only("web", &format!("{BASICS} {CORE}"));
+    let core = CORE.map(|(name, _)| name).join(" ");
+    assert_uses_only("web", &core);
     assert_uses_only("platform", "");
     assert_uses_only("files", "platform");
-    for (nth, name) in FRONT.iter().enumerate().skip(2) {
-        assert_uses_only(name, &format!("{BASICS} {CORE} {}", FRONT[..nth].join(" ")));
+    for (index, name) in FRONT_END.iter().enumerate() {
+        let below = FRONT_END[..index].join(" ");
+        assert_uses_only(name, &format!("{core} platform files {below}"));
     }
 }
 
 #[test]
-fn the_core_leaves_the_system_alone() {
-    for (path, code) in CORE_USES.iter().flat_map(|(name, _)| code_of(name)) {
-        for word in CLOCKS_THREADS_FILES_AND_TERMINALS {
+fn the_core_makes_no_system_calls() {
+    for (path, code) in CORE.iter().flat_map(|(name, _)| code_of(name)) {
+        for word in SYSTEM_CALLS {
             assert!(!code.contains(word), "{} has `{word}`", path.display());
         }
     }

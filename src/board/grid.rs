@@ -79,7 +79,7 @@ impl Board {
     }
 
     /// The digits that no peer of `cell` contains. Empty for a filled cell.
-    pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
+    pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
         if self[cell].is_some() {
             return DigitSet::EMPTY;
         }

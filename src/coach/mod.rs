@@ -17,7 +17,8 @@ mod techniques;
 mod tests;
 
 pub(crate) use candidates::{
-    Candidate, CandidateGrid, CandidateSet, CellSet, Constraint, DigitMap, Spot, Survey,
+    Candidate, CandidateGrid, CandidateReport, CandidateSet, CellSet, Constraint, DigitMap,
+    DigitStatus,
 };
 pub(crate) use hints::{
     Advice, Check, CheckRemark, Coach, Highlight, HintMessage, Link, LinkKind, Mistake, Round,
@@ -27,4 +28,4 @@ pub use hints::{Hint, Level};
 pub(crate) use rating::Grade;
 pub use rating::{Difficulty, Rating};
 pub(crate) use techniques::patterns::{self, Node};
-pub(crate) use techniques::{Family, Repertoire, Step, Technique};
+pub(crate) use techniques::{Family, Step, Technique, TechniqueSet};

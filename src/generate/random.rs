@@ -42,7 +42,12 @@ pub(super) fn swap_one_clue(puzzle: Board, rng: &mut ChaCha8Rng) -> Board {
 
     let mut replacements: Vec<_> = reduced
         .empty_cells()
-        .flat_map(|cell| reduced.allowed(cell).iter().map(move |digit| (cell, digit)))
+        .flat_map(|cell| {
+            reduced
+                .candidates(cell)
+                .iter()
+                .map(move |digit| (cell, digit))
+        })
         .filter(|&clue| clue != (removed_cell, removed_digit))
         .collect();
     replacements.shuffle(rng);

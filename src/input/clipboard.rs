@@ -67,7 +67,7 @@ fn quality(clip: &Clip, loader: &Loader) -> ClipQuality {
 pub(super) fn clip_sources(clip: Clip) -> Vec<Source> {
     let data = match clip {
         Clip::Files(paths) => return Source::copied_files(&paths),
-        Clip::Bytes(bytes) if Picture::is_picture(&bytes) => match Picture::decode(&bytes) {
+        Clip::Bytes(bytes) if Picture::is_image(&bytes) => match Picture::decode(&bytes) {
             Ok(picture) => SourceData::Image(picture),
             Err(error) => SourceData::Error(InputError::Decode(error)),
         },

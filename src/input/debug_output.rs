@@ -50,7 +50,7 @@ pub(super) fn save_case(
     encoded: Option<&[u8]>,
     findings: &[Finding],
 ) -> Diagnostic {
-    let case = Case::of_findings(findings);
+    let case = Case::from_findings(findings);
     let saved = match encoded {
         Some(bytes) => regress::save_encoded_case(folder, input.stem(), bytes, &case),
         None => regress::save_case(folder, input.stem(), picture, &case),

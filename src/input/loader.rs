@@ -16,7 +16,7 @@ use crate::board::Shape;
 use crate::platform::Monitor;
 use crate::reader::{Finding, Ocr, OcrError, Picture, Scanner};
 use crate::solve::Answer;
-use crate::text::Parsed;
+use crate::text::ParsedPuzzle;
 
 /// The largest image file, in bytes. A 50-megapixel photo takes 200 MB as an uncompressed bitmap.
 const MAX_IMAGE_BYTES: u64 = 256 << 20;
@@ -104,7 +104,12 @@ impl Loader {
         items
     }
 
-    fn load_text(&self, input: &Arc<Input>, puzzles: Vec<Parsed>, is_first: bool) -> Vec<Item> {
+    fn load_text(
+        &self,
+        input: &Arc<Input>,
+        puzzles: Vec<ParsedPuzzle>,
+        is_first: bool,
+    ) -> Vec<Item> {
         let mut items: Vec<_> = puzzles
             .into_iter()
             .map(|parsed| solve_parsed(input, parsed))
@@ -194,10 +199,10 @@ impl From<Picture> for DecodedImage {
     }
 }
 
-fn solve_parsed(input: &Arc<Input>, parsed: Parsed) -> Item {
+fn solve_parsed(input: &Arc<Input>, parsed: ParsedPuzzle) -> Item {
     let started = Instant::now();
     let mut diagnostics = Vec::new();
-    if parsed.has_rival {
+    if parsed.has_alternative {
         diagnostics.push(Diagnostic::AmbiguousPadding {
             input: Arc::clone(input),
             line: parsed.line,

@@ -32,6 +32,6 @@ pub(crate) use error::InputError;
 pub(crate) use item::Item;
 pub(crate) use loader::Loader;
 pub(crate) use name::Input;
-pub(crate) use screen::{Sighting, screen_source};
+pub(crate) use screen::{ScreenLocation, screen_source};
 pub(crate) use source::{Source, escape_puzzle_argument, is_input_file};
 pub(crate) use task::{SIGNATURE_BYTES, Task};

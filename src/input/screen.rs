@@ -9,7 +9,7 @@ use crate::solve::Status;
 
 /// Where a board is on the desktop, in desktop coordinates.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Sighting {
+pub(crate) struct ScreenLocation {
     pub board: Rect,
     pub monitor: Rect,
 }
@@ -54,7 +54,7 @@ pub(super) fn merge_monitors(mut items: Vec<Item>) -> Vec<Item> {
 
 impl Item {
     /// Returns `None` unless the item is a board that was read from the screen.
-    pub fn sighting(&self) -> Option<Sighting> {
+    pub fn screen_location(&self) -> Option<ScreenLocation> {
         let Input::Screen(Some(monitor)) = *self.input else {
             return None;
         };
@@ -69,7 +69,7 @@ impl Item {
             width: right - left,
             height: bottom - top,
         };
-        Some(Sighting { board, monitor })
+        Some(ScreenLocation { board, monitor })
     }
 }
 

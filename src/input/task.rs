@@ -11,7 +11,7 @@ use super::source::{Source, SourceData};
 use crate::board::Shape;
 use crate::platform::Monitor;
 use crate::reader::Picture;
-use crate::text::{Parsed, Puzzles};
+use crate::text::{ParsedPuzzle, PuzzleStream};
 
 /// The number of bytes at the start of a file that are needed to tell an image from text.
 pub(crate) const SIGNATURE_BYTES: u64 = 18;
@@ -38,7 +38,7 @@ pub(super) enum TaskKind {
     Monitors(Vec<Monitor>),
     /// One or more puzzles of a text.
     Puzzles {
-        puzzles: Vec<Parsed>,
+        puzzles: Vec<ParsedPuzzle>,
         next_may_block: bool,
     },
     Error(InputError),
@@ -93,7 +93,7 @@ fn split_stream(
     if signature.is_empty() {
         return Ok(single(TaskKind::Error(InputError::Empty)));
     }
-    let is_image = Picture::is_picture(&signature);
+    let is_image = Picture::is_image(&signature);
     let stream = Cursor::new(signature).chain(stream);
     Ok(if is_image {
         let stream = Box::new(stream);
@@ -106,17 +106,17 @@ fn split_stream(
 /// If `is_interactive`, the writer may be waiting for our answers before it writes more. A task
 /// then ends as soon as reading on would block.
 fn split_text(text: impl Read + 'static, is_interactive: bool, boxes: Option<Shape>) -> TaskKinds {
-    let mut remaining = Puzzles::new(text, boxes);
+    let mut remaining = PuzzleStream::new(text, boxes);
     let mut task_size = MIN_PUZZLES_PER_TASK;
     Box::new(iter::from_fn(move || {
         let mut puzzles = vec![remaining.next()?];
-        let mut next_may_block = is_interactive && remaining.would_wait();
+        let mut next_may_block = is_interactive && remaining.would_block();
         while puzzles.len() < task_size
             && !next_may_block
             && let Some(parsed) = remaining.next()
         {
             puzzles.push(parsed);
-            next_may_block = is_interactive && remaining.would_wait();
+            next_may_block = is_interactive && remaining.would_block();
         }
         task_size = MAX_PUZZLES_PER_TASK.min(task_size * 2);
         Some(TaskKind::Puzzles {

@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Cell, Shape};
 use crate::messages::{and_list, cell_list, short_list, tr};
-use crate::solve::{Answer, Doubt, Solutions, Verdict, solve, suspects};
+use crate::solve::{Answer, Doubt, Outcome, Solutions, solve, suspects};
 
 /// The most cells to name as examples of where two solutions differ.
 const MAX_DIFFERENCES: usize = 4;
@@ -10,15 +10,15 @@ const MAX_DIFFERENCES: usize = 4;
 /// Says why `answer` is not solved and what to do. Returns `None` if it is solved.
 pub(super) fn explain_unsolved(answer: &Answer) -> Option<String> {
     let clues = answer.position.givens();
-    Some(match answer.verdict {
-        Verdict::Solved(_) => return None,
-        Verdict::Multiple => explain_multiple(clues),
-        Verdict::Unsolvable => tr!(
+    Some(match answer.outcome() {
+        Outcome::Solved(_) => return None,
+        Outcome::Multiple => explain_multiple(clues),
+        Outcome::Unsolvable => tr!(
             "cli-problem-and-advice",
             problem = explain_unsolvable(clues),
             advice = advise_on_unsolvable(clues),
         ),
-        Verdict::Uncertain => explain_doubt(answer.doubt?, clues.shape(), &answer.doubtful),
+        Outcome::Uncertain(doubt) => explain_doubt(doubt, clues.shape(), &answer.doubtful),
     })
 }
 

@@ -149,7 +149,7 @@ pub(super) fn add(answer: Answer, cells: &[NoteEvidence]) -> Answer {
             .filter(|&digit| probability(digit) > 0.5)
             .collect();
         // A mark that conflicts with the board may be a misreading of the correct digit.
-        let has_conflict = !(marks - answer.position.digits().allowed(cell)).is_empty();
+        let has_conflict = !(marks - answer.position.digits().candidates(cell)).is_empty();
         let is_unreliable =
             is_illegible || has_conflict || evidence.other >= MIN_UNREADABLE_PROBABILITY;
         let correct = answer.solution().and_then(|solution| solution[cell]);

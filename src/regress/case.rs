@@ -45,7 +45,7 @@ impl Case {
         Self { results }
     }
 
-    pub fn of_findings(findings: &[Finding]) -> Self {
+    pub fn from_findings(findings: &[Finding]) -> Self {
         Self::new(findings.iter().map(|finding| match finding {
             Finding::Board(scan) => (Status::of(&scan.answer.verdict), Some(&scan.answer)),
             Finding::Unsupported(_) => (Status::Unsupported, None),

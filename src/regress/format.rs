@@ -8,7 +8,7 @@ use super::error::CaseError;
 use super::notes;
 use crate::board::Shape;
 use crate::solve::Status;
-use crate::text::{self, PrintedCell, draw_grid};
+use crate::text::{self, PrintedCell, format_grid};
 
 const HEADER: &str = "snapdoku case";
 /// The version that is written. Version 1 is the same without `notes:` lines, and is still read.
@@ -30,7 +30,7 @@ impl fmt::Display for Case {
                 if !result.clues_known {
                     writeln!(f, "clues: unknown")?;
                 }
-                f.write_str(&draw_grid(shape, false, |cell| {
+                f.write_str(&format_grid(shape, false, |cell| {
                     PrintedCell::of(position, cell)
                 }))?;
                 notes::write(f, position)?;

@@ -2,7 +2,7 @@
 
 use super::game::{Game, Overlay, StatusText};
 use crate::board::{Cell, Digit};
-use crate::coach::{Advice, Coach, DigitMap, Level, Repertoire};
+use crate::coach::{Advice, Coach, DigitMap, Level, TechniqueSet};
 use crate::messages::{applied_step, tr};
 use crate::solve::Answer;
 
@@ -34,7 +34,7 @@ impl Game {
     /// Opens a puzzle for play, showing the hint that `snapdoku hint` prints.
     pub fn with_hint(
         answer: Answer,
-        techniques: Repertoire,
+        techniques: TechniqueSet,
         cell: Option<Cell>,
         level: Level,
     ) -> Self {
@@ -98,7 +98,7 @@ impl Game {
         let Some(coach) = self.start_coaching() else {
             return;
         };
-        if !coach.check().faulty_cells().is_empty() {
+        if !coach.check().cells_with_mistakes().is_empty() {
             return self.check();
         }
         let (before, after) = (*self.answer().position.digits(), coach.fill());

@@ -4,7 +4,7 @@ use super::game::{Game, StatusText};
 use super::snapshot::GameSnapshot;
 use crate::board::{Board, Cell, Digit, Position};
 use crate::messages::tr;
-use crate::solve::{Answer, Doubt, Verdict, solve};
+use crate::solve::{Answer, Doubt, Outcome, solve};
 
 impl Game {
     pub(super) fn toggle_clue(&mut self) {
@@ -77,8 +77,7 @@ pub(super) fn correct_cell(answer: &mut Answer, cell: Cell, digit: Option<Digit>
         Some(Doubt::Clues) => {
             if let Some(solution) = solve(answer.position.digits()).unique() {
                 answer.position = Position::from(*answer.position.digits());
-                answer.verdict = Verdict::Solved(solution);
-                answer.doubt = None;
+                answer.set_outcome(Outcome::Solved(solution));
                 answer.doubtful.clear();
             }
         }
@@ -86,13 +85,12 @@ pub(super) fn correct_cell(answer: &mut Answer, cell: Cell, digit: Option<Digit>
         Some(_) => {}
         None => match solve(answer.position.givens()).into() {
             // The new solution may depend on cells that are still uncertain.
-            verdict @ Verdict::Solved(_)
-                if verdict != answer.verdict && !answer.doubtful.is_empty() =>
+            outcome @ Outcome::Solved(_)
+                if outcome != answer.outcome() && !answer.doubtful.is_empty() =>
             {
-                answer.verdict = Verdict::Uncertain;
-                answer.doubt = Some(Doubt::Unreadable);
+                answer.set_outcome(Outcome::Uncertain(Doubt::Unreadable));
             }
-            verdict => answer.verdict = verdict,
+            outcome => answer.set_outcome(outcome),
         },
     }
 }
@@ -105,10 +103,10 @@ fn accept_reading(answer: &mut Answer) {
     let position = answer.position;
     let entry_at = |cell| position.digits()[cell].filter(|_| position.givens()[cell].is_none());
     let alternative = solve(&Board::from_fn(position.shape(), entry_at)).unique();
-    (answer.verdict, answer.doubt) = match (solve(position.givens()).into(), alternative) {
-        (Verdict::Solved(solution), Some(alternative)) if alternative != solution => {
-            (Verdict::Uncertain, Some(Doubt::Clues))
+    answer.set_outcome(match (solve(position.givens()).into(), alternative) {
+        (Outcome::Solved(solution), Some(alternative)) if alternative != solution => {
+            Outcome::Uncertain(Doubt::Clues)
         }
-        (verdict, _) => (verdict, None),
-    };
+        (outcome, _) => outcome,
+    });
 }

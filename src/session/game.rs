@@ -6,7 +6,7 @@ use fluent_bundle::FluentValue;
 
 use super::snapshot::GameSnapshot;
 use crate::board::{Cell, Shape};
-use crate::coach::{DigitMap, Highlight, Repertoire};
+use crate::coach::{DigitMap, Highlight, TechniqueSet};
 use crate::messages::tr;
 use crate::solve::Answer;
 
@@ -20,7 +20,7 @@ pub(crate) struct Game {
     pub(super) for_play: bool,
     pub(super) controls: Controls,
     /// The techniques that hints may use.
-    pub(super) techniques: Repertoire,
+    pub(super) techniques: TechniqueSet,
     /// The cell that the current hint was requested for, if any.
     pub(super) hint_target: Option<Cell>,
     pub(super) answer_shown: bool,
@@ -91,7 +91,7 @@ impl Game {
             redo_stack: Vec::new(),
             for_play: false,
             controls: Controls::Keys,
-            techniques: Repertoire::full(),
+            techniques: TechniqueSet::full(),
             hint_target: None,
             answer_shown: true,
             taking_notes: false,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::game::Game;
 use super::snapshot::GameSnapshot;
 use crate::board::{Board, Cell, Digit, Notes, Position, Shape};
-use crate::solve::{Answer, Verdict};
+use crate::solve::{Answer, Doubt, Outcome, Verdict};
 
 /// The number of undo steps that are stored, and likewise of redo steps.
 const MAX_STORED_STEPS: usize = 50;
@@ -37,6 +37,9 @@ struct SnapshotRecord {
     /// Cell names, such as `r3c4`.
     doubtful: Vec<String>,
     uncertain: bool,
+    /// The reason why it is uncertain. Older records lack it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    doubt: Option<String>,
 }
 
 /// A position as three lines of text. Shared links use it too.
@@ -92,6 +95,7 @@ impl SnapshotRecord {
             hidden: encode_notes(answer.position.shape(), hidden),
             doubtful: answer.doubtful.iter().map(Cell::to_string).collect(),
             uncertain: answer.verdict == Verdict::Uncertain,
+            doubt: answer.doubt.map(|doubt| doubt.to_string()),
         }
     }
 
@@ -104,7 +108,12 @@ impl SnapshotRecord {
             .map(parse_cell)
             .collect::<Option<_>>()?;
         if self.uncertain {
-            answer.verdict = Verdict::Uncertain;
+            let doubt = match &self.doubt {
+                Some(name) => name.parse().ok()?,
+                None if answer.doubtful.is_empty() => Doubt::Grid,
+                None => Doubt::Unreadable,
+            };
+            answer.set_outcome(Outcome::Uncertain(doubt));
         }
         let hidden = decode_notes(shape, &self.hidden)?;
         Some(GameSnapshot { answer, hidden })

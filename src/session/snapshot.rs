@@ -19,9 +19,9 @@ impl GameSnapshot {
         // When every empty cell has notes, assume that those which the digits rule out were removed
         // automatically, so that erasing an entry brings them back.
         let notes = position.notes();
-        let is_noted = |cell| notes.has_any(cell) || digits.allowed(cell).is_empty();
+        let is_noted = |cell| notes.has_any(cell) || digits.candidates(cell).is_empty();
         let hidden = if !notes.is_empty() && shape.cells().all(is_noted) {
-            Notes::from_fn(shape, |cell| shape.all_digits() - digits.allowed(cell))
+            Notes::from_fn(shape, |cell| shape.all_digits() - digits.candidates(cell))
         } else {
             Notes::default()
         };
@@ -40,7 +40,8 @@ impl GameSnapshot {
         let (shape, digits) = (before.shape(), *self.answer.position.digits());
         let mut notes = *before.notes();
         for cell in shape.cells() {
-            let (was_allowed, allowed) = (before.digits().allowed(cell), digits.allowed(cell));
+            let (was_allowed, allowed) =
+                (before.digits().candidates(cell), digits.candidates(cell));
             let is_unsure = notes.is_unsure(cell);
             let possible = if is_unsure {
                 was_allowed
@@ -83,7 +84,7 @@ impl GameSnapshot {
         let position = self.position();
         let is_uncertain = position.notes().is_unsure(cell) || self.answer.doubtful.contains(&cell);
         let marks = if is_uncertain {
-            position.digits().allowed(cell)
+            position.digits().candidates(cell)
         } else {
             position.notes().at(cell)
         };
@@ -93,8 +94,8 @@ impl GameSnapshot {
     /// Replaces the notes with all the candidates of every empty cell.
     pub fn fill_notes(&mut self) {
         let (shape, digits) = (self.position().shape(), *self.position().digits());
-        self.set_notes(Notes::from_fn(shape, |cell| digits.allowed(cell)));
-        self.hidden = Notes::from_fn(shape, |cell| shape.all_digits() - digits.allowed(cell));
+        self.set_notes(Notes::from_fn(shape, |cell| digits.candidates(cell)));
+        self.hidden = Notes::from_fn(shape, |cell| shape.all_digits() - digits.candidates(cell));
     }
 
     fn position(&self) -> &Position {

@@ -4,7 +4,7 @@ use super::game::{Controls, Game, Overlay, StatusText};
 use super::keys::PASTE_KEY;
 use crate::coach::Highlight;
 use crate::messages::{cell_list, short_list, tr};
-use crate::solve::{Doubt, Verdict};
+use crate::solve::{Doubt, Outcome};
 
 /// The text under the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,11 +64,11 @@ impl Game {
 
     fn verdict_text(&self) -> (StatusText, Tone) {
         let answer = self.answer();
-        let (summary, advice) = match answer.verdict {
-            Verdict::Solved(_) => return self.progress_text(),
-            Verdict::Uncertain => return (self.doubt_text(), Tone::Bad),
-            Verdict::Multiple => (tr!("game-multiple"), tr!("game-multiple-advice")),
-            Verdict::Unsolvable => match answer.position.givens().clashes().first() {
+        let (summary, advice) = match answer.outcome() {
+            Outcome::Solved(_) => return self.progress_text(),
+            Outcome::Uncertain(doubt) => return (self.doubt_text(doubt), Tone::Bad),
+            Outcome::Multiple => (tr!("game-multiple"), tr!("game-multiple-advice")),
+            Outcome::Unsolvable => match answer.position.givens().clashes().first() {
                 Some(&(first, second)) => (
                     tr!("game-conflict", first, second),
                     tr!("game-conflict-advice"),
@@ -80,26 +80,22 @@ impl Game {
     }
 
     /// The status of a puzzle that may have been misread.
-    fn doubt_text(&self) -> StatusText {
+    fn doubt_text(&self, doubt: Doubt) -> StatusText {
         let (answer, controls) = (self.answer(), self.controls);
         let cells = || cell_list(self.shape(), &answer.doubtful);
         let hidden_advice = || tr!("game-doubt-hidden-advice", controls, paste = PASTE_KEY);
-        let (summary, advice) = match (answer.doubt, answer.doubtful.len()) {
-            (Some(Doubt::Variant), _) => (
+        let (summary, advice) = match (doubt, answer.doubtful.len()) {
+            (Doubt::Variant, _) => (
                 tr!("game-doubt-variant"),
                 tr!("game-doubt-variant-advice", controls),
             ),
-            (Some(Doubt::Clues), _) => (tr!("game-doubt-clues"), tr!("game-doubt-clues-advice")),
+            (Doubt::Clues, _) => (tr!("game-doubt-clues"), tr!("game-doubt-clues-advice")),
             (_, 0) => (
                 tr!("game-doubt-grid"),
                 tr!("game-doubt-grid-advice", controls),
             ),
-            (Some(Doubt::Covered), _) => {
-                (tr!("game-doubt-covered", cells = cells()), hidden_advice())
-            }
-            (Some(Doubt::CutOff), _) => {
-                (tr!("game-doubt-cut-off", cells = cells()), hidden_advice())
-            }
+            (Doubt::Covered, _) => (tr!("game-doubt-covered", cells = cells()), hidden_advice()),
+            (Doubt::CutOff, _) => (tr!("game-doubt-cut-off", cells = cells()), hidden_advice()),
             (_, count) => (
                 tr!("game-doubt-unreadable", count),
                 tr!("game-doubt-unreadable-advice", controls, count),

@@ -2,7 +2,7 @@
 
 use super::{Action, DigitKind, Direction, Game, GameRecord, Tone};
 use crate::board::{Cell, Digit};
-use crate::coach::{Level, Repertoire};
+use crate::coach::{Level, TechniqueSet};
 use crate::solve::{Answer, Doubt, Verdict};
 
 /// Its solution is 1243 3421 4312 2134.
@@ -104,7 +104,7 @@ fn each_press_reveals_more_of_a_hint_and_then_repeats_its_steps() {
         .collect();
     assert_eq!(pages[0].text(), "Look at box 1 (top left).");
     assert!(pages[1].text().contains("Pointing") && pages[1].pattern.is_empty());
-    assert!(pages[2].place.is_none() && !pages[2].struck.is_empty());
+    assert!(pages[2].place.is_none() && !pages[2].eliminated.is_empty());
     assert_eq!(pages[3].place.unwrap().cell, at(6, 4));
     assert_eq!(pages[4], pages[2]);
 }
@@ -364,7 +364,7 @@ fn a_clue_becomes_an_entry_and_back() {
 #[test]
 fn a_chain_is_shown_link_by_link_and_then_whole() {
     let x_chain = ".+53+7.4.9+1...9.5.7.9.+716.5+2.5..+812+9.+7....+4+7+1+58178.+5+9+24...+52.1..9...4+9...+53..+5+764.+2";
-    let mut game = Game::with_hint(answer(x_chain), Repertoire::full(), None, Level::Move);
+    let mut game = Game::with_hint(answer(x_chain), TechniqueSet::full(), None, Level::Move);
     let (whole, links) = (game.status(), game.highlight().unwrap().stages.len());
     assert!(links > 2 && whole.text.ends_with("Press L to step through the chain."));
     for index in 1..=links {

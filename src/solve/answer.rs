@@ -1,6 +1,4 @@
-//! What snapdoku concludes about one puzzle, whether it came as a picture or as text.
-
-use std::fmt;
+//! The result for one puzzle, whether it came from an image or from text.
 
 use crate::board::{Board, Cell, Digit, Position};
 use crate::solve::{Solutions, solve};
@@ -29,17 +27,18 @@ impl From<Solutions> for Verdict {
     }
 }
 
-/// Why a reading is not trusted. It displays as the word that JSON has for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a reading is not trusted. It displays as its name in JSON, such as `cut-off`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Doubt {
-    /// Something lies over cells that may hold clues.
+    /// Something covers cells that may hold clues.
     Covered,
-    /// The picture ends before the board does.
+    /// The image cuts off a part of the board.
     CutOff,
     /// Some cells could be read in ways that give different answers.
     Unreadable,
-    /// It is not clear where the board begins and ends, or how its boxes lie.
+    /// It is not clear where the board begins and ends, or what shape its boxes have.
     Grid,
     /// Some digit is wrong, and it is not clear which digits are the clues.
     Clues,
@@ -47,20 +46,27 @@ pub enum Doubt {
     Variant,
 }
 
-impl fmt::Display for Doubt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Covered => "covered",
-            Self::CutOff => "cut-off",
-            Self::Unreadable => "unreadable",
-            Self::Grid => "grid",
-            Self::Clues => "clues",
-            Self::Variant => "variant",
-        })
+/// A [`Verdict`] together with its [`Doubt`]. The crate changes an answer's verdict only through
+/// this type, so that an uncertain one always has its reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Solved(Board),
+    Multiple,
+    Unsolvable,
+    Uncertain(Doubt),
+}
+
+impl From<Solutions> for Outcome {
+    fn from(solutions: Solutions) -> Self {
+        match solutions {
+            Solutions::None => Self::Unsolvable,
+            Solutions::Unique(solution) => Self::Solved(solution),
+            Solutions::Multiple(..) => Self::Multiple,
+        }
     }
 }
 
-/// A cell whose first reading was changed, because its pixels were ambiguous and the rules were not.
+/// A cell whose first reading was unclear, and was corrected with the help of the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Repair {
@@ -73,7 +79,7 @@ pub struct Repair {
 }
 
 /// A puzzle and the verdict on it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Answer {
     /// The clues and the player's entries, after repairs.
@@ -82,45 +88,24 @@ pub struct Answer {
     pub verdict: Verdict,
     /// The cells whose first reading was changed.
     pub repairs: Vec<Repair>,
-    /// The cells that the reader is unsure of, by rows.
+    /// The cells that the reader is unsure of, in row-major order.
     pub doubtful: Vec<Cell>,
-    /// With [`Verdict::Uncertain`]: why.
+    /// The reason, if the verdict is [`Verdict::Uncertain`].
     pub doubt: Option<Doubt>,
-    /// If it was read from a picture: the board's corners as `[x, y]`, clockwise from the one at
-    /// r1c1. They are in pixels from the top left of the picture, as its EXIF data turns it.
+    /// For a puzzle from an image, the board's corners as `[x, y]`, clockwise from the one at r1c1.
+    /// They are in pixels from the top left of the image, after any rotation in its EXIF data.
     ///
     /// ```
     /// # let picture = snapdoku::Picture::decode(&std::fs::read("testdata/mini-light-page.png")?)?;
-    /// let answer = snapdoku::read(&picture).remove(0)?;
-    /// let [[left, top], _, [right, bottom], _] = answer.corners.ok_or("it came from a picture")?;
+    /// let answer = snapdoku::read(&picture).pop().ok_or("no sudoku found")??;
+    /// let [[left, top], _, [right, bottom], _] = answer.corners.ok_or("not from an image")?;
     /// assert!(((right - left) / (bottom - top) - 1.0).abs() < 0.02, "the board is square");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub corners: Option<[[f32; 2]; 4]>,
 }
 
-/// Answers are equal if they say the same of the same puzzle, wherever it lay in a picture.
-impl PartialEq for Answer {
-    fn eq(&self, other: &Self) -> bool {
-        let Self {
-            position,
-            verdict,
-            repairs,
-            doubtful,
-            doubt,
-            corners: _,
-        } = self;
-        (position, verdict, repairs, doubtful, doubt)
-            == (
-                &other.position,
-                &other.verdict,
-                &other.repairs,
-                &other.doubtful,
-                &other.doubt,
-            )
-    }
-}
-
+// The corners are the only floats, and are never NaN.
 impl Eq for Answer {}
 
 impl Answer {
@@ -136,6 +121,37 @@ impl Answer {
         }
     }
 
+    pub(crate) fn outcome(&self) -> Outcome {
+        match self.verdict {
+            Verdict::Solved(solution) => Outcome::Solved(solution),
+            Verdict::Multiple => Outcome::Multiple,
+            Verdict::Unsolvable => Outcome::Unsolvable,
+            // The fields are public, so a caller may have set one without the other.
+            Verdict::Uncertain => Outcome::Uncertain(self.doubt.unwrap_or(Doubt::Unreadable)),
+        }
+    }
+
+    pub(crate) fn set_outcome(&mut self, outcome: Outcome) {
+        (self.verdict, self.doubt) = match outcome {
+            Outcome::Solved(solution) => (Verdict::Solved(solution), None),
+            Outcome::Multiple => (Verdict::Multiple, None),
+            Outcome::Unsolvable => (Verdict::Unsolvable, None),
+            Outcome::Uncertain(doubt) => (Verdict::Uncertain, Some(doubt)),
+        };
+    }
+
+    /// A position that was read, but is not trusted.
+    pub(crate) fn uncertain(position: Position, doubt: Doubt, doubtful: Vec<Cell>) -> Self {
+        Self {
+            position,
+            verdict: Verdict::Uncertain,
+            repairs: Vec::new(),
+            doubtful,
+            doubt: Some(doubt),
+            corners: None,
+        }
+    }
+
     /// The solution, if the puzzle is solved.
     pub fn solution(&self) -> Option<&Board> {
         match &self.verdict {
@@ -144,7 +160,7 @@ impl Answer {
         }
     }
 
-    /// The player's entries that disagree with the solution. A doubtful cell is never one.
+    /// The player's entries that disagree with the solution. Doubtful cells are left out.
     pub fn mistakes(&self) -> Vec<(Cell, Digit)> {
         let Some(solution) = self.solution() else {
             return Vec::new();
@@ -154,8 +170,8 @@ impl Answer {
         mistakes
     }
 
-    /// What can be passed on to another program, which could not know of any doubt: whoever opened
-    /// a misread entry would be told that it is a mistake.
+    /// The position without its doubtful entries, for export. Another program would report a
+    /// misread entry as a mistake. Returns `None` if the verdict is uncertain.
     pub(crate) fn certain_part(&self) -> Option<Position> {
         let mut position = self.position;
         for &cell in &self.doubtful {

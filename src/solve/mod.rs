@@ -19,6 +19,7 @@ mod tests;
 use std::ops::ControlFlow;
 
 use crate::board::Board;
+pub(crate) use answer::Outcome;
 pub use answer::{Answer, Doubt, Repair, Verdict};
 use search::Backtracker;
 use state::SearchState;

@@ -1,10 +1,9 @@
 //! The one-word results that scripts and saved cases rely on.
 
-use std::fmt;
-
 use crate::solve::Verdict;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Status {
     Solved,
     Multiple,
@@ -16,7 +15,7 @@ pub(crate) enum Status {
 }
 
 impl Status {
-    /// Those that a readable input can have.
+    /// Every status except `Error`: those that a test case can expect.
     pub const OF_READINGS: [Self; 6] = [
         Self::Solved,
         Self::Multiple,
@@ -36,20 +35,6 @@ impl Status {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Solved => "solved",
-            Self::Multiple => "multiple",
-            Self::Unsolvable => "unsolvable",
-            Self::Uncertain => "uncertain",
-            Self::NoPuzzle => "no-puzzle",
-            Self::Unsupported => "unsupported",
-            Self::Error => "error",
-        }
-    }
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        self.into()
     }
 }

@@ -45,7 +45,7 @@ pub fn export(position: &Position, form: Form) -> Result<String, ExportError> {
 }
 
 /// The text to put on the clipboard: one line, or a grid if `position` has notes to keep.
-pub(crate) fn copied(position: &Position) -> String {
+pub(crate) fn clipboard_text(position: &Position) -> String {
     if position.notes().is_empty() {
         format_line(position)
     } else {

@@ -23,12 +23,12 @@ mod token;
 mod variant;
 
 pub use error::{Damage, FileKind, InputFormat, ParseError, SizeLimit, UnsupportedContent};
-pub(crate) use export::copied;
+pub(crate) use export::clipboard_text;
 pub use export::{ExportError, export};
 pub use form::Form;
-pub(crate) use parsed::Parsed;
-pub(crate) use parser::Puzzles;
-pub(crate) use print::{PrintedCell, Role, draw_frame, draw_grid};
+pub(crate) use parsed::ParsedPuzzle;
+pub(crate) use parser::PuzzleStream;
+pub(crate) use print::{PrintedCell, Role, format_frame, format_grid};
 pub use variant::VariantKind;
 
 use crate::board::{Position, Shape};
@@ -46,13 +46,13 @@ use error::ParseResult;
 /// # Ok::<(), snapdoku::ParseError>(())
 /// ```
 pub fn parse(text: &str, boxes: Option<Shape>) -> Result<Position, ParseError> {
-    let first = Puzzles::new(text.as_bytes(), boxes).next();
-    first.map_or(Err(ParseError::NoPuzzle), Parsed::beyond_doubt)
+    let first = PuzzleStream::new(text.as_bytes(), boxes).next();
+    first.map_or(Err(ParseError::NoPuzzle), ParsedPuzzle::into_unambiguous)
 }
 
 /// Like [`parse`], but returns `None` unless `text` holds exactly one puzzle, valid or not.
 pub(crate) fn parse_single(text: &str, boxes: Option<Shape>) -> Option<ParseResult> {
-    let mut results = Puzzles::new(text.as_bytes(), boxes).map(Parsed::beyond_doubt);
+    let mut results = PuzzleStream::new(text.as_bytes(), boxes).map(ParsedPuzzle::into_unambiguous);
     let first = results.next()?;
     (first != Err(ParseError::NoPuzzle) && results.next().is_none()).then_some(first)
 }

@@ -5,21 +5,21 @@ use super::variant::VariantKind;
 
 /// A puzzle found in a text, or the error in something that was meant to be one.
 #[derive(Debug)]
-pub(crate) struct Parsed {
+pub(crate) struct ParsedPuzzle {
     /// The puzzle's first line, counted from 1.
     pub line: usize,
     pub position: ParseResult,
     /// Whether removing empty rows or columns from inside the grid, instead of from its edges,
     /// gives another puzzle with a unique solution. If so, the user must be warned.
-    pub has_rival: bool,
+    pub has_alternative: bool,
 }
 
-impl Parsed {
+impl ParsedPuzzle {
     pub fn new(line: usize, position: ParseResult) -> Self {
         Self {
             line,
             position,
-            has_rival: false,
+            has_alternative: false,
         }
     }
 
@@ -29,8 +29,8 @@ impl Parsed {
     }
 
     /// The position, for a caller that cannot show a warning: an ambiguous grid is an error.
-    pub fn beyond_doubt(self) -> ParseResult {
-        if self.has_rival {
+    pub fn into_unambiguous(self) -> ParseResult {
+        if self.has_alternative {
             return Err(ParseError::Ambiguous(self.line));
         }
         self.position

@@ -96,7 +96,7 @@ const UNICODE_FRAME: FrameChars = FrameChars {
 };
 
 /// A framed grid with lines between its boxes. It ends in a line break.
-pub(crate) fn draw_grid(
+pub(crate) fn format_grid(
     shape: Shape,
     coloured: bool,
     printed_at: impl Fn(Cell) -> PrintedCell,
@@ -105,7 +105,7 @@ pub(crate) fn draw_grid(
         .cells()
         .any(|cell| printed_at(cell).role.sign(coloured).is_some());
     let cell_width = if has_signs { 3 } else { 2 };
-    draw_frame(shape, coloured, cell_width, |cell| {
+    format_frame(shape, coloured, cell_width, |cell| {
         let printed = printed_at(cell);
         let mut text = String::new();
         text.extend(printed.role.sign(coloured).or(has_signs.then_some(' ')));
@@ -115,10 +115,10 @@ pub(crate) fn draw_grid(
     })
 }
 
-/// The frame of [`draw_grid`] around arbitrary cell texts.
+/// The frame of [`format_grid`] around arbitrary cell texts.
 ///
 /// Each text must be `cell_width` characters wide, including the space that follows it.
-pub(crate) fn draw_frame(
+pub(crate) fn format_frame(
     shape: Shape,
     coloured: bool,
     cell_width: usize,
@@ -159,7 +159,7 @@ pub(crate) fn format_line(position: &Position) -> String {
     line
 }
 
-/// Removes the `?` after each doubtful cell, if `row` was printed by [`draw_grid`] and has any.
+/// Removes the `?` after each doubtful cell, if `row` was printed by [`format_grid`] and has any.
 ///
 /// Other rows must keep their question marks, which may stand for empty cells.
 pub(super) fn strip_doubt_marks(row: &str) -> Option<String> {

@@ -189,7 +189,7 @@ fn lowercase_words(text: &str) -> Vec<String> {
 /// candidate is missing that the digits do not rule out.
 pub(crate) fn is_sukaku(position: &Position) -> bool {
     let (digits, notes) = (position.digits(), position.notes());
-    let has_eliminations = |cell| !(digits.allowed(cell) - notes.at(cell)).is_empty();
+    let has_eliminations = |cell| !(digits.candidates(cell) - notes.at(cell)).is_empty();
     position.has_complete_notes()
         && position.entries().next().is_none()
         && digits.empty_cells().any(has_eliminations)

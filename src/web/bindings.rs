@@ -20,7 +20,7 @@ impl JsImage {
     /// Whether a file that starts with `header` is an image rather than text.
     #[wasm_bindgen(js_name = isImage)]
     pub fn is_image(header: &[u8]) -> bool {
-        Picture::is_picture(header)
+        Picture::is_image(header)
     }
 
     /// If snapdoku cannot decode this format, the message to show should the browser fail too.

@@ -13,7 +13,7 @@ use crate::messages::tr;
 use crate::reader::{Finding, Picture, Scanner};
 use crate::session::Game;
 use crate::solve::Answer;
-use crate::text::{Parsed, Puzzles};
+use crate::text::{ParsedPuzzle, PuzzleStream};
 
 /// The maximum number of puzzles, valid or not, read from one text. More tabs would be unusable.
 pub(super) const MAX_PUZZLES_PER_TEXT: usize = 30;
@@ -54,11 +54,11 @@ impl PageSession {
         if let Some(fragment) = link::find_fragment(text) {
             return self.open_link(fragment);
         }
-        let to_game = |parsed: Parsed| {
-            let position = parsed.beyond_doubt();
+        let to_game = |parsed: ParsedPuzzle| {
+            let position = parsed.into_unambiguous();
             position.map(|position| (Game::answered(Answer::of(position)), None))
         };
-        let mut puzzles = Puzzles::new(text, None);
+        let mut puzzles = PuzzleStream::new(text, None);
         self.add_found_games(
             name,
             puzzles.by_ref().take(MAX_PUZZLES_PER_TEXT).map(to_game),

@@ -6,7 +6,7 @@ use super::session::{MAX_KEPT_GAMES, PageMode, PageSession};
 use crate::board::{Cell, Position};
 use crate::reader::Picture;
 use crate::session::Game;
-use crate::solve::{Answer, Verdict};
+use crate::solve::{Answer, Doubt, Outcome};
 
 const PUZZLE: &str = "1.....2..3.....4";
 const SOLUTION: &str = "1243342143122134";
@@ -198,7 +198,7 @@ fn uncertain_cells_survive_storage_and_are_never_shared() {
         "#box=2x2&puzzle=1000002003000004"
     );
 
-    answer.verdict = Verdict::Uncertain;
+    answer.set_outcome(Outcome::Uncertain(Doubt::Variant));
     session.games[0].game = Game::answered(answer.clone());
     let restored = PageSession::from_json(&session.to_json()).unwrap();
     assert_eq!(restored.game().unwrap().answer(), &answer);

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::session::{OpenGame, PageMode, PageSession};
 use crate::board::Cell;
-use crate::coach::Spot;
+use crate::coach::DigitStatus;
 use crate::messages::{and_list, tr};
 use crate::session::{DigitKind, Game, Tone};
 use crate::solve::Verdict;
@@ -242,7 +242,7 @@ fn accessible_cell(game: &Game, cell: Cell) -> AccessibleCell {
         description = tr!("web-cell-mistake", description, digit);
     }
     if let Some(map) = game.digit_map()
-        && matches!(map.spot(cell), Spot::Open | Spot::OnlyPlace)
+        && matches!(map.spot(cell), DigitStatus::Open | DigitStatus::OnlyPlace)
     {
         description = tr!("web-cell-candidate", description, digit = map.digit);
     }

@@ -42,7 +42,7 @@ impl<'a> App<'a> {
         if overlay {
             state.handle(ViewChange::ToggleImage);
         }
-        state.is_on_top = state.page().sighting.is_some();
+        state.is_on_top = state.page().screen_location.is_some();
         Ok(Self {
             window: Window::open(&state)?,
             state,
@@ -119,7 +119,8 @@ impl<'a> App<'a> {
             .answer()
             .certain_part()
             .ok_or_else(|| tr!("window-copy-unconfirmed"))?;
-        clipboard::write_text(text::copied(&position)).map_err(|error| error.to_string())?;
+        clipboard::write_text(text::clipboard_text(&position))
+            .map_err(|error| error.to_string())?;
         self.has_copied = true;
         self.state.show_notice(tr!("window-copied"), Tone::Good);
         Ok(())
@@ -139,9 +140,9 @@ impl<'a> App<'a> {
 
     fn read_screen(&mut self) -> Result<(), String> {
         self.read(|| vec![screen_source()])?;
-        if let Some(sighting) = self.state.page().sighting {
+        if let Some(screen_location) = self.state.page().screen_location {
             self.state.is_on_top = true;
-            self.window.move_beside(sighting);
+            self.window.move_beside(screen_location);
         }
         Ok(())
     }

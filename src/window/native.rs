@@ -9,7 +9,7 @@ use super::keyboard::Keyboard;
 use super::placement::beside;
 use super::request::WindowRequest;
 use super::state::WindowState;
-use crate::input::Sighting;
+use crate::input::ScreenLocation;
 use crate::messages::tr;
 use crate::platform::{self, NativeWindow, ScreenMetrics, tint};
 use crate::render::{RenderedScene, WINDOW_SIZE};
@@ -57,8 +57,8 @@ impl Window {
         let scale = default_scale(&metrics);
         let area = state
             .page()
-            .sighting
-            .map(|sighting| beside(sighting, scale));
+            .screen_location
+            .map(|screen_location| beside(screen_location, scale));
         let default_size = (
             (WINDOW_SIZE.0 * scale) as usize,
             (WINDOW_SIZE.1 * scale) as usize,
@@ -141,10 +141,10 @@ impl Window {
         Ok(self.key_requests.pop_front())
     }
 
-    pub fn move_beside(&mut self, sighting: Sighting) {
+    pub fn move_beside(&mut self, screen_location: ScreenLocation) {
         self.native
             .control()
-            .set_bounds(beside(sighting, default_scale(&self.metrics)));
+            .set_bounds(beside(screen_location, default_scale(&self.metrics)));
     }
 
     pub fn bring_forward(&mut self) {

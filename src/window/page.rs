@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::board::{Cell, Position};
-use crate::input::Sighting;
+use crate::input::ScreenLocation;
 use crate::reader::Picture;
 use crate::render::{Appearance, SourceImage};
 use crate::session::{Action, Game, StatusLine, Tone};
@@ -19,7 +19,7 @@ pub(super) struct Page {
     /// How long the input took to read, if it held a puzzle.
     pub elapsed: Option<Duration>,
     /// Where the board is, if it was read from the screen.
-    pub sighting: Option<Sighting>,
+    pub screen_location: Option<ScreenLocation>,
     pub content: Result<OpenPuzzle, StatusLine>,
 }
 
@@ -29,7 +29,7 @@ impl Page {
             name: String::new(),
             file_stem: OsString::new(),
             elapsed: None,
-            sighting: None,
+            screen_location: None,
             content: Err(StatusLine { text, tone }),
         }
     }

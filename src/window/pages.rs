@@ -98,7 +98,7 @@ impl Pages {
             name: item.label(),
             file_stem: item.input.stem().to_owned(),
             elapsed: content.is_ok().then_some(elapsed),
-            sighting: item.sighting(),
+            screen_location: item.screen_location(),
             content,
         });
     }
@@ -140,7 +140,7 @@ impl Pages {
             name: tr!("window-footer-generated", difficulty = difficulty.name()),
             file_stem: Default::default(),
             elapsed: None,
-            sighting: None,
+            screen_location: None,
             content: Ok(OpenPuzzle::new(game, Appearance::PLAIN, None)),
         });
         Ok(())

@@ -1,6 +1,6 @@
 //! Positions the window beside a board on the screen, without covering it.
 
-use crate::input::Sighting;
+use crate::input::ScreenLocation;
 use crate::platform::Rect;
 use crate::render::{BOARD_WIDTH, WINDOW_SIZE};
 
@@ -20,7 +20,10 @@ const MIN_PREFERRED_SCALE: f32 = 0.8;
 /// multiple of [`WINDOW_SIZE`].
 ///
 /// If no side has enough space, the window overlaps one edge of the board.
-pub(super) fn beside(Sighting { board, monitor }: Sighting, default_scale: f32) -> Rect {
+pub(super) fn beside(
+    ScreenLocation { board, monitor }: ScreenLocation,
+    default_scale: f32,
+) -> Rect {
     let shorter_side = monitor.width.min(monitor.height) as f32;
     let [headroom, gap] = [HEADROOM, GAP].map(|fraction| (fraction * shorter_side) as i32);
     let edges = |area: Rect| {
@@ -101,7 +104,7 @@ mod tests {
             (portrait, [-1060, 650, 1040, 1040]),
         ] {
             let (monitor, board) = (rect(monitor), rect(board));
-            let window = beside(Sighting { board, monitor }, 1.0);
+            let window = beside(ScreenLocation { board, monitor }, 1.0);
             assert_eq!(overlap(window, board), 0, "{window:?}");
             assert_eq!(
                 overlap(window, monitor),

@@ -235,7 +235,7 @@ mod tests {
             name: name.to_owned(),
             file_stem: name.into(),
             elapsed: None,
-            sighting: None,
+            screen_location: None,
             content: Ok(OpenPuzzle::new(game, Appearance::PLAIN, None)),
         }
     }

@@ -1,4 +1,4 @@
-//! Reads the pictures in `testdata`, as they are and damaged.
+//! Reads the images in `testdata`, both as they are and after cropping, covering or rearranging them.
 
 mod fuzz;
 
@@ -22,10 +22,16 @@ fn open(name: &str) -> RgbImage {
     image::open(testdata(name)).unwrap().into_rgb8()
 }
 
+/// The results without their corners, so that the same board compares equal wherever it lies.
 fn read(pixels: &RgbImage) -> Vec<Result<Answer, Unsupported>> {
     let mut bytes = Cursor::new(Vec::new());
     pixels.write_to(&mut bytes, ImageFormat::Bmp).unwrap();
-    Picture::decode(bytes.get_ref()).map_or(Vec::new(), |picture| snapdoku::read(&picture))
+    let picture = Picture::decode(bytes.get_ref());
+    let mut results = picture.map_or(Vec::new(), |picture| snapdoku::read(&picture));
+    for answer in results.iter_mut().flatten() {
+        answer.corners = None;
+    }
+    results
 }
 
 fn verdict(pixels: &RgbImage) -> Verdict {
@@ -62,7 +68,7 @@ fn each_variant_is_refused_for_its_own_reason() {
 }
 
 #[test]
-fn zoom_theme_and_turn_do_not_change_the_answer() {
+fn scale_theme_and_rotation_do_not_change_the_answer() {
     for name in ["mini-light-page.png", "nine-page.png"] {
         let original = open(name);
         let zoomed = |percent| {
@@ -85,8 +91,8 @@ fn zoom_theme_and_turn_do_not_change_the_answer() {
             imageops::rotate90(&original),
             imageops::rotate180(&original),
         ];
-        for (nth, copy) in copies.iter().enumerate() {
-            assert_eq!(verdict(copy), expected, "copy {nth} of {name}");
+        for (index, copy) in copies.iter().enumerate() {
+            assert_eq!(verdict(copy), expected, "copy {index} of {name}");
         }
     }
 }
@@ -105,7 +111,7 @@ fn a_small_printed_solution_comes_after_the_puzzle() {
 }
 
 #[test]
-fn a_lost_row_is_named_and_the_rest_is_solved_if_it_suffices() {
+fn a_cropped_row_is_doubtful_and_the_rest_is_solved_if_it_is_enough() {
     let whole = open("nine-tight.png");
     let cropped = imageops::crop_imm(&whole, 0, 0, whole.width(), whole.height() * 9 / 10);
     let answer = read(&cropped.to_image()).remove(0).unwrap();
@@ -133,13 +139,13 @@ fn a_board_that_is_cut_off_comes_after_a_whole_one() {
 }
 
 #[test]
-fn a_text_cursor_in_an_empty_cell_is_no_mistake() {
+fn a_text_cursor_in_an_empty_cell_is_not_a_mistake() {
     let whole = open("nine-tight.png");
     let (clean, cell_side) = (read(&whole).remove(0).unwrap(), whole.width() / 9);
     let (cell, _) = (clean.solution().unwrap().filled())
         .find(|&(cell, digit)| clean.position.digits()[cell].is_none() && digit.get() != 1)
         .unwrap();
-    let [x, y] = [cell.column(), cell.row()].map(|nth| nth as u32 * cell_side + cell_side / 2);
+    let [x, y] = [cell.column(), cell.row()].map(|index| index as u32 * cell_side + cell_side / 2);
     let mut doubts = 0;
     for half in [20, 25, 30].map(|percent| cell_side * percent / 100) {
         let mut pointed = whole.clone();
@@ -159,12 +165,12 @@ fn a_text_cursor_in_an_empty_cell_is_no_mistake() {
 #[test]
 fn a_banner_over_clues_never_gives_another_solution() {
     let whole = open("nine-tight.png");
-    let (expected, ninth) = (verdict(&whole), whole.width() / 9);
-    let banner = RgbImage::from_pixel(4 * ninth, 2 * ninth, Rgb([70, 70, 90]));
+    let (expected, niindex) = (verdict(&whole), whole.width() / 9);
+    let banner = RgbImage::from_pixel(4 * niindex, 2 * niindex, Rgb([70, 70, 90]));
     let mut refusals = 0;
     for (column, row) in [(1, 1), (4, 2), (2, 4), (4, 6), (0, 7)] {
         let mut covered = whole.clone();
-        let (x, y) = (column * ninth, row * ninth);
+        let (x, y) = (column * niindex, row * niindex);
         imageops::replace(&mut covered, &banner, x.into(), y.into());
         let found = verdict(&covered);
         assert!(found == expected || found == Verdict::Uncertain);
@@ -222,7 +228,7 @@ fn each_stage_is_written_to_the_debug_folder() {
 }
 
 #[test]
-fn tesseract_says_how_to_get_what_it_lacks() {
+fn tesseract_errors_say_what_to_install() {
     let no_data = tempfile::tempdir().unwrap();
     let advice = if cfg!(feature = "tesseract") {
         "tesseract-ocr-eng"

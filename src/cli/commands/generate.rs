@@ -21,7 +21,7 @@ use crate::generate::{Recipe, Symmetry};
 use crate::messages::tr;
 use crate::render::{Exercise, MAX_PER_PAGE, MAX_PER_SHEET, Paper, Worksheet};
 use crate::solve::{Answer, solve};
-use crate::text::{PrintedCell, draw_grid, export};
+use crate::text::{PrintedCell, export, format_grid};
 
 /// The longest title, in characters. A title is shrunk to fit on one line, so it must stay short
 /// enough to be legible.
@@ -213,7 +213,7 @@ fn format_puzzle(
     let position = clues.into();
     match (format, export) {
         (OutputFormat::Grid | OutputFormat::Line, Some(text)) => format!("{text}\n"),
-        (OutputFormat::Grid, None) => draw_grid(clues.shape(), use_colour(), |cell| {
+        (OutputFormat::Grid, None) => format_grid(clues.shape(), use_colour(), |cell| {
             PrintedCell::of(&position, cell)
         }),
         (OutputFormat::Line, None) => format!("{clues}\n"),

@@ -192,7 +192,7 @@ fn is_image_file(path: &Path) -> io::Result<bool> {
     File::open(path)?
         .take(SIGNATURE_BYTES)
         .read_to_end(&mut signature)?;
-    Ok(Picture::is_picture(&signature))
+    Ok(Picture::is_image(&signature))
 }
 
 /// Returns what the reader finds in `image` now, or an error message.

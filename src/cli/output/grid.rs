@@ -6,7 +6,7 @@ use super::colour::use_colour;
 use crate::board::{Board, Cell, Position, Shape};
 use crate::messages::{short_list, tr};
 use crate::solve::{Answer, Repair};
-use crate::text::{PrintedCell, Role, draw_frame, draw_grid};
+use crate::text::{PrintedCell, Role, format_frame, format_grid};
 
 const NOTES_STYLE: Style = Style::new().dimmed();
 const DOUBTFUL_STYLE: Style = AnsiColor::Yellow.on_default();
@@ -28,7 +28,7 @@ pub(in crate::cli) fn answer(answer: &Answer) -> String {
 
 /// The board as it was read: clues, entries and doubtful cells, without the solution.
 pub(in crate::cli) fn reading(answer: &Answer) -> String {
-    draw_grid(answer.position.shape(), use_colour(), |cell| {
+    format_grid(answer.position.shape(), use_colour(), |cell| {
         cell_as_read(answer, cell)
     })
 }
@@ -45,7 +45,7 @@ pub(in crate::cli) fn with_notes(
     printed_at: impl Fn(Cell) -> PrintedCell,
 ) -> String {
     if !position.has_complete_notes() {
-        return draw_grid(position.shape(), use_colour(), printed_at);
+        return format_grid(position.shape(), use_colour(), printed_at);
     }
     let notes = position.notes();
     padded(position.shape(), |cell| {
@@ -59,7 +59,7 @@ pub(in crate::cli) fn with_notes(
             // Show every legal digit, as the coach assumes. Printing our guess at the pencil marks
             // would make it look certain when the grid is pasted back in.
             None if notes.is_unsure(cell) || printed.doubtful => {
-                let legal = position.digits().allowed(cell);
+                let legal = position.digits().candidates(cell);
                 (format!("({legal})?"), DOUBTFUL_STYLE)
             }
             None => (format!("({})", notes.at(cell)), NOTES_STYLE),
@@ -71,7 +71,7 @@ pub(in crate::cli) fn with_notes(
 pub(in crate::cli) fn padded(shape: Shape, text_at: impl Fn(Cell) -> (String, Style)) -> String {
     let widest = shape.cells().map(|cell| text_at(cell).0.len()).max();
     let width = widest.unwrap_or(0) + 1;
-    draw_frame(shape, use_colour(), width, |cell| {
+    format_frame(shape, use_colour(), width, |cell| {
         let (text, style) = text_at(cell);
         format!("{style}{text:width$}{style:#}")
     })
@@ -104,7 +104,7 @@ fn solution_with_key(answer: &Answer, solution: &Board) -> String {
     };
     let shape = solution.shape();
     let cells: Vec<PrintedCell> = shape.cells().map(printed_at).collect();
-    let mut text = draw_grid(shape, use_colour(), printed_at);
+    let mut text = format_grid(shape, use_colour(), printed_at);
     if let Some(key) = key(&cells) {
         text += &key;
         text.push('\n');

@@ -197,7 +197,7 @@ impl From<Cell> for CellRecord {
 /// The value of the key `note_mistakes`, which is present only if the pencil marks are complete.
 pub(in crate::cli) fn note_mistakes(coach: &Coach, check: &Check) -> Option<Vec<CellRecord>> {
     let cells = check.note_mistakes.iter().copied();
-    (coach.follows_notes()).then(|| cells.map(Into::into).collect())
+    (coach.has_complete_notes()).then(|| cells.map(Into::into).collect())
 }
 
 impl From<(Cell, Digit)> for DigitRecord {

@@ -62,7 +62,7 @@ impl LinkRecord {
             LinkKind::Strong => "strong",
             LinkKind::Weak => "weak",
             LinkKind::Forces => "forces",
-            LinkKind::Strikes => return None,
+            LinkKind::Eliminates => return None,
         };
         let records = |node: Node| node.candidates().iter().map(Into::into).collect();
         let [from, to] = [link.from, link.to].map(records);

@@ -6,7 +6,7 @@ use crate::board::{Board, Cell, Digit, House};
 
 /// How a cell relates to the digit of a [`DigitMap`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spot {
+pub(crate) enum DigitStatus {
     /// The cell holds the digit.
     Holds,
     /// The cell can hold the digit.
@@ -48,15 +48,15 @@ impl DigitMap {
         map
     }
 
-    pub fn spot(&self, cell: Cell) -> Spot {
+    pub fn spot(&self, cell: Cell) -> DigitStatus {
         if self.placed.contains(cell) {
-            Spot::Holds
+            DigitStatus::Holds
         } else if self.only_places.contains(cell) {
-            Spot::OnlyPlace
+            DigitStatus::OnlyPlace
         } else if self.open.contains(cell) {
-            Spot::Open
+            DigitStatus::Open
         } else {
-            Spot::Closed
+            DigitStatus::Closed
         }
     }
 

@@ -9,8 +9,8 @@ mod report;
 mod sets;
 mod topology;
 
-pub(crate) use digit_map::{DigitMap, Spot};
+pub(crate) use digit_map::{DigitMap, DigitStatus};
 pub(crate) use grid::{CandidateGrid, Constraint};
-pub(crate) use report::Survey;
+pub(crate) use report::CandidateReport;
 pub(crate) use sets::{Candidate, CandidateSet, CellSet, bit_index};
 pub(crate) use topology::{HouseCells, Topology};

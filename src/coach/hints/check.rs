@@ -55,7 +55,7 @@ pub(crate) enum CheckRemark {
 
 impl Check {
     /// The cells with a mistake in their entry or their notes.
-    pub fn faulty_cells(&self) -> Vec<Cell> {
+    pub fn cells_with_mistakes(&self) -> Vec<Cell> {
         let entries = self.mistakes.iter().map(|mistake| mistake.cell);
         entries.chain(self.note_mistakes.iter().copied()).collect()
     }
@@ -87,7 +87,7 @@ impl Coach {
 
         let is_unread = |&cell: &Cell| position.notes().is_unsure(cell);
         let unread: Vec<_> = shape.cells().filter(is_unread).collect();
-        if self.follows_notes() && !unread.is_empty() {
+        if self.has_complete_notes() && !unread.is_empty() {
             remarks.push(CheckRemark::UnreadNotes(unread));
         }
         Check {
@@ -108,7 +108,7 @@ impl Coach {
             (Some(mistake), _) => CheckRemark::Mistake(mistake),
             _ if is_unsure => CheckRemark::Unchecked(vec![cell], position.shape()),
             _ if !note_mistakes.is_empty() => CheckRemark::NoteMistakes(vec![cell]),
-            (_, None) if self.follows_notes() => CheckRemark::CorrectNotes(cell),
+            (_, None) if self.has_complete_notes() => CheckRemark::CorrectNotes(cell),
             (_, None) => CheckRemark::EmptyCell(cell),
             (_, Some(digit)) if position.givens()[cell].is_some() => CheckRemark::Clue(cell, digit),
             (_, Some(digit)) => CheckRemark::CorrectEntry(cell, digit),

@@ -4,7 +4,7 @@ use super::rounds;
 use super::rounds::Round;
 use crate::board::{Board, Cell, Position};
 use crate::coach::candidates::{CandidateGrid, CandidateSet, CellSet};
-use crate::coach::techniques::Repertoire;
+use crate::coach::techniques::TechniqueSet;
 use crate::solve::Answer;
 
 /// Gives help with one position of a puzzle that has exactly one solution.
@@ -15,7 +15,7 @@ pub(crate) struct Coach {
     /// The cells that the reader may have misread.
     pub uncertain: Vec<Cell>,
     /// The techniques that hints may use.
-    pub repertoire: Repertoire,
+    pub techniques: TechniqueSet,
 }
 
 impl Coach {
@@ -25,24 +25,24 @@ impl Coach {
             position: answer.position,
             solution: *answer.solution()?,
             uncertain: answer.doubtful.clone(),
-            repertoire: Repertoire::full(),
+            techniques: TechniqueSet::full(),
         })
     }
 
     /// The same coach, restricted to the given techniques.
-    pub fn using(self, repertoire: Repertoire) -> Self {
-        Self { repertoire, ..self }
+    pub fn using(self, techniques: TechniqueSet) -> Self {
+        Self { techniques, ..self }
     }
 
     /// The rounds that lead from the position to the solution.
     pub fn rounds(&self) -> impl Iterator<Item = Round> + use<> {
-        rounds::rounds(self.grid(), self.solution, self.repertoire)
+        rounds::rounds(self.grid(), self.solution, self.techniques)
     }
 
     /// Whether every empty cell has notes, so that a missing pencil mark counts as an elimination.
     ///
     /// Uncertain cells are exempt, because the reader may have missed their notes.
-    pub fn follows_notes(&self) -> bool {
+    pub fn has_complete_notes(&self) -> bool {
         let notes = self.position.notes();
         let mut empty = self.position.digits().empty_cells();
         !notes.is_empty() && empty.all(|cell| notes.has_any(cell) || self.uncertain.contains(&cell))
@@ -89,7 +89,7 @@ impl Coach {
 
     /// The cells whose notes can be trusted to list every remaining candidate.
     fn cells_with_reliable_notes(&self) -> impl Iterator<Item = Cell> {
-        let (notes, are_complete) = (self.position.notes(), self.follows_notes());
+        let (notes, are_complete) = (self.position.notes(), self.has_complete_notes());
         let is_clear = |cell| !notes.is_unsure(cell) && !self.uncertain.contains(&cell);
         self.position
             .digits()

@@ -10,7 +10,7 @@ impl Coach {
     /// A cell that the reader was unsure of stays as it was read.
     pub fn fill(&self) -> Position {
         let mut position = self.position;
-        if self.check().faulty_cells().is_empty() {
+        if self.check().cells_with_mistakes().is_empty() {
             for (cell, digit) in rounds::fill_routine(self.grid()).board().filled() {
                 if position.digits()[cell].is_none() && !self.uncertain.contains(&cell) {
                     position.place(cell, digit);

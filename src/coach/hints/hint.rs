@@ -101,7 +101,7 @@ fn location_of_move(next: &Move, level: Level) -> Highlight {
 }
 
 fn location_of_mistakes(check: &Check, shape: Shape) -> Highlight {
-    let cells = check.faulty_cells();
+    let cells = check.cells_with_mistakes();
     let box_of = |&cell| House::Box(shape.box_of(cell));
     let mut boxes: Vec<_> = cells.iter().map(box_of).collect();
     boxes.sort();
@@ -128,7 +128,7 @@ impl Coach {
     /// A hint for the whole position, or one `about` a particular cell.
     pub fn hint(&self, about: Option<Cell>) -> Hint {
         let check = self.check();
-        if !check.faulty_cells().is_empty() {
+        if !check.cells_with_mistakes().is_empty() {
             return Hint(Advice::Mistakes(check, self.position.shape()));
         }
         Hint(match about {

@@ -4,7 +4,7 @@ use super::coach::Coach;
 use super::{prune, rounds};
 use crate::board::Cell;
 use crate::coach::candidates::{Candidate, CandidateGrid};
-use crate::coach::techniques::{Repertoire, Step, StepFinder, Technique};
+use crate::coach::techniques::{Step, StepFinder, Technique, TechniqueSet};
 
 /// A placement, together with the eliminations that lead to it.
 #[derive(Clone, Debug)]
@@ -34,11 +34,11 @@ impl Move {
     /// The steps to show now: all of them, or only the first if the player keeps complete notes.
     pub fn steps(&self) -> impl Iterator<Item = (&Step, CandidateGrid)> {
         let count = if self.is_stepwise { 1 } else { usize::MAX };
-        self.whole_way().take(count)
+        self.all_steps().take(count)
     }
 
     /// The eliminations and then the placement, each with the grid that it starts from.
-    pub fn whole_way(&self) -> impl Iterator<Item = (&Step, CandidateGrid)> {
+    pub fn all_steps(&self) -> impl Iterator<Item = (&Step, CandidateGrid)> {
         let steps = self.before.iter().chain([&self.step]);
         steps.scan(self.start, |grid, step| {
             let before = *grid;
@@ -88,7 +88,7 @@ impl Coach {
             moves.retain(|next| next.effort() == min_effort);
             let first = self.earliest_from_clues(&moves)?;
             let next = moves.swap_remove(first);
-            return Some(if self.follows_notes() {
+            return Some(if self.has_complete_notes() {
                 next.stepwise()
             } else {
                 next
@@ -107,7 +107,7 @@ impl Coach {
         // Guessing instead of using advanced techniques is much faster, and leaves earlier rounds
         // unchanged.
         let clues = CandidateGrid::new(self.position.givens());
-        rounds::rounds(clues, self.solution, self.repertoire.without_advanced())
+        rounds::rounds(clues, self.solution, self.techniques.without_advanced())
             .flat_map(|round| round.steps)
             .filter_map(|step| step.place)
             .find_map(|place| moves.iter().position(|next| next.placement() == place))
@@ -117,9 +117,9 @@ impl Coach {
     pub fn plan_for(&self, cell: Cell) -> Option<CellPlan> {
         let start = self.grid_without(cell);
         let mut steps = Vec::new();
-        for round in rounds::rounds(start, self.solution, self.repertoire) {
+        for round in rounds::rounds(start, self.solution, self.techniques) {
             let guessed = || round.steps.iter().find(|step| step.fills(cell)).cloned();
-            let Some(goal) = placement_in(cell, &round.marks, self.repertoire).or_else(guessed)
+            let Some(goal) = placement_in(cell, &round.grid, self.techniques).or_else(guessed)
             else {
                 steps.extend(round.steps);
                 continue;
@@ -135,7 +135,7 @@ impl Coach {
             // After pruning, a different technique may be the easiest one that fills the cell.
             let mut grid = start;
             before.iter().for_each(|step| step.apply_to(&mut grid));
-            let step = placement_in(cell, &grid, self.repertoire).unwrap_or(goal);
+            let step = placement_in(cell, &grid, self.techniques).unwrap_or(goal);
             let before = prune::required_steps(&step, &start, &before);
             return Some(CellPlan::Ready(Box::new(Move {
                 start,
@@ -149,9 +149,9 @@ impl Coach {
 }
 
 /// The easiest step that fills `cell` without any prior elimination.
-fn placement_in(cell: Cell, grid: &CandidateGrid, repertoire: Repertoire) -> Option<Step> {
+fn placement_in(cell: Cell, grid: &CandidateGrid, techniques: TechniqueSet) -> Option<Step> {
     let finder = StepFinder::new(grid, None);
-    repertoire
+    techniques
         .techniques()
         .take_while(|&technique| technique <= Technique::LAST_PLACING)
         .flat_map(|technique| finder.find(technique))

@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 
 use crate::board::Board;
 use crate::coach::candidates::CandidateGrid;
-use crate::coach::techniques::{NO_PLACEMENT_PENALTY, Repertoire, Step, StepFinder, Technique};
+use crate::coach::techniques::{NO_PLACEMENT_PENALTY, Step, StepFinder, Technique, TechniqueSet};
 
 /// Every step of the easiest technique that applies to a grid. For an advanced technique, a round
 /// has only the easiest steps.
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
     /// The grid at the start of the round. Each step is valid in it, independently of the others.
-    pub marks: CandidateGrid,
+    pub grid: CandidateGrid,
     /// Sorted by digit and then by box. Never empty.
     pub steps: Vec<Step>,
 }
@@ -55,15 +55,12 @@ impl Round {
             }
             is_new
         });
-        Some(Self {
-            marks: *grid,
-            steps,
-        })
+        Some(Self { grid: *grid, steps })
     }
 
     /// The grid after every step of the round.
     fn outcome(&self) -> CandidateGrid {
-        let mut grid = self.marks;
+        let mut grid = self.grid;
         for step in &self.steps {
             step.apply_to(&mut grid);
         }
@@ -97,13 +94,13 @@ fn keep_easiest(steps: &mut Vec<Step>, grid: &CandidateGrid) {
 pub(crate) fn rounds(
     mut grid: CandidateGrid,
     solution: Board,
-    repertoire: Repertoire,
+    techniques: TechniqueSet,
 ) -> impl Iterator<Item = Round> {
     std::iter::from_fn(move || {
         if grid.empty.is_empty() {
             return None;
         }
-        let round = Round::find(&grid, repertoire.techniques(), Some(&solution))?;
+        let round = Round::find(&grid, techniques.techniques(), Some(&solution))?;
         grid = round.outcome();
         Some(round)
     })

@@ -19,4 +19,4 @@ mod uniqueness;
 pub(crate) use finder::{NO_PLACEMENT_PENALTY, StepFinder};
 pub(crate) use step::{Justification, Step};
 pub(crate) use technique::{Family, Technique};
-pub(crate) use technique_set::Repertoire;
+pub(crate) use technique_set::TechniqueSet;

@@ -6,9 +6,9 @@ use super::technique::{Family, Technique};
 ///
 /// It parses from a technique's name. That code is in `messages::coach`, with the names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Repertoire(u128);
+pub(crate) struct TechniqueSet(u128);
 
-impl Repertoire {
+impl TechniqueSet {
     /// Every technique that hints use.
     pub fn full() -> Self {
         Self::matching(|_| true)

@@ -9,7 +9,7 @@ use crate::coach::candidates::CandidateGrid;
 use crate::coach::hints::{Advice, Coach, Highlight, Level, Link, LinkKind, Move};
 use crate::coach::rating::{Difficulty, Grade};
 use crate::coach::techniques::patterns::Node;
-use crate::coach::techniques::{Family, Repertoire, Step, StepFinder, Technique};
+use crate::coach::techniques::{Family, Step, StepFinder, Technique, TechniqueSet};
 use crate::generate::Recipe;
 use crate::solve::solve;
 
@@ -65,7 +65,7 @@ fn assert_page_is_consistent(mut page: Highlight, solution: &Board) {
     for &Link { from, to, kind } in &page.links {
         match kind {
             LinkKind::Strong => assert!(is_true(from) || is_true(to), "{page:?}"),
-            LinkKind::Weak | LinkKind::Strikes => {
+            LinkKind::Weak | LinkKind::Eliminates => {
                 assert!(!is_true(from) || !is_true(to), "{page:?}")
             }
             LinkKind::Forces => {}
@@ -78,7 +78,7 @@ fn assert_page_is_consistent(mut page: Highlight, solution: &Board) {
     for _ in 0..=whole.stages.len() {
         page.walk();
         assert!(page.caption().ends_with('.'), "{page:?}");
-        assert!(whole.links.starts_with(page.links_on_show().0));
+        assert!(whole.links.starts_with(page.visible_links().0));
     }
     assert_eq!(page, whole);
 }
@@ -90,7 +90,7 @@ fn every_instance_of_every_technique_agrees_with_the_solution() {
         let hard = coach
             .rounds()
             .filter(|round| round.steps[0].technique.is_advanced());
-        for grid in hard.take(1).map(|round| round.marks).chain([coach.grid()]) {
+        for grid in hard.take(1).map(|round| round.grid).chain([coach.grid()]) {
             // Only the guess is given the solution, so that no other technique can rely on it.
             let (without_solution, with_solution) = (
                 StepFinder::new(&grid, None),
@@ -121,17 +121,17 @@ fn every_instance_of_every_technique_agrees_with_the_solution() {
 fn rounds_use_only_the_chosen_techniques() {
     let [uniqueness, chains] = ["uniqueness", "chains"].map(|name| name.parse().unwrap());
     for coach in games().step_by(4) {
-        let families = |repertoire| -> Vec<_> {
+        let families = |techniques| -> Vec<_> {
             let steps = coach
                 .clone()
-                .using(repertoire)
+                .using(techniques)
                 .rounds()
                 .flat_map(|round| round.steps);
             let found = steps.filter(|step| step.technique != Technique::Guess);
             found.map(|step| step.technique.family()).collect()
         };
-        assert!(!families(Repertoire::chosen(&[], &[uniqueness])).contains(&Family::Uniqueness));
-        let only_chains = families(Repertoire::chosen(&[chains], &[]));
+        assert!(!families(TechniqueSet::chosen(&[], &[uniqueness])).contains(&Family::Uniqueness));
+        let only_chains = families(TechniqueSet::chosen(&[chains], &[]));
         assert!(
             only_chains
                 .iter()

@@ -13,7 +13,7 @@ use crate::coach::candidates::Candidate;
 use crate::coach::hints::Advice;
 use crate::coach::rating::Grade;
 use crate::coach::techniques::Technique;
-use crate::text::copied;
+use crate::text::clipboard_text;
 
 pub(super) fn read_list(name: &str) -> Option<String> {
     let Some(folder) = std::env::var_os("SNAPDOKU_PUZZLE_LISTS") else {
@@ -127,10 +127,10 @@ fn following_hints_with_notes_finishes_the_game_without_repeats() {
     for (puzzle, _) in sampled(rated(&text)) {
         let mut played = position(puzzle);
         played = played.with_notes(Notes::from_fn(played.shape(), |cell| {
-            played.digits().allowed(cell)
+            played.digits().candidates(cell)
         }));
         while !played.digits().is_full() {
-            let coach = coach(position(&copied(&played)));
+            let coach = coach(position(&clipboard_text(&played)));
             let Advice::Move(next) = coach.hint(None).0 else {
                 panic!("{puzzle}")
             };

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use strum::VariantArray;
 
-use crate::coach::{Family, Repertoire, Technique};
+use crate::coach::{Family, Technique, TechniqueSet};
 use crate::messages::{and_list, format_message, tr};
 
 /// The name as it appears in the middle of a sentence.
@@ -41,7 +41,7 @@ impl std::error::Error for UnknownTechnique {}
 /// Accepts a family, a technique's ID or display name, or the first words of several names, such as
 /// `unique-rectangle`. Case and punctuation are ignored. A technique's name also selects its direct
 /// and dual forms.
-impl FromStr for Repertoire {
+impl FromStr for TechniqueSet {
     type Err = UnknownTechnique;
 
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
@@ -83,7 +83,7 @@ mod tests {
     use Technique::*;
 
     fn named(name: &str) -> Vec<Technique> {
-        name.parse::<Repertoire>().unwrap().techniques().collect()
+        name.parse::<TechniqueSet>().unwrap().techniques().collect()
     }
 
     #[test]
@@ -97,7 +97,7 @@ mod tests {
         assert_eq!(named("pointing"), [DirectPointing, Pointing]);
         assert_eq!(named("unique-rectangle").len(), 6);
         for name in ["", "s", "x-win", "medusa"] {
-            assert_eq!(name.parse::<Repertoire>(), Err(UnknownTechnique));
+            assert_eq!(name.parse::<TechniqueSet>(), Err(UnknownTechnique));
         }
     }
 

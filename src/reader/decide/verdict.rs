@@ -4,7 +4,7 @@ use super::cell_verdict::judge_cell;
 use super::model::{Explanation, Posterior};
 use super::{CellEvidence, Evidence, Unsupported};
 use crate::board::{Board, Cell, Position, Shape};
-use crate::solve::{Answer, Doubt, Repair, Solutions, Verdict, solve};
+use crate::solve::{Answer, Doubt, Repair, Solutions, solve};
 
 /// From this probability of a variant on, the board is refused and the variant is named.
 const CERTAIN_VARIANT: f32 = 0.7;
@@ -45,11 +45,8 @@ pub(crate) fn decide(evidence: &Evidence) -> Result<Answer, Unsupported> {
     } else {
         invalid_puzzle(evidence, raw)
     };
-    Ok(answer.unwrap_or_else(|doubt| Answer {
-        verdict: Verdict::Uncertain,
-        doubt: Some(doubt),
-        doubtful: doubtful_cells(evidence, shape, &posterior),
-        ..Answer::of(raw)
+    Ok(answer.unwrap_or_else(|doubt| {
+        Answer::uncertain(raw, doubt, doubtful_cells(evidence, shape, &posterior))
     }))
 }
 

@@ -100,7 +100,7 @@ impl Picture {
 
     /// Whether a file is an image, supported or not, rather than text. `header` must hold at least
     /// its first 18 bytes.
-    pub(crate) fn is_picture(header: &[u8]) -> bool {
+    pub(crate) fn is_image(header: &[u8]) -> bool {
         FileType::detect(header).is_some()
     }
 

@@ -39,7 +39,7 @@ fn flatten_stripes(stripes: &[[u8; 4]]) -> Vec<[u8; 3]> {
 fn every_format_is_detected_from_its_content() {
     for format in FORMATS {
         let bytes = encode(&pattern(61, 40), format);
-        assert!(Picture::is_picture(&bytes[..18]), "{format:?}");
+        assert!(Picture::is_image(&bytes[..18]), "{format:?}");
         assert_eq!(decoded_size(&bytes), Ok((61, 40)), "{format:?}");
     }
 }
@@ -92,7 +92,7 @@ fn unsupported_formats_are_named() {
         (b"\xff\x0a\xfa\x7f", "JPEG XL"),
     ];
     for (header, name) in headers {
-        assert!(Picture::is_picture(header));
+        assert!(Picture::is_image(header));
         assert_eq!(decoded_size(header), Err(DecodeError::Format(name)));
     }
 }

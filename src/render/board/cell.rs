@@ -4,7 +4,7 @@ use tiny_skia::Pixmap;
 
 use super::layout::BoardLayout;
 use crate::board::{Cell, Digit};
-use crate::coach::{DigitMap, Highlight, Spot};
+use crate::coach::{DigitMap, DigitStatus, Highlight};
 use crate::geometry::Point;
 use crate::render::paint::{CAP_HEIGHT, Colour, Outline, Painter, RectF, TextStyle};
 use crate::render::theme::Theme;
@@ -117,12 +117,12 @@ impl<'a> CellPainter<'a> {
         }
     }
 
-    fn draw_map_spot(&mut self, spot: Spot, digit: Digit) {
+    fn draw_map_spot(&mut self, spot: DigitStatus, digit: Digit) {
         let (centre, colour) = (Point::zeros(), self.theme.evidence);
-        if matches!(spot, Spot::Open | Spot::OnlyPlace) {
+        if matches!(spot, DigitStatus::Open | DigitStatus::OnlyPlace) {
             self.draw_bold_digit(digit, centre, 24.0, colour);
         }
-        if spot == Spot::OnlyPlace {
+        if spot == DigitStatus::OnlyPlace {
             self.painter
                 .stroke(Outline::circle(centre, 27.0), 3.5, colour);
         }
@@ -183,7 +183,11 @@ impl<'a> CellPainter<'a> {
 pub(super) fn tint(game: &Game, cell: Cell, theme: &Theme) -> Option<Colour> {
     let view = game.cell(cell);
     let is_flagged = game.highlight().is_some_and(|hint| {
-        hint.wrong.contains(&cell) || hint.struck.iter().any(|eliminated| eliminated.cell == cell)
+        hint.wrong.contains(&cell)
+            || hint
+                .eliminated
+                .iter()
+                .any(|eliminated| eliminated.cell == cell)
     });
     let houses = game.shape().houses_of(cell);
     let has_no_place = |map: &DigitMap| {
@@ -195,8 +199,8 @@ pub(super) fn tint(game: &Game, cell: Cell, theme: &Theme) -> Option<Colour> {
         _ if game.digit_map().is_some_and(has_no_place) => {
             Some(theme.bad.faded(2.0 * TINT_OPACITY))
         }
-        Some(Spot::Closed) => Some(theme.muted.faded(0.3)),
-        Some(Spot::Holds) => Some(theme.highlight.faded(0.5)),
+        Some(DigitStatus::Closed) => Some(theme.muted.faded(0.3)),
+        Some(DigitStatus::Holds) => Some(theme.highlight.faded(0.5)),
         _ if is_flagged || view.clashes || view.mistake.is_some() => {
             Some(theme.bad.faded(TINT_OPACITY))
         }

@@ -113,7 +113,7 @@ pub(super) fn draw_marks(
         // The placed digit fills the centre, so this cell's eliminations go along its top edge.
         let mut position = cell_painter.area().top_left.add_scalar(19.0);
         for eliminated in hint
-            .struck
+            .eliminated
             .iter()
             .filter(|eliminated| eliminated.cell == cell)
         {
@@ -134,7 +134,7 @@ fn mark_cell(cell_painter: &mut CellPainter, cell: Cell, hint: &Highlight, theme
         let frame = cell_painter.frame(3.0);
         cell_painter.painter.stroke(frame, 4.5, theme.evidence);
     }
-    if hint.provers.contains(&cell) {
+    if hint.blockers.contains(&cell) {
         let ring = Outline::circle(centre, BLOCKER_RADIUS);
         cell_painter.painter.stroke(ring, 3.5, theme.evidence);
     }
@@ -181,7 +181,7 @@ fn mark_candidate(
         cell_painter.painter.fill(outline, colour);
         cell_painter.draw_bold_digit(candidate.digit, position, NOTE_HEIGHT, theme.cell);
     };
-    if hint.struck.contains(&candidate) {
+    if hint.eliminated.contains(&candidate) {
         cell_painter.draw_eliminated(candidate.digit, position);
     } else if hint.fins.contains(&candidate) {
         let directions = [Point::x(), Point::y(), -Point::x(), -Point::y()];

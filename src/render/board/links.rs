@@ -37,7 +37,7 @@ pub(super) fn draw(
     theme: &Theme,
 ) {
     let mut obstacles = obstacles(layout, hint, digits);
-    let (earlier, current) = hint.links_on_show();
+    let (earlier, current) = hint.visible_links();
     let earlier = earlier.iter().map(|link| (link, EARLIER_LINK_OPACITY));
     for (link, opacity) in earlier.chain(current.iter().map(|link| (link, 1.0))) {
         let route = route(nearest_ends(layout, link), &obstacles);
@@ -48,13 +48,13 @@ pub(super) fn draw(
         }));
         let pixels: Vec<_> = route.iter().map(|point| point * layout.unit()).collect();
         let (width, colour) = match link.kind {
-            LinkKind::Strikes => (2.0, theme.bad),
+            LinkKind::Eliminates => (2.0, theme.bad),
             LinkKind::Weak => (2.6, theme.evidence),
             LinkKind::Strong | LinkKind::Forces => (3.4, theme.evidence),
         };
         let (width, colour) = (width * layout.unit(), colour.faded(opacity));
         match link.kind {
-            LinkKind::Weak | LinkKind::Strikes => {
+            LinkKind::Weak | LinkKind::Eliminates => {
                 painter.stroke_dashed(Outline::polyline(&pixels), width, colour)
             }
             LinkKind::Strong | LinkKind::Forces => {
@@ -63,7 +63,7 @@ pub(super) fn draw(
         }
         // An arrowhead shows the direction in which to read a chain.
         if !hint.stages.is_empty()
-            && link.kind != LinkKind::Strikes
+            && link.kind != LinkKind::Eliminates
             && let [.., base, _, _, tip] = pixels[..]
         {
             let offset = Point::new(base.y - tip.y, tip.x - base.x) / 2.0;

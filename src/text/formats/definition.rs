@@ -4,7 +4,7 @@ use crate::board::{Position, Shape};
 use crate::text::decode::ByteSource;
 use crate::text::error::ParseError;
 use crate::text::form::Form;
-use crate::text::parsed::Parsed;
+use crate::text::parsed::ParsedPuzzle;
 use crate::text::support::error::{FormatError, FormatResult};
 use crate::text::support::json::JsonObject;
 use crate::text::support::link::WebLink;
@@ -64,7 +64,7 @@ pub(crate) struct FileReader {
 }
 
 pub(crate) enum FileContent {
-    Puzzles(Vec<Parsed>),
+    Puzzles(Vec<ParsedPuzzle>),
     /// The numbered lines of each sheet, which are then parsed like any other text.
     Sheets(Vec<Vec<(usize, String)>>),
 }

@@ -5,7 +5,7 @@ use super::row::{RowGap, SourceRow, TokenRow};
 use super::{spaces, trim};
 use crate::board::Shape;
 use crate::text::error::ParseError;
-use crate::text::parsed::Parsed;
+use crate::text::parsed::ParsedPuzzle;
 use crate::text::token::Token;
 
 /// The most rows that are buffered: enough for a 9×9 with one cell per line, and some to spare.
@@ -44,7 +44,7 @@ impl RowBlock {
     }
 
     /// A blank line ends a complete grid. In an incomplete one it may separate two bands of boxes.
-    pub fn add_blank(&mut self) -> Vec<Parsed> {
+    pub fn add_blank(&mut self) -> Vec<ParsedPuzzle> {
         self.gap.blank_lines += 1;
         let is_first_break = !std::mem::replace(&mut self.gap.is_break, true);
         if is_first_break && self.is_complete() {
@@ -55,7 +55,7 @@ impl RowBlock {
     }
 
     /// Prose ends the block, unless it interrupts a grid that still lacks some rows.
-    pub fn add_prose(&mut self) -> Vec<Parsed> {
+    pub fn add_prose(&mut self) -> Vec<ParsedPuzzle> {
         self.gap.is_break = true;
         let height = self
             .rows
@@ -71,7 +71,7 @@ impl RowBlock {
         }
     }
 
-    pub fn add_row(&mut self, line: usize, text: &str, tokens: TokenRow) -> Option<Parsed> {
+    pub fn add_row(&mut self, line: usize, text: &str, tokens: TokenRow) -> Option<ParsedPuzzle> {
         self.rows.push(SourceRow {
             line,
             text: text.into(),
@@ -86,7 +86,7 @@ impl RowBlock {
     }
 
     /// Empties the block, and returns every grid in it.
-    pub fn flush(&mut self) -> Vec<Parsed> {
+    pub fn flush(&mut self) -> Vec<ParsedPuzzle> {
         let mut grids = Vec::new();
         while !self.is_empty() {
             grids.extend(self.take_first_grid());
@@ -95,7 +95,7 @@ impl RowBlock {
     }
 
     /// Removes at least one row. Returns `None` if the removed rows do not look like a grid.
-    fn take_first_grid(&mut self) -> Option<Parsed> {
+    fn take_first_grid(&mut self) -> Option<ParsedPuzzle> {
         if let Some(whole) = self.parse(&self.rows)
             && matches!(whole.position, Ok(_) | Err(ParseError::Ambiguous(_)))
         {
@@ -147,18 +147,18 @@ impl RowBlock {
     }
 
     /// Parses `rows` as one grid. Returns `None` if they do not look like one.
-    fn parse(&self, rows: &[SourceRow]) -> Option<Parsed> {
+    fn parse(&self, rows: &[SourceRow]) -> Option<ParsedPuzzle> {
         let line = rows.first()?.line;
         if let Some(cells) = self.wrapped_list(rows) {
             let position = parse_cells(&cells, line, self.boxes);
-            return looks_like_puzzle(&cells).then_some(Parsed::new(line, position));
+            return looks_like_puzzle(&cells).then_some(ParsedPuzzle::new(line, position));
         }
         let grid = trim::parse_grid(rows, self.boxes);
         if grid.as_ref().is_some_and(|grid| grid.position.is_ok()) {
             return grid;
         }
         spaces::parse_rows(rows, self.boxes)
-            .map(|position| Parsed::new(line, Ok(position)))
+            .map(|position| ParsedPuzzle::new(line, Ok(position)))
             .or(grid)
     }
 

@@ -9,7 +9,7 @@ use super::row::{SourceRow, has_explicit_empty_cells};
 use crate::board::{DigitSet, Position, Shape};
 use crate::solve::solve;
 use crate::text::error::{ParseError, ParseResult};
-use crate::text::parsed::Parsed;
+use crate::text::parsed::ParsedPuzzle;
 use crate::text::token::{Token, build_position, shape_of_size};
 
 /// With more possible selections of rows, or of columns, than this, the grid is ambiguous.
@@ -29,7 +29,7 @@ pub(super) fn fit_grid(
     width: usize,
     line: usize,
     boxes: Option<Shape>,
-) -> Result<Parsed, ParseError> {
+) -> Result<ParsedPuzzle, ParseError> {
     if let Some(row) = rows.iter().find(|row| row.width() != width) {
         return Err(ParseError::RowLength {
             line: row.line,
@@ -82,8 +82,8 @@ impl TokenTable<'_> {
         }
     }
 
-    fn best_position(&self, shape: Shape) -> Result<Parsed, ParseError> {
-        let parsed = |position: &Position| Parsed::new(self.line, Ok(*position));
+    fn best_position(&self, shape: Shape) -> Result<ParsedPuzzle, ParseError> {
+        let parsed = |position: &Position| ParsedPuzzle::new(self.line, Ok(*position));
         let contiguous = self.positions(shape, select_contiguous, select_contiguous)?;
         let fits_exactly = self.rows.len().max(self.used_columns.len()) == shape.size();
         if fits_exactly && let [only] = &contiguous[..] {
@@ -109,8 +109,8 @@ impl TokenTable<'_> {
         // Moving an empty row within its band keeps a puzzle solvable, so several may remain.
         solvable.retain(|position| contiguous.contains(position));
         match &solvable[..] {
-            [only] => Ok(Parsed {
-                has_rival: true,
+            [only] => Ok(ParsedPuzzle {
+                has_alternative: true,
                 ..parsed(only)
             }),
             _ => Err(ParseError::Ambiguous(self.line)),

@@ -5,7 +5,7 @@ use super::one_line::is_sudoku_size;
 use super::row::{SourceRow, THIN_LINE, has_explicit_empty_cells};
 use crate::board::Shape;
 use crate::text::error::ParseError;
-use crate::text::parsed::Parsed;
+use crate::text::parsed::ParsedPuzzle;
 use crate::text::token::{Token, is_supported_size};
 
 /// With fewer valid rows than this, the lines are dates or numbers and not a mistyped grid.
@@ -14,7 +14,7 @@ const MIN_ROWS: usize = 3;
 const MIN_COLUMNS: usize = 4;
 
 /// Parses `rows` as one grid. Returns `None` if they do not look like one.
-pub(super) fn parse_grid(rows: &[SourceRow], boxes: Option<Shape>) -> Option<Parsed> {
+pub(super) fn parse_grid(rows: &[SourceRow], boxes: Option<Shape>) -> Option<ParsedPuzzle> {
     let mut rows = remove_borders(rows);
     let width = if is_ragged_sheet(&rows) {
         pad_ragged_sheet(&mut rows)
@@ -26,7 +26,7 @@ pub(super) fn parse_grid(rows: &[SourceRow], boxes: Option<Shape>) -> Option<Par
     let line = rows.iter().find(|row| !row.tokens.is_blank())?.line;
     let has_margin = rows.iter().any(|row| row.tokens.is_blank());
     if width > Shape::MAX_SIZE && width == rows.len() && is_sudoku_size(width) && !has_margin {
-        return Some(Parsed::new(
+        return Some(ParsedPuzzle::new(
             line,
             Err(ParseError::Size { line, size: width }),
         ));
@@ -35,7 +35,10 @@ pub(super) fn parse_grid(rows: &[SourceRow], boxes: Option<Shape>) -> Option<Par
     if width < MIN_COLUMNS || valid_rows < MIN_ROWS.max(rows.len() / 2) {
         return None;
     }
-    Some(fit_grid(&rows, width, line, boxes).unwrap_or_else(|error| Parsed::new(line, Err(error))))
+    Some(
+        fit_grid(&rows, width, line, boxes)
+            .unwrap_or_else(|error| ParsedPuzzle::new(line, Err(error))),
+    )
 }
 
 /// The most common number of cells in a row. A tie goes to the larger number.

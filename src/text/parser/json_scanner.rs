@@ -4,7 +4,7 @@ use crate::board::Shape;
 use crate::text::error::{InputFormat, ParseResult};
 use crate::text::formats::{first_match, own_output};
 use crate::text::freeform::other_json;
-use crate::text::parsed::Parsed;
+use crate::text::parsed::ParsedPuzzle;
 use crate::text::support::error::{MAX_PAYLOAD_BYTES, PAYLOAD_TOO_LARGE};
 use crate::text::support::json;
 
@@ -29,7 +29,7 @@ impl JsonScanner {
     }
 
     /// Scans a line, and returns whether it is JSON. Each object that ends is added to `results`.
-    pub fn scan(&mut self, line: usize, text: &str, results: &mut Vec<Parsed>) -> bool {
+    pub fn scan(&mut self, line: usize, text: &str, results: &mut Vec<ParsedPuzzle>) -> bool {
         if self
             .current
             .as_ref()
@@ -64,9 +64,12 @@ impl JsonScanner {
     }
 
     /// Ends the current object, even if it is incomplete, and returns its puzzle if it has one.
-    pub fn finish(&mut self) -> Option<Parsed> {
+    pub fn finish(&mut self) -> Option<ParsedPuzzle> {
         let PartialObject { line, text, .. } = self.current.take()?;
-        Some(Parsed::new(line, read_object(&text, line, self.boxes)?))
+        Some(ParsedPuzzle::new(
+            line,
+            read_object(&text, line, self.boxes)?,
+        ))
     }
 }
 

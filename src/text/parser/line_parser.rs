@@ -15,7 +15,7 @@ use crate::text::freeform::block::RowBlock;
 use crate::text::freeform::classify::{LineKind, classify};
 use crate::text::freeform::row::TokenRow;
 use crate::text::freeform::{one_line, spaces};
-use crate::text::parsed::Parsed;
+use crate::text::parsed::ParsedPuzzle;
 use crate::text::token::replace_spreadsheet_errors;
 use crate::text::variant::{self, VariantKind};
 
@@ -89,7 +89,7 @@ impl LineParser {
     /// Adds a result, after any grids that precede it.
     pub fn push(&mut self, line: usize, position: ParseResult) {
         self.flush_grids();
-        self.results.push(Parsed::new(line, position));
+        self.results.push(ParsedPuzzle::new(line, position));
     }
 
     /// Ends the text, and makes all remaining results ready.

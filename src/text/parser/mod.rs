@@ -10,4 +10,4 @@ mod line_parser;
 mod results;
 mod stream;
 
-pub(crate) use stream::Puzzles;
+pub(crate) use stream::PuzzleStream;

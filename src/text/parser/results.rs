@@ -9,7 +9,7 @@ use crate::board::Position;
 use crate::text::formats::hodoku;
 use crate::text::formats::sadman::{self, SdkSection};
 use crate::text::formats::simple_sudoku::{self, MoveReplay};
-use crate::text::parsed::Parsed;
+use crate::text::parsed::ParsedPuzzle;
 use crate::text::variant::{self, VariantKind};
 
 const MAX_GRIDS_PER_GAME: usize = 3;
@@ -17,8 +17,8 @@ const MAX_GRIDS_PER_GAME: usize = 3;
 #[derive(Default)]
 pub(super) struct ResultQueue {
     /// The results that can no longer change.
-    pub ready: VecDeque<Parsed>,
-    pending: Vec<Parsed>,
+    pub ready: VecDeque<ParsedPuzzle>,
+    pending: Vec<ParsedPuzzle>,
     /// The current section, if the text is a SadMan file.
     pub section: Option<SdkSection>,
     /// Whether the latest grids have the frame of a program that copies a game as several grids.
@@ -34,20 +34,20 @@ pub(super) struct ResultQueue {
 
 impl ResultQueue {
     /// Adds a result that later lines cannot change.
-    pub fn push(&mut self, parsed: Parsed) {
+    pub fn push(&mut self, parsed: ParsedPuzzle) {
         self.end_game();
         self.last_was_grid = false;
         let parsed = self.apply_title(parsed);
         self.ready.push_back(parsed);
     }
 
-    pub fn push_grids(&mut self, grids: impl IntoIterator<Item = Parsed>) {
+    pub fn push_grids(&mut self, grids: impl IntoIterator<Item = ParsedPuzzle>) {
         for grid in grids {
             self.push_grid(grid);
         }
     }
 
-    fn push_grid(&mut self, grid: Parsed) {
+    fn push_grid(&mut self, grid: ParsedPuzzle) {
         let is_state = self.section == Some(SdkSection::State);
         let may_continue_game = is_state || self.has_game_frame;
         self.release_all_but(if may_continue_game {
@@ -83,7 +83,7 @@ impl ResultQueue {
     pub fn play_move(&mut self, text: &str, line: usize) {
         let Some(grid) = self.pending.last_mut() else {
             let error = simple_sudoku::move_without_grid(line);
-            self.pending.push(Parsed::new(line, Err(error)));
+            self.pending.push(ParsedPuzzle::new(line, Err(error)));
             return;
         };
         if let Ok(position) = grid.position {
@@ -128,7 +128,7 @@ impl ResultQueue {
         }
     }
 
-    fn apply_title(&mut self, mut parsed: Parsed) -> Parsed {
+    fn apply_title(&mut self, mut parsed: ParsedPuzzle) -> ParsedPuzzle {
         self.is_title_complete = true;
         if let Some(variant) = self.title_variant {
             parsed.reject_as(variant);

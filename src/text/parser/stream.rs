@@ -8,17 +8,17 @@ use crate::board::Shape;
 use crate::text::decode::{self, ByteSource, LineReader};
 use crate::text::error::ParseError;
 use crate::text::formats::{FORMATS, FileContent, unsupported};
-use crate::text::parsed::Parsed;
+use crate::text::parsed::ParsedPuzzle;
 
 /// Yields every puzzle and every error in a text, in order. There is always at least one item.
-pub(crate) struct Puzzles<'a> {
+pub(crate) struct PuzzleStream<'a> {
     /// `None` once the input has been read to its end.
     lines: Option<LineReader<'a>>,
     parser: LineParser,
     has_yielded: bool,
 }
 
-impl<'a> Puzzles<'a> {
+impl<'a> PuzzleStream<'a> {
     pub fn new(input: impl Read + 'a, boxes: Option<Shape>) -> Self {
         let mut puzzles = Self {
             lines: None,
@@ -32,7 +32,7 @@ impl<'a> Puzzles<'a> {
     }
 
     /// Whether getting the next item would probably wait for the writer.
-    pub fn would_wait(&self) -> bool {
+    pub fn would_block(&self) -> bool {
         self.parser.results.ready.is_empty()
             && self.lines.as_ref().is_some_and(LineReader::would_block)
     }
@@ -73,7 +73,10 @@ impl<'a> Puzzles<'a> {
                 end => {
                     parser.finish();
                     if let Err(error) = end {
-                        parser.results.ready.push_back(Parsed::new(1, Err(error)));
+                        parser
+                            .results
+                            .ready
+                            .push_back(ParsedPuzzle::new(1, Err(error)));
                     }
                     self.lines = None;
                     return;
@@ -86,10 +89,10 @@ impl<'a> Puzzles<'a> {
     }
 }
 
-impl Iterator for Puzzles<'_> {
-    type Item = Parsed;
+impl Iterator for PuzzleStream<'_> {
+    type Item = ParsedPuzzle;
 
-    fn next(&mut self) -> Option<Parsed> {
+    fn next(&mut self) -> Option<ParsedPuzzle> {
         self.fill();
         let is_first = !std::mem::replace(&mut self.has_yielded, true);
         let next = self.parser.results.ready.pop_front();
@@ -99,14 +102,14 @@ impl Iterator for Puzzles<'_> {
                 .fallback_error
                 .take()
                 .unwrap_or(ParseError::NoPuzzle);
-            return Some(Parsed::new(1, Err(error)));
+            return Some(ParsedPuzzle::new(1, Err(error)));
         }
         next
     }
 }
 
 /// Each sheet gets its own parser, so that a title or a partial grid does not affect the next.
-fn parse_sheet(lines: &[(usize, String)], boxes: Option<Shape>) -> Vec<Parsed> {
+fn parse_sheet(lines: &[(usize, String)], boxes: Option<Shape>) -> Vec<ParsedPuzzle> {
     let mut parser = LineParser::new(boxes);
     for (line, text) in lines {
         parser.parse_line(*line, &decode::normalize(text.as_bytes()));

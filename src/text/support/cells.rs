@@ -97,7 +97,7 @@ pub(crate) fn export_token(position: &Position, cell: Cell) -> Token {
         (Some(digit), _) => Token::Clue(digit),
         (_, Some(digit)) => Token::Entry(digit),
         _ if !notes.is_unsure(cell) && notes.has_any(cell) => Token::Notes(notes.at(cell)),
-        _ if position.has_complete_notes() => Token::Notes(position.digits().allowed(cell)),
+        _ if position.has_complete_notes() => Token::Notes(position.digits().candidates(cell)),
         _ => Token::Blank,
     }
 }
@@ -108,6 +108,6 @@ pub(crate) fn with_eliminations(position: Position, eliminated: &Notes) -> Posit
     if eliminated.is_empty() {
         return position;
     }
-    let remaining = |cell| position.digits().allowed(cell) - eliminated.at(cell);
+    let remaining = |cell| position.digits().candidates(cell) - eliminated.at(cell);
     position.with_notes(Notes::from_fn(position.shape(), remaining))
 }

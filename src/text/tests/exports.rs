@@ -41,7 +41,7 @@ fn any_position() -> impl Strategy<Value = Position> {
                 (0, _) | (1, (1, _)) => DigitSet::EMPTY,
                 (_, (_, bits)) => position
                     .digits()
-                    .allowed(cell)
+                    .candidates(cell)
                     .iter()
                     .filter(|&digit| {
                         bits >> digit.index() & 1 == 1 || solution[cell] == Some(digit)
@@ -63,7 +63,7 @@ proptest! {
     #[test]
     fn each_export_parses_back_with_everything_that_its_form_keeps(position in any_position()) {
         let (shape, digits) = (position.shape(), position.digits());
-        let all_allowed = Notes::from_fn(shape, |cell| digits.allowed(cell));
+        let all_allowed = Notes::from_fn(shape, |cell| digits.candidates(cell));
         let has_eliminations = position.has_complete_notes() && position.with_notes(all_allowed) != position;
         for &form in Form::ALL {
             let Ok(text) = export(&position, form) else { continue };

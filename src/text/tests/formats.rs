@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{NINE, SIX, read};
 use crate::board::{Cell, Position};
 use crate::fuzz;
-use crate::text::{Form, Puzzles, export, parse};
+use crate::text::{Form, PuzzleStream, export, parse};
 
 /// [`NINE`] with the player's 5 in r1c1.
 fn game_in_progress() -> String {
@@ -247,14 +247,14 @@ const DICTIONARY: [&str; 24] = [
 
 /// Asserts that `input` gives a result, and that each puzzle in it survives a round trip.
 pub fn assert_survives_export(input: &[u8]) {
-    for position in Puzzles::new(input, None).flat_map(|parsed| parsed.position) {
+    for position in PuzzleStream::new(input, None).flat_map(|parsed| parsed.position) {
         let exported = export(&position, Form::SudokuPad).unwrap();
         assert_eq!(
             parse(&exported, None).map(Position::without_notes),
             Ok(position.without_notes())
         );
     }
-    assert!(Puzzles::new(input, None).next().is_some());
+    assert!(PuzzleStream::new(input, None).next().is_some());
 }
 
 #[test]

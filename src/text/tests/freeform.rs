@@ -4,7 +4,7 @@ use super::samples::{grid, grid_with, layouts, printed_grid, rows};
 use super::{FOUR, NINE, SIX, read};
 use crate::board::Shape;
 use crate::text::print::format_line;
-use crate::text::{ParseError, Puzzles, parse};
+use crate::text::{ParseError, PuzzleStream, parse};
 
 #[test]
 fn every_layout_gives_the_same_puzzle() {
@@ -207,7 +207,7 @@ fn a_sheet_may_have_missing_or_extra_empty_fields() {
 fn a_second_solvable_selection_of_rows_is_reported() {
     // The puzzle's second row is empty. With an empty row on top, either could be the extra one.
     let sheet = format!(",,,,,\n{}", grid(SIX, "", ","));
-    assert!(Puzzles::new(sheet.as_bytes(), None).all(|parsed| parsed.has_rival));
+    assert!(PuzzleStream::new(sheet.as_bytes(), None).all(|parsed| parsed.has_alternative));
     assert_eq!(parse(&sheet, None), Err(ParseError::Ambiguous(2)));
 }
 

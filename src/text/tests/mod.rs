@@ -10,7 +10,7 @@ mod samples;
 mod workbooks;
 
 use super::print::format_line;
-use super::{Parsed, Puzzles};
+use super::{ParsedPuzzle, PuzzleStream};
 
 const NINE: &str =
     "...3......3....97.418............2...43...16...162.7...79..45.......3......87...4";
@@ -19,11 +19,13 @@ const FOUR: &str = ".2.....41.3.....";
 
 /// Each result in `text`, as a one-line puzzle or as an error in its debug form.
 fn read(text: impl AsRef<[u8]>) -> Vec<String> {
-    let describe = |parsed: Parsed| {
+    let describe = |parsed: ParsedPuzzle| {
         parsed.position.map_or_else(
             |error| format!("{error:?}"),
             |position| format_line(&position),
         )
     };
-    Puzzles::new(text.as_ref(), None).map(describe).collect()
+    PuzzleStream::new(text.as_ref(), None)
+        .map(describe)
+        .collect()
 }

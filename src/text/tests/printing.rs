@@ -8,7 +8,7 @@ use super::{FOUR, NINE, SIX};
 use crate::board::{Board, Digit, Position, Shape};
 use crate::fuzz;
 use crate::text::print::format_line;
-use crate::text::{Parsed, PrintedCell, Puzzles, Role, draw_grid, parse};
+use crate::text::{ParsedPuzzle, PrintedCell, PuzzleStream, Role, format_grid, parse};
 
 fn any_cells() -> impl Strategy<Value = (Shape, Vec<PrintedCell>)> {
     let roles = prop::sample::select(vec![
@@ -47,7 +47,7 @@ proptest! {
         let printed_at = |cell| cells[shape.index_of(cell)];
         let digits = Board::from_fn(shape, |cell| printed_at(cell).digit);
         let position = Position::split(digits, |cell| printed_at(cell).role.sign(coloured).is_none());
-        prop_assert_eq!(parse(&draw_grid(shape, coloured, printed_at), None), Ok(position));
+        prop_assert_eq!(parse(&format_grid(shape, coloured, printed_at), None), Ok(position));
         // Sixteen digits with a conflict are treated as a number, not a puzzle.
         if shape != Shape::BOX_2X2 || position.givens().clashes().is_empty() {
             prop_assert_eq!(parse(&format_line(&position), Some(shape)), Ok(position));
@@ -102,13 +102,13 @@ fn fuzz_text() {
         ",,,\n",
     ];
     fuzz::run(&samples.collect::<Vec<_>>(), &dictionary, |input| {
-        let results: Vec<Parsed> = Puzzles::new(input, None).collect();
+        let results: Vec<ParsedPuzzle> = PuzzleStream::new(input, None).collect();
         assert!(!results.is_empty());
         for position in results
             .into_iter()
             .filter_map(|parsed| parsed.position.ok())
         {
-            let printed = draw_grid(position.shape(), false, |cell| {
+            let printed = format_grid(position.shape(), false, |cell| {
                 PrintedCell::of(&position, cell)
             });
             let read_back = parse(&printed, None).map(Position::without_notes);

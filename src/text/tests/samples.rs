@@ -1,6 +1,6 @@
 //! Builds the many layouts in which people write a puzzle.
 
-use crate::text::{PrintedCell, draw_grid, parse};
+use crate::text::{PrintedCell, format_grid, parse};
 
 /// The rows of `puzzle`, with `empty` for each empty cell, and cells joined by `separator`.
 pub fn rows(puzzle: &str, empty: &str, separator: &str) -> Vec<String> {
@@ -34,7 +34,7 @@ pub fn grid_with(
 
 pub fn printed_grid(puzzle: &str, coloured: bool) -> String {
     let position = parse(puzzle, None).unwrap();
-    draw_grid(position.shape(), coloured, |cell| {
+    format_grid(position.shape(), coloured, |cell| {
         PrintedCell::of(&position, cell)
     })
 }

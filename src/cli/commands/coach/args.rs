@@ -3,21 +3,21 @@
 use clap::Args;
 
 use crate::board::{Cell, Shape};
-use crate::coach::Repertoire;
+use crate::coach::TechniqueSet;
 use crate::messages::tr;
 
 #[derive(Args)]
 pub(super) struct TechniqueArgs {
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
-    techniques: Vec<Repertoire>,
+    techniques: Vec<TechniqueSet>,
 
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
-    without: Vec<Repertoire>,
+    without: Vec<TechniqueSet>,
 }
 
 impl TechniqueArgs {
-    pub fn technique_set(&self) -> Repertoire {
-        Repertoire::chosen(&self.techniques, &self.without)
+    pub fn technique_set(&self) -> TechniqueSet {
+        TechniqueSet::chosen(&self.techniques, &self.without)
     }
 }
 

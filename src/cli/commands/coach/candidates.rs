@@ -10,7 +10,7 @@ use crate::cli::options::OutputFormat;
 use crate::cli::output::grid::padded;
 use crate::cli::output::json::{CellRecord, DigitRecord, ItemRecord};
 use crate::cli::output::report::Report;
-use crate::coach::{Candidate, DigitMap, Spot, Survey};
+use crate::coach::{Candidate, CandidateReport, DigitMap, DigitStatus};
 use crate::input::Item;
 use crate::messages::tr;
 use crate::session::Game;
@@ -82,7 +82,7 @@ impl CoachCommand for CandidatesArgs {
 impl CandidatesArgs {
     fn format_candidates(&self, item: &Item, answer: &Answer, format: OutputFormat) -> String {
         let board = answer.position.digits();
-        let survey = Survey::of(board);
+        let survey = CandidateReport::of(board);
         match (format, self.digit) {
             (OutputFormat::Grid, Some(digit)) => digit_grid(answer, &DigitMap::new(board, digit)),
             (OutputFormat::Grid, None) => {
@@ -120,7 +120,7 @@ impl CandidatesArgs {
 }
 
 impl CandidatesRecord {
-    fn new(survey: &Survey, shape: Shape, digit: Option<Digit>) -> Self {
+    fn new(survey: &CandidateReport, shape: Shape, digit: Option<Digit>) -> Self {
         let records = |singles: &[Candidate]| singles.iter().copied().map(Into::into).collect();
         Self {
             candidates: shape
@@ -155,7 +155,7 @@ fn filled_cell(answer: &Answer, cell: Cell) -> Option<(String, Style)> {
     Some((format!("{sign}{}", digit?), role.style()))
 }
 
-fn candidate_grid(answer: &Answer, survey: &Survey) -> String {
+fn candidate_grid(answer: &Answer, survey: &CandidateReport) -> String {
     padded(answer.position.shape(), |cell| {
         if let Some(filled) = filled_cell(answer, cell) {
             return filled;
@@ -176,7 +176,7 @@ fn candidate_grid(answer: &Answer, survey: &Survey) -> String {
 }
 
 /// One row for each empty cell: its name, its candidates and any remark.
-fn candidate_table(answer: &Answer, survey: &Survey) -> String {
+fn candidate_table(answer: &Answer, survey: &CandidateReport) -> String {
     let mut table = String::new();
     for cell in answer.position.digits().empty_cells() {
         let digits = survey.digits_at(cell);
@@ -193,9 +193,9 @@ fn digit_grid(answer: &Answer, map: &DigitMap) -> String {
     let digit = map.digit;
     let grid = padded(answer.position.shape(), |cell| {
         match (map.spot(cell), filled_cell(answer, cell)) {
-            (Spot::Open, _) => (format!("({digit})"), CANDIDATE_STYLE),
-            (Spot::OnlyPlace, _) => (format!("([{digit}])"), SINGLE_STYLE),
-            (Spot::Holds, Some(filled)) => filled,
+            (DigitStatus::Open, _) => (format!("({digit})"), CANDIDATE_STYLE),
+            (DigitStatus::OnlyPlace, _) => (format!("([{digit}])"), SINGLE_STYLE),
+            (DigitStatus::Holds, Some(filled)) => filled,
             (_, Some((other_digit, _))) => (other_digit, DIMMED_STYLE),
             (_, None) => (" .".into(), DIMMED_STYLE),
         }

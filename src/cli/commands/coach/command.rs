@@ -14,7 +14,7 @@ use crate::cli::output::printer::print_diagnostic;
 use crate::cli::output::report::Report;
 use crate::cli::output::warnings::warn_no_image;
 use crate::cli::output::window::show_results;
-use crate::coach::{Coach, Repertoire};
+use crate::coach::{Coach, TechniqueSet};
 use crate::input::Item;
 use crate::messages::tr;
 use crate::session::Game;
@@ -32,8 +32,8 @@ pub(in crate::cli) trait CoachCommand: Args + Sync {
     }
 
     /// The techniques that the coach may use.
-    fn techniques(&self) -> Repertoire {
-        Repertoire::full()
+    fn techniques(&self) -> TechniqueSet {
+        TechniqueSet::full()
     }
 
     /// Whether `--window` was given.

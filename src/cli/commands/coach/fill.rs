@@ -27,7 +27,7 @@ impl CoachCommand for FillArgs {
         let digits = filled.position.digits();
         let check = puzzle.coach.check();
         // The coach fills in nothing while an entry or a pencil mark is wrong.
-        let is_blocked = !check.faulty_cells().is_empty();
+        let is_blocked = !check.cells_with_mistakes().is_empty();
         let text = match format {
             OutputFormat::Grid if is_blocked => grid::reading_with_notes(&filled),
             OutputFormat::Grid => {

@@ -11,7 +11,7 @@ use crate::cli::output::grid;
 use crate::cli::output::json::{CellRecord, note_mistakes};
 use crate::cli::output::json_step::StepRecord;
 use crate::cli::output::report::Report;
-use crate::coach::{Advice, Level, Repertoire};
+use crate::coach::{Advice, Level, TechniqueSet};
 use crate::session::Game;
 use crate::solve::Answer;
 
@@ -54,7 +54,7 @@ impl CoachCommand for HintArgs {
         validate_cell(self.cell, shape)
     }
 
-    fn techniques(&self) -> Repertoire {
+    fn techniques(&self) -> TechniqueSet {
         self.techniques.technique_set()
     }
 
@@ -104,7 +104,7 @@ impl HintRecord {
         match advice {
             Advice::Move(next) => {
                 record.before = next
-                    .whole_way()
+                    .all_steps()
                     .zip(1..)
                     .map(|((step, marks), number)| StepRecord::new(step, &marks, number))
                     .collect();

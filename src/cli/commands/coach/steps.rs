@@ -12,7 +12,7 @@ use crate::cli::options::OutputFormat;
 use crate::cli::output::json::ItemRecord;
 use crate::cli::output::json_step::StepRecord;
 use crate::cli::output::report::Report;
-use crate::coach::{Repertoire, Round, Step};
+use crate::coach::{Round, Step, TechniqueSet};
 use crate::messages::tr;
 use crate::session::Game;
 
@@ -44,7 +44,7 @@ struct TableBlock {
 }
 
 impl CoachCommand for StepsArgs {
-    fn techniques(&self) -> Repertoire {
+    fn techniques(&self) -> TechniqueSet {
         self.techniques.technique_set()
     }
 
@@ -103,8 +103,8 @@ impl StepsArgs {
         }];
         for ((step, round, round_number), step_number) in all_steps(rounds).zip(1..) {
             blocks.push(TableBlock {
-                rows: step_rows(step, round.marks.shape(), step_number, round_number),
-                explanation: self.explain.then(|| step.text(&round.marks)),
+                rows: step_rows(step, round.grid.shape(), step_number, round_number),
+                explanation: self.explain.then(|| step.text(&round.grid)),
             });
         }
         format_table(&blocks)
@@ -116,7 +116,7 @@ impl StepsRecord {
         Self {
             open: rounds.first().map_or(0, |round| round.steps.len()),
             steps: all_steps(rounds)
-                .map(|(step, round, number)| StepRecord::new(step, &round.marks, number))
+                .map(|(step, round, number)| StepRecord::new(step, &round.grid, number))
                 .collect(),
         }
     }

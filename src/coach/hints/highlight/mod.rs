@@ -29,7 +29,7 @@ pub(crate) struct Highlight {
     /// The sets or colours, which the text names by [`Self::letter`].
     pub sets: Vec<Vec<Cell>>,
     /// The filled cells whose digits rule something out.
-    pub provers: Vec<Cell>,
+    pub blockers: Vec<Cell>,
     /// Lines from such a digit, along its row or column, to the farthest cell that it rules out.
     pub rays: Vec<(Cell, Cell)>,
     /// The empty cells in which the digit in question cannot go.
@@ -43,7 +43,7 @@ pub(crate) struct Highlight {
     /// The fins of a fish, or the extra candidates of a deadly pattern.
     pub fins: Vec<Candidate>,
     /// The candidates that the step eliminates.
-    pub struck: Vec<Candidate>,
+    pub eliminated: Vec<Candidate>,
     pub links: Vec<Link>,
     /// A chain can be shown in stages, one for each of its lines in the text. This holds the number
     /// of `links` that are drawn by the end of each stage.
@@ -65,14 +65,14 @@ impl Highlight {
             affected: Vec::new(),
             cells: Vec::new(),
             sets: Vec::new(),
-            provers: Vec::new(),
+            blockers: Vec::new(),
             rays: Vec::new(),
             ruled_out: Vec::new(),
             context: None,
             pattern: Vec::new(),
             denied: Vec::new(),
             fins: Vec::new(),
-            struck: Vec::new(),
+            eliminated: Vec::new(),
             links: Vec::new(),
             stages: Vec::new(),
             stage: None,
@@ -94,7 +94,7 @@ impl Highlight {
 
     /// The links of the earlier stages, and those of the current one. When the whole chain is
     /// shown, every link is current.
-    pub fn links_on_show(&self) -> (&[Link], &[Link]) {
+    pub fn visible_links(&self) -> (&[Link], &[Link]) {
         let Some(stage) = self.stage else {
             return (&[], &self.links);
         };
@@ -104,7 +104,7 @@ impl Highlight {
 
     /// Whether the stages shown so far include `candidate`.
     pub fn has_reached(&self, candidate: Candidate) -> bool {
-        let (earlier, current) = self.links_on_show();
+        let (earlier, current) = self.visible_links();
         let links = earlier.iter().chain(current);
         let mut ends = links.flat_map(|link| [link.from, link.to]);
         self.stage.is_none() || ends.any(|end| end.candidates().contains(candidate))
@@ -112,7 +112,7 @@ impl Highlight {
 
     /// Every candidate that has a mark of any kind.
     pub fn marked(&self) -> impl Iterator<Item = Candidate> {
-        let kinds = [&self.pattern, &self.denied, &self.fins, &self.struck];
+        let kinds = [&self.pattern, &self.denied, &self.fins, &self.eliminated];
         kinds.into_iter().flatten().copied()
     }
 }
@@ -121,11 +121,11 @@ impl Check {
     /// Marks each mistake, and the digit and house that it clashes with.
     pub fn highlight(&self) -> Highlight {
         let clashes = self.mistakes.iter().filter_map(|mistake| mistake.clash);
-        let (provers, houses) = clashes.unzip();
+        let (blockers, houses) = clashes.unzip();
         Highlight {
             houses,
-            provers,
-            wrong: self.faulty_cells(),
+            blockers,
+            wrong: self.cells_with_mistakes(),
             ..Highlight::new(HintMessage::Check(self.clone()))
         }
     }
@@ -148,5 +148,5 @@ pub(crate) enum LinkKind {
     /// If the first is true, so is the second.
     Forces,
     /// The step eliminates the second, which conflicts with the first.
-    Strikes,
+    Eliminates,
 }

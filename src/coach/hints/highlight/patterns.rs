@@ -12,7 +12,7 @@ use crate::coach::techniques::patterns::{
 impl HighlightBuilder<'_> {
     pub(super) fn elimination(&mut self, elimination: &Elimination) {
         self.eliminated = elimination.eliminated;
-        self.highlight.struck.extend(self.eliminated.iter());
+        self.highlight.eliminated.extend(self.eliminated.iter());
         for cells in elimination.argument.lettered_sets() {
             self.highlight.cells.extend(cells.iter());
             self.highlight.sets.push(cells.iter().collect());
@@ -166,7 +166,7 @@ impl HighlightBuilder<'_> {
             self.mark_pattern(deadly.body);
             let entries = (deadly.body & self.grid.placed).cells();
             self.highlight.cells.extend(entries.iter());
-            self.highlight.provers.extend(entries.iter());
+            self.highlight.blockers.extend(entries.iter());
         }
         if let Escape::Subset { partners, .. } = deadly.escape {
             let house = self.grid.topology.shared_house(extra_cells | partners);

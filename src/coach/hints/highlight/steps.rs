@@ -83,7 +83,7 @@ impl HighlightBuilder<'_> {
             PlacementReason::OnlyDigit { taken, .. } => {
                 for (house, placed) in taken {
                     self.highlight.houses.push(*house);
-                    self.highlight.provers.extend(placed.cells().iter());
+                    self.highlight.blockers.extend(placed.cells().iter());
                 }
             }
             PlacementReason::Direct(elimination, house, blockers) => {
@@ -101,7 +101,7 @@ impl HighlightBuilder<'_> {
     pub fn cross_out(&mut self, blockers: &Blockers) {
         self.highlight.ruled_out.extend(blockers.cells.iter());
         for blocker in &blockers.houses {
-            self.highlight.provers.push(blocker.holder);
+            self.highlight.blockers.push(blocker.holder);
             match blocker.house {
                 House::Box(_) => self.highlight.affected.push(blocker.house),
                 _ => self.highlight.rays.extend(ray(blocker)),
@@ -114,7 +114,7 @@ impl HighlightBuilder<'_> {
     pub fn circle_blockers(&mut self, digit: Digit, cells: CellSet) {
         let blockers = Blockers::find(digit, cells, self.grid).houses;
         let holders = blockers.iter().map(|blocker| blocker.holder);
-        self.highlight.provers.extend(holders);
+        self.highlight.blockers.extend(holders);
     }
 
     /// Marks those of `candidates` that are still on the grid as part of the pattern.
@@ -138,7 +138,7 @@ impl HighlightBuilder<'_> {
     pub fn link_to_eliminated(&mut self, end: Node) {
         if self.eliminated.len() <= MAX_LINKED_ELIMINATIONS {
             for candidate in (self.eliminated & end.conflicts(self.grid.topology)).iter() {
-                self.link(end, candidate, LinkKind::Strikes);
+                self.link(end, candidate, LinkKind::Eliminates);
             }
         }
     }

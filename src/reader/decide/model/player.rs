@@ -73,10 +73,10 @@ impl Entries {
         let mut remaining = self.wrong.clone();
         let (mut slips, mut slip_odds, mut choice_odds) = (0, 1.0, 1.0_f64);
         while let Some(next) =
-            (0..remaining.len()).min_by_key(|&index| board.allowed(remaining[index].0).len())
+            (0..remaining.len()).min_by_key(|&index| board.candidates(remaining[index].0).len())
         {
             let (cell, digit) = remaining.swap_remove(next);
-            let candidates = board.allowed(cell);
+            let candidates = board.candidates(cell);
             if candidates.contains(digit) {
                 choice_odds /= candidates.len() as f64;
                 board.set(cell, Some(digit));

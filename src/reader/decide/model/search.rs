@@ -133,7 +133,7 @@ impl<'a> SearchPlan<'a> {
         {
             let (cell, digit) = (observation.cell, observation.evidence.best().digit());
             if digits[cell].is_some()
-                || !digit.is_some_and(|digit| digits.allowed(cell).contains(digit))
+                || !digit.is_some_and(|digit| digits.candidates(cell).contains(digit))
             {
                 continue;
             }
@@ -203,7 +203,7 @@ impl<'a> SearchNode<'a> {
             mistakes: self.mistakes + usize::from(mistake > cell.empty()),
             ..self.child(None, cell.empty() + mistake)
         };
-        let taken = self.digits.allowed(cell.cell).iter().map(|digit| {
+        let taken = self.digits.candidates(cell.cell).iter().map(|digit| {
             let likelihood = cell.clue(digit) + cell.entry(digit) + cell.hidden_clue();
             self.child(Some(digit), likelihood)
         });

@@ -9,7 +9,7 @@ use crate::board::{DigitSet, Position, Shape};
 use crate::text::decode::{ByteSource, read_error};
 use crate::text::error::{Damage, FileKind, InputFormat, ParseError, UnsupportedContent};
 use crate::text::formats::definition::{FileContent, FileReader, TextFormat};
-use crate::text::parsed::Parsed;
+use crate::text::parsed::ParsedPuzzle;
 use crate::text::support::error::{FormatError, FormatResult, INVALID_CELL, WRONG_CELL_COUNT};
 use crate::text::support::{cells, prefix_while};
 use crate::text::token::{Token, parse_digit_set};
@@ -55,7 +55,7 @@ fn read_file(source: ByteSource, boxes: Option<Shape>) -> Result<FileContent, Pa
 }
 
 /// Every game in `document`. If the XML is broken, the last result is that error.
-fn read_games(document: &str, boxes: Option<Shape>) -> Vec<Parsed> {
+fn read_games(document: &str, boxes: Option<Shape>) -> Vec<ParsedPuzzle> {
     let mut reader = quick_xml::Reader::from_str(document);
     let mut games = Vec::new();
     let (mut line, mut counted_bytes) = (1, 0);
@@ -78,7 +78,7 @@ fn read_games(document: &str, boxes: Option<Shape>) -> Vec<Parsed> {
             Ok(Event::Start(tag) | Event::Empty(tag)) if tag.local_name().as_ref() == b"game" => {
                 let position = read_game(&tag, boxes)
                     .map_err(|error| error.with_context(InputFormat::Game(FORMAT.name), line));
-                games.push(Parsed::new(line, position));
+                games.push(ParsedPuzzle::new(line, position));
             }
             Ok(Event::Eof) if depth == 0 => return games,
             Ok(Event::Eof) | Err(_) => {
@@ -87,7 +87,7 @@ fn read_games(document: &str, boxes: Option<Shape>) -> Vec<Parsed> {
             Ok(_) => {}
         }
     };
-    games.push(Parsed::new(line, Err(error)));
+    games.push(ParsedPuzzle::new(line, Err(error)));
     games
 }
 

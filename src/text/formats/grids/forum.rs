@@ -3,7 +3,7 @@
 use crate::board::{DigitSet, Position, Shape};
 use crate::text::form::Form;
 use crate::text::formats::definition::{Exporter, TextFormat};
-use crate::text::print::draw_frame;
+use crate::text::print::format_frame;
 use crate::text::support::cells::export_token;
 use crate::text::token::Token;
 
@@ -27,7 +27,7 @@ pub(crate) fn write(position: &Position, entry_prefix: &str) -> String {
             Token::Clue(digit) => return digit.to_string(),
             Token::Entry(digit) => return format!("{entry_prefix}{digit}"),
             Token::Notes(marks) => marks,
-            _ if shows_all_candidates => position.digits().allowed(cell),
+            _ if shows_all_candidates => position.digits().candidates(cell),
             _ => DigitSet::EMPTY,
         };
         match marks.len() {
@@ -40,7 +40,7 @@ pub(crate) fn write(position: &Position, entry_prefix: &str) -> String {
     };
     let longest = shape.cells().map(|cell| text_at(cell).len()).max();
     let width = longest.unwrap_or(0) + 1;
-    let grid = draw_frame(shape, false, width, |cell| {
+    let grid = format_frame(shape, false, width, |cell| {
         format!("{:width$}", text_at(cell))
     });
     grid.trim_end().to_owned()

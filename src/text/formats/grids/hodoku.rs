@@ -60,7 +60,7 @@ fn write_library_line(position: &Position) -> String {
         for cell in position.shape().cells() {
             if let Token::Notes(marks) = export_token(position, cell) {
                 let (row, column) = (cell.row() + 1, cell.column() + 1);
-                let digits = position.digits().allowed(cell) - marks;
+                let digits = position.digits().candidates(cell) - marks;
                 eliminations.extend(digits.iter().map(|digit| format!("{digit}{row}{column}")));
             }
         }

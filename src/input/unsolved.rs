@@ -104,7 +104,7 @@ mod tests {
             (Doubt::CutOff, "The image cuts off row 6 and r1c2"),
             (Doubt::Unreadable, "The digits in row 6 and r1c2 are too"),
             (Doubt::Grid, "It is not clear where the grid ends"),
-            (Doubt::Clues, "An entry is wrong"),
+            (Doubt::Clues, "A digit is wrong"),
             (Doubt::Variant, "This may be a killer"),
         ] {
             let message = explain_doubt(doubt, shape, &doubtful);

@@ -193,7 +193,7 @@ fn confirming_the_digits_does_not_say_which_are_the_clues() {
     type_at(&mut game, at(1, 2), 4);
     assert_eq!(game.answer().verdict, Verdict::Uncertain);
     game.apply(Action::Confirm);
-    assert!(game.status().text.starts_with("Either group"));
+    assert!(game.status().text.starts_with("Your entries look"));
 }
 
 #[test]
@@ -319,7 +319,7 @@ fn a_puzzle_is_solved_step_by_step_then_undone_and_redone() {
     game.apply(Action::FillNotes);
     let mut states = vec![game.answer().clone()];
     game.apply(Action::TakeStep);
-    assert!(game.status().text.starts_with("Eliminated 4 from"));
+    assert!(game.status().text.starts_with("Ruled out 4 in"));
     assert_eq!(game.answer().position.digits(), states[0].position.digits());
     while Some(game.answer()) != states.last() {
         states.push(game.answer().clone());

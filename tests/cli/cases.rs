@@ -52,7 +52,7 @@ fn a_changed_reading_fails_until_it_is_recorded() {
     fs::remove_file(sandbox.path("cases/a.png")).unwrap();
     sandbox
         .run(&["regress", "cases"])
-        .assert_exit(1, "Its image is missing");
+        .assert_exit(1, "image is missing or damaged");
 }
 
 #[test]

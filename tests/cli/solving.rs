@@ -78,8 +78,8 @@ fn the_grid_tells_clues_entries_mistakes_and_solved_digits_apart() {
 |  1 =4 |  3 =2 |
 | =2 =3 | =4 =1 |
 +-------+-------+
-Key: = solved, + your entry, ! corrects your entry
-Of your entries, the 3 in r1c1 is wrong.
+Key: = solved, + your entry, ! replaces your wrong entry
+You have 1 mistake: the 3 in r1c1.
 ";
     assert_eq!(run.out, expected);
 }

@@ -127,7 +127,7 @@ fn check_finds_the_wrong_entry_in_an_image() {
 #[test]
 fn steps_are_a_numbered_table() {
     insta::assert_snapshot!(run(&["steps", "1+2+4+3+3+42+1.3.+2...4"], 0), @"
-    4 moves are available now. Finishing the puzzle takes 5 steps in 2 rounds.
+    4 moves are available now. Finishing the puzzle takes 5 steps in 2 rounds. The steps in a round can be done in any order.
 
     Step  Cell  Digit  Round  Technique               Box
        1  r4c2  1          1  hidden single in a box    3
@@ -184,7 +184,7 @@ fn a_digit_map_shows_where_the_digit_can_go() {
     |  .     3    | (1)   (1)   |
     |  .    ([1]) | (1)    4    |
     +-------------+-------------+
-    Key: (1) can go here, ([1]) must go here, and it cannot go in a dotted cell
+    Key: (1) can go here, ([1]) must go here. A dot marks an empty cell where 1 cannot go.
     The 1 can go in 5 cells.
     ");
 }

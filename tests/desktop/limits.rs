@@ -54,7 +54,7 @@ fn damaged_and_unsupported_files_are_rejected() {
     let image = puzzle::image(CLUES);
     for format in [ImageFormat::Png, ImageFormat::Jpeg] {
         let whole = puzzle::encode(&image, format);
-        assert_rejected("cut", &whole[..whole.len() / 2], "truncated");
+        assert_rejected("cut", &whole[..whole.len() / 2], "incomplete");
     }
     assert_rejected("heic", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC");
     assert_rejected("pdf", b"%PDF-1.7\n", "PDF");

@@ -95,7 +95,7 @@ fn an_export_error_suggests_the_forms_that_fit() {
     let message = |form: Form, shape| form.check(shape).unwrap_err().to_string();
     assert_eq!(
         message(Form::Hodoku, Shape::BOX_3X2),
-        "The hodoku form holds only 9×9 boards. Use line, marks, sudokupad or ipuz."
+        "The hodoku format holds only 9×9 boards. Use line, marks, sudokupad or ipuz."
     );
     assert!(message(Form::Ipuz, Shape::BOX_2X3).ends_with("3 high. Use line, marks or sudokupad."));
 }

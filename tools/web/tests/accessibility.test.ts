@@ -42,7 +42,7 @@ for (const colorScheme of ["light", "dark"] as const) {
         ["Share or save"],
         ["Menu"],
         ["Menu", "Keyboard shortcuts"],
-        ["Menu", "Delete this board"],
+        ["Menu", "Delete this game"],
       ];
       for (const buttons of [...dialogs, ["New"], ["New", "Text or link"], ["New", "New game"]]) {
         await driver.press(...buttons);

@@ -76,7 +76,7 @@ pageTest("each board in an image gets its own tab", async (driver) => {
   await driver.chooseFile(testdataPath("two-boards.png"));
   await driver.expectStatus("Solved");
   const first = await driver.digits();
-  await driver.press(/^Board 2/);
-  await driver.page.locator("[aria-current=true]", { hasText: "Board 2" }).waitFor();
+  await driver.press(/^Puzzle 2/);
+  await driver.page.locator("[aria-current=true]", { hasText: "Puzzle 2" }).waitFor();
   assert.notEqual(await driver.digits(), first);
 });

@@ -42,7 +42,7 @@ cli-help-common-output = Save the answer as an image. With `generate`, save the 
 cli-help-common-export = Print the puzzle and your progress for another program, without the solution
 cli-help-common-copy = Copy the answer to the clipboard as an image. With --export, copy the exported text
 cli-help-common-overlay = Draw on the original screenshot or photo, in the window and for --output and --copy
-cli-help-common-ignore-notes = Ignore pencil marks
+cli-help-common-ignore-notes = Ignore your notes (pencil marks)
 cli-help-common-ocr = The engine that reads digits from images
 cli-help-common-boxes = The width and height of a box, if the input does not show them. LinkedIn uses 3x2
 cli-help-common-save-case = Save each image, and what was read from it, as a test case for `regress`
@@ -68,8 +68,8 @@ cli-help-hint-inputs = An image, a text file, a folder, a typed puzzle, or - for
 cli-help-hint-level = How much to reveal: 1 says where to look, 2 names the technique, and 3 explains the move
 cli-help-hint-cell = Explain this cell, or name the cells to solve before it
 cli-help-hint-window = Also show the hint in the window, with the answer hidden
-cli-help-hint-techniques = Use only singles and these techniques or families, for example intersections,subsets,x-wing
-cli-help-hint-without = Do not use these techniques or families, for example uniqueness,contradiction
+cli-help-hint-techniques = Use only these techniques or families of them, for example intersections,subsets,x-wing. Singles are always allowed
+cli-help-hint-without = Do not use these techniques or families of them, for example uniqueness,contradiction
 
 cli-help-steps = List every step to the solution
 cli-help-steps-inputs = { cli-help-hint-inputs }
@@ -86,7 +86,7 @@ cli-help-candidates = Show what each empty cell can hold, or where a digit can g
 cli-help-candidates-inputs = { cli-help-hint-inputs }
 cli-help-candidates-digit = Show where this digit can go
 
-cli-help-fill = Make the routine moves, and leave the hard part to you
+cli-help-fill = Fill in the easy cells, and leave the hard part to you
 cli-help-fill-inputs = { cli-help-hint-inputs }
 
 cli-help-rate = Rate the difficulty, and name the hardest technique needed
@@ -99,8 +99,8 @@ cli-help-count-limit = Stop after this many solutions. 0 means no limit
 cli-help-generate = Generate puzzles with exactly one solution. They are 9×9 unless you give --box
 cli-help-generate-count = The number of puzzles
 cli-help-generate-seed = The random seed. With the same version and options, it gives the same puzzles [default: random]
-cli-help-generate-difficulty = Generate only puzzles to which `rate` gives this difficulty
-cli-help-generate-clues = The exact number of clues. More clues make a puzzle easier. By default, no clue can be removed
+cli-help-generate-difficulty = Generate only puzzles of this difficulty, as judged by `rate`
+cli-help-generate-clues = The exact number of clues. More clues make a puzzle easier. By default, a puzzle has no spare clues
 cli-help-generate-symmetry = Place the clues symmetrically. --symmetry alone means half-turn
 cli-help-generate-full = Generate completed grids instead of puzzles
 cli-help-generate-answers = With --output or --copy, include the solutions, numbered like the puzzles
@@ -110,7 +110,7 @@ cli-help-generate-title = The heading on each page of a PDF [default: { cli-gene
 
 cli-help-regress = Read saved images again, and compare each with the NAME.txt beside it
 cli-help-regress-folder = The folder of test cases
-cli-help-regress-update = Record the current result wherever a case is missing or differs
+cli-help-regress-update = Record the current result for each image whose NAME.txt is missing or differs
 
 cli-help-completions = Print a tab-completion script for a shell
 cli-help-completions-shell = The shell
@@ -161,7 +161,7 @@ cli-no-image-to-copy = Nothing was copied, because there is no board to draw.
 cli-no-export-to-copy = Nothing was copied, because there is no puzzle to export.
 cli-image-truncated = The image shows only the first { $limit } boards.
 cli-image-first-puzzle-only = The image shows only the first of the { $count } puzzles.
-cli-overlay-without-image = A puzzle has no image for --overlay to draw on, so it is drawn on a plain board.
+cli-overlay-without-image = --overlay needs a screenshot or photo to draw on. A puzzle without one is drawn on a plain board.
 
 ## The text under a printed grid
 
@@ -169,12 +169,12 @@ cli-overlay-without-image = A puzzle has no image for --overlay to draw on, so i
 cli-key = Key: { $entries }
 cli-key-solved = { $symbol } solved
 cli-key-entry = { $symbol } your entry
-cli-key-mistake = { $symbol } corrects your entry
+cli-key-mistake = { $symbol } replaces your wrong entry
 cli-key-doubtful = { $symbol } hard to read
 # The rules of sudoku settled an unclear cell. $before is the digit that it first seemed to be.
-cli-repair-changed = Cell { $cell } was hard to read. It was taken to be { $after }, not { $before }.
-cli-repair-emptied = Cell { $cell } was hard to read. It was taken to be empty, not { $before }.
-cli-repair-filled = Cell { $cell } was hard to read. It was taken to be { $after }, not empty.
+cli-repair-changed = Cell { $cell } was hard to read. It looked like { $before }, but was read as { $after } to fit the puzzle.
+cli-repair-emptied = Cell { $cell } was hard to read. It looked like { $before }, but was read as empty to fit the puzzle.
+cli-repair-filled = Cell { $cell } was hard to read. It looked empty, but was read as { $after } to fit the puzzle.
 cli-board-correct = The board is complete and correct.
 # $entries is a list of cli-digit-in-cell.
 cli-full-board-mistakes =
@@ -184,8 +184,8 @@ cli-full-board-mistakes =
     }
 cli-entry-mistakes =
     { $count ->
-        [one] Of your entries, { $entries } is wrong.
-       *[other] Of your entries, { $entries } are wrong.
+        [one] You have { $count } mistake: { $entries }.
+       *[other] You have { $count } mistakes: { $entries }.
     }
 
 ## snapdoku candidates
@@ -196,7 +196,7 @@ cli-candidates-count =
        *[other] { $count } candidates
     }
 # The brackets around the digit are as in the grid.
-cli-candidates-key = Key: ({ $digit }) can go here, ([{ $digit }]) must go here, and it cannot go in a dotted cell
+cli-candidates-key = Key: ({ $digit }) can go here, ([{ $digit }]) must go here. A dot marks an empty cell where { $digit } cannot go.
 
 ## snapdoku count
 
@@ -208,18 +208,18 @@ cli-count-limit-reached = Counting stopped at the limit of { $limit }, so there 
 cli-fill-already-full = The board is already full.
 cli-fill-no-moves =
     { $left ->
-        [one] No routine move is available. { $left } cell to go.
-       *[other] No routine move is available. { $left } cells to go.
+        [one] No easy cells to fill in. { $left } cell to go.
+       *[other] No easy cells to fill in. { $left } cells to go.
     }
 cli-fill-finished =
     { $moves ->
-        [one] Made { $moves } routine move, and that finished the puzzle.
-       *[other] Made { $moves } routine moves, and that finished the puzzle.
+        [one] Filled { $moves } easy cell, and that finished the puzzle.
+       *[other] Filled { $moves } easy cells, and that finished the puzzle.
     }
 cli-fill-progress =
     { $moves ->
-        [one] Made { $moves } routine move.
-       *[other] Made { $moves } routine moves.
+        [one] Filled { $moves } easy cell.
+       *[other] Filled { $moves } easy cells.
     } { $left ->
         [one] { $left } cell to go.
        *[other] { $left } cells to go.
@@ -265,7 +265,7 @@ cli-regress-outcome =
         [updated] { $path }: updated
        *[error] { $path }: error
     }
-cli-regress-image-missing = Its image is missing or damaged. Restore the image, or delete this file.
+cli-regress-image-missing = This test case's image is missing or damaged. Restore the image, or delete this file.
 cli-regress-case-missing = { $path } is missing. Check that the image is read correctly, then record the result with --update.
 cli-regress-case-created = { $path } is new.
 cli-regress-case-repaired = { $path } was damaged.
@@ -300,7 +300,7 @@ cli-steps-summary =
     } in { $rounds ->
         [one] { $rounds } round
        *[other] { $rounds } rounds
-    }.
+    }. The steps in a round can be done in any order.
 cli-steps-heading-step = Step
 cli-steps-heading-cell = Cell
 cli-steps-heading-digit = Digit
@@ -354,7 +354,7 @@ input-doubt-unreadable =
        *[other] The digits in { $cells } are too unclear to read.
     } Use a sharper image, or open this one with `snapdoku play` and correct the digits there.
 input-doubt-clues =
-    An entry is wrong, but the clues and your entries look too alike to tell which. { $count ->
+    A digit is wrong, but snapdoku cannot tell your entries from the clues. { $count ->
         [0] Check your entries, or copy the puzzle without them.
        *[other] Check { $cells }, or copy the puzzle without your entries.
     }
@@ -375,13 +375,13 @@ input-advice-boxes = If the puzzle's boxes are { $boxes }, add --box { $boxes }.
 input-advice-suspects =
     { $count ->
         [0] Check the clues against the original.
-        [one] Check { $clues }: without it, there is exactly one solution.
-       *[other] Check { $clues }: without any one of them, there is exactly one solution.
+        [one] Check { $clues }: removing it leaves exactly one solution.
+       *[other] Check { $clues }: removing just one of them leaves exactly one solution.
     }
 
 ## Warnings about an input. $kind is "case" for --save-case, and "stages" for --debug-dir.
 
-input-ambiguous-padding = { $input }: The grid that starts on line { $line } has extra empty rows or columns, so the outer ones were ignored. If the extra one is inside the grid, remove it and try again.
+input-ambiguous-padding = { $input }: The grid that starts on line { $line } has extra empty rows or columns, so the outer ones were ignored. If the extra row or column is in the middle instead, remove it and try again.
 input-case-saved = Saved the test case as { $path }.
 input-save-failed =
     { $kind ->

@@ -81,7 +81,7 @@ hint-titled = { $technique }: { $text }
 hint-numbered = Step { $number } of { $count }, { $technique }: { $text }
 hint-stage = Link { $number } of { $count }: { $text }
 # Eureka is the name of a notation for chains.
-hint-eureka = Eureka: { $notation }
+hint-eureka = In Eureka notation: { $notation }
 hint-more-steps =
     { $count ->
         [one] Placing a digit takes 1 more step: { $techniques }.
@@ -148,7 +148,7 @@ hint-cannot-repeat = Cell { $cell } cannot hold the same digit as { $peers }.
 
 ## Intersections, subsets and fish. A fish's digit is confined to $covers within $bases.
 
-hint-intersection = Whichever cell it goes in, { $cover } gets its { $digit } from { $base }.
+hint-intersection = Whichever cell it goes in, the { $digit } in { $base } is also the { $digit } in { $cover }.
 hint-naked-subset = Cells { $cells } can hold only { $digits }. These { hint-size } cells use up those { hint-size } digits, which then cannot go anywhere else in { $houses }.
 hint-hidden-subset = In { $house }, the digits { $digits } can only go in { $cells }. These { hint-size } digits fill those { hint-size } cells, leaving no room for any other digit.
 hint-fish = Each of { $bases } needs { hint-a-digit }, and has room for it only in { $covers }. Those { hint-size } { $digit }s are the only ones that { $covers } can have.
@@ -318,7 +318,7 @@ coach-check-unchecked =
        *[other] { $count } cells were too hard to read, so they were not checked: { $places }.
     }
 coach-check-nothing-else = Nothing else is wrong.
-coach-check-how-to-confirm = To confirm a cell, type in what it holds, or use a closer image.
+coach-check-how-to-confirm = To confirm a cell, enter what the image shows, or use a sharper image.
 coach-check-unread-notes = The notes in { $cells } were too hard to read.
 coach-check-finished = The board is finished, and it is right.
 # $count is the number of empty cells.

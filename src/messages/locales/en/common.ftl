@@ -15,8 +15,8 @@ house-column = column { $number }
 
 ## Generating puzzles
 
-generate-error-too-small = Every 4×4 puzzle is easy. Choose that difficulty, or a larger board.
-generate-error-not-found = No such puzzle was found in { $attempts } attempts. Try a different difficulty, symmetry or number of clues.
+generate-error-too-small = Every 4×4 puzzle is easy. Choose the easy difficulty, or a larger board.
+generate-error-not-found = No puzzle with these settings was found in { $attempts } attempts. Try a different difficulty, symmetry or number of clues.
 # $size is the number of rows. $fewest and $most are numbers of clues.
 generate-error-clues = A { $size }×{ $size } puzzle can be generated with { $fewest } to { $most } clues. Choose a number in that range.
 generate-error-asymmetric = That number of clues cannot be arranged with this symmetry. Try one or two more clues, or no symmetry.

@@ -22,8 +22,8 @@ game-taking-notes-advice =
 game-solved = Solved.
 game-solved-with-mistakes =
     { $count ->
-        [one] Solved. You have { $count } mistake: { $cells }.
-       *[other] Solved. You have { $count } mistakes: { $cells }.
+        [one] Solved. Found { $count } mistake: { $cells }.
+       *[other] Solved. Found { $count } mistakes: { $cells }.
     }
 game-finished = Finished, and every digit is right.
 game-full-but-wrong = The board is full, but it has a mistake.
@@ -52,7 +52,7 @@ game-doubt-variant-advice =
        *[keys] Press Tab to compare it with the image.
     }
 game-doubt-clues = A digit is wrong, but snapdoku cannot tell your entries from the clues.
-game-doubt-clues-advice = Delete your entries, or copy the puzzle without them.
+game-doubt-clues-advice = Erase your entries, or copy the puzzle without them.
 game-doubt-grid = The grid or its boxes may have been misread.
 game-doubt-grid-advice =
     { $controls ->
@@ -65,7 +65,7 @@ game-doubt-cut-off = The image cuts off { $cells }.
 game-doubt-hidden-advice =
     { $controls ->
         [buttons] Use an image of the whole grid, or fill in the marked cells.
-       *[keys] Copy the whole grid and press { $paste }, or fill in the marked cells. Enter leaves a cell as it is.
+       *[keys] Copy the whole grid and press { $paste }, or fill in the marked cells. Press Enter if one is right.
     }
 game-doubt-unreadable =
     { $count ->
@@ -76,13 +76,13 @@ game-doubt-unreadable-advice =
     { $controls ->
         [buttons]
             { $count ->
-                [one] Select it, then enter the digit in the image, or press "{ web-confirm }".
-               *[other] Select each one, then enter the digit in the image, or press "{ web-confirm }".
+                [one] Select it, then enter what the image shows, or press "{ web-confirm }".
+               *[other] Select each one, then enter what the image shows, or press "{ web-confirm }".
             }
        *[keys]
             { $count ->
-                [one] Select it, then type the digit in the image, or press Enter if it is right.
-               *[other] Select each one, then type the digit in the image, or press Enter if it is right.
+                [one] Select it, then type what the image shows, or press Enter if it is right.
+               *[other] Select each one, then type what the image shows, or press Enter if it is right.
             }
     }
 
@@ -102,22 +102,22 @@ game-select-cell =
        *[keys] Select a cell first, with the arrow keys or a click.
     }
 game-clue-is-fixed = { $cell } is a clue, so it cannot be changed.
-game-notes-need-empty-cell = Delete this entry before you take notes in its cell.
+game-notes-need-empty-cell = Erase this entry before you take notes in its cell.
 game-select-digit = Select a filled cell first, to switch it between a clue and your entry.
 game-now-clue = The { $digit } in { $cell } is now a clue.
 game-now-entry = The { $digit } in { $cell } is now your entry.
 game-cannot-confirm-variant = This may not be a classic sudoku.
 game-cannot-confirm-variant-advice = If it is one, copy a sharper image without highlighted cells.
-game-cannot-confirm-clues = Either group of digits could be the clues, and they give different answers.
+game-cannot-confirm-clues = Your entries look like clues, and the answer depends on which are which.
 game-cannot-confirm-clues-advice = Copy the puzzle again without your entries.
-# A routine move fills a cell that has one candidate, or a digit's only place in a box.
+# An easy cell has only one candidate, or is a digit's only place in a box.
 game-filled =
     { $count ->
-        [one] Made { $count } routine move.
-       *[other] Made { $count } routine moves.
+        [one] Filled { $count } easy cell.
+       *[other] Filled { $count } easy cells.
     }
 game-filled-advice = The rest is up to you.
-game-nothing-to-fill = No routine move is available.
+game-nothing-to-fill = No easy cells to fill in.
 game-nothing-to-fill-advice =
     { $controls ->
         [buttons] Try a hint.
@@ -134,8 +134,8 @@ game-notes-replaced-advice =
 
 game-step-placed = Placed { $digit } in { $cell } ({ $technique }).
 # $eliminations is one or more of game-step-elimination, joined by game-step-elimination-list.
-game-step-eliminated = Eliminated { $eliminations } ({ $technique }).
-game-step-elimination = { $digit } from { $cells }
+game-step-eliminated = Ruled out { $eliminations } ({ $technique }).
+game-step-elimination = { $digit } in { $cells }
 game-step-elimination-list = { $head }; { $next }
 
 ## The list of keys. Each description must fit on one line of about 38 Latin letters.
@@ -150,18 +150,18 @@ game-key-chain = Step through a hint's chain
 game-key-apply = Apply the hint
 game-key-check = Check your entries and notes
 game-key-notes = Start or stop taking notes
-game-key-fill-notes = Note all candidates
+game-key-fill-notes = Fill in all notes
 game-key-map = Show where a digit can go
-game-key-fill = Fill in the routine moves
+game-key-fill = Fill in the easy cells
 game-key-undo = Undo or redo
 
 window-key-image = Switch between board and image
 window-key-page = Go to the previous or next puzzle
-window-key-copy = Copy the position as text
+window-key-copy = Copy the board as text
 window-key-paste = Read a puzzle from the clipboard
 window-key-screen = Read a puzzle from the screen
 window-key-new = Start a new game
-window-key-on-top = Keep this window on top, or stop
+window-key-on-top = Turn always-on-top on or off
 window-key-save = Save the image as a test case
 window-key-help = Show or hide this list
 window-key-close = Close the window
@@ -212,7 +212,7 @@ window-welcome = Welcome. Read a sudoku from the screen, paste a screenshot or i
 window-waiting = Copy a screenshot of a sudoku, and it will appear here.
 window-choose-size = Choose the size of the new game.
 window-no-image = There is no image of this puzzle to show.
-window-copied = Copied the position as text.
+window-copied = Copied the board as text.
 window-copy-no-puzzle = There is no puzzle to copy.
 window-copy-unconfirmed = Confirm the puzzle before you copy it.
 window-saved = Saved as { $path }

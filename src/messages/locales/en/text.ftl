@@ -109,8 +109,8 @@ text-unsupported-file = { $kind ->
 
 ## Errors in exporting. $form is a value of --export, and $others is a list of such values.
 
-text-export-9x9-only = The { $form } form holds only 9×9 boards. Use { $others }.
-text-export-tall-boxes = The { $form } form cannot hold boxes that are 2 wide and 3 high. Use { $others }.
+text-export-9x9-only = The { $form } format holds only 9×9 boards. Use { $others }.
+text-export-tall-boxes = The { $form } format cannot hold boxes that are 2 wide and 3 high. Use { $others }.
 
 ## Errors in the text file of a regression case. Do not translate the text in backticks.
 

@@ -5,7 +5,7 @@ web-error-no-sudoku = No sudoku was found in this image. Try one that shows the 
 web-error-broken-link = This link is broken or incomplete. Copy the whole link, or ask for it again.
 web-error-game-options = Choose a size and a difficulty.
 web-error-nothing-to-share = There is no puzzle to share.
-web-error-share-unconfirmed = Confirm the puzzle before you share it.
+web-error-share-unconfirmed = This puzzle may have been misread. Confirm it before you share it.
 web-notice-truncated = Only the first { $count } puzzles were opened.
 # $error is one or more whole sentences.
 web-notice-skipped = Not every puzzle could be opened. { $error }
@@ -13,7 +13,7 @@ web-notice-skipped = Not every puzzle could be opened. { $error }
 ## The web page: the tabs of open games. $size is the number of rows.
 
 web-name-link = Shared puzzle
-web-name-numbered = Board { $number }
+web-name-numbered = Puzzle { $number }
 web-name-new-game =
     { $difficulty ->
         [easy] Easy game
@@ -61,7 +61,7 @@ web-cell-label = { $description }; row { $row }, column { $column }
 ## The web page: keyboard shortcuts that the window does not have
 
 web-key-toggle-image = Switch between the clean board and the image
-web-key-switch-board = Go to the previous or next board
+web-key-switch-board = Go to the previous or next game
 web-key-deselect = Clear the selection
 web-key-help = Show this list
 
@@ -106,7 +106,7 @@ page-check = Check
 
 ## The web page: the game screen
 
-page-tabs = Boards
+page-tabs = Games
 page-board = Sudoku board
 page-crop = The selected cell in the image
 page-show-on-image = Show on the image
@@ -186,12 +186,12 @@ page-saved = Saved as { $name }.
 
 ## The web page: the menu
 
-page-fill = Fill in the routine moves
+page-fill = Fill in the easy cells
 page-map = Show where a digit can go
 page-keys = Keyboard shortcuts
-page-delete = Delete this board
-page-about = Your boards and their images are stored only on this device. snapdoku is free software, under the MIT or Apache 2.0 licence. The board’s typeface is Inter, by Rasmus Andersson, under the SIL Open Font License.
-page-delete-title = Delete this board?
+page-delete = Delete this game
+page-about = Your games and their images are stored only on this device. snapdoku is free software, under the MIT or Apache 2.0 licence. The board’s typeface is Inter, by Rasmus Andersson, under the SIL Open Font License.
+page-delete-title = Delete this game?
 page-delete-warning = Your entries and notes will be deleted too. This cannot be undone.
 page-delete-cancel = Keep it
 page-delete-confirm = Delete it

@@ -85,8 +85,8 @@ impl CommonOptions {
 
     pub fn debug_output(&self) -> DebugOutput {
         DebugOutput {
-            cases: self.save_case.clone(),
-            stages: self.debug_dir.clone(),
+            case_folder: self.save_case.clone(),
+            stage_folder: self.debug_dir.clone(),
         }
     }
 

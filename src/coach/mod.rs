@@ -5,7 +5,7 @@
 //! - `candidates` tracks which digits each empty cell can still hold.
 //! - `techniques` finds deductions, called steps, among those candidates.
 //! - `hints` chooses the steps to show a player, and works out their proofs.
-//! - `rating` grades a puzzle by the hardest step that it needs.
+//! - `rating` rates a puzzle by the hardest step that it needs.
 //!
 //! Everything here is data. `messages::coach` turns it into sentences.
 
@@ -25,7 +25,7 @@ pub(crate) use hints::{
     proof,
 };
 pub use hints::{Hint, Level};
-pub(crate) use rating::Grade;
+pub(crate) use rating::HardestStep;
 pub use rating::{Difficulty, Rating};
 pub(crate) use techniques::patterns::{self, Node};
 pub(crate) use techniques::{Family, Step, Technique, TechniqueSet};

@@ -26,7 +26,7 @@ pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         // If the links form a loop, `error` says so.
         Err(error) => (resolve_links(path).ok_or(error)?, None),
     };
-    interrupt::deferred(|| {
+    interrupt::defer_during(|| {
         let temporary = write_temporary(&target, contents)?;
         if let Some(permissions) = permissions {
             temporary.as_file().set_permissions(permissions)?;
@@ -38,7 +38,7 @@ pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
 
 /// Creates all of `files` or none. Fails with [`io::ErrorKind::AlreadyExists`] if one exists.
 pub(crate) fn create_all(files: &[(&Path, &[u8])]) -> io::Result<()> {
-    interrupt::deferred(|| {
+    interrupt::defer_during(|| {
         for (index, &(path, contents)) in files.iter().enumerate() {
             let created = write_temporary(path, contents)
                 .and_then(|temporary| Ok(temporary.persist_noclobber(path)?));

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::random::{random_grid, rng_for};
 use super::*;
 use crate::board::{Board, Cell, Shape};
-use crate::coach::{Difficulty, Grade};
+use crate::coach::{Difficulty, HardestStep};
 use crate::solve::{count, solve};
 
 #[test]
@@ -16,7 +16,11 @@ fn puzzles_have_one_solution_and_the_requested_difficulty() {
             match recipe.puzzle(1, 0) {
                 Ok(puzzle) => {
                     assert!(solve(&puzzle).unique().is_some());
-                    assert_eq!(Grade::of(&puzzle).rating.difficulty(), wanted, "{puzzle:?}");
+                    assert_eq!(
+                        HardestStep::of(&puzzle).rating.difficulty(),
+                        wanted,
+                        "{puzzle:?}"
+                    );
                 }
                 Err(error) => {
                     assert_eq!((shape, error), (Shape::BOX_2X2, GenerateError::TooSmall))

@@ -2,7 +2,7 @@
 
 use super::error::InputError;
 use super::loader::Loader;
-use super::name::Input;
+use super::name::InputName;
 use super::source::{Source, SourceData};
 use crate::platform::clipboard::{self, Clip, Secrets};
 use crate::reader::Picture;
@@ -26,7 +26,7 @@ pub(crate) fn clipboard_sources(loader: &Loader) -> Vec<Source> {
         Ok(clips) => clip_sources(best_clip(clips, loader)),
         Err(error) => {
             let data = SourceData::Error(InputError::Clipboard(error));
-            vec![Source::new(Input::Clipboard, data)]
+            vec![Source::new(InputName::Clipboard, data)]
         }
     }
 }
@@ -73,5 +73,5 @@ pub(super) fn clip_sources(clip: Clip) -> Vec<Source> {
         },
         Clip::Bytes(bytes) => SourceData::Text(String::from_utf8_lossy(&bytes).into()),
     };
-    vec![Source::new(Input::Clipboard, data)]
+    vec![Source::new(InputName::Clipboard, data)]
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::diagnostic::{DebugFile, Diagnostic, NoImage};
-use super::name::Input;
+use super::name::InputName;
 use crate::files::atomic;
 use crate::reader::{DebugImage, Finding, Picture};
 use crate::regress::{self, Case, to_png};
@@ -13,21 +13,21 @@ use crate::regress::{self, Case, to_png};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct DebugOutput {
     /// For test cases: each image, with a text file of what was read from it.
-    pub cases: Option<PathBuf>,
+    pub case_folder: Option<PathBuf>,
     /// For an image of each stage of the reader.
-    pub stages: Option<PathBuf>,
+    pub stage_folder: Option<PathBuf>,
 }
 
 impl DebugOutput {
     pub fn is_enabled(&self) -> bool {
-        self.cases.is_some() || self.stages.is_some()
+        self.case_folder.is_some() || self.stage_folder.is_some()
     }
 
     /// Returns a warning for each folder that was requested, to say why nothing is saved in it.
     pub fn not_saved(&self, reason: &NoImage) -> Vec<Diagnostic> {
         [
-            (DebugFile::Case, &self.cases),
-            (DebugFile::Stages, &self.stages),
+            (DebugFile::Case, &self.case_folder),
+            (DebugFile::Stages, &self.stage_folder),
         ]
         .into_iter()
         .filter_map(|(kind, folder)| {
@@ -45,7 +45,7 @@ impl DebugOutput {
 /// `encoded` has the file's bytes, which are saved unchanged.
 pub(super) fn save_case(
     folder: &Path,
-    input: &Input,
+    input: &InputName,
     picture: &Picture,
     encoded: Option<&[u8]>,
     findings: &[Finding],
@@ -68,7 +68,7 @@ pub(super) fn save_case(
 /// Writes `folder/INPUT-STAGE.png` for each stage.
 pub(super) fn save_stages(
     folder: &Path,
-    input: &Input,
+    input: &InputName,
     stages: &[DebugImage],
 ) -> Result<(), Diagnostic> {
     let save = |(stage, image): &DebugImage| {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::{fmt, io};
 
-use super::name::Input;
+use super::name::InputName;
 use crate::files::{os_message, printable};
 use crate::messages::tr;
 
@@ -13,7 +13,7 @@ use crate::messages::tr;
 pub(crate) enum Diagnostic {
     /// The text grid at `line` has extra empty rows or columns, and more than one way to drop them.
     AmbiguousPadding {
-        input: Arc<Input>,
+        input: Arc<InputName>,
         line: usize,
     },
     CaseSaved {
@@ -45,8 +45,8 @@ pub(crate) enum DebugFile {
 /// Why there is no image.
 #[derive(Clone, Debug)]
 pub(crate) enum NoImage {
-    InputIsText(Arc<Input>),
-    InputUnreadable(Arc<Input>),
+    InputIsText(Arc<InputName>),
+    InputUnreadable(Arc<InputName>),
     CommandHasNoInput,
 }
 

@@ -49,7 +49,7 @@ impl InputError {
     }
 
     /// Whether the input holds nothing that looks like an attempt at a puzzle.
-    pub fn is_blank(&self) -> bool {
+    pub fn is_unrelated_content(&self) -> bool {
         matches!(
             self,
             Self::Parse(ParseError::NoPuzzle)

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::diagnostic::Diagnostic;
 use super::error::InputError;
-use super::name::Input;
+use super::name::InputName;
 use super::unsolved::explain_unsolved;
 use crate::messages::tr;
 use crate::reader::{Picture, ScannedBoard};
@@ -15,7 +15,7 @@ use crate::solve::{Answer, Status};
 /// One puzzle found in an input, or one error. Every input gives at least one item.
 #[derive(Debug)]
 pub(crate) struct Item {
-    pub input: Arc<Input>,
+    pub input: Arc<InputName>,
     /// For text, the line on which the puzzle starts, counting from 1.
     pub line: Option<usize>,
     pub puzzle: Result<LoadedPuzzle, InputError>,

@@ -8,7 +8,7 @@ use super::debug_output::{self, DebugOutput};
 use super::diagnostic::{Diagnostic, NoImage};
 use super::error::InputError;
 use super::item::{ImageOrigin, Item, LoadedPuzzle};
-use super::name::Input;
+use super::name::InputName;
 use super::screen::merge_monitors;
 use super::source::Source;
 use super::task::{self, Task, TaskKind};
@@ -19,7 +19,7 @@ use crate::solve::Answer;
 use crate::text::ParsedPuzzle;
 
 /// The largest image file, in bytes. A 50-megapixel photo takes 200 MB as an uncompressed bitmap.
-const MAX_IMAGE_BYTES: u64 = 256 << 20;
+const MAX_IMAGE_FILE_BYTES: u64 = 256 << 20;
 
 /// Loads items from sources. One loader can be shared by many threads.
 pub(crate) struct Loader {
@@ -106,7 +106,7 @@ impl Loader {
 
     fn load_text(
         &self,
-        input: &Arc<Input>,
+        input: &Arc<InputName>,
         puzzles: Vec<ParsedPuzzle>,
         is_first: bool,
     ) -> Vec<Item> {
@@ -124,7 +124,7 @@ impl Loader {
 
     fn load_monitors(&self, monitors: Vec<Monitor>) -> Vec<Item> {
         let items = monitors.into_iter().flat_map(|Monitor { area, pixels }| {
-            let input = Arc::new(Input::Screen(Some(area)));
+            let input = Arc::new(InputName::Screen(Some(area)));
             let picture = Picture::from_image(pixels.into());
             self.load_image(&input, Ok(picture.into()), Instant::now())
         });
@@ -135,14 +135,14 @@ impl Loader {
         let bytes = read_image_file(stream, length)?;
         Ok(DecodedImage {
             picture: Picture::decode(&bytes).map_err(InputError::Decode)?,
-            encoded: self.debug_output.cases.is_some().then_some(bytes),
+            encoded: self.debug_output.case_folder.is_some().then_some(bytes),
         })
     }
 
     /// Returns an item for each board in `image`, or one item with an error.
     fn load_image(
         &self,
-        input: &Arc<Input>,
+        input: &Arc<InputName>,
         image: Result<DecodedImage, InputError>,
         started: Instant,
     ) -> Vec<Item> {
@@ -170,10 +170,10 @@ impl Loader {
     }
 
     /// Finds the boards in `image`, and writes any debug output.
-    fn scan(&self, input: &Input, image: &DecodedImage) -> (Vec<Finding>, Vec<Diagnostic>) {
+    fn scan(&self, input: &InputName, image: &DecodedImage) -> (Vec<Finding>, Vec<Diagnostic>) {
         let DecodedImage { picture, encoded } = image;
         let mut diagnostics = Vec::new();
-        let findings = match &self.debug_output.stages {
+        let findings = match &self.debug_output.stage_folder {
             Some(folder) => {
                 let (findings, stages) = self.scanner.scan_with_debug_images(picture);
                 diagnostics.extend(debug_output::save_stages(folder, input, &stages).err());
@@ -181,7 +181,7 @@ impl Loader {
             }
             None => self.scanner.scan(picture),
         };
-        if let Some(folder) = &self.debug_output.cases {
+        if let Some(folder) = &self.debug_output.case_folder {
             let encoded = encoded.as_deref();
             let outcome = debug_output::save_case(folder, input, picture, encoded, &findings);
             diagnostics.push(outcome);
@@ -199,7 +199,7 @@ impl From<Picture> for DecodedImage {
     }
 }
 
-fn solve_parsed(input: &Arc<Input>, parsed: ParsedPuzzle) -> Item {
+fn solve_parsed(input: &Arc<InputName>, parsed: ParsedPuzzle) -> Item {
     let started = Instant::now();
     let mut diagnostics = Vec::new();
     if parsed.has_alternative {
@@ -227,14 +227,14 @@ fn solve_parsed(input: &Arc<Input>, parsed: ParsedPuzzle) -> Item {
 /// Reads `stream` to the end. If its `length` is known, an oversized file is refused unread.
 fn read_image_file(stream: impl Read, length: Option<u64>) -> Result<Vec<u8>, InputError> {
     let check_size = |size: u64| match size {
-        ..=MAX_IMAGE_BYTES => Ok(size as usize),
+        ..=MAX_IMAGE_FILE_BYTES => Ok(size as usize),
         _ => Err(InputError::ImageFileTooLarge {
-            max_bytes: MAX_IMAGE_BYTES,
+            max_bytes: MAX_IMAGE_FILE_BYTES,
         }),
     };
     let mut bytes = Vec::with_capacity(check_size(length.unwrap_or(0))?);
     stream
-        .take(MAX_IMAGE_BYTES + 1)
+        .take(MAX_IMAGE_FILE_BYTES + 1)
         .read_to_end(&mut bytes)
         .map_err(InputError::Io)?;
     check_size(bytes.len() as u64)?;

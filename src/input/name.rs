@@ -11,7 +11,7 @@ use crate::platform::Rect;
 
 /// Where an item came from. It displays as a name that is safe to print on a terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Input {
+pub(crate) enum InputName {
     Path(PathBuf),
     Stdin,
     /// A puzzle given as a command-line argument.
@@ -23,7 +23,7 @@ pub(crate) enum Input {
     Screen(Option<Rect>),
 }
 
-impl Input {
+impl InputName {
     /// The value of the JSON key `input`. Scripts rely on it, so it is never translated.
     pub fn json_name(&self) -> Cow<'_, str> {
         match self {
@@ -55,7 +55,7 @@ impl Input {
     }
 }
 
-impl fmt::Display for Input {
+impl fmt::Display for InputName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Path(path) | Self::Copied(path) => printable(path),

@@ -2,7 +2,7 @@
 
 use super::error::InputError;
 use super::item::{ImageOrigin, Item};
-use super::name::Input;
+use super::name::InputName;
 use super::source::{Source, SourceData};
 use crate::platform::{self, Rect, tint, wsl_advice};
 use crate::solve::Status;
@@ -24,7 +24,7 @@ pub(crate) fn screen_source() -> Source {
             Err(error) => SourceData::Error(InputError::Capture(error)),
         }
     };
-    Source::new(Input::Screen(None), data)
+    Source::new(InputName::Screen(None), data)
 }
 
 /// Combines the items of all monitors, boards first. Empty monitors and boards in snapdoku's own
@@ -41,7 +41,7 @@ pub(super) fn merge_monitors(mut items: Vec<Item>) -> Vec<Item> {
     items.sort_by_key(|item| item.puzzle.is_err());
     if items.is_empty() {
         items.push(Item {
-            input: Input::Screen(None).into(),
+            input: InputName::Screen(None).into(),
             line: None,
             puzzle: Err(InputError::NoSudokuOnScreen),
             elapsed,
@@ -55,7 +55,7 @@ pub(super) fn merge_monitors(mut items: Vec<Item>) -> Vec<Item> {
 impl Item {
     /// Returns `None` unless the item is a board that was read from the screen.
     pub fn screen_location(&self) -> Option<ScreenLocation> {
-        let Input::Screen(Some(monitor)) = *self.input else {
+        let InputName::Screen(Some(monitor)) = *self.input else {
             return None;
         };
         let origin = self.origin()?;

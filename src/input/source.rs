@@ -7,7 +7,7 @@ use std::sync::Arc;
 use same_file::Handle;
 
 use super::error::InputError;
-use super::name::Input;
+use super::name::InputName;
 use crate::files::walk_files;
 use crate::platform::Monitor;
 use crate::reader::Picture;
@@ -18,7 +18,7 @@ const ESCAPE: char = '\0';
 
 /// One thing to read. A file is not opened until its turn comes.
 pub(crate) struct Source {
-    pub input: Arc<Input>,
+    pub input: Arc<InputName>,
     pub data: SourceData,
 }
 
@@ -33,14 +33,14 @@ pub(crate) enum SourceData {
 }
 
 impl Source {
-    pub(super) fn new(input: Input, data: SourceData) -> Self {
+    pub(super) fn new(input: InputName, data: SourceData) -> Self {
         let input = Arc::new(input);
         Self { input, data }
     }
 
     pub fn file(path: &Path) -> Self {
         Self::new(
-            Input::Path(path.to_owned()),
+            InputName::Path(path.to_owned()),
             SourceData::File(path.to_owned()),
         )
     }
@@ -49,7 +49,7 @@ impl Source {
     pub fn copied_files(paths: &[PathBuf]) -> Vec<Self> {
         paths
             .iter()
-            .flat_map(|path| Self::from_path(path, Input::Copied))
+            .flat_map(|path| Self::from_path(path, InputName::Copied))
             .collect()
     }
 
@@ -67,17 +67,17 @@ impl Source {
             .map(|text| text.trim_start_matches(ESCAPE));
         let path = text.map_or(Path::new(argument), Path::new);
         match text {
-            Some("-") => vec![Self::new(Input::Stdin, SourceData::Stdin)],
+            Some("-") => vec![Self::new(InputName::Stdin, SourceData::Stdin)],
             Some(text) if path.symlink_metadata().is_err() && is_typed_puzzle(text) => {
-                let input = Input::Typed(text.to_owned());
+                let input = InputName::Typed(text.to_owned());
                 vec![Self::new(input, SourceData::Text(text.to_owned()))]
             }
-            _ => Self::from_path(path, Input::Path),
+            _ => Self::from_path(path, InputName::Path),
         }
     }
 
     /// The file at `path`, or every file under it if it is a folder.
-    fn from_path(path: &Path, to_input: fn(PathBuf) -> Input) -> Vec<Self> {
+    fn from_path(path: &Path, to_input: fn(PathBuf) -> InputName) -> Vec<Self> {
         let file = |path: PathBuf| Self::new(to_input(path.clone()), SourceData::File(path));
         let failure = |path, error| Self::new(to_input(path), SourceData::Error(error));
         if !path.is_dir() {

@@ -6,7 +6,7 @@ use std::iter;
 use std::sync::Arc;
 
 use super::error::InputError;
-use super::name::Input;
+use super::name::InputName;
 use super::source::{Source, SourceData};
 use crate::board::Shape;
 use crate::platform::Monitor;
@@ -23,7 +23,7 @@ const MAX_PUZZLES_PER_TASK: usize = 256;
 
 /// A part of a source that can be loaded on any thread.
 pub(crate) struct Task {
-    pub(super) input: Arc<Input>,
+    pub(super) input: Arc<InputName>,
     pub(super) kind: TaskKind,
     pub(super) is_first_of_input: bool,
 }

@@ -7,11 +7,11 @@ use crate::coach::Step;
 /// For example, `Eliminated 4 from r6c1 and r6c2 (pointing).`
 pub(crate) fn applied_step(step: &Step) -> String {
     let technique = step.technique.to_string();
-    if let Some(placement) = step.place {
+    if let Some(placement) = step.placement {
         let (digit, cell) = (placement.digit, placement.cell);
         return tr!("game-step-placed", digit, cell, technique);
     }
-    let mut eliminated: Vec<_> = step.remove.iter().collect();
+    let mut eliminated: Vec<_> = step.eliminations.iter().collect();
     eliminated.sort_by_key(|candidate| (candidate.digit, candidate.cell));
     let eliminations = eliminated
         .chunk_by(|a, b| a.digit == b.digit)

@@ -29,7 +29,7 @@ static FLAGS: LazyLock<Mutex<SignalFlags>> = LazyLock::new(|| {
     };
     for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
         // Record the signal before testing the flag. In the other order, a signal that arrives just
-        // as `deferred` ends could be lost.
+        // as `defer_during` ends could be lost.
         flag::register_usize(signal, Arc::clone(&flags.pending), signal as usize)
             .and_then(|_| {
                 flag::register_conditional_default(signal, Arc::clone(&flags.can_exit_immediately))
@@ -41,8 +41,8 @@ static FLAGS: LazyLock<Mutex<SignalFlags>> = LazyLock::new(|| {
 
 /// Runs `write` to completion, then exits if a termination signal arrived in the meantime.
 ///
-/// `write` must not block on another process, and must not call `deferred` itself.
-pub(crate) fn deferred<T>(write: impl FnOnce() -> T) -> T {
+/// `write` must not block on another process, and must not call `defer_during` itself.
+pub(crate) fn defer_during<T>(write: impl FnOnce() -> T) -> T {
     let flags = FLAGS.lock().unwrap_or_else(PoisonError::into_inner);
     flags.can_exit_immediately.store(false, Ordering::SeqCst);
     let result = write();

@@ -2,7 +2,7 @@
 
 use image::RgbImage;
 
-use super::decide::{BoxLayout, Layout};
+use super::decide::{BoxLayout, GridLayout};
 use super::locate::GridLocation;
 use super::ocr::{self, TilePrediction};
 use super::sample::RectifiedGrid;
@@ -13,7 +13,7 @@ pub(super) struct ClassifiedGrid {
     pub rectified: RectifiedGrid,
     /// One for each tile of `rectified`, including its padding.
     pub tiles: Vec<TilePrediction>,
-    pub layout: Layout,
+    pub layout: GridLayout,
 }
 
 impl ClassifiedGrid {
@@ -21,7 +21,7 @@ impl ClassifiedGrid {
         let rectified = RectifiedGrid::new(image, &location);
         let tiles = ocr::classify_tiles(&rectified);
         Self {
-            layout: Layout::of(&tiles),
+            layout: GridLayout::of(&tiles),
             location,
             rectified,
             tiles,

@@ -7,7 +7,7 @@ use image::RgbImage;
 use super::*;
 use crate::fuzz;
 
-const SIX: &str = "6+34............1.6.2....5.241..1.6..";
+const PUZZLE_6X6: &str = "6+34............1.6.2....5.241..1.6..";
 
 fn case(results: &str) -> Case {
     format!("snapdoku case 1\n{results}").parse().unwrap()
@@ -16,15 +16,15 @@ fn case(results: &str) -> Case {
 fn samples() -> [Case; 5] {
     [
         case("status: no-puzzle or unsupported"),
-        case(&format!("status: solved\n{SIX}")),
+        case(&format!("status: solved\n{PUZZLE_6X6}")),
         case(&format!(
-            "status: multiple\nbox: 2x3\nclues: unknown\n{SIX}"
+            "status: multiple\nbox: 2x3\nclues: unknown\n{PUZZLE_6X6}"
         )),
         case(&format!(
-            "status: uncertain\n# note\nstatus: solved\n{SIX}\nstatus: unsupported"
+            "status: uncertain\n# note\nstatus: solved\n{PUZZLE_6X6}\nstatus: unsupported"
         )),
         case(&format!(
-            "status: solved\n{SIX}\nnotes: r1c4=125 r1c5=2?\nnotes: R2C1=21, r2c2=?"
+            "status: solved\n{PUZZLE_6X6}\nnotes: r1c4=125 r1c5=2?\nnotes: R2C1=21, r2c2=?"
         )),
     ]
 }
@@ -50,17 +50,22 @@ fn a_damaged_case_says_what_is_wrong() {
     assert!(after_header("").contains("no `status:`"));
     assert!(after_header("status: done").starts_with("Line 2 should be `status:`"));
     assert!(after_header("status: solved\nbox: 3x2").contains("one grid"));
-    assert!(after_header(&format!("status: solved\n{SIX}\n{SIX}")).contains("one grid"));
-    assert!(after_header(&format!("status: solved\nbox: 3x3\n{SIX}")).contains("boxes"));
-    assert!(after_header(&format!("status: solved\n\n{SIX}.")).starts_with("Line 4 has 37 cells"));
+    assert!(
+        after_header(&format!("status: solved\n{PUZZLE_6X6}\n{PUZZLE_6X6}")).contains("one grid")
+    );
+    assert!(after_header(&format!("status: solved\nbox: 3x3\n{PUZZLE_6X6}")).contains("boxes"));
+    assert!(
+        after_header(&format!("status: solved\n\n{PUZZLE_6X6}."))
+            .starts_with("Line 4 has 37 cells")
+    );
 }
 
 #[test]
 fn differences_name_the_cells() {
-    let expected = case(&format!("status: solved\n{SIX}"));
+    let expected = case(&format!("status: solved\n{PUZZLE_6X6}"));
     let actual = case(&format!(
         "status: multiple\n{}",
-        SIX.replacen("6+34", ".35", 1)
+        PUZZLE_6X6.replacen("6+34", ".35", 1)
     ));
     assert_eq!(
         expected.differences(&actual),
@@ -75,16 +80,16 @@ fn differences_name_the_cells() {
         samples()[3].differences(&Case::new([])),
         ["puzzles: expected 3, read 0"]
     );
-    let tall = case(&format!("status: solved\nbox: 2x3\n{SIX}"));
+    let tall = case(&format!("status: solved\nbox: 2x3\n{PUZZLE_6X6}"));
     assert_eq!(expected.differences(&tall), ["box: expected 3x2, read 2x3"]);
 }
 
 #[test]
 fn what_a_case_leaves_unspecified_is_not_compared() {
-    let actual = case(&format!("status: solved\n{}", SIX.replace('+', "")));
+    let actual = case(&format!("status: solved\n{}", PUZZLE_6X6.replace('+', "")));
     for open in [
         "status: uncertain or solved".to_owned(),
-        format!("status: solved\nclues: unknown\n{SIX}"),
+        format!("status: solved\nclues: unknown\n{PUZZLE_6X6}"),
     ] {
         assert_eq!(case(&open).differences(&actual), [""; 0]);
     }
@@ -101,7 +106,7 @@ fn every_case_is_written_in_version_2() {
 #[test]
 fn notes_are_compared_unless_marked_as_unsure() {
     let actual = case(&format!(
-        "status: solved\n{SIX}\nnotes: r1c4=12 r1c5=5 r1c6=2 r2c1=12?"
+        "status: solved\n{PUZZLE_6X6}\nnotes: r1c4=12 r1c5=5 r1c6=2 r2c1=12?"
     ));
     assert_eq!(samples()[1].differences(&actual), [""; 0]);
     assert_eq!(
@@ -116,7 +121,7 @@ fn notes_are_compared_unless_marked_as_unsure() {
 #[test]
 fn notes_that_do_not_fit_the_grid_name_their_line() {
     for marks in ["r1c1=2", "r1c4=7", "r7c1=1", "r1c4", "r1c4=x"] {
-        let text = format!("snapdoku case 2\nstatus: solved\n{SIX}\nnotes: {marks}");
+        let text = format!("snapdoku case 2\nstatus: solved\n{PUZZLE_6X6}\nnotes: {marks}");
         let error = text.parse::<Case>().unwrap_err().to_string();
         assert!(error.starts_with("Line 4 should be `notes:`"), "{marks}");
     }

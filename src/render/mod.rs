@@ -13,8 +13,8 @@ mod ui;
 
 pub(crate) use board::{Appearance, SourceImage, draw_on_image};
 pub(crate) use export::{
-    Exercise, MAX_PER_PAGE, MAX_PER_SHEET, Paper, SheetItem, Worksheet, encode_png,
-    printable_sheet, sheet,
+    Exercise, MAX_BOARDS_PER_IMAGE, MAX_PER_PAGE, MontageItem, Paper, Worksheet, draw_montage,
+    draw_worksheet, encode_png,
 };
 pub(crate) use paint::set_font_fallback;
 pub(crate) use ui::{BOARD_WIDTH, Button, RenderedScene, Scene, SceneContent, WINDOW_SIZE};

@@ -103,7 +103,7 @@ fn entries_mistakes_and_doubts_each_have_their_mark() {
     assert!(cells_with(&rendered, LIGHT.muted.rgb).contains(&right));
     assert_eq!(cells_with(&rendered, LIGHT.solved.rgb), empty_cells()[1..]);
     assert_eq!(cells_with(&rendered, LIGHT.bad.rgb), [wrong]);
-    assert_eq!(cells_with(&rendered, LIGHT.uncertain.rgb), [doubtful]);
+    assert_eq!(cells_with(&rendered, LIGHT.doubtful.rgb), [doubtful]);
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn a_printable_sheet_is_greyscale_and_portrait() {
         difficulty: None,
         solution: None,
     };
-    let sheet = printable_sheet(&[exercise(), exercise()]);
+    let sheet = draw_worksheet(&[exercise(), exercise()]);
     assert!(sheet.height() > sheet.width());
     assert!(
         sheet

@@ -19,7 +19,7 @@ pub(super) struct Theme {
     pub good: Colour,
     pub bad: Colour,
     /// Cells and notes that may have been misread.
-    pub uncertain: Colour,
+    pub doubtful: Colour,
     /// The houses and cells that a hint points at.
     pub highlight: Colour,
     /// The cells and candidates that a hint reasons from.
@@ -56,7 +56,7 @@ pub(super) const LIGHT: Theme = Theme {
     solved: Colour::solid(0x1463e6),
     good: Colour::solid(0x1b7f4b),
     bad: Colour::solid(0xcf2430),
-    uncertain: Colour::solid(0xc96a00),
+    doubtful: Colour::solid(0xc96a00),
     highlight: Colour::solid(0xffc629),
     evidence: Colour::solid(0x9c2bad),
     sets: [
@@ -77,7 +77,7 @@ pub(super) const DARK: Theme = Theme {
     solved: Colour::solid(0x54a0ff),
     good: Colour::solid(0x4cc38a),
     bad: Colour::solid(0xff6b6b),
-    uncertain: Colour::solid(0xffab40),
+    doubtful: Colour::solid(0xffab40),
     highlight: Colour::solid(0xc79a1c),
     evidence: Colour::solid(0xe48cf0),
     sets: [

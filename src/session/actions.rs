@@ -15,7 +15,7 @@ pub(crate) enum Action {
     /// is shown, it chooses the map's digit instead.
     Type(Digit),
     Delete,
-    /// Confirms that the selected uncertain cell was read correctly, and selects the next one.
+    /// Confirms that the selected doubtful cell was read correctly, and selects the next one.
     Confirm,
     /// Shows a hint, or the next page of the current one.
     Hint,
@@ -86,12 +86,12 @@ impl Game {
         }
     }
 
-    /// The cell that an arrow key selects. With no selection, that is the first uncertain cell, or
+    /// The cell that an arrow key selects. With no selection, that is the first doubtful cell, or
     /// else the top left one.
     fn neighbour(&self, direction: Direction) -> Cell {
         let Some(cell) = self.selected else {
-            let first_uncertain = self.answer().doubtful.first();
-            return first_uncertain.copied().unwrap_or(Cell::new(0, 0));
+            let first_doubtful = self.answer().doubtful.first();
+            return first_doubtful.copied().unwrap_or(Cell::new(0, 0));
         };
         let size = self.shape().size();
         let (row_step, column_step) = match direction {

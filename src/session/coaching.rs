@@ -145,9 +145,9 @@ impl Game {
         };
         let (step, _) = next.steps().last().expect("a move has a step");
         let shape = self.shape();
-        // Each edited cell stops being uncertain. Otherwise the coach would ignore the edit and
+        // Each edited cell stops being doubtful. Otherwise the coach would ignore the edit and
         // suggest the same step again.
-        self.edit(|snapshot| match step.place {
+        self.edit(|snapshot| match step.placement {
             Some(placement) => {
                 snapshot.enter(placement.cell, Some(placement.digit));
                 snapshot
@@ -157,7 +157,7 @@ impl Game {
             }
             None => {
                 for cell in shape.cells() {
-                    let eliminated = step.remove.digits_at(cell);
+                    let eliminated = step.eliminations.digits_at(cell);
                     if !eliminated.is_empty() {
                         snapshot.eliminate(cell, eliminated);
                         snapshot.answer.doubtful.retain(|&other| other != cell);

@@ -35,7 +35,7 @@ impl Game {
             pages: pages.len(),
             has_step: pages
                 .iter()
-                .any(|page| page.place.is_some() || !page.eliminated.is_empty()),
+                .any(|page| page.placement.is_some() || !page.eliminated.is_empty()),
             has_chain: !pages[*current].stages.is_empty(),
         })
     }

@@ -32,7 +32,7 @@ impl Game {
         }
     }
 
-    /// Confirms the selected uncertain cell, or the whole grid if no cell is uncertain.
+    /// Confirms the selected doubtful cell, or the whole grid if no cell is doubtful.
     pub(super) fn confirm(&mut self) {
         let answer = self.answer();
         match self.selected.filter(|cell| answer.doubtful.contains(cell)) {
@@ -84,7 +84,7 @@ pub(super) fn correct_cell(answer: &mut Answer, cell: Cell, digit: Option<Digit>
         Some(_) if answer.doubtful.is_empty() => accept_reading(answer),
         Some(_) => {}
         None => match solve(answer.position.givens()).into() {
-            // The new solution may depend on cells that are still uncertain.
+            // The new solution may depend on cells that are still doubtful.
             outcome @ Outcome::Solved(_)
                 if outcome != answer.outcome() && !answer.doubtful.is_empty() =>
             {

@@ -89,10 +89,11 @@ impl GameRecord {
 }
 
 impl SnapshotRecord {
-    fn from_snapshot(GameSnapshot { answer, hidden }: &GameSnapshot) -> Self {
+    fn from_snapshot(snapshot: &GameSnapshot) -> Self {
+        let answer = &snapshot.answer;
         Self {
             position: PositionRecord::of(&answer.position),
-            hidden: encode_notes(answer.position.shape(), hidden),
+            hidden: encode_notes(answer.position.shape(), &snapshot.hidden_notes),
             doubtful: answer.doubtful.iter().map(Cell::to_string).collect(),
             uncertain: answer.verdict == Verdict::Uncertain,
             doubt: answer.doubt.map(|doubt| doubt.to_string()),
@@ -115,8 +116,11 @@ impl SnapshotRecord {
             };
             answer.set_outcome(Outcome::Uncertain(doubt));
         }
-        let hidden = decode_notes(shape, &self.hidden)?;
-        Some(GameSnapshot { answer, hidden })
+        let hidden_notes = decode_notes(shape, &self.hidden)?;
+        Some(GameSnapshot {
+            answer,
+            hidden_notes,
+        })
     }
 }
 

@@ -9,7 +9,7 @@ pub(super) struct GameSnapshot {
     pub answer: Answer,
     /// The notes that were removed automatically when a digit was placed. They return when that
     /// digit is erased, so that a wrong entry cannot permanently remove a correct note.
-    pub hidden: Notes,
+    pub hidden_notes: Notes,
 }
 
 impl GameSnapshot {
@@ -20,12 +20,15 @@ impl GameSnapshot {
         // automatically, so that erasing an entry brings them back.
         let notes = position.notes();
         let is_noted = |cell| notes.has_any(cell) || digits.candidates(cell).is_empty();
-        let hidden = if !notes.is_empty() && shape.cells().all(is_noted) {
+        let hidden_notes = if !notes.is_empty() && shape.cells().all(is_noted) {
             Notes::from_fn(shape, |cell| shape.all_digits() - digits.candidates(cell))
         } else {
             Notes::default()
         };
-        Self { answer, hidden }
+        Self {
+            answer,
+            hidden_notes,
+        }
     }
 
     /// Makes or clears an entry.
@@ -48,12 +51,12 @@ impl GameSnapshot {
             } else {
                 notes.at(cell)
             };
-            let hidden = self.hidden.at(cell) | ((possible & was_allowed) - allowed);
+            let hidden = self.hidden_notes.at(cell) | ((possible & was_allowed) - allowed);
             notes.eliminate(cell, was_allowed - allowed);
             if !is_unsure {
                 notes.set(cell, notes.at(cell) | (hidden & allowed));
             }
-            self.hidden.set(cell, hidden - allowed);
+            self.hidden_notes.set(cell, hidden - allowed);
         }
         self.set_notes(notes);
     }
@@ -64,7 +67,7 @@ impl GameSnapshot {
         notes.set(cell, marks);
         self.set_notes(notes);
         if marks.is_empty() {
-            self.hidden.set(cell, marks);
+            self.hidden_notes.set(cell, marks);
         }
     }
 
@@ -82,8 +85,9 @@ impl GameSnapshot {
     /// starts from all of its candidates, as the coach did.
     pub fn eliminate(&mut self, cell: Cell, eliminated: DigitSet) {
         let position = self.position();
-        let is_uncertain = position.notes().is_unsure(cell) || self.answer.doubtful.contains(&cell);
-        let marks = if is_uncertain {
+        let may_be_misread =
+            position.notes().is_unsure(cell) || self.answer.doubtful.contains(&cell);
+        let marks = if may_be_misread {
             position.digits().candidates(cell)
         } else {
             position.notes().at(cell)
@@ -95,7 +99,8 @@ impl GameSnapshot {
     pub fn fill_notes(&mut self) {
         let (shape, digits) = (self.position().shape(), *self.position().digits());
         self.set_notes(Notes::from_fn(shape, |cell| digits.candidates(cell)));
-        self.hidden = Notes::from_fn(shape, |cell| shape.all_digits() - digits.candidates(cell));
+        self.hidden_notes =
+            Notes::from_fn(shape, |cell| shape.all_digits() - digits.candidates(cell));
     }
 
     fn position(&self) -> &Position {

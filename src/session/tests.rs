@@ -104,8 +104,8 @@ fn each_press_reveals_more_of_a_hint_and_then_repeats_its_steps() {
         .collect();
     assert_eq!(pages[0].text(), "Look at box 1 (top left).");
     assert!(pages[1].text().contains("Pointing") && pages[1].pattern.is_empty());
-    assert!(pages[2].place.is_none() && !pages[2].eliminated.is_empty());
-    assert_eq!(pages[3].place.unwrap().cell, at(6, 4));
+    assert!(pages[2].placement.is_none() && !pages[2].eliminated.is_empty());
+    assert_eq!(pages[3].placement.unwrap().cell, at(6, 4));
     assert_eq!(pages[4], pages[2]);
 }
 

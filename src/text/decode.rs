@@ -1,7 +1,7 @@
 //! Turns a stream of bytes into lines of text.
 //!
 //! [`ByteSource`] buffers the start of the stream, which identifies both the file type and the
-//! encoding. [`LineReader`] splits the decoded text, and [`normalize`] maps look-alike characters
+//! encoding. [`LineReader`] splits the decoded text, and [`normalise`] maps look-alike characters
 //! to one form, so that the rest of the parser can work with ASCII.
 
 use std::borrow::Cow;
@@ -166,7 +166,7 @@ impl<'a> LineReader<'a> {
         if length > MAX_LINE_BYTES {
             return Err(ParseError::LineTooLong(self.line_number));
         }
-        Ok(Some((self.line_number, normalize(&self.line))))
+        Ok(Some((self.line_number, normalise(&self.line))))
     }
 }
 
@@ -179,7 +179,7 @@ fn find_line_end(bytes: &[u8]) -> Option<usize> {
 }
 
 /// Strips terminal colours from a line of UTF-8, and replaces look-alike characters.
-pub(crate) fn normalize(line: &[u8]) -> Cow<'_, str> {
+pub(crate) fn normalise(line: &[u8]) -> Cow<'_, str> {
     // The fold does not short-circuit, so it is vectorised. Long lists spend their time here.
     let is_printable_ascii = line.iter().fold(true, |all, &byte| {
         all & ((b' '..=b'~').contains(&byte) | (byte == b'\t'))
@@ -193,7 +193,7 @@ pub(crate) fn normalize(line: &[u8]) -> Cow<'_, str> {
     anstream::adapter::strip_str(&text)
         .flat_map(str::chars)
         .filter_map(|original| {
-            let normal = normalize_char(original)?;
+            let normal = normalise_char(original)?;
             let is_curly_quote = normal == '"' && original != '"';
             (!(is_curly_quote && has_straight_quotes)).then_some(normal)
         })
@@ -201,7 +201,7 @@ pub(crate) fn normalize(line: &[u8]) -> Cow<'_, str> {
 }
 
 /// The usual form of `character`, or `None` if it is invisible.
-fn normalize_char(character: char) -> Option<char> {
+fn normalise_char(character: char) -> Option<char> {
     /// The distance in code points from an ASCII character to its full-width form.
     const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
     Some(match character {

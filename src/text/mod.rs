@@ -28,7 +28,7 @@ pub use export::{ExportError, export};
 pub use form::Form;
 pub(crate) use parsed::ParsedPuzzle;
 pub(crate) use parser::PuzzleStream;
-pub(crate) use print::{PrintedCell, Role, format_frame, format_grid};
+pub(crate) use print::{PrintedCell, PrintedRole, format_frame, format_grid};
 pub use variant::VariantKind;
 
 use crate::board::{Position, Shape};

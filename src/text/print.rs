@@ -8,7 +8,7 @@ const DIM: Style = Style::new().dimmed();
 
 /// Where a printed digit comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum PrintedRole {
     Clue,
     Entry,
     Solved,
@@ -16,9 +16,9 @@ pub(crate) enum Role {
     Mistake,
 }
 
-impl Role {
+impl PrintedRole {
     /// The character printed before the digit. A solved digit needs none when it is coloured.
-    pub fn sign(self, coloured: bool) -> Option<char> {
+    pub fn prefix(self, coloured: bool) -> Option<char> {
         match self {
             Self::Clue => None,
             Self::Entry => Some('+'),
@@ -41,7 +41,7 @@ impl Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PrintedCell {
     pub digit: Option<Digit>,
-    pub role: Role,
+    pub role: PrintedRole,
     /// Whether the cell was hard to read. If so, `?` follows it.
     pub doubtful: bool,
 }
@@ -53,7 +53,11 @@ impl PrintedCell {
         let is_clue = position.givens()[cell] == digit;
         Self {
             digit,
-            role: if is_clue { Role::Clue } else { Role::Entry },
+            role: if is_clue {
+                PrintedRole::Clue
+            } else {
+                PrintedRole::Entry
+            },
             doubtful: false,
         }
     }
@@ -101,14 +105,19 @@ pub(crate) fn format_grid(
     coloured: bool,
     printed_at: impl Fn(Cell) -> PrintedCell,
 ) -> String {
-    let has_signs = shape
+    let has_prefixes = shape
         .cells()
-        .any(|cell| printed_at(cell).role.sign(coloured).is_some());
-    let cell_width = if has_signs { 3 } else { 2 };
+        .any(|cell| printed_at(cell).role.prefix(coloured).is_some());
+    let cell_width = if has_prefixes { 3 } else { 2 };
     format_frame(shape, coloured, cell_width, |cell| {
         let printed = printed_at(cell);
         let mut text = String::new();
-        text.extend(printed.role.sign(coloured).or(has_signs.then_some(' ')));
+        text.extend(
+            printed
+                .role
+                .prefix(coloured)
+                .or(has_prefixes.then_some(' ')),
+        );
         text.push(printed.digit.map_or('.', Digit::to_char));
         text.push(if printed.doubtful { '?' } else { ' ' });
         styled(&text, printed.style(), coloured)
@@ -153,7 +162,7 @@ pub(crate) fn format_line(position: &Position) -> String {
     let mut line = String::new();
     for cell in position.shape().cells() {
         let printed = PrintedCell::of(position, cell);
-        line.extend(printed.role.sign(false));
+        line.extend(printed.role.prefix(false));
         line.push(printed.digit.map_or('.', Digit::to_char));
     }
     line

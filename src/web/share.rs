@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::link;
 use super::session::PageSession;
 use crate::messages::tr;
-use crate::render::{Appearance, SheetItem, draw_on_image, encode_png, sheet};
+use crate::render::{Appearance, MontageItem, draw_montage, draw_on_image, encode_png};
 use crate::text::{Form, export};
 
 /// On a scale of 1 to 100. High enough to avoid artefacts around the thin lines of a screenshot.
@@ -54,12 +54,12 @@ impl PageSession {
         game.deselect();
         let (game, appearance) = (&game, Appearance::plain(dark));
         let Some(source_image) = self.source_image().filter(|_| self.on_image) else {
-            let item = SheetItem {
+            let item = MontageItem {
                 game,
                 appearance,
                 source_image: None,
             };
-            return Some(encode_png(&sheet(&[item])));
+            return Some(encode_png(&draw_montage(&[item])));
         };
         let mut bytes = Vec::new();
         let encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);

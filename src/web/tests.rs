@@ -188,7 +188,7 @@ fn a_truncated_link_is_rejected() {
 }
 
 #[test]
-fn uncertain_cells_survive_storage_and_are_never_shared() {
+fn doubtful_cells_survive_storage_and_are_never_shared() {
     let mut answer = Answer::of(crate::text::parse("1+4....2..3.....4", None).unwrap());
     answer.doubtful = vec![Cell::new(0, 1)];
     let mut session = open_typed(PUZZLE);

@@ -242,7 +242,7 @@ fn accessible_cell(game: &Game, cell: Cell) -> AccessibleCell {
         description = tr!("web-cell-mistake", description, digit);
     }
     if let Some(map) = game.digit_map()
-        && matches!(map.spot(cell), DigitStatus::Open | DigitStatus::OnlyPlace)
+        && matches!(map.status(cell), DigitStatus::Open | DigitStatus::OnlyPlace)
     {
         description = tr!("web-cell-candidate", description, digit = map.digit);
     }

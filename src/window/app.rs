@@ -185,7 +185,7 @@ impl<'a> App<'a> {
         let folder = self
             .loader
             .debug_output()
-            .cases
+            .case_folder
             .as_deref()
             .unwrap_or(CASE_FOLDER.as_ref());
         let path = save_case(folder, &page.file_stem, image, &case).map_err(|error| {

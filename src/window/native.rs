@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use minifb::{ScaleMode, UseGPU, WindowOptions};
 
 use super::keyboard::Keyboard;
-use super::placement::beside;
+use super::placement::bounds_beside;
 use super::request::WindowRequest;
 use super::state::WindowState;
 use crate::input::ScreenLocation;
@@ -58,7 +58,7 @@ impl Window {
         let area = state
             .page()
             .screen_location
-            .map(|screen_location| beside(screen_location, scale));
+            .map(|screen_location| bounds_beside(screen_location, scale));
         let default_size = (
             (WINDOW_SIZE.0 * scale) as usize,
             (WINDOW_SIZE.1 * scale) as usize,
@@ -144,7 +144,7 @@ impl Window {
     pub fn move_beside(&mut self, screen_location: ScreenLocation) {
         self.native
             .control()
-            .set_bounds(beside(screen_location, default_scale(&self.metrics)));
+            .set_bounds(bounds_beside(screen_location, default_scale(&self.metrics)));
     }
 
     pub fn bring_forward(&mut self) {

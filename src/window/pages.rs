@@ -6,7 +6,7 @@ use super::page::{OpenPuzzle, Page};
 use crate::board::Shape;
 use crate::coach::Difficulty;
 use crate::generate::{GenerateError, Recipe, Symmetry};
-use crate::input::{Diagnostic, Input, Item, Loader, Source};
+use crate::input::{Diagnostic, InputName, Item, Loader, Source};
 use crate::messages::tr;
 use crate::render::{Appearance, SourceImage};
 use crate::session::{Game, StatusLine, Tone};
@@ -80,7 +80,9 @@ impl Pages {
                     self.keep_image(item),
                 ))
             }
-            Err(problem) if problem.is_blank() && *item.input == Input::Clipboard => {
+            Err(problem)
+                if problem.is_unrelated_content() && *item.input == InputName::Clipboard =>
+            {
                 self.pages
                     .push(Page::message(tr!("window-welcome"), Tone::Plain));
                 return;
@@ -91,7 +93,7 @@ impl Pages {
             }),
         };
         let elapsed = match *item.input {
-            Input::Clipboard | Input::Screen(_) => self.started.elapsed(),
+            InputName::Clipboard | InputName::Screen(_) => self.started.elapsed(),
             _ => item.elapsed,
         };
         self.pages.push(Page {

@@ -20,7 +20,7 @@ const MIN_PREFERRED_SCALE: f32 = 0.8;
 /// multiple of [`WINDOW_SIZE`].
 ///
 /// If no side has enough space, the window overlaps one edge of the board.
-pub(super) fn beside(
+pub(super) fn bounds_beside(
     ScreenLocation { board, monitor }: ScreenLocation,
     default_scale: f32,
 ) -> Rect {
@@ -104,7 +104,7 @@ mod tests {
             (portrait, [-1060, 650, 1040, 1040]),
         ] {
             let (monitor, board) = (rect(monitor), rect(board));
-            let window = beside(ScreenLocation { board, monitor }, 1.0);
+            let window = bounds_beside(ScreenLocation { board, monitor }, 1.0);
             assert_eq!(overlap(window, board), 0, "{window:?}");
             assert_eq!(
                 overlap(window, monitor),

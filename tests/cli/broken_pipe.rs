@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::{Command, Stdio};
 use std::thread;
 
-use crate::{NINE, Run, SIX, Sandbox};
+use crate::{PUZZLE_6X6, PUZZLE_9X9, Run, Sandbox};
 
 /// Simulates `| head -1`. The pipe is closed from the start, so there is no race.
 fn with_closed_stdout(sandbox: &Sandbox, arguments: &[&str]) -> Command {
@@ -21,9 +21,12 @@ fn status_with_closed_stdout(sandbox: &Sandbox, arguments: &[&str]) -> i32 {
 #[test]
 fn the_exit_status_covers_every_input() {
     let sandbox = Sandbox::new();
-    let correct = format!("{SIX}\n").repeat(3000);
+    let correct = format!("{PUZZLE_6X6}\n").repeat(3000);
     sandbox.write("correct", &correct);
-    sandbox.write("wrong at the end", correct + &SIX.replacen('.', "+6", 1));
+    sandbox.write(
+        "wrong at the end",
+        correct + &PUZZLE_6X6.replacen('.', "+6", 1),
+    );
     assert_eq!(
         status_with_closed_stdout(&sandbox, &["check", "correct"]),
         0
@@ -64,8 +67,8 @@ fn saved_images_are_unaffected() {
     sandbox.write("empty", "no puzzle here");
     let commands: [&[&str]; 3] = [
         &["generate", "--count=6", "--seed=1", "--box=3x2"],
-        &["--json", SIX, NINE, SIX],
-        &["hint", "--json", "empty", SIX],
+        &["--json", PUZZLE_6X6, PUZZLE_9X9, PUZZLE_6X6],
+        &["hint", "--json", "empty", PUZZLE_6X6],
     ];
     for command in commands {
         let normal = sandbox.run(&[command, &["-o", "open.png"]].concat());
@@ -123,7 +126,7 @@ fn endless_work_stops_once_its_files_are_complete() {
             .spawn()
             .unwrap();
         let mut input = child.stdin.take().unwrap();
-        let writer = thread::spawn(move || while writeln!(input, "{SIX}").is_ok() {});
+        let writer = thread::spawn(move || while writeln!(input, "{PUZZLE_6X6}").is_ok() {});
         assert!(child.wait().unwrap().success(), "{command:?}");
         writer.join().unwrap();
     }

@@ -40,7 +40,7 @@ fn a_changed_reading_fails_until_it_is_recorded() {
     assert_eq!(
         sandbox
             .run(&["regress", "cases", "--json"])
-            .column("result"),
+            .json_values("result"),
         ["failed"]
     );
     sandbox

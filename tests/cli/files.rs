@@ -4,14 +4,14 @@ use std::fs::{self, File};
 
 use serde_json::json;
 
-use crate::{NINE, Run, Sandbox};
+use crate::{PUZZLE_9X9, Run, Sandbox};
 
 #[test]
 fn type_is_detected_from_content_and_a_bad_input_does_not_stop_the_rest() {
     let sandbox = Sandbox::new();
     let clues = sandbox.draw("image.txt", "1");
     let png = sandbox.read("image.txt");
-    sandbox.write("text.png", NINE);
+    sandbox.write("text.png", PUZZLE_9X9);
     sandbox.write("cut.png", &png[..png.len() / 2]);
     sandbox.write("empty.png", "");
     sandbox.write("noise.png", (0..=255).collect::<Vec<u8>>());
@@ -24,12 +24,15 @@ fn type_is_detected_from_content_and_a_bad_input_does_not_stop_the_rest() {
         "-",
     ];
     let run = sandbox.pipe(png, &[&["--json"], &inputs[..]].concat());
-    assert_eq!(run.column("input"), inputs);
+    assert_eq!(run.json_values("input"), inputs);
     assert_eq!(
-        run.column("status"),
+        run.json_values("status"),
         ["solved", "error", "error", "error", "solved", "solved"]
     );
-    assert_eq!((run.status, &run.column("givens")[5]), (2, &json!(clues)));
+    assert_eq!(
+        (run.status, &run.json_values("givens")[5]),
+        (2, &json!(clues))
+    );
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn output_refuses_a_text_file_name() {
     let sandbox = Sandbox::new();
     sandbox.write("notes.txt", "mine");
     sandbox
-        .run(&[NINE, "-o", "notes.txt"])
+        .run(&[PUZZLE_9X9, "-o", "notes.txt"])
         .assert_exit(2, ".png");
     assert_eq!(sandbox.read("notes.txt"), b"mine");
 }
@@ -99,7 +102,7 @@ fn overlay_adds_blue_digits_to_the_image_and_nothing_else() {
     assert!((1..changed.len()).contains(&in_upper_board.count()));
 
     sandbox
-        .run(&[NINE, "--overlay", "-o", "on.png"])
+        .run(&[PUZZLE_9X9, "--overlay", "-o", "on.png"])
         .assert_exit(0, "plain board");
 }
 
@@ -121,12 +124,12 @@ fn debug_dir_receives_an_image_of_each_stage() {
 fn a_folder_is_read_in_order_without_its_hidden_files() {
     let sandbox = Sandbox::new();
     for name in ["in/b", "in/a/z", "in/.hidden", "in/.git/config"] {
-        sandbox.write(name, NINE);
+        sandbox.write(name, PUZZLE_9X9);
     }
     #[cfg(unix)]
     std::os::unix::fs::symlink("..", sandbox.path("in/a/loop")).unwrap();
     let inputs = ["in/a/z", "in/b"].map(|path| path.replace('/', std::path::MAIN_SEPARATOR_STR));
-    assert_eq!(sandbox.run(&["--json", "in"]).column("input"), inputs);
+    assert_eq!(sandbox.run(&["--json", "in"]).json_values("input"), inputs);
     fs::create_dir(sandbox.path("bare")).unwrap();
     sandbox.run(&["bare"]).assert_exit(1, "no files");
 }
@@ -138,21 +141,23 @@ fn control_characters_in_file_names_are_escaped() {
 
     let sandbox = Sandbox::new();
     let name = "in/数独\u{1b}[2J\n\u{9b}\u{202e}.txt";
-    sandbox.write(name, NINE);
+    sandbox.write(name, PUZZLE_9X9);
     sandbox.write(std::ffi::OsStr::from_bytes(b"in/\xff\x07"), "");
     assert_eq!(
-        sandbox.run(&["--json", "in"]).column("input"),
+        sandbox.run(&["--json", "in"]).json_values("input"),
         [name, "in/\u{fffd}\u{7}"]
     );
     for format in ["grid", "json"] {
         let run = sandbox.run(&["--format", format, "in"]);
         run.assert_exit(2, "数独");
-        assert!(!(run.out + &run.err).contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{7}']));
+        assert!(!(run.stdout + &run.stderr).contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{7}']));
     }
-    let printed = sandbox.run(&["in"]).out;
+    let printed = sandbox.run(&["in"]).stdout;
     assert_eq!(
-        sandbox.pipe(printed, &["--json", "-"]).column("solution"),
-        [crate::NINE_SOLVED]
+        sandbox
+            .pipe(printed, &["--json", "-"])
+            .json_values("solution"),
+        [crate::SOLUTION_9X9]
     );
 }
 
@@ -161,7 +166,11 @@ fn control_characters_in_file_names_are_escaped() {
 fn a_full_disk_is_reported() {
     let sandbox = Sandbox::new();
     let full = File::options().write(true).open("/dev/full").unwrap();
-    let output = sandbox.command(&[NINE]).stdout(full).output().unwrap();
+    let output = sandbox
+        .command(&[PUZZLE_9X9])
+        .stdout(full)
+        .output()
+        .unwrap();
     Run::from(output).assert_exit(2, "no space left");
 }
 
@@ -169,16 +178,16 @@ fn a_full_disk_is_reported() {
 fn an_ambiguously_padded_spreadsheet_gives_a_warning() {
     let sandbox = Sandbox::new();
     let sheet = "6,,4,,,\n,,,,,\n,,,1,,6\n,2,,,,\n5,,2,4,1,\n,1,,6,,\n";
-    assert_eq!(sandbox.pipe(sheet, &["-"]).err, "");
+    assert_eq!(sandbox.pipe(sheet, &["-"]).stderr, "");
     let run = sandbox.pipe(format!(",,,,,\n{sheet}"), &["--json", "-"]);
     run.assert_exit(0, "the outer ones were ignored");
-    assert_eq!(run.column("givens"), [crate::SIX]);
+    assert_eq!(run.json_values("givens"), [crate::PUZZLE_6X6]);
 }
 
 #[test]
 fn a_file_that_is_not_written_gives_exactly_one_warning() {
     let sandbox = Sandbox::new();
-    sandbox.write("list", format!("{}\n", crate::SIX).repeat(100));
+    sandbox.write("list", format!("{}\n", crate::PUZZLE_6X6).repeat(100));
     sandbox.write("words", "no puzzle here");
     let runs: [(&[&str], _, _); 10] = [
         (
@@ -231,10 +240,10 @@ fn a_file_that_is_not_written_gives_exactly_one_warning() {
     for (arguments, status, warning) in runs {
         let run = sandbox.run(arguments);
         assert_eq!(
-            (run.status, run.err.matches(warning).count()),
+            (run.status, run.stderr.matches(warning).count()),
             (status, 1),
             "{}",
-            run.err
+            run.stderr
         );
         assert!(!sandbox.path("out").exists());
     }
@@ -244,7 +253,9 @@ fn a_file_that_is_not_written_gives_exactly_one_warning() {
 fn only_an_image_has_corners() {
     let sandbox = Sandbox::new();
     let clues = sandbox.draw("a.png", "1");
-    let [from_image, from_text] = &sandbox.run(&["--json", "a.png", &clues]).column("corners")[..]
+    let [from_image, from_text] = &sandbox
+        .run(&["--json", "a.png", &clues])
+        .json_values("corners")[..]
     else {
         panic!("expected one result for each of the two inputs");
     };

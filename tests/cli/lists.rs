@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 use std::thread;
 
-use crate::{NINE, NINE_SOLVED, Run, Sandbox};
+use crate::{PUZZLE_9X9, Run, SOLUTION_9X9, Sandbox};
 
 #[test]
 fn results_keep_the_order_of_a_long_list() {
@@ -18,14 +18,14 @@ fn results_keep_the_order_of_a_long_list() {
             "--seed=1",
             "--format=line",
         ])
-        .out;
+        .stdout;
     let puzzles: String = grids
         .lines()
         .map(|grid| format!("...{}\n", &grid[3..]))
         .collect();
     sandbox.write("list", &puzzles);
-    assert_eq!(sandbox.run(&["--format=line", "list"]).out, grids);
-    assert_eq!(sandbox.pipe(puzzles, &["--format=line", "-"]).out, grids);
+    assert_eq!(sandbox.run(&["--format=line", "list"]).stdout, grids);
+    assert_eq!(sandbox.pipe(puzzles, &["--format=line", "-"]).stdout, grids);
 }
 
 #[test]
@@ -41,13 +41,13 @@ fn each_answer_comes_before_the_next_puzzle_is_written() {
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for count in [1, 1, 40, 1] {
         input
-            .write_all(format!("{NINE}\r\n").repeat(count).as_bytes())
+            .write_all(format!("{PUZZLE_9X9}\r\n").repeat(count).as_bytes())
             .unwrap();
         assert!(
             answers
                 .by_ref()
                 .take(count)
-                .all(|answer| answer.unwrap() == NINE_SOLVED)
+                .all(|answer| answer.unwrap() == SOLUTION_9X9)
         );
     }
     drop(input);
@@ -64,10 +64,10 @@ fn an_endless_list_stops_quietly_on_a_broken_pipe() {
         .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
-    let writer = thread::spawn(move || while writeln!(input, "{NINE}").is_ok() {});
+    let writer = thread::spawn(move || while writeln!(input, "{PUZZLE_9X9}").is_ok() {});
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
-    assert_eq!(first.unwrap().unwrap(), NINE_SOLVED);
+    assert_eq!(first.unwrap().unwrap(), SOLUTION_9X9);
     let run = Run::from(child.wait_with_output().unwrap());
-    assert_eq!((run.status, &*run.err), (0, ""));
+    assert_eq!((run.status, &*run.stderr), (0, ""));
     writer.join().unwrap();
 }

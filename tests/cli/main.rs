@@ -18,12 +18,12 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// A 9×9 puzzle with one solution.
-const NINE: &str =
+const PUZZLE_9X9: &str =
     "...3......3....97.418............2...43...16...162.7...79..45.......3......87...4";
-const NINE_SOLVED: &str =
+const SOLUTION_9X9: &str =
     "597316428632548971418792356756431289243987165981625743879164532164253897325879614";
 /// A 6×6 puzzle with one solution.
-const SIX: &str = "6.4............1.6.2....5.241..1.6..";
+const PUZZLE_6X6: &str = "6.4............1.6.2....5.241..1.6..";
 
 /// A temporary working directory for the binary.
 struct Sandbox(TempDir);
@@ -31,8 +31,8 @@ struct Sandbox(TempDir);
 /// The exit status and output of one run.
 struct Run {
     status: i32,
-    out: String,
-    err: String,
+    stdout: String,
+    stderr: String,
 }
 
 impl Sandbox {
@@ -67,7 +67,7 @@ impl Sandbox {
         ]);
         self.write(name, self.read("drawn.png"));
         fs::remove_file(self.path("drawn.png")).unwrap();
-        run.out.trim().to_owned()
+        run.stdout.trim().to_owned()
     }
 
     fn command(&self, arguments: &[&str]) -> Command {
@@ -97,8 +97,8 @@ impl From<Output> for Run {
     fn from(output: Output) -> Self {
         Self {
             status: output.status.code().unwrap(),
-            out: String::from_utf8(output.stdout).unwrap(),
-            err: String::from_utf8(output.stderr).unwrap(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
         }
     }
 }
@@ -106,14 +106,14 @@ impl From<Output> for Run {
 impl Run {
     /// Standard output, parsed as one JSON value per line.
     fn records(&self) -> Vec<Value> {
-        self.out
+        self.stdout
             .lines()
             .map(|line| serde_json::from_str(line).unwrap())
             .collect()
     }
 
     /// The value of `key` in each JSON line.
-    fn column(&self, key: &str) -> Vec<Value> {
+    fn json_values(&self, key: &str) -> Vec<Value> {
         self.records()
             .iter()
             .map(|record| record[key].clone())
@@ -123,7 +123,7 @@ impl Run {
     /// Asserts the exit status, and that standard output or standard error contains `expected`.
     #[track_caller]
     fn assert_exit(&self, status: i32, expected: &str) {
-        let output = self.out.clone() + &self.err;
+        let output = self.stdout.clone() + &self.stderr;
         assert!(
             self.status == status && output.contains(expected),
             "status {}:\n{output}",

@@ -2,19 +2,19 @@
 
 use serde_json::json;
 
-use crate::{NINE, NINE_SOLVED, Run, SIX, Sandbox};
+use crate::{PUZZLE_6X6, PUZZLE_9X9, Run, SOLUTION_9X9, Sandbox};
 
 #[test]
 fn json_has_the_documented_keys() {
-    let typed = NINE.replacen("..", "+5+2", 1);
+    let typed = PUZZLE_9X9.replacen("..", "+5+2", 1);
     let run = Sandbox::new().run(&["--json", &typed]);
     let expected = json!({
         "input": typed, "status": "solved", "size": 9, "box": [3, 3],
-        "digits": typed.replace('+', ""), "givens": NINE, "solution": NINE_SOLVED,
+        "digits": typed.replace('+', ""), "givens": PUZZLE_9X9, "solution": SOLUTION_9X9,
         "mistakes": [{"row": 1, "column": 2, "digit": 2}], "repairs": [], "doubtful": [],
     });
     assert_eq!(
-        (run.status, run.records(), &*run.err),
+        (run.status, run.records(), &*run.stderr),
         (0, vec![expected], "")
     );
 }
@@ -26,13 +26,13 @@ fn each_status_has_its_exit_code_and_message() {
     let cases = [
         (&*".".repeat(36), "multiple", 1, "more than one solution"),
         (
-            &SIX.replacen('.', "6", 1),
+            &PUZZLE_6X6.replacen('.', "6", 1),
             "unsolvable",
             1,
             "6 in both r1c1 and r1c2",
         ),
         (
-            &NINE.replacen('.', "2", 1),
+            &PUZZLE_9X9.replacen('.', "2", 1),
             "unsolvable",
             1,
             "no two of them clash",
@@ -45,7 +45,7 @@ fn each_status_has_its_exit_code_and_message() {
         ),
         ("note.txt", "no-puzzle", 1, "no sudoku"),
         (&"1.......".repeat(8), "unsupported", 1, "8×8"),
-        (&NINE[1..], "error", 2, "80 cells"),
+        (&PUZZLE_9X9[1..], "error", 2, "80 cells"),
         ("missing.png", "error", 2, "no such file"),
         (
             "20261225043012000000000000000001.png",
@@ -56,7 +56,7 @@ fn each_status_has_its_exit_code_and_message() {
     ];
     for (input, status, code, message) in cases {
         let line = sandbox.run(&["--format", "line", input]);
-        assert_eq!(line.out, format!("{status}\n"), "{input}");
+        assert_eq!(line.stdout, format!("{status}\n"), "{input}");
         line.assert_exit(code, message);
         let record = &sandbox.run(&["--json", input]).records()[0];
         assert!(record["message"].as_str().unwrap().contains(message));
@@ -81,7 +81,7 @@ fn the_grid_tells_clues_entries_mistakes_and_solved_digits_apart() {
 Key: = solved, + your entry, ! replaces your wrong entry
 You have 1 mistake: the 3 in r1c1.
 ";
-    assert_eq!(run.out, expected);
+    assert_eq!(run.stdout, expected);
 }
 
 #[test]
@@ -93,7 +93,11 @@ fn a_finished_board_is_reported_as_correct_or_wrong() {
             format!("{digit}")
         }
     };
-    let finished: String = NINE.chars().zip(NINE_SOLVED.chars()).map(entry).collect();
+    let finished: String = PUZZLE_9X9
+        .chars()
+        .zip(SOLUTION_9X9.chars())
+        .map(entry)
+        .collect();
     Sandbox::new()
         .run(&[&finished])
         .assert_exit(0, "complete and correct");
@@ -105,18 +109,22 @@ fn a_finished_board_is_reported_as_correct_or_wrong() {
 #[test]
 fn every_output_format_can_be_read_back() {
     let sandbox = Sandbox::new();
-    let played = NINE.replacen("..", "+5+2", 1);
-    let solutions = sandbox.run(&["--json", &played, SIX]).column("solution");
+    let played = PUZZLE_9X9.replacen("..", "+5+2", 1);
+    let solutions = sandbox
+        .run(&["--json", &played, PUZZLE_6X6])
+        .json_values("solution");
     for format in ["grid", "line", "json"] {
         for colour in ["", "1"] {
-            let mut command = sandbox.command(&["--format", format, &played, SIX]);
-            let printed = Run::from(command.env("CLICOLOR_FORCE", colour).output().unwrap()).out;
+            let mut command = sandbox.command(&["--format", format, &played, PUZZLE_6X6]);
+            let printed = Run::from(command.env("CLICOLOR_FORCE", colour).output().unwrap()).stdout;
             assert_eq!(
                 printed.contains('\u{1b}'),
                 (format, colour) == ("grid", "1")
             );
             assert_eq!(
-                sandbox.pipe(&*printed, &["--json", "-"]).column("solution"),
+                sandbox
+                    .pipe(&*printed, &["--json", "-"])
+                    .json_values("solution"),
                 solutions,
                 "{printed}"
             );
@@ -126,30 +134,32 @@ fn every_output_format_can_be_read_back() {
 
 #[test]
 fn a_typed_puzzle_may_start_with_dashes() {
-    let dashed = NINE.replace('.', "-");
+    let dashed = PUZZLE_9X9.replace('.', "-");
     let run = Sandbox::new().run(&[&dashed, "--json"]);
     assert_eq!(
-        (run.column("input"), run.column("solution")),
-        (vec![json!(dashed)], vec![json!(NINE_SOLVED)])
+        (run.json_values("input"), run.json_values("solution")),
+        (vec![json!(dashed)], vec![json!(SOLUTION_9X9)])
     );
 }
 
 #[test]
 fn usage_errors_exit_with_status_2() {
     let sandbox = Sandbox::new();
-    sandbox.run(&["--box", "4x4", NINE]).assert_exit(2, "3x2");
+    sandbox
+        .run(&["--box", "4x4", PUZZLE_9X9])
+        .assert_exit(2, "3x2");
     sandbox
         .run(&["--colour"])
         .assert_exit(2, "unexpected argument");
     sandbox
-        .run(&["count", NINE, "-o", "a.png"])
+        .run(&["count", PUZZLE_9X9, "-o", "a.png"])
         .assert_exit(2, "does not draw an image");
 }
 
 #[test]
 fn help_completions_and_the_man_page_cover_the_commands() {
     let sandbox = Sandbox::new();
-    let help = sandbox.run(&["--help"]).out;
+    let help = sandbox.run(&["--help"]).stdout;
     assert!(help.starts_with("Examples:"));
     let typed = help.lines().find(|line| line.contains("solve a typed"));
     let puzzle = typed.unwrap().split_whitespace().nth(1).unwrap();

@@ -19,7 +19,7 @@ use crate::cli::parallel;
 use crate::coach::Difficulty;
 use crate::generate::{Recipe, Symmetry};
 use crate::messages::tr;
-use crate::render::{Exercise, MAX_PER_PAGE, MAX_PER_SHEET, Paper, Worksheet};
+use crate::render::{Exercise, MAX_BOARDS_PER_IMAGE, MAX_PER_PAGE, Paper, Worksheet};
 use crate::solve::{Answer, solve};
 use crate::text::{PrintedCell, export, format_grid};
 
@@ -89,7 +89,7 @@ pub(super) fn run(args: &GenerateArgs, options: &CommonOptions) -> Result<ExitSt
     let max_exercises = match options.pdf_path() {
         Some(_) => usize::MAX,
         // One more than an image holds, to know whether to warn that some are missing.
-        None if options.wants_image() => MAX_PER_SHEET + 1,
+        None if options.wants_image() => MAX_BOARDS_PER_IMAGE + 1,
         None => 0,
     };
     let copies_text = options.copy && options.export.is_some();

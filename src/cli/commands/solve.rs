@@ -9,7 +9,7 @@ use crate::cli::output::images::output_pages;
 use crate::cli::output::report::Report;
 use crate::cli::output::window;
 use crate::platform;
-use crate::render::MAX_PER_SHEET;
+use crate::render::MAX_BOARDS_PER_IMAGE;
 use crate::window::{Mode, Pages};
 
 pub(in crate::cli) fn run(
@@ -44,5 +44,5 @@ pub(in crate::cli) fn run(
 
 /// We collect one more puzzle than an image holds, to know whether to warn that some are missing.
 fn image_needs_more(pages: &Pages) -> bool {
-    !pages.is_full() && pages.puzzles().nth(MAX_PER_SHEET).is_none()
+    !pages.is_full() && pages.puzzles().nth(MAX_BOARDS_PER_IMAGE).is_none()
 }

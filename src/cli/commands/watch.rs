@@ -108,7 +108,7 @@ impl Watcher<'_> {
         match item.answer() {
             Some(answer) if self.mode == Mode::Play && answer.solution().is_some() => {
                 Report::success(match format {
-                    OutputFormat::Grid => grid::reading(answer),
+                    OutputFormat::Grid => grid::format_reading(answer),
                     OutputFormat::Line => format!("{}\n", answer.position.digits()),
                     OutputFormat::Json => ItemRecord::new(item).without_solution().to_line(),
                 })

@@ -6,17 +6,17 @@ use super::colour::use_colour;
 use crate::board::{Board, Cell, Position, Shape};
 use crate::messages::{short_list, tr};
 use crate::solve::{Answer, Repair};
-use crate::text::{PrintedCell, Role, format_frame, format_grid};
+use crate::text::{PrintedCell, PrintedRole, format_frame, format_grid};
 
 const NOTES_STYLE: Style = Style::new().dimmed();
 const DOUBTFUL_STYLE: Style = AnsiColor::Yellow.on_default();
 
-/// The solution with a key to its symbols, or the board as read if there is no solution. Sentences
-/// about repaired cells and the player's mistakes follow.
-pub(in crate::cli) fn answer(answer: &Answer) -> String {
+/// The solution with a legend for its symbols, or the board as read if there is no solution.
+/// Sentences about repaired cells and the player's mistakes follow.
+pub(in crate::cli) fn format_answer(answer: &Answer) -> String {
     let mut text = match answer.solution() {
-        Some(solution) => solution_with_key(answer, solution),
-        None => reading(answer),
+        Some(solution) => format_solution(answer, solution),
+        None => format_reading(answer),
     };
     let sentences = answer.repairs.iter().filter_map(describe_repair);
     for sentence in sentences.chain(describe_entries(answer)) {
@@ -27,20 +27,20 @@ pub(in crate::cli) fn answer(answer: &Answer) -> String {
 }
 
 /// The board as it was read: clues, entries and doubtful cells, without the solution.
-pub(in crate::cli) fn reading(answer: &Answer) -> String {
+pub(in crate::cli) fn format_reading(answer: &Answer) -> String {
     format_grid(answer.position.shape(), use_colour(), |cell| {
         cell_as_read(answer, cell)
     })
 }
 
-/// Like [`reading`], with pencil marks as in [`with_notes`].
-pub(in crate::cli) fn reading_with_notes(answer: &Answer) -> String {
-    with_notes(&answer.position, |cell| cell_as_read(answer, cell))
+/// Like [`format_reading`], with pencil marks as in [`format_with_notes`].
+pub(in crate::cli) fn format_reading_with_notes(answer: &Answer) -> String {
+    format_with_notes(&answer.position, |cell| cell_as_read(answer, cell))
 }
 
 /// Draws the cells that `printed_at` gives, with the pencil marks of `position` in the empty ones.
 /// Incomplete pencil marks are left out, because the coach ignores them.
-pub(in crate::cli) fn with_notes(
+pub(in crate::cli) fn format_with_notes(
     position: &Position,
     printed_at: impl Fn(Cell) -> PrintedCell,
 ) -> String {
@@ -48,13 +48,13 @@ pub(in crate::cli) fn with_notes(
         return format_grid(position.shape(), use_colour(), printed_at);
     }
     let notes = position.notes();
-    padded(position.shape(), |cell| {
+    format_padded(position.shape(), |cell| {
         let printed = printed_at(cell);
         match printed.digit {
             Some(digit) => {
-                let sign = printed.role.sign(false).unwrap_or(' ');
+                let prefix = printed.role.prefix(false).unwrap_or(' ');
                 let doubt = if printed.doubtful { "?" } else { "" };
-                (format!("{sign}{digit}{doubt}"), printed.role.style())
+                (format!("{prefix}{digit}{doubt}"), printed.role.style())
             }
             // Show every legal digit, as the coach assumes. Printing our guess at the pencil marks
             // would make it look certain when the grid is pasted back in.
@@ -68,7 +68,10 @@ pub(in crate::cli) fn with_notes(
 }
 
 /// A framed grid in which every cell is padded to the width of the widest.
-pub(in crate::cli) fn padded(shape: Shape, text_at: impl Fn(Cell) -> (String, Style)) -> String {
+pub(in crate::cli) fn format_padded(
+    shape: Shape,
+    text_at: impl Fn(Cell) -> (String, Style),
+) -> String {
     let widest = shape.cells().map(|cell| text_at(cell).0.len()).max();
     let width = widest.unwrap_or(0) + 1;
     format_frame(shape, use_colour(), width, |cell| {
@@ -84,7 +87,7 @@ pub(in crate::cli) fn cell_as_read(answer: &Answer, cell: Cell) -> PrintedCell {
     }
 }
 
-fn solution_with_key(answer: &Answer, solution: &Board) -> String {
+fn format_solution(answer: &Answer, solution: &Board) -> String {
     let mistakes = answer.mistakes();
     let printed_at = |cell| {
         let read = cell_as_read(answer, cell);
@@ -92,9 +95,9 @@ fn solution_with_key(answer: &Answer, solution: &Board) -> String {
         let role = if read.digit == digit {
             read.role
         } else if mistakes.iter().any(|&(wrong, _)| wrong == cell) {
-            Role::Mistake
+            PrintedRole::Mistake
         } else {
-            Role::Solved
+            PrintedRole::Solved
         };
         PrintedCell {
             digit,
@@ -105,26 +108,26 @@ fn solution_with_key(answer: &Answer, solution: &Board) -> String {
     let shape = solution.shape();
     let cells: Vec<PrintedCell> = shape.cells().map(printed_at).collect();
     let mut text = format_grid(shape, use_colour(), printed_at);
-    if let Some(key) = key(&cells) {
-        text += &key;
+    if let Some(legend) = format_legend(&cells) {
+        text += &legend;
         text.push('\n');
     }
     text
 }
 
 /// Explains the symbols that appear in `cells`, if there are any.
-fn key(cells: &[PrintedCell]) -> Option<String> {
-    let symbol_if_used = |role: Role| {
+fn format_legend(cells: &[PrintedCell]) -> Option<String> {
+    let symbol_if_used = |role: PrintedRole| {
         let is_used = cells.iter().any(|printed| printed.role == role);
-        role.sign(use_colour())
+        role.prefix(use_colour())
             .filter(|_| is_used)
             .map(String::from)
     };
     let has_doubt = cells.iter().any(|printed| printed.doubtful);
     let entries = [
-        symbol_if_used(Role::Solved).map(|symbol| tr!("cli-key-solved", symbol)),
-        symbol_if_used(Role::Entry).map(|symbol| tr!("cli-key-entry", symbol)),
-        symbol_if_used(Role::Mistake).map(|symbol| tr!("cli-key-mistake", symbol)),
+        symbol_if_used(PrintedRole::Solved).map(|symbol| tr!("cli-key-solved", symbol)),
+        symbol_if_used(PrintedRole::Entry).map(|symbol| tr!("cli-key-entry", symbol)),
+        symbol_if_used(PrintedRole::Mistake).map(|symbol| tr!("cli-key-mistake", symbol)),
         has_doubt.then(|| tr!("cli-key-doubtful", symbol = "?")),
     ]
     .into_iter()

@@ -14,7 +14,7 @@ use crate::files::{atomic, os_message, printable};
 use crate::input::Item;
 use crate::messages::tr;
 use crate::platform::clipboard;
-use crate::render::{self, Exercise, MAX_PER_SHEET, SheetItem};
+use crate::render::{self, Exercise, MAX_BOARDS_PER_IMAGE, MontageItem};
 use crate::session::Game;
 use crate::window::Pages;
 
@@ -27,13 +27,17 @@ pub(in crate::cli) fn output_games(
     let source_image = item.source_image().filter(|_| options.overlay);
     let boards: Vec<_> = games
         .iter()
-        .map(|game| SheetItem {
+        .map(|game| MontageItem {
             game,
             appearance: item.appearance(),
             source_image: source_image.as_ref(),
         })
         .collect();
-    output_image(&boards, |boards| draw_sheet(boards, options), options)
+    output_image(
+        &boards,
+        |boards| draw_side_by_side(boards, options),
+        options,
+    )
 }
 
 /// Outputs generated puzzles as one image to print.
@@ -41,7 +45,7 @@ pub(in crate::cli) fn output_worksheet(
     puzzles: &[Exercise],
     options: &CommonOptions,
 ) -> Result<(), FatalError> {
-    output_image(puzzles, render::printable_sheet, options)
+    output_image(puzzles, render::draw_worksheet, options)
 }
 
 /// Outputs the puzzles in `pages` as one image.
@@ -51,14 +55,14 @@ pub(in crate::cli) fn output_pages(
 ) -> Result<(), FatalError> {
     let boards: Vec<_> = pages
         .puzzles()
-        .map(|puzzle| SheetItem {
+        .map(|puzzle| MontageItem {
             game: &puzzle.game,
             appearance: puzzle.appearance,
             source_image: puzzle.source_image.as_ref().filter(|_| options.overlay),
         })
         .collect();
-    let draw = |boards: &[SheetItem]| {
-        draw_on_shared_image(boards).unwrap_or_else(|| draw_sheet(boards, options))
+    let draw = |boards: &[MontageItem]| {
+        draw_on_shared_image(boards).unwrap_or_else(|| draw_side_by_side(boards, options))
     };
     output_image(&boards, draw, options)
 }
@@ -87,10 +91,10 @@ fn output_image<T>(
         warn_no_image(options);
         return Ok(());
     }
-    if boards.len() > MAX_PER_SHEET {
-        print_diagnostic(&tr!("cli-image-truncated", limit = MAX_PER_SHEET));
+    if boards.len() > MAX_BOARDS_PER_IMAGE {
+        print_diagnostic(&tr!("cli-image-truncated", limit = MAX_BOARDS_PER_IMAGE));
     }
-    let image = draw(&boards[..boards.len().min(MAX_PER_SHEET)]);
+    let image = draw(&boards[..boards.len().min(MAX_BOARDS_PER_IMAGE)]);
     if let Some(path) = &options.output {
         write_output(path, &encode(&image, path)?)?;
     }
@@ -102,7 +106,7 @@ fn output_image<T>(
 }
 
 /// Overlays all of `boards` on their source image. Returns `None` unless they share one.
-fn draw_on_shared_image(boards: &[SheetItem]) -> Option<RgbImage> {
+fn draw_on_shared_image(boards: &[MontageItem]) -> Option<RgbImage> {
     let picture = &boards.first()?.source_image?.picture;
     let overlays = boards
         .iter()
@@ -116,11 +120,11 @@ fn draw_on_shared_image(boards: &[SheetItem]) -> Option<RgbImage> {
 }
 
 /// Lays out `boards` side by side, each with its caption.
-fn draw_sheet(boards: &[SheetItem], options: &CommonOptions) -> RgbImage {
+fn draw_side_by_side(boards: &[MontageItem], options: &CommonOptions) -> RgbImage {
     if options.overlay && boards.iter().any(|board| board.source_image.is_none()) {
         print_diagnostic(&tr!("cli-overlay-without-image"));
     }
-    render::sheet(boards)
+    render::draw_montage(boards)
 }
 
 /// Encodes `image` in the format that the extension of `path` names, or as PNG if it has none.

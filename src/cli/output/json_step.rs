@@ -43,8 +43,8 @@ impl StepRecord {
         Self {
             round,
             technique: step.technique.id(),
-            place: step.place.into_iter().map(Into::into).collect(),
-            remove: step.remove.iter().map(Into::into).collect(),
+            place: step.placement.into_iter().map(Into::into).collect(),
+            remove: step.eliminations.iter().map(Into::into).collect(),
             cells: in_row_order(&highlight.cells),
             links: highlight.links.iter().filter_map(LinkRecord::new).collect(),
             sets: highlight.sets.iter().map(in_row_order).collect(),

@@ -35,7 +35,7 @@ impl Report {
             && let Some(solution) = answer.solution()
         {
             Self::success(match format {
-                OutputFormat::Grid => grid::answer(answer),
+                OutputFormat::Grid => grid::format_answer(answer),
                 OutputFormat::Line => format!("{solution}\n"),
                 OutputFormat::Json => ItemRecord::new(item).to_line(),
             })
@@ -48,7 +48,7 @@ impl Report {
     pub fn unsolved(item: &Item, format: OutputFormat) -> Self {
         let (text, message) = match format {
             OutputFormat::Grid => (
-                item.answer().map(grid::answer).unwrap_or_default(),
+                item.answer().map(grid::format_answer).unwrap_or_default(),
                 item.message(),
             ),
             OutputFormat::Line => (format!("{}\n", item.status().name()), item.message()),

@@ -48,7 +48,7 @@ impl DigitMap {
         map
     }
 
-    pub fn spot(&self, cell: Cell) -> DigitStatus {
+    pub fn status(&self, cell: Cell) -> DigitStatus {
         if self.placed.contains(cell) {
             DigitStatus::Holds
         } else if self.only_places.contains(cell) {

@@ -56,9 +56,9 @@ impl CandidateGrid {
         grid
     }
 
-    /// The same grid, with only the digits of `givens` counted as clues.
-    pub fn with_clues(self, givens: &Board) -> Self {
-        let clues = givens.filled().map(|(cell, _)| cell).collect();
+    /// The same grid, with only the digits of `clues` counted as clues.
+    pub fn with_clues(self, clues: &Board) -> Self {
+        let clues = clues.filled().map(|(cell, _)| cell).collect();
         Self { clues, ..self }
     }
 

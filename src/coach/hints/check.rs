@@ -73,7 +73,7 @@ impl Coach {
         }
         let has_mistakes = !remarks.is_empty();
 
-        let mut unchecked = self.uncertain.clone();
+        let mut unchecked = self.doubtful.clone();
         unchecked.retain(|&cell| position.givens()[cell].is_none());
         if !unchecked.is_empty() {
             remarks.push(CheckRemark::Unchecked(unchecked, shape));
@@ -103,10 +103,10 @@ impl Coach {
         let mistake = self.mistakes().find(|mistake| mistake.cell == cell);
         let mut note_mistakes = self.note_mistakes();
         note_mistakes.retain(|&other| other == cell);
-        let is_unsure = self.uncertain.contains(&cell) || position.notes().is_unsure(cell);
+        let may_be_misread = self.doubtful.contains(&cell) || position.notes().is_unsure(cell);
         let remark = match (mistake, position.digits()[cell]) {
             (Some(mistake), _) => CheckRemark::Mistake(mistake),
-            _ if is_unsure => CheckRemark::Unchecked(vec![cell], position.shape()),
+            _ if may_be_misread => CheckRemark::Unchecked(vec![cell], position.shape()),
             _ if !note_mistakes.is_empty() => CheckRemark::NoteMistakes(vec![cell]),
             (_, None) if self.has_complete_notes() => CheckRemark::CorrectNotes(cell),
             (_, None) => CheckRemark::EmptyCell(cell),
@@ -135,7 +135,7 @@ impl Coach {
         self.position
             .mistakes(&self.solution)
             .into_iter()
-            .filter(|(cell, _)| !self.uncertain.contains(cell))
+            .filter(|(cell, _)| !self.doubtful.contains(cell))
             .map(|(cell, digit)| self.mistake(cell, digit))
     }
 
@@ -144,7 +144,7 @@ impl Coach {
         let is_duplicate = |&other: &Cell| {
             other != cell
                 && self.position.digits()[other] == Some(digit)
-                && !self.uncertain.contains(&other)
+                && !self.doubtful.contains(&other)
         };
         let [in_box, in_row, in_column] = shape.houses_of(cell);
         let clash = [in_row, in_column, in_box]

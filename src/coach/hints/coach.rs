@@ -13,7 +13,7 @@ pub(crate) struct Coach {
     pub position: Position,
     pub solution: Board,
     /// The cells that the reader may have misread.
-    pub uncertain: Vec<Cell>,
+    pub doubtful: Vec<Cell>,
     /// The techniques that hints may use.
     pub techniques: TechniqueSet,
 }
@@ -24,7 +24,7 @@ impl Coach {
         Some(Self {
             position: answer.position,
             solution: *answer.solution()?,
-            uncertain: answer.doubtful.clone(),
+            doubtful: answer.doubtful.clone(),
             techniques: TechniqueSet::full(),
         })
     }
@@ -45,7 +45,7 @@ impl Coach {
     pub fn has_complete_notes(&self) -> bool {
         let notes = self.position.notes();
         let mut empty = self.position.digits().empty_cells();
-        !notes.is_empty() && empty.all(|cell| notes.has_any(cell) || self.uncertain.contains(&cell))
+        !notes.is_empty() && empty.all(|cell| notes.has_any(cell) || self.doubtful.contains(&cell))
     }
 
     /// The cells whose notes are missing the correct digit, in reading order.
@@ -90,7 +90,7 @@ impl Coach {
     /// The cells whose notes can be trusted to list every remaining candidate.
     fn cells_with_reliable_notes(&self) -> impl Iterator<Item = Cell> {
         let (notes, are_complete) = (self.position.notes(), self.has_complete_notes());
-        let is_clear = |cell| !notes.is_unsure(cell) && !self.uncertain.contains(&cell);
+        let is_clear = |cell| !notes.is_unsure(cell) && !self.doubtful.contains(&cell);
         self.position
             .digits()
             .empty_cells()

@@ -1,6 +1,6 @@
 //! Chains in Eureka notation, which sudoku forums use: `=` is a strong link, and `-` a weak one.
 
-use super::proof::{Argument, Elimination, Proof};
+use super::proof::{Elimination, LogicalArgument, Proof};
 use crate::board::{Cell, DigitSet};
 use crate::coach::candidates::{CandidateGrid, CellSet};
 use crate::coach::techniques::Step;
@@ -20,8 +20,8 @@ impl Elimination<'_> {
     /// For example, `(5)r1c2 = r1c7 - (5=3)r4c7 - (3=5)r4c3 => r6c2<>5`.
     pub fn eureka(&self) -> Option<String> {
         let argument = match &self.argument {
-            Argument::AlsPair(chain) | Argument::Chain(chain) => format_chain(chain),
-            Argument::ForcingChain(forcing) => {
+            LogicalArgument::AlsPair(chain) | LogicalArgument::Chain(chain) => format_chain(chain),
+            LogicalArgument::ForcingChain(forcing) => {
                 join(forcing.branches.iter().map(format_branch), " || ")
             }
             _ => return None,

@@ -12,7 +12,7 @@ impl Coach {
         let mut position = self.position;
         if self.check().cells_with_mistakes().is_empty() {
             for (cell, digit) in rounds::fill_routine(self.grid()).board().filled() {
-                if position.digits()[cell].is_none() && !self.uncertain.contains(&cell) {
+                if position.digits()[cell].is_none() && !self.doubtful.contains(&cell) {
                     position.place(cell, digit);
                 }
             }

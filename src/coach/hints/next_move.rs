@@ -51,7 +51,7 @@ impl Move {
     /// eliminates, because otherwise the same pattern would come up again.
     fn stepwise(mut self) -> Self {
         if let Some(first) = self.before.first_mut() {
-            first.remove = first.targets(self.start.topology) & self.start.candidates;
+            first.eliminations = first.targets(self.start.topology) & self.start.candidates;
         }
         self.is_stepwise = true;
         self
@@ -70,7 +70,7 @@ impl Coach {
         let start = self.grid();
         let mut eliminations = Vec::new();
         for round in self.rounds() {
-            if round.steps[0].place.is_none() {
+            if round.steps[0].placement.is_none() {
                 eliminations.extend(round.steps);
                 continue;
             }
@@ -109,8 +109,8 @@ impl Coach {
         let clues = CandidateGrid::new(self.position.givens());
         rounds::rounds(clues, self.solution, self.techniques.without_advanced())
             .flat_map(|round| round.steps)
-            .filter_map(|step| step.place)
-            .find_map(|place| moves.iter().position(|next| next.placement() == place))
+            .filter_map(|step| step.placement)
+            .find_map(|placement| moves.iter().position(|next| next.placement() == placement))
     }
 
     /// How to solve `cell`, which must not be a clue. Any entry in it is ignored.
@@ -127,7 +127,7 @@ impl Coach {
             let before = prune::required_steps(&goal, &start, &steps);
             let first: Vec<_> = before
                 .iter()
-                .filter_map(|step| Some(step.place?.cell))
+                .filter_map(|step| Some(step.placement?.cell))
                 .collect();
             if !first.is_empty() {
                 return Some(CellPlan::After(first));

@@ -75,8 +75,8 @@ fn trim(
             Some(inference) if !useful.is_empty() => {
                 used = used | inference.premises;
                 let mut step = inference.step.clone();
-                if step.place.is_none() {
-                    step.remove = useful;
+                if step.placement.is_none() {
+                    step.eliminations = useful;
                 }
                 steps.push(step);
             }

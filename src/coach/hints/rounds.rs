@@ -45,10 +45,10 @@ impl Round {
         // Several instances of a pattern often prove the same thing. Keep only the first.
         let mut after = *grid;
         steps.retain_mut(|step| {
-            step.remove = step.remove & after.candidates;
-            let is_new = match step.place {
-                Some(place) => after.candidates.contains(place),
-                None => !step.remove.is_empty(),
+            step.eliminations = step.eliminations & after.candidates;
+            let is_new = match step.placement {
+                Some(placement) => after.candidates.contains(placement),
+                None => !step.eliminations.is_empty(),
             };
             if is_new {
                 step.apply_to(&mut after);
@@ -83,7 +83,7 @@ fn keep_easiest(steps: &mut Vec<Step>, grid: &CandidateGrid) {
         (step.effort().1 + penalty, leaves_no_single, step.technique)
     };
     let mut costed: Vec<_> = steps.drain(..).map(|step| (cost(&step), step)).collect();
-    costed.sort_by_cached_key(|(cost, step)| (*cost, Reverse(step.remove.len())));
+    costed.sort_by_cached_key(|(cost, step)| (*cost, Reverse(step.eliminations.len())));
     let min_cost @ (_, leaves_no_single, _) = costed[0].0;
     let count = if leaves_no_single { usize::MAX } else { 1 };
     let easiest = costed.into_iter().take_while(|(cost, _)| *cost == min_cost);

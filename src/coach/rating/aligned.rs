@@ -8,7 +8,7 @@ use crate::board::DigitSet;
 use crate::coach::candidates::{Candidate, CandidateGrid, CandidateSet, CellSet};
 
 /// The candidates that aligned exclusion eliminates, over all choices of `size` cells.
-pub(crate) fn excluded(size: usize, grid: &CandidateGrid) -> CandidateSet {
+pub(crate) fn eliminations(size: usize, grid: &CandidateGrid) -> CandidateSet {
     let is_small = |&cell: &_| grid.digits_at(cell).len() <= size;
     let excluders = grid.empty.iter().filter(is_small).collect();
     excluded_with(CellSet::EMPTY, size, grid.empty, excluders, grid)

@@ -69,7 +69,7 @@ fn house_penalty(chain: &Chain) -> usize {
 
 /// Loops and chains without groups. Those on one digit, and loops of bivalue cells, rate lower than
 /// those that mix both kinds of link.
-pub(crate) fn simple(grid: &CandidateGrid) -> Vec<(usize, Step)> {
+pub(crate) fn ungrouped(grid: &CandidateGrid) -> Vec<(usize, Step)> {
     let (of_cells, of_houses) = (links::in_cells(grid), links::in_houses(grid));
     let mixed = [&of_cells[..], &of_houses].concat();
     let [of_cells, of_houses] =
@@ -95,9 +95,9 @@ pub(crate) fn simple(grid: &CandidateGrid) -> Vec<(usize, Step)> {
             let own_cells = chain.cells();
             let mut step = to_step(chain, grid)?;
             if loops {
-                step.remove = step.remove - step.remove.restricted_to(own_cells);
+                step.eliminations = step.eliminations - step.eliminations.restricted_to(own_cells);
             }
-            (!step.remove.is_empty()).then(|| (penalty + length_penalty(nodes), step))
+            (!step.eliminations.is_empty()).then(|| (penalty + length_penalty(nodes), step))
         })
     };
     searches.into_iter().flat_map(search).collect()

@@ -39,8 +39,8 @@ enum TierSearch {
 pub(crate) struct RatedStep {
     pub rating: Rating,
     pub technique: Technique,
-    pub place: Option<Candidate>,
-    pub remove: CandidateSet,
+    pub placement: Option<Candidate>,
+    pub eliminations: CandidateSet,
 }
 
 impl RatingTier {
@@ -142,7 +142,7 @@ impl RatingTier {
                 Some(max_penalty.saturating_sub(largest_cell(step)?.abs_diff(3)))
             }),
             TierSearch::Aligned(size) => return Vec::from_iter(self.exclusion(size, grid)),
-            TierSearch::Chains => chains::simple(grid),
+            TierSearch::Chains => chains::ungrouped(grid),
             TierSearch::Nishio => chains::contradictions(true, grid, solution),
             TierSearch::ForcingChains => with_penalty(
                 &[CellForcingChain, HouseForcingChain],
@@ -153,19 +153,19 @@ impl RatingTier {
         let rated = |(penalty, step): (usize, Step)| RatedStep {
             rating: Rating::from_tenths(self.base + penalty as u8),
             technique: step.technique,
-            place: step.place,
-            remove: step.remove,
+            placement: step.placement,
+            eliminations: step.eliminations,
         };
         found.into_iter().map(rated).collect()
     }
 
     fn exclusion(self, size: usize, grid: &CandidateGrid) -> Option<RatedStep> {
-        let remove = aligned::excluded(size, grid);
-        (!remove.is_empty()).then_some(RatedStep {
+        let eliminations = aligned::eliminations(size, grid);
+        (!eliminations.is_empty()).then_some(RatedStep {
             rating: self.min_rating(),
             technique: Technique::AlignedExclusion,
-            place: None,
-            remove,
+            placement: None,
+            eliminations,
         })
     }
 }

@@ -185,10 +185,10 @@ fn guess(grid: &CandidateGrid, solution: &Board) -> Option<Step> {
         .empty
         .iter()
         .min_by_key(|&cell| grid.digits_at(cell).len())?;
-    let place = Candidate::new(cell, solution[cell]?);
+    let placement = Candidate::new(cell, solution[cell]?);
     Some(Step::placement(
         Technique::Guess,
         Justification::Guess,
-        place,
+        placement,
     ))
 }

@@ -10,9 +10,9 @@ use crate::coach::techniques::patterns::Pattern;
 pub(crate) struct Step {
     pub technique: Technique,
     pub justification: Justification,
-    pub place: Option<Candidate>,
+    pub placement: Option<Candidate>,
     /// The candidates to eliminate. Empty for a placement.
-    pub remove: CandidateSet,
+    pub eliminations: CandidateSet,
 }
 
 /// What the search found that makes a step valid.
@@ -27,12 +27,16 @@ pub(crate) enum Justification {
 }
 
 impl Step {
-    pub fn placement(technique: Technique, justification: Justification, place: Candidate) -> Self {
+    pub fn placement(
+        technique: Technique,
+        justification: Justification,
+        placement: Candidate,
+    ) -> Self {
         Self {
             technique,
             justification,
-            place: Some(place),
-            remove: CandidateSet::EMPTY,
+            placement: Some(placement),
+            eliminations: CandidateSet::EMPTY,
         }
     }
 
@@ -43,29 +47,30 @@ impl Step {
         pattern: Pattern,
         grid: &CandidateGrid,
     ) -> Option<Self> {
-        let remove = pattern.targets(grid.topology) & grid.candidates;
-        (!remove.is_empty()).then_some(Self {
+        let eliminations = pattern.targets(grid.topology) & grid.candidates;
+        (!eliminations.is_empty()).then_some(Self {
             technique,
             justification: Justification::Pattern(pattern),
-            place: None,
-            remove,
+            placement: None,
+            eliminations,
         })
     }
 
     pub fn apply_to(&self, grid: &mut CandidateGrid) {
-        match self.place {
-            Some(place) => grid.place(place),
-            None => grid.eliminate(self.remove),
+        match self.placement {
+            Some(placement) => grid.place(placement),
+            None => grid.eliminate(self.eliminations),
         }
     }
 
     pub fn fills(&self, cell: Cell) -> bool {
-        self.place.is_some_and(|place| place.cell == cell)
+        self.placement
+            .is_some_and(|placement| placement.cell == cell)
     }
 
     /// The candidate that is placed, or else the first one that is eliminated.
     pub fn subject(&self) -> Candidate {
-        let subject = self.place.or_else(|| self.remove.iter().next());
+        let subject = self.placement.or_else(|| self.eliminations.iter().next());
         subject.expect("a step places or eliminates something")
     }
 

@@ -12,9 +12,9 @@ fn hint(line: &str, level: Level) -> String {
     coach(position(line)).hint(None).text(level)
 }
 
-fn with_uncertain_cell(line: &str, uncertain: Cell) -> Coach {
+fn with_doubtful_cell(line: &str, doubtful: Cell) -> Coach {
     Coach {
-        uncertain: vec![uncertain],
+        doubtful: vec![doubtful],
         ..coach(position(line))
     }
 }
@@ -53,12 +53,12 @@ fn a_hidden_single_in_a_box_is_preferred_to_a_full_house() {
 fn hints_finish_a_round_before_starting_the_next() {
     let mut played = position(PUZZLE);
     for step in coach(played).rounds().flat_map(|round| round.steps) {
-        let place = step.place.unwrap();
+        let placement = step.placement.unwrap();
         assert_eq!(
             coach(played).hint(None).placement(),
-            Some((place.cell, place.digit))
+            Some((placement.cell, placement.digit))
         );
-        played.set_entry(place.cell, Some(place.digit));
+        played.set_entry(placement.cell, Some(placement.digit));
     }
     assert_eq!(
         coach(played).hint(None).text(Level::Move),
@@ -89,16 +89,16 @@ fn of_two_entries_that_clash_only_the_wrong_one_is_a_mistake() {
 }
 
 #[test]
-fn an_uncertain_cell_is_neither_a_mistake_nor_used_in_hints() {
-    let uncertain = Cell::new(0, 1);
-    let coach = with_uncertain_cell("1+4....2..3.....4", uncertain);
+fn a_doubtful_cell_is_neither_a_mistake_nor_used_in_hints() {
+    let doubtful = Cell::new(0, 1);
+    let coach = with_doubtful_cell("1+4....2..3.....4", doubtful);
     assert_eq!(coach.check().mistakes, []);
     assert_eq!(
-        coach.check_cell(uncertain).sentences(),
+        coach.check_cell(doubtful).sentences(),
         ["1 cell was too hard to read, so it was not checked: r1c2."]
     );
     let sentences = coach.check().sentences();
-    assert_eq!(sentences[0], coach.check_cell(uncertain).sentences()[0]);
+    assert_eq!(sentences[0], coach.check_cell(doubtful).sentences()[0]);
     assert!(sentences[2].starts_with("To confirm a cell"));
     let without_it = super::coach(position(PUZZLE));
     assert_eq!(
@@ -108,7 +108,7 @@ fn an_uncertain_cell_is_neither_a_mistake_nor_used_in_hints() {
 }
 
 #[test]
-fn a_clash_with_an_uncertain_cell_is_not_reported() {
-    let check = with_uncertain_cell("1+4+4...2..3.....4", Cell::new(0, 2)).check();
+fn a_clash_with_a_doubtful_cell_is_not_reported() {
+    let check = with_doubtful_cell("1+4+4...2..3.....4", Cell::new(0, 2)).check();
     assert_eq!(check.mistakes[0].clash, None);
 }

@@ -105,7 +105,7 @@ fn hodoku_regression_cases_pass() {
         let position = position(fields[3]);
         let mut grid = CandidateGrid::new(position.digits()).with_clues(position.givens());
         grid.eliminate(parse_candidates(fields[4]));
-        let (remove, place) = (
+        let (eliminations, placement) = (
             parse_candidates(fields[5]),
             parse_candidates(fields[6]).iter().next(),
         );
@@ -117,9 +117,9 @@ fn hodoku_regression_cases_pass() {
         // more.
         let is_expected = |step: Step| {
             if techniques == CHAINS {
-                (remove - step.remove).is_empty()
+                (eliminations - step.eliminations).is_empty()
             } else {
-                (step.remove, step.place) == (remove, place)
+                (step.eliminations, step.placement) == (eliminations, placement)
             }
         };
         let passes = match variant {

@@ -21,11 +21,11 @@ fn coach(position: Position) -> Coach {
 fn assert_agrees(step: &Step, solution: &Board) {
     let is_true = |candidate: super::Candidate| solution[candidate.cell] == Some(candidate.digit);
     assert!(
-        step.place.is_none_or(is_true),
+        step.placement.is_none_or(is_true),
         "{step:?} places a wrong digit in {solution}"
     );
     assert!(
-        !step.remove.iter().any(is_true),
+        !step.eliminations.iter().any(is_true),
         "{step:?} eliminates a correct digit of {solution}"
     );
 }

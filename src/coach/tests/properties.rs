@@ -7,7 +7,7 @@ use super::{assert_agrees, coach, position};
 use crate::board::{Board, Position, Shape};
 use crate::coach::candidates::CandidateGrid;
 use crate::coach::hints::{Advice, Coach, Highlight, Level, Link, LinkKind, Move};
-use crate::coach::rating::{Difficulty, Grade};
+use crate::coach::rating::{Difficulty, HardestStep};
 use crate::coach::techniques::patterns::Node;
 use crate::coach::techniques::{Family, Step, StepFinder, Technique, TechniqueSet};
 use crate::generate::Recipe;
@@ -194,7 +194,7 @@ fn the_first_two_levels_give_away_no_cell() {
                 cells.all(|cell| !page.text().contains(&cell.to_string())),
                 "{page:?}"
             );
-            assert!(!page.houses.is_empty() && page.place.is_none() && page.pattern.is_empty());
+            assert!(!page.houses.is_empty() && page.placement.is_none() && page.pattern.is_empty());
         }
     }
 }
@@ -223,7 +223,7 @@ fn asking_about_a_cell_leads_to_that_cell() {
 #[test]
 fn the_quick_difficulty_matches_the_full_grade() {
     for coach in games() {
-        let full = Grade::of(coach.position.givens()).rating.difficulty();
+        let full = HardestStep::of(coach.position.givens()).rating.difficulty();
         for limit in Difficulty::ALL {
             let quick = Difficulty::of(coach.position.givens(), limit);
             assert_eq!(quick, (full <= limit).then_some(full));

@@ -11,7 +11,7 @@ use super::{assert_agrees, coach, position};
 use crate::board::Notes;
 use crate::coach::candidates::Candidate;
 use crate::coach::hints::Advice;
-use crate::coach::rating::Grade;
+use crate::coach::rating::HardestStep;
 use crate::coach::techniques::Technique;
 use crate::text::clipboard_text;
 
@@ -58,7 +58,7 @@ fn hardest_step(puzzle: &str) -> Technique {
     for step in &steps {
         assert_agrees(step, &coach.solution);
     }
-    let placed = steps.iter().filter(|step| step.place.is_some()).count();
+    let placed = steps.iter().filter(|step| step.placement.is_some()).count();
     assert_eq!(placed, coach.position.digits().empty_cells().count());
     steps.iter().map(|step| step.technique).max().unwrap()
 }
@@ -72,7 +72,7 @@ fn steps_and_hints_follow_the_newspaper() {
     let mut table = Vec::new();
     for (round, number) in coach(played).rounds().zip(1..) {
         for step in round.steps {
-            let Candidate { cell, digit } = step.place.unwrap();
+            let Candidate { cell, digit } = step.placement.unwrap();
             assert_eq!(coach(played).hint(None).placement(), Some((cell, digit)));
             played.set_entry(cell, Some(digit));
             let (row, column) = (cell.row() + 1, cell.column() + 1);
@@ -137,14 +137,14 @@ fn following_hints_with_notes_finishes_the_game_without_repeats() {
             let (step, _) = next.steps().last().unwrap();
             assert_agrees(step, &coach.solution);
             assert!(
-                step.remove
+                step.eliminations
                     .iter()
                     .all(|Candidate { cell, digit }| played.notes().at(cell).contains(digit))
             );
-            if let Some(Candidate { cell, digit }) = step.place {
+            if let Some(Candidate { cell, digit }) = step.placement {
                 played.set_entry(cell, Some(digit));
             }
-            let left = |cell| played.notes().at(cell) - step.remove.digits_at(cell);
+            let left = |cell| played.notes().at(cell) - step.eliminations.digits_at(cell);
             played = played.with_notes(Notes::from_fn(played.shape(), left));
             hints += 1;
         }
@@ -180,7 +180,7 @@ fn ratings_agree_with_sudoku_explainer() {
         return;
     };
     let with_error = |(puzzle, theirs): (&str, u32)| {
-        let ours = Grade::of(position(puzzle).givens()).rating.value();
+        let ours = HardestStep::of(position(puzzle).givens()).rating.value();
         (theirs, theirs.abs_diff(in_tenths(ours)))
     };
     let errors: Vec<_> = rated(&text).map(with_error).collect();

@@ -4,15 +4,15 @@ use super::lists::{digit_in_one_of, house_list, with_detail};
 use super::step::StepWriter;
 use crate::board::{Cell, DigitSet, House};
 use crate::coach::patterns::{Chain, Fish, SueDeCoq, Wing, alternate};
-use crate::coach::proof::Argument;
+use crate::coach::proof::LogicalArgument;
 use crate::coach::{Candidate, CellSet, Node};
 use crate::messages::{and_list, or_list, tr};
 
 impl StepWriter<'_> {
     /// Writes `argument`, up to but not including its conclusion.
-    pub(super) fn argument(&mut self, argument: &Argument) {
+    pub(super) fn argument(&mut self, argument: &LogicalArgument) {
         match argument {
-            &Argument::Intersection {
+            &LogicalArgument::Intersection {
                 digit,
                 base,
                 cover,
@@ -24,8 +24,8 @@ impl StepWriter<'_> {
                 self.blockers(blockers);
                 self.say(tr!("hint-intersection", base, cover, digit));
             }
-            Argument::Fish(fish) => self.fish(fish),
-            Argument::NakedSubset {
+            LogicalArgument::Fish(fish) => self.fish(fish),
+            LogicalArgument::NakedSubset {
                 cells,
                 digits,
                 houses,
@@ -36,7 +36,7 @@ impl StepWriter<'_> {
                 size = cells.len(),
                 houses = or_list(houses),
             )),
-            Argument::HiddenSubset {
+            LogicalArgument::HiddenSubset {
                 house,
                 cells,
                 digits,
@@ -47,17 +47,17 @@ impl StepWriter<'_> {
                 digits = and_list(digits.iter()),
                 size = cells.len(),
             )),
-            Argument::Wing(wing) => self.wing(wing),
-            Argument::RemotePair { cells, digits } => self.remote_pair(cells, *digits),
-            Argument::Turbot(chain) => self.turbot(chain),
-            Argument::AlsPair(chain) => self.als_pair(chain),
-            Argument::Chain(chain) => self.chain(chain),
-            Argument::ForcingChain(forcing) => self.forcing_chain(forcing),
-            Argument::ColourTrap(colouring, traps) => self.colour_traps(colouring, traps),
-            Argument::ColourWrap(colouring, clashes) => self.colour_wrap(colouring, clashes),
-            Argument::Deadly(deadly) => self.deadly_pattern(deadly),
-            Argument::SueDeCoq(pattern) => self.sue_de_coq(pattern),
-            Argument::Refutation(refutation) => self.refutation(refutation),
+            LogicalArgument::Wing(wing) => self.wing(wing),
+            LogicalArgument::RemotePair { cells, digits } => self.remote_pair(cells, *digits),
+            LogicalArgument::Turbot(chain) => self.turbot(chain),
+            LogicalArgument::AlsPair(chain) => self.als_pair(chain),
+            LogicalArgument::Chain(chain) => self.chain(chain),
+            LogicalArgument::ForcingChain(forcing) => self.forcing_chain(forcing),
+            LogicalArgument::ColourTrap(colouring, traps) => self.colour_traps(colouring, traps),
+            LogicalArgument::ColourWrap(colouring, clashes) => self.colour_wrap(colouring, clashes),
+            LogicalArgument::Deadly(deadly) => self.deadly_pattern(deadly),
+            LogicalArgument::SueDeCoq(pattern) => self.sue_de_coq(pattern),
+            LogicalArgument::Refutation(refutation) => self.refutation(refutation),
         }
     }
 

@@ -4,7 +4,9 @@ use super::lists::{
     candidate_list, digit_in_one_of, house_kind, house_list, list_of_lists, paragraph, with_detail,
 };
 use crate::board::House;
-use crate::coach::proof::{Argument, Blocker, Blockers, Elimination, PlacementReason, Proof};
+use crate::coach::proof::{
+    Blocker, Blockers, Elimination, LogicalArgument, PlacementReason, Proof,
+};
 use crate::coach::{Candidate, CandidateGrid, CandidateSet, CellSet, Highlight};
 use crate::coach::{Node, Step, Technique};
 use crate::messages::{and_list, or_list, tr};
@@ -39,7 +41,7 @@ impl StepText {
             text: Self::default(),
         };
         match step.proof(grid) {
-            Proof::Placement(place, reason) => writer.placement(place, &reason),
+            Proof::Placement(candidate, reason) => writer.placement(candidate, &reason),
             Proof::Elimination(first, second) => {
                 writer.elimination(&first);
                 if let Some(second) = second {
@@ -138,13 +140,13 @@ impl StepWriter<'_> {
     /// Says only how the second half of a dual pattern differs from the first.
     fn second_half(&mut self, elimination: &Elimination) {
         let chain = match &elimination.argument {
-            Argument::Fish(fish) => {
+            LogicalArgument::Fish(fish) => {
                 let (covers, fins) = (house_list(&fish.covers), and_list(fish.fins.iter()));
                 self.say(tr!("hint-dual-fish", covers, fins, count = fish.fins.len()));
                 return self.conclude(elimination.eliminated);
             }
-            Argument::Turbot(chain) => *chain,
-            Argument::Chain(chain) => chain,
+            LogicalArgument::Turbot(chain) => *chain,
+            LogicalArgument::Chain(chain) => chain,
             _ => unreachable!("only fish and single-digit chains have dual forms"),
         };
         self.say(tr!(

@@ -1,6 +1,6 @@
 //! Everything that the pixels say about one board.
 
-use super::{BoxLayout, CellEvidence, Layout, Unsupported};
+use super::{BoxLayout, CellEvidence, GridLayout, Unsupported};
 use crate::board::{Board, Shape};
 use crate::reader::ocr::{ClueSplit, VariantProbabilities};
 
@@ -10,7 +10,7 @@ const TALL_BOX_ODDS: f32 = 0.3;
 #[derive(Clone, Debug)]
 pub(crate) struct Evidence {
     pub size: usize,
-    pub layout: Layout,
+    pub layout: GridLayout,
     pub variants: VariantProbabilities,
     pub is_mirrored: bool,
     /// The digits show that the grid covers only a part of a board: some are too high for its size,

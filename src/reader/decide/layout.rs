@@ -51,7 +51,7 @@ pub(crate) enum BoxLayout {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Layout {
+pub(crate) struct GridLayout {
     /// The board's offset from the grid that was classified, in cells across and down.
     pub shift: [isize; 2],
     /// How clearly that offset beats the next best, from 0 to 1.
@@ -62,7 +62,7 @@ pub(crate) struct Layout {
     pub boxes: Vec<(BoxLayout, f32)>,
 }
 
-impl Layout {
+impl GridLayout {
     /// `tiles` are in row-major order, and include one tile of padding on every side.
     pub fn of(tiles: &[TilePrediction]) -> Self {
         let mut alignments: Vec<_> = [0, -1, 1]

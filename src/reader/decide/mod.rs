@@ -1,6 +1,6 @@
 //! Turns the evidence about one board into an answer, or into the reason why there is none.
 //!
-//! [`Evidence`] holds everything that the pixels say: the [`Layout`] of the grid, and a
+//! [`Evidence`] holds everything that the pixels say: the [`GridLayout`] of the grid, and a
 //! [`CellEvidence`] for each cell. No rule of sudoku has been applied to it. The `model` lists the
 //! puzzles that could have produced that evidence, each with a weight. [`decide`] gives an answer
 //! if nearly all of the weight agrees on one solution, and `cell_verdict` then says which cells are
@@ -18,6 +18,6 @@ mod verdict;
 
 pub(super) use cell_evidence::{CellContent, CellEvidence};
 pub(super) use evidence::Evidence;
-pub(super) use layout::{BoxLayout, Layout};
+pub(super) use layout::{BoxLayout, GridLayout};
 pub use unsupported::Unsupported;
 pub(super) use verdict::decide;

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
-use super::{BoxLayout, CellEvidence, Evidence, Layout, Unsupported, decide};
+use super::{BoxLayout, CellEvidence, Evidence, GridLayout, Unsupported, decide};
 use crate::board::{Board, Shape};
 use crate::generate::{Recipe, Symmetry};
 use crate::reader::ocr::{ClueSplit, TilePrediction, VariantProbabilities};
@@ -116,7 +116,7 @@ fn evidence(changes: &[(usize, Seen)]) -> Evidence {
     Evidence {
         size: 6,
         is_mirrored: false,
-        layout: Layout::of(&tiles([0, 0], &regions(3))),
+        layout: GridLayout::of(&tiles([0, 0], &regions(3))),
         is_partial: false,
         overlaps_another: false,
         variants: VariantProbabilities::default(),
@@ -424,7 +424,7 @@ fn tiles(shift: [isize; 2], regions: &[usize]) -> Vec<TilePrediction> {
 #[test]
 fn the_board_is_placed_by_its_cells_and_borders() {
     for (shift, width) in [([0, 0], 3), ([0, 1], 3), ([-1, 0], 2), ([1, -1], 2)] {
-        let layout = Layout::of(&tiles(shift, &regions(width)));
+        let layout = GridLayout::of(&tiles(shift, &regions(width)));
         assert_eq!(layout.shift, shift);
         assert!(layout.probability_of(BoxLayout::Regular { width }) > 0.99);
     }
@@ -436,7 +436,7 @@ fn a_frame_around_a_row_and_a_column_makes_no_jigsaw() {
         4 * region + usize::from(cell / 6 == 2) + 2 * usize::from(cell % 6 == 1)
     };
     let regions: Vec<_> = regions(3).into_iter().enumerate().map(framed).collect();
-    let layout = Layout::of(&tiles([0, 0], &regions));
+    let layout = GridLayout::of(&tiles([0, 0], &regions));
     assert!(layout.probability_of(BoxLayout::Regular { width: 3 }) > 0.5);
 }
 
@@ -449,7 +449,7 @@ fn no_solution_outweighs_a_doubt_about_the_grid() {
         let mut tiles = tiles([0, 0], regions);
         tiles.iter_mut().for_each(change);
         outcome(&Evidence {
-            layout: Layout::of(&tiles),
+            layout: GridLayout::of(&tiles),
             ..evidence(&[])
         })
     };

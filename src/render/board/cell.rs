@@ -14,7 +14,7 @@ pub(super) const DIGIT_HEIGHT: f32 = 42.0;
 pub(super) const NOTE_HEIGHT: f32 = 18.0;
 /// The radius of the disc behind a candidate that a hint marks.
 pub(super) const CANDIDATE_RADIUS: f32 = 14.5;
-/// The opacity of the tint on a selected, wrong or uncertain cell.
+/// The opacity of the tint on a selected, wrong or doubtful cell.
 const TINT_OPACITY: f32 = 0.12;
 
 /// A painter whose origin is the centre of one cell.
@@ -64,11 +64,11 @@ impl<'a> CellPainter<'a> {
         style.draw_centred(&mut self.painter, &digit.to_string(), Point::zeros());
     }
 
-    /// Draws the digit map, the marks for mistakes and uncertainty, and the selection.
+    /// Draws the digit map, the marks for mistakes and doubtful cells, and the selection.
     pub fn draw_annotations(&mut self, game: &Game, cell: Cell) {
         let view = game.cell(cell);
         if let Some(map) = game.digit_map() {
-            self.draw_map_spot(map.spot(cell), map.digit);
+            self.draw_digit_status(map.status(cell), map.digit);
         }
         if view.clashes || view.mistake.is_some() {
             self.flag_as_wrong();
@@ -78,7 +78,7 @@ impl<'a> CellPainter<'a> {
             self.draw_eliminated(entry, corner);
         }
         if view.doubtful {
-            self.flag_as_uncertain();
+            self.flag_as_doubtful();
         }
         if game.selected() == Some(cell) {
             self.draw_selection(game.is_taking_notes());
@@ -97,7 +97,7 @@ impl<'a> CellPainter<'a> {
         }
         let view = game.cell(cell);
         let colour = if view.notes_unsure {
-            self.theme.uncertain
+            self.theme.doubtful
         } else {
             self.theme.muted
         };
@@ -117,12 +117,12 @@ impl<'a> CellPainter<'a> {
         }
     }
 
-    fn draw_map_spot(&mut self, spot: DigitStatus, digit: Digit) {
+    fn draw_digit_status(&mut self, status: DigitStatus, digit: Digit) {
         let (centre, colour) = (Point::zeros(), self.theme.evidence);
-        if matches!(spot, DigitStatus::Open | DigitStatus::OnlyPlace) {
+        if matches!(status, DigitStatus::Open | DigitStatus::OnlyPlace) {
             self.draw_bold_digit(digit, centre, 24.0, colour);
         }
-        if spot == DigitStatus::OnlyPlace {
+        if status == DigitStatus::OnlyPlace {
             self.painter
                 .stroke(Outline::circle(centre, 27.0), 3.5, colour);
         }
@@ -150,13 +150,13 @@ impl<'a> CellPainter<'a> {
         self.painter.fill(Outline::polygon(&flag), self.theme.bad);
     }
 
-    fn flag_as_uncertain(&mut self) {
+    fn flag_as_doubtful(&mut self) {
         let area = self.layout.cell_rect().inflated(-10.0);
         self.painter
-            .stroke_dashed(Outline::rounded_rect(area, 10.0), 3.0, self.theme.uncertain);
+            .stroke_dashed(Outline::rounded_rect(area, 10.0), 3.0, self.theme.doubtful);
         let badge = area.bottom_right().add_scalar(-7.0);
         self.painter
-            .fill(Outline::circle(badge, 13.0), self.theme.uncertain);
+            .fill(Outline::circle(badge, 13.0), self.theme.doubtful);
         TextStyle::bold(22.0, self.theme.cell).draw_centred(&mut self.painter, "?", badge);
     }
 
@@ -195,7 +195,7 @@ pub(super) fn tint(game: &Game, cell: Cell, theme: &Theme) -> Option<Colour> {
             .iter()
             .any(|house| map.blocked_houses.contains(house))
     };
-    match game.digit_map().map(|map| map.spot(cell)) {
+    match game.digit_map().map(|map| map.status(cell)) {
         _ if game.digit_map().is_some_and(has_no_place) => {
             Some(theme.bad.faded(2.0 * TINT_OPACITY))
         }
@@ -204,7 +204,7 @@ pub(super) fn tint(game: &Game, cell: Cell, theme: &Theme) -> Option<Colour> {
         _ if is_flagged || view.clashes || view.mistake.is_some() => {
             Some(theme.bad.faded(TINT_OPACITY))
         }
-        _ if view.doubtful => Some(theme.uncertain.faded(TINT_OPACITY)),
+        _ if view.doubtful => Some(theme.doubtful.faded(TINT_OPACITY)),
         _ if game.selected() == Some(cell) => Some(theme.good.faded(TINT_OPACITY)),
         _ => None,
     }
@@ -212,7 +212,10 @@ pub(super) fn tint(game: &Game, cell: Cell, theme: &Theme) -> Option<Colour> {
 
 /// Whether `hint` draws in the middle of `cell`, where notes would be in the way.
 fn hint_covers_centre(hint: &Highlight, cell: Cell) -> bool {
-    hint.ruled_out.contains(&cell) || hint.place.is_some_and(|placement| placement.cell == cell)
+    hint.ruled_out.contains(&cell)
+        || hint
+            .placement
+            .is_some_and(|placement| placement.cell == cell)
 }
 
 /// Whether `hint` draws over any of the notes in `cell`.

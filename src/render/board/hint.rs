@@ -90,7 +90,7 @@ pub(super) fn draw_marks(
         );
     }
     links::draw(&mut Painter::new(pixmap), layout, hint, digits, theme);
-    let placed = hint.place.map(|placement| placement.cell);
+    let placed = hint.placement.map(|placement| placement.cell);
     for cell in layout.shape().cells().filter(|&cell| Some(cell) != placed) {
         let mut cell_painter = CellPainter::new(pixmap, layout, cell, theme);
         for digit in layout.shape().digits() {
@@ -105,7 +105,7 @@ pub(super) fn draw_marks(
         }
         label_sets(&mut cell_painter, layout, cell, hint, theme);
     }
-    if let Some(Candidate { cell, digit }) = hint.place {
+    if let Some(Candidate { cell, digit }) = hint.placement {
         let mut cell_painter = CellPainter::new(pixmap, layout, cell, theme);
         cell_painter.draw_bold_digit(digit, Point::zeros(), DIGIT_HEIGHT, theme.solved);
         let frame = cell_painter.frame(4.0);
@@ -129,7 +129,9 @@ fn mark_cell(cell_painter: &mut CellPainter, cell: Cell, hint: &Highlight, theme
     let is_framed = hint.links.is_empty() || hint.context.is_none();
     if is_framed
         && hint.cells.contains(&cell)
-        && hint.place.is_none_or(|placement| placement.cell != cell)
+        && hint
+            .placement
+            .is_none_or(|placement| placement.cell != cell)
     {
         let frame = cell_painter.frame(3.0);
         cell_painter.painter.stroke(frame, 4.5, theme.evidence);

@@ -3,7 +3,7 @@
 use image::RgbImage;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
-use super::sheet::{SheetItem, sheet};
+use super::montage::{MontageItem, draw_montage};
 use crate::render::board::Appearance;
 use crate::session::Game;
 use crate::solve::Answer;
@@ -20,7 +20,7 @@ impl Answer {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_png(&self) -> Vec<u8> {
-        encode_png(&sheet(&[SheetItem {
+        encode_png(&draw_montage(&[MontageItem {
             game: &Game::answered(self.clone()),
             appearance: Appearance::PLAIN,
             source_image: None,

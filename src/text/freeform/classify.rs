@@ -1,6 +1,6 @@
 //! Decides whether a line is a row of cells, a horizontal border or prose.
 
-use super::row::{HEAVY_LINE, THIN_LINE, TokenRow};
+use super::row::{HEAVY_LINE_WEIGHT, THIN_LINE_WEIGHT, TokenRow};
 use super::split::{is_bar, is_source_code, split_row, split_source_code};
 use crate::text::print::strip_doubt_marks;
 use crate::text::token::Token;
@@ -100,9 +100,9 @@ fn border_weight(text: &str) -> Option<u16> {
         && text.contains(['-', '=', '+', '~', '_'])
         && strokes.all(|c| "-=+~_*.:'`/\\".contains(c));
     let weight = if text.contains('=') {
-        HEAVY_LINE
+        HEAVY_LINE_WEIGHT
     } else {
-        THIN_LINE
+        THIN_LINE_WEIGHT
     };
     is_border.then_some(weight)
 }

@@ -4,7 +4,7 @@
 //! plausible selection is solved: a grid that is shifted against its boxes hardly ever has a unique
 //! solution.
 
-use super::one_line::is_sudoku_size;
+use super::one_line::is_published_size;
 use super::row::{SourceRow, has_explicit_empty_cells};
 use crate::board::{DigitSet, Position, Shape};
 use crate::solve::solve;
@@ -21,7 +21,7 @@ type Indices = Vec<usize>;
 /// Lists selections that include every used row or column, given a flag for each one.
 ///
 /// Returns `None` if there are too many, or if nothing is used.
-type Selector = fn(used: &[bool], Shape) -> Option<Vec<Indices>>;
+type LineSelector = fn(used: &[bool], Shape) -> Option<Vec<Indices>>;
 
 /// Parses the grid that starts on `line`. Every row must have `width` cells.
 pub(super) fn fit_grid(
@@ -46,7 +46,7 @@ pub(super) fn fit_grid(
     };
     match table.shape(boxes) {
         Some(shape) => table.best_position(shape),
-        None if rows.len() == width && is_sudoku_size(width) => {
+        None if rows.len() == width && is_published_size(width) => {
             Err(ParseError::Size { line, size: width })
         }
         None => Err(ParseError::NotSquare {
@@ -121,8 +121,8 @@ impl TokenTable<'_> {
     fn positions(
         &self,
         shape: Shape,
-        select_rows: Selector,
-        select_columns: Selector,
+        select_rows: LineSelector,
+        select_columns: LineSelector,
     ) -> Result<Vec<Position>, ParseError> {
         let ambiguous = || ParseError::Ambiguous(self.line);
         let column_selections = select_columns(&self.used_columns, shape).ok_or_else(ambiguous)?;

@@ -99,7 +99,7 @@ fn looks_like_large_puzzle(cells: &[Token]) -> bool {
         .filter(|cell| matches!(cell, Token::Empty('.' | '0')));
     size > Shape::MAX_SIZE
         && size * size == cells.len()
-        && is_sudoku_size(size)
+        && is_published_size(size)
         && empty.count() > cells.len() / 4
 }
 
@@ -108,7 +108,7 @@ pub(super) fn parse_cells(cells: &[Token], line: usize, boxes: Option<Shape>) ->
     let size = cells.len().isqrt();
     match shape_of_cell_count(cells.len(), boxes) {
         Some(shape) => build_position(shape, cells, |index| (line, index)),
-        None if size * size == cells.len() && is_sudoku_size(size) => {
+        None if size * size == cells.len() && is_published_size(size) => {
             Err(ParseError::Size { line, size })
         }
         None => Err(ParseError::CellCount {
@@ -119,7 +119,7 @@ pub(super) fn parse_cells(cells: &[Token], line: usize, boxes: Option<Shape>) ->
 }
 
 /// Whether sudokus of this size are published, whether or not snapdoku supports them.
-pub(super) fn is_sudoku_size(size: usize) -> bool {
+pub(super) fn is_published_size(size: usize) -> bool {
     matches!(size, 4 | 6 | 8 | 9 | 10 | 12 | 16 | 25)
 }
 

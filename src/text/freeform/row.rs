@@ -8,9 +8,9 @@ use std::rc::Rc;
 use crate::text::token::{Token, is_supported_size};
 
 /// The weight of a line drawn with `|` or `-`.
-pub(super) const THIN_LINE: u16 = 100;
+pub(super) const THIN_LINE_WEIGHT: u16 = 100;
 /// The weight of a line drawn with `‖` or `=`.
-pub(super) const HEAVY_LINE: u16 = 200;
+pub(super) const HEAVY_LINE_WEIGHT: u16 = 200;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct TokenRow {
@@ -105,7 +105,7 @@ impl SourceRow {
         let mut pending_bar = 0;
         for (&gap, &cell) in self.tokens.gaps.iter().zip(&self.tokens.cells) {
             if cell == Token::Empty('*') {
-                pending_bar = THIN_LINE;
+                pending_bar = THIN_LINE_WEIGHT;
             } else {
                 tokens.push(gap.max(std::mem::take(&mut pending_bar)), cell);
             }

@@ -3,7 +3,7 @@
 //! A row may be delimited fields (`5,,3` or `| 5 |   | 3 |`), fixed-width boxes (`|5 3|  7|`),
 //! words (`5 . 3` or `5.3 ..7`), or a list in source code (`[5, 0, 3],`).
 
-use super::row::{HEAVY_LINE, THIN_LINE, TokenRow};
+use super::row::{HEAVY_LINE_WEIGHT, THIN_LINE_WEIGHT, TokenRow};
 use crate::board::Shape;
 use crate::text::decode::HEAVY_BAR;
 use crate::text::token::{Token, is_supported_size};
@@ -29,9 +29,9 @@ pub(super) fn is_bar(character: char) -> bool {
 
 fn bar_weight(bar: char) -> u16 {
     if bar == HEAVY_BAR {
-        HEAVY_LINE
+        HEAVY_LINE_WEIGHT
     } else {
-        THIN_LINE
+        THIN_LINE_WEIGHT
     }
 }
 
@@ -189,7 +189,11 @@ fn split_fixed_width(text: &str) -> Option<TokenRow> {
     let mut row = TokenRow::default();
     for part in boxes {
         for (offset, character) in part.char_indices() {
-            let gap = if offset == offsets[0] { THIN_LINE } else { 0 };
+            let gap = if offset == offsets[0] {
+                THIN_LINE_WEIGHT
+            } else {
+                0
+            };
             match (character, offsets.contains(&offset)) {
                 (' ', false) => {}
                 (' ' | '1'..='9', true) => {

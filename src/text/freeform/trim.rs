@@ -1,8 +1,8 @@
 //! Removes the borders, titles and row or column numbers around a grid, and then parses it.
 
 use super::fit::fit_grid;
-use super::one_line::is_sudoku_size;
-use super::row::{SourceRow, THIN_LINE, has_explicit_empty_cells};
+use super::one_line::is_published_size;
+use super::row::{SourceRow, THIN_LINE_WEIGHT, has_explicit_empty_cells};
 use crate::board::Shape;
 use crate::text::error::ParseError;
 use crate::text::parsed::ParsedPuzzle;
@@ -16,8 +16,8 @@ const MIN_COLUMNS: usize = 4;
 /// Parses `rows` as one grid. Returns `None` if they do not look like one.
 pub(super) fn parse_grid(rows: &[SourceRow], boxes: Option<Shape>) -> Option<ParsedPuzzle> {
     let mut rows = remove_borders(rows);
-    let width = if is_ragged_sheet(&rows) {
-        pad_ragged_sheet(&mut rows)
+    let width = if is_ragged_spreadsheet(&rows) {
+        pad_ragged_spreadsheet(&mut rows)
     } else {
         remove_titles(&mut rows);
         remove_numbering(&mut rows);
@@ -25,7 +25,7 @@ pub(super) fn parse_grid(rows: &[SourceRow], boxes: Option<Shape>) -> Option<Par
     };
     let line = rows.iter().find(|row| !row.tokens.is_blank())?.line;
     let has_margin = rows.iter().any(|row| row.tokens.is_blank());
-    if width > Shape::MAX_SIZE && width == rows.len() && is_sudoku_size(width) && !has_margin {
+    if width > Shape::MAX_SIZE && width == rows.len() && is_published_size(width) && !has_margin {
         return Some(ParsedPuzzle::new(
             line,
             Err(ParseError::Size { line, size: width }),
@@ -86,7 +86,7 @@ fn remove_borders(rows: &[SourceRow]) -> Vec<SourceRow> {
     let mut pending_border = 0;
     for row in rows {
         if row.tokens.may_be_border() && !is_empty_row(row) {
-            pending_border = THIN_LINE;
+            pending_border = THIN_LINE_WEIGHT;
         } else {
             let mut row = row.clone();
             row.above.border = row.above.border.max(std::mem::take(&mut pending_border));
@@ -104,7 +104,7 @@ fn is_square_without_stars(rows: &[SourceRow], width: usize) -> bool {
 }
 
 /// Whether `rows` come from a spreadsheet that omits the empty fields at the end of each row.
-fn is_ragged_sheet(rows: &[SourceRow]) -> bool {
+fn is_ragged_spreadsheet(rows: &[SourceRow]) -> bool {
     let non_blank = || rows.iter().filter(|row| !row.tokens.is_blank());
     let widths = || non_blank().map(SourceRow::width);
     non_blank().any(|row| row.tokens.cells.contains(&Token::Blank))
@@ -113,10 +113,10 @@ fn is_ragged_sheet(rows: &[SourceRow]) -> bool {
         && !has_explicit_empty_cells(rows)
 }
 
-/// Restores a ragged sheet's empty fields, and returns its width.
+/// Restores a ragged spreadsheet's empty fields, and returns its width.
 ///
-/// If the sheet has too few rows, its blank lines become empty rows.
-fn pad_ragged_sheet(rows: &mut Vec<SourceRow>) -> usize {
+/// If the spreadsheet has too few rows, its blank lines become empty rows.
+fn pad_ragged_spreadsheet(rows: &mut Vec<SourceRow>) -> usize {
     let mut width = rows.iter().map(SourceRow::width).max().unwrap_or(0);
     if is_supported_size(rows.len()) {
         width = width.max(rows.len());

@@ -112,7 +112,7 @@ impl Iterator for PuzzleStream<'_> {
 fn parse_sheet(lines: &[(usize, String)], boxes: Option<Shape>) -> Vec<ParsedPuzzle> {
     let mut parser = LineParser::new(boxes);
     for (line, text) in lines {
-        parser.parse_line(*line, &decode::normalize(text.as_bytes()));
+        parser.parse_line(*line, &decode::normalise(text.as_bytes()));
     }
     parser.finish();
     parser.results.ready.into()

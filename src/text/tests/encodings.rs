@@ -3,12 +3,15 @@
 use encoding_rs::{SHIFT_JIS, WINDOWS_1252};
 
 use super::samples::grid;
-use super::{NINE, SIX, read};
+use super::{PUZZLE_6X6, PUZZLE_9X9, read};
 
 const BOM: char = '\u{feff}';
 
 fn sample() -> String {
-    format!("Grille é\r\n{}", grid(SIX, "·", " ").replace('\n', "\r\n"))
+    format!(
+        "Grille é\r\n{}",
+        grid(PUZZLE_6X6, "·", " ").replace('\n', "\r\n")
+    )
 }
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -19,8 +22,11 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn every_supported_encoding_gives_the_same_puzzle() {
     let text = sample();
     let with_bom = format!("{BOM}{text}");
-    let japanese = format!("今日の問題\n{}", grid(SIX, "・", "").replace('6', "６"));
-    let xml = format!("{BOM}<opensudoku><game data='{SIX}'/></opensudoku>");
+    let japanese = format!(
+        "今日の問題\n{}",
+        grid(PUZZLE_6X6, "・", "").replace('6', "６")
+    );
+    let xml = format!("{BOM}<opensudoku><game data='{PUZZLE_6X6}'/></opensudoku>");
     for bytes in [
         with_bom.clone().into_bytes(),
         text.replace("\r\n", "\r").into_bytes(),
@@ -28,10 +34,10 @@ fn every_supported_encoding_gives_the_same_puzzle() {
         utf16(&with_bom, u16::to_be_bytes),
         utf16(&xml, u16::to_le_bytes),
         WINDOWS_1252.encode(&text).0.into(),
-        SHIFT_JIS.encode(&grid(SIX, "・", "")).0.into(),
+        SHIFT_JIS.encode(&grid(PUZZLE_6X6, "・", "")).0.into(),
         SHIFT_JIS.encode(&japanese).0.into(),
     ] {
-        assert_eq!(read(&bytes), [SIX], "{}", bytes.escape_ascii());
+        assert_eq!(read(&bytes), [PUZZLE_6X6], "{}", bytes.escape_ascii());
     }
 }
 
@@ -45,7 +51,7 @@ fn utf16_without_a_byte_order_mark_is_refused() {
 #[test]
 fn utf32_is_refused_by_name() {
     for to_bytes in [u32::to_le_bytes, u32::to_be_bytes] {
-        let text = format!("{BOM}{NINE}");
+        let text = format!("{BOM}{PUZZLE_9X9}");
         let bytes: Vec<u8> = text.chars().map(u32::from).flat_map(to_bytes).collect();
         assert_eq!(read(bytes), ["UnsupportedFile(Utf32)"]);
     }

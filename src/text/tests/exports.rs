@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{FOUR, NINE, SIX};
+use super::{PUZZLE_4X4, PUZZLE_6X6, PUZZLE_9X9};
 use crate::board::{Board, Cell, DigitSet, Notes, Position, Shape};
 use crate::solve::solve;
 use crate::text::{Form, export, parse};
@@ -11,10 +11,10 @@ use crate::text::{Form, export, parse};
 /// A game in progress. `notes_kind` picks no notes (0), partial notes (1) or complete notes (2).
 fn any_position() -> impl Strategy<Value = Position> {
     let puzzles = [
-        (Shape::BOX_3X3, NINE),
-        (Shape::BOX_3X2, SIX),
-        (Shape::BOX_2X3, SIX),
-        (Shape::BOX_2X2, FOUR),
+        (Shape::BOX_3X3, PUZZLE_9X9),
+        (Shape::BOX_3X2, PUZZLE_6X6),
+        (Shape::BOX_2X3, PUZZLE_6X6),
+        (Shape::BOX_2X2, PUZZLE_4X4),
     ];
     let random_values = prop::collection::vec((0..4_u8, any::<u16>()), Shape::MAX_CELLS);
     (
@@ -84,7 +84,7 @@ proptest! {
 
 #[test]
 fn every_form_has_an_exporter_that_accepts_a_9x9() {
-    let position = parse(NINE, None).unwrap();
+    let position = parse(PUZZLE_9X9, None).unwrap();
     for &form in Form::ALL {
         assert!(export(&position, form).is_ok(), "{form}");
     }

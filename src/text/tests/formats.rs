@@ -3,14 +3,14 @@
 use data_encoding::BASE32_DNSSEC;
 use serde_json::json;
 
-use super::{NINE, SIX, read};
+use super::{PUZZLE_6X6, PUZZLE_9X9, read};
 use crate::board::{Cell, Position};
 use crate::fuzz;
 use crate::text::{Form, PuzzleStream, export, parse};
 
-/// [`NINE`] with the player's 5 in r1c1.
+/// [`PUZZLE_9X9`] with the player's 5 in r1c1.
 fn game_in_progress() -> String {
-    format!("+5{}", &NINE[1..])
+    format!("+5{}", &PUZZLE_9X9[1..])
 }
 
 pub fn digits(puzzle: &str) -> Vec<u32> {
@@ -32,7 +32,7 @@ fn ipuz(kind: &str) -> String {
         digit_rows(&format!("{:.<81}", 5)),
         digit_rows(&"1".repeat(81)),
     );
-    let file = json!({"version": "http://ipuz.org/v2", "kind": [format!("http://ipuz.org/sudoku{kind}#1")], "solution": solution, "puzzle": digit_rows(NINE), "saved": saved});
+    let file = json!({"version": "http://ipuz.org/v2", "kind": [format!("http://ipuz.org/sudoku{kind}#1")], "solution": solution, "puzzle": digit_rows(PUZZLE_9X9), "saved": saved});
     format!("ipuz({file:#})")
 }
 
@@ -49,7 +49,7 @@ fn fpuzzles(rule: &str) -> String {
             json!({})
         }
     };
-    let mut grid: Vec<Vec<_>> = digit_rows(NINE)
+    let mut grid: Vec<Vec<_>> = digit_rows(PUZZLE_9X9)
         .into_iter()
         .map(|row| row.into_iter().map(cell).collect())
         .collect();
@@ -77,7 +77,7 @@ fn solo(header: &str, puzzle: &str) -> String {
 
 /// Texts that each hold [`game_in_progress`]. If the flag is set, r1c2 also has the pencil marks 2 and 9.
 fn games() -> Vec<(String, bool)> {
-    let zeros = NINE.replace('.', "0");
+    let zeros = PUZZLE_9X9.replace('.', "0");
     let notes = ["0".to_owned(), (1 << 2 | 1 << 9).to_string()]
         .into_iter()
         .chain(vec!["0".to_owned(); 79]);
@@ -88,7 +88,11 @@ fn games() -> Vec<(String, bool)> {
             1 => format!("0|{mask}|1|"),
             _ => format!("{digit}|{none}|{}|", u8::from(digit == 0)),
         };
-        let cells: String = digits(NINE).into_iter().enumerate().map(record).collect();
+        let cells: String = digits(PUZZLE_9X9)
+            .into_iter()
+            .enumerate()
+            .map(record)
+            .collect();
         format!(
             "<opensudoku version='3'><folder><game cells_data='version: {version}&#10;{cells}'/></folder></opensudoku>"
         )
@@ -96,7 +100,7 @@ fn games() -> Vec<(String, bool)> {
     vec![
         (ipuz(""), false),
         (
-            format!("{}\n\n\nI005\n", super::samples::grid(NINE, ".", "")),
+            format!("{}\n\n\nI005\n", super::samples::grid(PUZZLE_9X9, ".", "")),
             false,
         ),
         (fpuzzles_link(&fpuzzles("highlightConflicts")), false),
@@ -121,16 +125,16 @@ fn a_game_keeps_its_entries_and_notes() {
             "{text}"
         );
     }
-    assert_eq!(read(solo("2x3", SIX)), [SIX]);
+    assert_eq!(read(solo("2x3", PUZZLE_6X6)), [PUZZLE_6X6]);
 }
 
 /// Texts that must be rejected, each with a part of its error message.
 fn rejected_texts() -> Vec<(String, &'static str)> {
-    let zeros = NINE.replace('.', "0");
+    let zeros = PUZZLE_9X9.replace('.', "0");
     vec![
         (ipuz("/killersudoku"), "a killer sudoku"),
         (fpuzzles_link(&fpuzzles("antiknight")), "anti-knight"),
-        (solo("3x3x", NINE), "diagonal"),
+        (solo("3x3x", PUZZLE_9X9), "diagonal"),
         (
             format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={zeros}"),
             "diagonal",
@@ -139,7 +143,7 @@ fn rejected_texts() -> Vec<(String, &'static str)> {
             format!("https://sudokupad.app/scf{zeros}*w"),
             "extra regions",
         ),
-        (format!("Jigsaw Sudoku 12\n{NINE}"), "jigsaw"),
+        (format!("Jigsaw Sudoku 12\n{PUZZLE_9X9}"), "jigsaw"),
         (
             "https://sudokupad.app/bLqRt6P3hg".into(),
             "never downloads anything",
@@ -156,7 +160,7 @@ fn rejected_texts() -> Vec<(String, &'static str)> {
         (coach_state(&" ".repeat(2 << 20)), "The limit is 1 MB"),
         (fpuzzles_link(&" ".repeat(2 << 20)), "The limit is 1 MB"),
         (
-            super::samples::grid(NINE, "", ",").replacen('3', "#DIV/0!", 1),
+            super::samples::grid(PUZZLE_9X9, "", ",").replacen('3', "#DIV/0!", 1),
             "Cell 4 on line 1 holds a spreadsheet error",
         ),
     ]
@@ -192,29 +196,32 @@ fn an_error_names_the_format_the_problem_and_the_fix() {
 #[test]
 fn a_list_continues_after_a_damaged_link() {
     let results = read(format!(
-        "{}\n{SIX}",
+        "{}\n{PUZZLE_6X6}",
         &fpuzzles_link(&fpuzzles("title"))[..200]
     ));
-    assert!(results.len() == 2 && results[1] == SIX, "{results:?}");
+    assert!(
+        results.len() == 2 && results[1] == PUZZLE_6X6,
+        "{results:?}"
+    );
 }
 
 #[test]
 fn unusual_symbols_for_cells_and_borders_are_read() {
-    let grid = |empty, between| super::samples::grid(NINE, empty, between);
+    let grid = |empty, between| super::samples::grid(PUZZLE_9X9, empty, between);
     let starred = |row: &String| format!("{}*{}*{}", &row[..3], &row[3..6], &row[6..]);
-    let bands: Vec<_> = super::samples::rows(NINE, "0", "")
+    let bands: Vec<_> = super::samples::rows(PUZZLE_9X9, "0", "")
         .chunks(3)
         .map(|band| band.iter().map(starred).collect::<Vec<_>>().join("\n"))
         .collect();
     for text in [
         grid("-1", ", "),
         grid("?", ""),
-        NINE.replace('.', " "),
+        PUZZLE_9X9.replace('.', " "),
         grid(".", " ").replace('3', "**3**"),
-        NINE.replace("...", "…"),
+        PUZZLE_9X9.replace("...", "…"),
         bands.join("\n***********\n"),
     ] {
-        assert_eq!(read(&text), [NINE], "{text}");
+        assert_eq!(read(&text), [PUZZLE_9X9], "{text}");
     }
 }
 
@@ -263,7 +270,7 @@ fn fuzz_formats() {
     let exports = Form::ALL
         .iter()
         .map(|&form| export(&position, form).unwrap());
-    let candidates = NINE
+    let candidates = PUZZLE_9X9
         .chars()
         .map(|cell| "123456789".replace(|digit| cell != '.' && digit != cell, "."));
     let samples = (games().into_iter().map(|game| game.0))
@@ -274,7 +281,7 @@ fn fuzz_formats() {
                 .filter(|text| text.len() < 2000),
         )
         .chain(exports)
-        .chain([solo("2x3", SIX), candidates.collect()]);
+        .chain([solo("2x3", PUZZLE_6X6), candidates.collect()]);
     fuzz::run(
         &samples.map(String::into_bytes).collect::<Vec<_>>(),
         &DICTIONARY,
@@ -285,7 +292,7 @@ fn fuzz_formats() {
 /// Mutated compressed data seldom decompresses, so this mutates the JSON and then compresses it.
 #[test]
 fn fuzz_payloads() {
-    let state = json!({"gridSize": 6, "givenDigits": SIX.replace('.', "0"), "userCellCandidates": (["6"; 36].join("-"))});
+    let state = json!({"gridSize": 6, "givenDigits": PUZZLE_6X6.replace('.', "0"), "userCellCandidates": (["6"; 36].join("-"))});
     fuzz::run(
         &[fpuzzles("title").into(), state.to_string().into()],
         &DICTIONARY,

@@ -1,7 +1,7 @@
 //! Free-layout text: layouts, lists and errors.
 
 use super::samples::{grid, grid_with, layouts, printed_grid, rows};
-use super::{FOUR, NINE, SIX, read};
+use super::{PUZZLE_4X4, PUZZLE_6X6, PUZZLE_9X9, read};
 use crate::board::Shape;
 use crate::text::print::format_line;
 use crate::text::{ParseError, PuzzleStream, parse};
@@ -9,7 +9,7 @@ use crate::text::{ParseError, PuzzleStream, parse};
 #[test]
 fn every_layout_gives_the_same_puzzle() {
     let mut misread = Vec::new();
-    for puzzle in [NINE, SIX, FOUR] {
+    for puzzle in [PUZZLE_9X9, PUZZLE_6X6, PUZZLE_4X4] {
         let wrong = layouts(puzzle)
             .into_iter()
             .filter(|layout| read(layout) != [puzzle]);
@@ -20,29 +20,32 @@ fn every_layout_gives_the_same_puzzle() {
 
 #[test]
 fn errors_give_their_cause_and_line() {
-    let spaced = grid(NINE, ".", " ");
+    let spaced = grid(PUZZLE_9X9, ".", " ");
     let unknown_link = "Unsupported { line: 1, format: OtherLink, content: UnknownLayout }";
     let cases = [
         (
-            format!("# one short\n{}", &NINE[1..]),
+            format!("# one short\n{}", &PUZZLE_9X9[1..]),
             "CellCount { line: 2, cells: 80 }",
         ),
-        (format!("{NINE}1"), "CellCount { line: 1, cells: 82 }"),
+        (format!("{PUZZLE_9X9}1"), "CellCount { line: 1, cells: 82 }"),
         (
-            rows(NINE, ".", "").join(" ")[1..].to_owned(),
+            rows(PUZZLE_9X9, ".", "").join(" ")[1..].to_owned(),
             "CellCount { line: 1, cells: 80 }",
         ),
-        (FOUR[1..].to_owned(), "CellCount { line: 1, cells: 15 }"),
         (
-            NINE.replacen('9', "g", 1),
+            PUZZLE_4X4[1..].to_owned(),
+            "CellCount { line: 1, cells: 15 }",
+        ),
+        (
+            PUZZLE_9X9.replacen('9', "g", 1),
             "NotADigit { line: 1, cell: 16 }",
         ),
         (
-            SIX.replace('5', "7"),
+            PUZZLE_6X6.replace('5', "7"),
             "DigitTooLarge { line: 1, digit: 7, size: 6 }",
         ),
         (
-            grid(SIX, "", ",").replace('5', "7"),
+            grid(PUZZLE_6X6, "", ",").replace('5', "7"),
             "DigitTooLarge { line: 5, digit: 7, size: 6 }",
         ),
         (
@@ -58,7 +61,7 @@ fn errors_give_their_cause_and_line() {
             "NotADigit { line: 3, cell: 2 }",
         ),
         (
-            grid(NINE, "", ",").replacen("4,1,8,", "4,1,8", 1),
+            grid(PUZZLE_9X9, "", ",").replacen("4,1,8,", "4,1,8", 1),
             "RowLength { line: 3, cells: 8, size: 9 }",
         ),
         (
@@ -124,8 +127,8 @@ fn everyday_text_is_not_a_puzzle() {
 fn a_bad_line_gets_its_own_result_and_the_list_continues() {
     let long = "1".repeat(2 << 20);
     let list = format!(
-        "{NINE}\n{}\n{SIX}\noops\n{NINE}\n12345\n{long}\n{FOUR}\n",
-        &NINE[1..]
+        "{PUZZLE_9X9}\n{}\n{PUZZLE_6X6}\noops\n{PUZZLE_9X9}\n12345\n{long}\n{PUZZLE_4X4}\n",
+        &PUZZLE_9X9[1..]
     );
     let (short, tiny) = (
         "CellCount { line: 2, cells: 80 }",
@@ -134,22 +137,25 @@ fn a_bad_line_gets_its_own_result_and_the_list_continues() {
     assert_eq!(
         read(list),
         [
-            NINE,
+            PUZZLE_9X9,
             short,
-            SIX,
+            PUZZLE_6X6,
             "StrayLine(4)",
-            NINE,
+            PUZZLE_9X9,
             tiny,
             "LineTooLong(7)",
-            FOUR
+            PUZZLE_4X4
         ]
     );
-    assert_eq!(read(format!("Easy\n{NINE}\nHard\n{NINE}\n")), [NINE, NINE]);
+    assert_eq!(
+        read(format!("Easy\n{PUZZLE_9X9}\nHard\n{PUZZLE_9X9}\n")),
+        [PUZZLE_9X9, PUZZLE_9X9]
+    );
 }
 
 #[test]
 fn consecutive_grids_are_told_apart() {
-    for puzzle in [NINE, SIX] {
+    for puzzle in [PUZZLE_9X9, PUZZLE_6X6] {
         for one in [
             grid(puzzle, ".", ""),
             printed_grid(puzzle, false),
@@ -164,35 +170,38 @@ fn consecutive_grids_are_told_apart() {
             }
         }
     }
-    let whole = grid(NINE, ".", "");
+    let whole = grid(PUZZLE_9X9, ".", "");
     let short = "NotSquare { line: 1, rows: 8, columns: 9 }";
-    assert_eq!(read(format!("{}\n{whole}", &whole[10..])), [short, NINE]);
+    assert_eq!(
+        read(format!("{}\n{whole}", &whole[10..])),
+        [short, PUZZLE_9X9]
+    );
     let (mistyped, error) = (
         whole.replacen('9', "g", 1),
         "NotADigit { line: 2, cell: 7 }",
     );
-    assert_eq!(read(mistyped + &whole), [error, NINE]);
+    assert_eq!(read(mistyped + &whole), [error, PUZZLE_9X9]);
 }
 
 #[test]
 fn a_solution_beside_its_puzzle_is_ignored() {
-    let solution = crate::solve(parse(NINE, None).unwrap().givens())
+    let solution = crate::solve(parse(PUZZLE_9X9, None).unwrap().givens())
         .unique()
         .unwrap();
     assert_eq!(
-        read(format!("{NINE},{solution}\n{solution}:{NINE}")),
-        [NINE, NINE]
+        read(format!("{PUZZLE_9X9},{solution}\n{solution}:{PUZZLE_9X9}")),
+        [PUZZLE_9X9, PUZZLE_9X9]
     );
 }
 
 #[test]
 fn a_sheet_may_have_missing_or_extra_empty_fields() {
-    let trimmed = grid_with(SIX, "", "\t", |_, row| row.trim_end().to_owned());
-    assert_eq!(read(trimmed), [SIX]);
-    let titled = format!("Title,,,,,\n,,,,,\n{},,,,,", grid(SIX, "", ","));
-    assert_eq!(read(titled), [SIX]);
+    let trimmed = grid_with(PUZZLE_6X6, "", "\t", |_, row| row.trim_end().to_owned());
+    assert_eq!(read(trimmed), [PUZZLE_6X6]);
+    let titled = format!("Title,,,,,\n,,,,,\n{},,,,,", grid(PUZZLE_6X6, "", ","));
+    assert_eq!(read(titled), [PUZZLE_6X6]);
     // The puzzle's first row is empty, and there is an extra empty row between two bands.
-    let puzzle = [&SIX[6..12], &SIX[..6], &SIX[12..]].concat();
+    let puzzle = [&PUZZLE_6X6[6..12], &PUZZLE_6X6[..6], &PUZZLE_6X6[12..]].concat();
     let extra_row = |index| if index == 4 { "\n,,,,," } else { "" };
     assert_eq!(
         read(grid_with(&puzzle, "", ",", |index, row| format!(
@@ -206,7 +215,7 @@ fn a_sheet_may_have_missing_or_extra_empty_fields() {
 #[test]
 fn a_second_solvable_selection_of_rows_is_reported() {
     // The puzzle's second row is empty. With an empty row on top, either could be the extra one.
-    let sheet = format!(",,,,,\n{}", grid(SIX, "", ","));
+    let sheet = format!(",,,,,\n{}", grid(PUZZLE_6X6, "", ","));
     assert!(PuzzleStream::new(sheet.as_bytes(), None).all(|parsed| parsed.has_alternative));
     assert_eq!(parse(&sheet, None), Err(ParseError::Ambiguous(2)));
 }
@@ -215,29 +224,33 @@ fn a_second_solvable_selection_of_rows_is_reported() {
 fn extra_columns_are_at_the_edges_or_between_boxes() {
     // The puzzle's second column is empty. A left margin must not make that ambiguous.
     let transposed: String = (0..36)
-        .map(|index| &SIX[index % 6 * 6 + index / 6..][..1])
+        .map(|index| &PUZZLE_6X6[index % 6 * 6 + index / 6..][..1])
         .collect();
     let indented = grid_with(&transposed, "", ",", |_, row| format!(",{row}"));
     let position = parse(&indented, Some(Shape::BOX_2X3)).unwrap();
     assert_eq!(format_line(&position), transposed);
 
-    let spaced = grid_with(NINE, "", ",", |_, row| {
+    let spaced = grid_with(PUZZLE_9X9, "", ",", |_, row| {
         let cells: Vec<_> = row.split(',').collect();
         let boxes: Vec<_> = cells.chunks(3).map(|cells| cells.join(",")).collect();
         boxes.join(",,")
     });
-    assert_eq!(read(spaced), [NINE]);
+    assert_eq!(read(spaced), [PUZZLE_9X9]);
 }
 
 #[test]
 fn saved_games_keep_their_entries() {
-    let played = NINE.replacen('.', "+5", 1);
-    let state = grid(&NINE.replacen('.', "5", 1), ".", "");
+    let played = PUZZLE_9X9.replacen('.', "+5", 1);
+    let state = grid(&PUZZLE_9X9.replacen('.', "5", 1), ".", "");
     let cell = |cell| format!("{cell}|0|{}|", u8::from(cell == '0'));
-    let cells: String = NINE[1..].replace('.', "0").chars().map(cell).collect();
+    let cells: String = PUZZLE_9X9[1..]
+        .replace('.', "0")
+        .chars()
+        .map(cell)
+        .collect();
     for text in [
-        format!("[Puzzle]\n{}[State]\n{state}", grid(NINE, ".", "")),
-        grid(NINE, "12", " ").replacen("12", "u5", 1),
+        format!("[Puzzle]\n{}[State]\n{state}", grid(PUZZLE_9X9, ".", "")),
+        grid(PUZZLE_9X9, "12", " ").replacen("12", "u5", 1),
         format!("<opensudoku><game data='version: 2&#10;5|0|1|{cells}'/></opensudoku>"),
     ] {
         assert_eq!(read(&text), [&*played], "{text}");
@@ -258,19 +271,19 @@ fn pencil_marks_are_kept() {
 fn drawn_boxes_override_the_option_which_overrides_the_default() {
     let shape = |text: &str, boxes| parse(text, boxes).unwrap().shape();
     let (wide, tall) = (Shape::BOX_3X2, Shape::BOX_2X3);
-    assert_eq!(shape(SIX, None), wide);
-    assert_eq!(shape(SIX, Some(tall)), tall);
-    assert_eq!(shape(&grid(SIX, ".", "|"), Some(tall)), tall);
-    assert_eq!(shape(&printed_grid(SIX, false), Some(tall)), wide);
-    assert_eq!(shape(NINE, Some(tall)), Shape::BOX_3X3);
+    assert_eq!(shape(PUZZLE_6X6, None), wide);
+    assert_eq!(shape(PUZZLE_6X6, Some(tall)), tall);
+    assert_eq!(shape(&grid(PUZZLE_6X6, ".", "|"), Some(tall)), tall);
+    assert_eq!(shape(&printed_grid(PUZZLE_6X6, false), Some(tall)), wide);
+    assert_eq!(shape(PUZZLE_9X9, Some(tall)), Shape::BOX_3X3);
     let in_pairs = |between| {
-        grid_with(SIX, ".", "", |_, row| {
+        grid_with(PUZZLE_6X6, ".", "", |_, row| {
             [&row[..2], &row[2..4], &row[4..]].join(between)
         })
     };
     assert_eq!(shape(&in_pairs("|"), None), tall);
     assert_eq!(shape(&in_pairs(" "), None), tall);
-    let with_border = grid_with(SIX, ".", " ", |index, row| {
+    let with_border = grid_with(PUZZLE_6X6, ".", " ", |index, row| {
         format!("{row}{}", if index == 3 { "\n-----------" } else { "" })
     });
     assert_eq!(shape(&with_border, None), tall);

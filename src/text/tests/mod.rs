@@ -12,10 +12,10 @@ mod workbooks;
 use super::print::format_line;
 use super::{ParsedPuzzle, PuzzleStream};
 
-const NINE: &str =
+const PUZZLE_9X9: &str =
     "...3......3....97.418............2...43...16...162.7...79..45.......3......87...4";
-const SIX: &str = "6.4............1.6.2....5.241..1.6..";
-const FOUR: &str = ".2.....41.3.....";
+const PUZZLE_6X6: &str = "6.4............1.6.2....5.241..1.6..";
+const PUZZLE_4X4: &str = ".2.....41.3.....";
 
 /// Each result in `text`, as a one-line puzzle or as an error in its debug form.
 fn read(text: impl AsRef<[u8]>) -> Vec<String> {

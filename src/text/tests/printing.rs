@@ -4,26 +4,26 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::samples::layouts;
-use super::{FOUR, NINE, SIX};
+use super::{PUZZLE_4X4, PUZZLE_6X6, PUZZLE_9X9};
 use crate::board::{Board, Digit, Position, Shape};
 use crate::fuzz;
 use crate::text::print::format_line;
-use crate::text::{ParsedPuzzle, PrintedCell, PuzzleStream, Role, format_grid, parse};
+use crate::text::{ParsedPuzzle, PrintedCell, PrintedRole, PuzzleStream, format_grid, parse};
 
 fn any_cells() -> impl Strategy<Value = (Shape, Vec<PrintedCell>)> {
     let roles = prop::sample::select(vec![
-        Role::Clue,
-        Role::Clue,
-        Role::Entry,
-        Role::Solved,
-        Role::Mistake,
+        PrintedRole::Clue,
+        PrintedRole::Clue,
+        PrintedRole::Entry,
+        PrintedRole::Solved,
+        PrintedRole::Mistake,
     ]);
     (prop::sample::select(Shape::ALL.to_vec()), 0.05..1.0).prop_flat_map(move |(shape, filled)| {
         let digit = prop::option::weighted(filled, 1..=shape.size() as u8);
         let printed = (digit, roles.clone(), prop::bool::weighted(0.05)).prop_map(
             |(digit, role, doubtful)| PrintedCell {
                 digit: digit.and_then(Digit::new),
-                role: digit.map_or(Role::Clue, |_| role),
+                role: digit.map_or(PrintedRole::Clue, |_| role),
                 doubtful,
             },
         );
@@ -46,7 +46,7 @@ proptest! {
     fn printed_grids_and_lines_parse_back((shape, cells) in any_cells(), coloured: bool) {
         let printed_at = |cell| cells[shape.index_of(cell)];
         let digits = Board::from_fn(shape, |cell| printed_at(cell).digit);
-        let position = Position::split(digits, |cell| printed_at(cell).role.sign(coloured).is_none());
+        let position = Position::split(digits, |cell| printed_at(cell).role.prefix(coloured).is_none());
         prop_assert_eq!(parse(&format_grid(shape, coloured, printed_at), None), Ok(position));
         // Sixteen digits with a conflict are treated as a number, not a puzzle.
         if shape != Shape::BOX_2X2 || position.givens().clashes().is_empty() {
@@ -60,7 +60,7 @@ proptest! {
 
 #[test]
 fn fuzz_text() {
-    let samples = [NINE, SIX, FOUR]
+    let samples = [PUZZLE_9X9, PUZZLE_6X6, PUZZLE_4X4]
         .into_iter()
         .flat_map(layouts)
         .map(String::into_bytes);

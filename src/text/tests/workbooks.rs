@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 
 use super::formats::{assert_survives_export, digit_rows, digits};
-use super::{NINE, read};
+use super::{PUZZLE_9X9, read};
 use crate::fuzz;
 
 /// Small files are stored uncompressed, so that the fuzzer can mutate their contents.
@@ -61,7 +61,7 @@ fn xlsx_sheet() -> Vec<u8> {
             )
         })
     };
-    let cells: String = digits(NINE)
+    let cells: String = digits(PUZZLE_9X9)
         .into_iter()
         .enumerate()
         .filter_map(cell)
@@ -94,7 +94,7 @@ fn ods_sheet(repeats: u32) -> Vec<u8> {
     };
     format!(
         "<table:table table:name='A'>{}</table:table>",
-        digit_rows(NINE).iter().map(row).collect::<String>()
+        digit_rows(PUZZLE_9X9).iter().map(row).collect::<String>()
     )
     .into()
 }
@@ -102,7 +102,7 @@ fn ods_sheet(repeats: u32) -> Vec<u8> {
 #[test]
 fn a_sheet_is_read_like_its_pasted_cells() {
     for file in [xlsx(&xlsx_sheet()), ods(&ods_sheet(1))] {
-        assert_eq!(read(file), [NINE]);
+        assert_eq!(read(file), [PUZZLE_9X9]);
     }
 }
 

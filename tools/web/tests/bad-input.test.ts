@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { crc32 } from "node:zlib";
-import { CLUES, MINI, pageTest, SOLUTION, testdataBytes, testdataPath } from "./setup.ts";
+import { CLUES, pageTest, SCREENSHOT, SOLUTION, testdataBytes, testdataPath } from "./setup.ts";
 
 const file = (name: string, buffer: Buffer) => ({ name, mimeType: "", buffer });
 
 /** A PNG whose header claims 200 megapixels. */
 function oversizedPng(): Buffer {
-  const png = Buffer.from(testdataBytes(MINI));
+  const png = Buffer.from(testdataBytes(SCREENSHOT));
   png.writeUInt32BE(20_000, 16);
   png.writeUInt32BE(10_000, 20);
   png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
@@ -19,7 +19,8 @@ pageTest("each bad input shows its error and leaves the game unchanged", async (
     [() => driver.chooseFile(testdataPath("no-sudoku-table.png")), /^No sudoku was found/],
     [() => driver.chooseFile(testdataPath("killer.png")), /killer/],
     [
-      () => driver.chooseFile(file("cut.png", Buffer.from(testdataBytes(MINI).slice(0, 999)))),
+      () =>
+        driver.chooseFile(file("cut.png", Buffer.from(testdataBytes(SCREENSHOT).slice(0, 999)))),
       /truncated/,
     ],
     [() => driver.chooseFile(file("huge.png", oversizedPng())), /20000×10000/],
@@ -67,10 +68,10 @@ pageTest(
         throw new WebAssembly.RuntimeError("unreachable");
       };
     });
-    await driver.chooseFile(testdataPath(MINI));
+    await driver.chooseFile(testdataPath(SCREENSHOT));
     await driver.expectStatus("has restarted");
     await driver.expectDigits(SOLUTION);
-    await driver.chooseFile(testdataPath(MINI));
+    await driver.chooseFile(testdataPath(SCREENSHOT));
     await driver.expectStatus("Solved");
   },
   { allowConsoleErrors: true },

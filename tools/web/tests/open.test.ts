@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { CLUES, MINI, pageTest, SOLUTION, testdataBytes, testdataPath } from "./setup.ts";
+import { CLUES, pageTest, SCREENSHOT, SOLUTION, testdataBytes, testdataPath } from "./setup.ts";
 
 pageTest("a chosen image is solved on the first visit", async (driver, server) => {
-  await driver.chooseFile(testdataPath(MINI));
+  await driver.chooseFile(testdataPath(SCREENSHOT));
   await driver.expectStatus("Solved");
   assert.match(await driver.digits(), /^[1-6]{36}$/);
   await driver.waitUntilInstalled();
@@ -28,7 +28,7 @@ pageTest("an image can be dropped", async (driver) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([new Uint8Array(bytes)], "dropped.png"));
     return transfer;
-  }, testdataBytes(MINI));
+  }, testdataBytes(SCREENSHOT));
   await driver.page.dispatchEvent("main", "drop", { dataTransfer });
   await driver.expectStatus("Solved");
 });
@@ -39,7 +39,7 @@ pageTest(
     await driver.page.evaluate((bytes) => {
       const png = new Blob([new Uint8Array(bytes)], { type: "image/png" });
       return navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
-    }, testdataBytes(MINI));
+    }, testdataBytes(SCREENSHOT));
     await driver.press("Paste");
     await driver.expectStatus("Solved");
     await driver.page.evaluate((text) => navigator.clipboard.writeText(text), CLUES);
@@ -63,7 +63,7 @@ pageTest("an image shared from another app is opened", async (driver) => {
     const body = new FormData();
     body.set("file", new File([new Uint8Array(bytes)], "shared.png"));
     location.href = (await fetch("share", { method: "POST", body })).url;
-  }, testdataBytes(MINI));
+  }, testdataBytes(SCREENSHOT));
   await driver.expectStatus("Solved");
 });
 

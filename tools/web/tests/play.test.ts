@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { DESKTOP } from "../harness/page-driver.ts";
-import { CLUES, MINI, pageTest, SOLUTION, testdataPath } from "./setup.ts";
+import { CLUES, pageTest, SCREENSHOT, SOLUTION, testdataPath } from "./setup.ts";
 
 pageTest("Hint mode survives a reload, and gives hints without the answer", async (driver) => {
   await driver.press("Hint");
@@ -59,7 +59,7 @@ pageTest(
 );
 
 pageTest("the answer can be saved on the source image", async (driver) => {
-  await driver.chooseFile(testdataPath(MINI));
+  await driver.chooseFile(testdataPath(SCREENSHOT));
   await driver.press("On image", "Save or send");
   const download = driver.page.waitForEvent("download");
   await driver.press("Save image");

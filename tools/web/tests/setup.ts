@@ -16,7 +16,7 @@ export const SOLUTION = "241563536124415632362415153246624351";
 export const testdataPath = (name: string): string => join(ROOT, "testdata", name);
 export const testdataBytes = (name: string): number[] => [...readFileSync(testdataPath(name))];
 /** A screenshot of a solvable 6×6 puzzle without mistakes. */
-export const MINI = "mini-light-page.png";
+export const SCREENSHOT = "mini-light-page.png";
 
 const browser = await launch();
 after(() => browser.close());

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT, SITE } from "../paths.ts";
 import { writeSite } from "../site.ts";
-import { CLUES, MINI, pageTest, SOLUTION, testdataPath } from "./setup.ts";
+import { CLUES, pageTest, SCREENSHOT, SOLUTION, testdataPath } from "./setup.ts";
 
 pageTest("a game survives a reload, and keeps its tab when an image is opened", async (driver) => {
   await driver.press("Check");
@@ -15,13 +15,13 @@ pageTest("a game survives a reload, and keeps its tab when an image is opened", 
   await driver.expectDigits(`2${CLUES.slice(1)}`);
   await driver.page.reload();
   await driver.expectDigits(`2${CLUES.slice(1)}`);
-  await driver.chooseFile(testdataPath(MINI));
+  await driver.chooseFile(testdataPath(SCREENSHOT));
   await driver.press(/^Typed puzzle/, "Undo");
   await driver.expectDigits(CLUES);
 });
 
 pageTest("a game's image is loaded from storage after a reload", async (driver) => {
-  await driver.chooseFile(testdataPath(MINI));
+  await driver.chooseFile(testdataPath(SCREENSHOT));
   await driver.expectStatus("Solved");
   // Version 1 uses these names. Reading the store also waits for the page's write to finish.
   const countImages = () =>
@@ -53,7 +53,7 @@ pageTest("the page works offline after one visit", async (driver, server) => {
   await driver.waitUntilInstalled();
   server.close();
   await driver.page.reload();
-  await driver.chooseFile(testdataPath(MINI));
+  await driver.chooseFile(testdataPath(SCREENSHOT));
   await driver.expectStatus("Solved");
 });
 
@@ -94,6 +94,6 @@ pageTest(
 
 pageTest("the single-file build works from disk", async (driver) => {
   await driver.page.goto(pathToFileURL(join(SITE, "snapdoku.html")).href);
-  await driver.chooseFile(testdataPath(MINI));
+  await driver.chooseFile(testdataPath(SCREENSHOT));
   await driver.expectStatus("Solved");
 });

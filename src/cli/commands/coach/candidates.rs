@@ -4,10 +4,10 @@ use anstyle::{AnsiColor, Style};
 use clap::Args;
 use serde::Serialize;
 
-use super::command::{CoachCommand, SolvedPuzzle, join_lines};
+use super::command::{CoachCommand, CoachedPuzzle, join_lines};
 use crate::board::{Cell, Digit, Shape};
 use crate::cli::options::OutputFormat;
-use crate::cli::output::grid::padded;
+use crate::cli::output::grid::format_padded;
 use crate::cli::output::json::{CellRecord, DigitRecord, ItemRecord};
 use crate::cli::output::report::Report;
 use crate::coach::{Candidate, CandidateReport, DigitMap, DigitStatus};
@@ -48,7 +48,7 @@ impl CoachCommand for CandidatesArgs {
         }
     }
 
-    fn report(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> Report {
+    fn report(&self, puzzle: &CoachedPuzzle, format: OutputFormat) -> Report {
         Report::success(self.format_candidates(puzzle.item, puzzle.answer, format))
     }
 
@@ -66,7 +66,7 @@ impl CoachCommand for CandidatesArgs {
         }
     }
 
-    fn image_games(&self, puzzle: &SolvedPuzzle) -> Vec<Game> {
+    fn image_games(&self, puzzle: &CoachedPuzzle) -> Vec<Game> {
         self.digit_maps(puzzle.answer)
     }
 
@@ -151,12 +151,12 @@ fn shows_unsolved(answer: &Answer, format: OutputFormat) -> bool {
 /// Formats a clue or an entry as in other grids, so that the output can be read back as a puzzle.
 fn filled_cell(answer: &Answer, cell: Cell) -> Option<(String, Style)> {
     let PrintedCell { digit, role, .. } = PrintedCell::of(&answer.position, cell);
-    let sign = role.sign(false).unwrap_or(' ');
-    Some((format!("{sign}{}", digit?), role.style()))
+    let prefix = role.prefix(false).unwrap_or(' ');
+    Some((format!("{prefix}{}", digit?), role.style()))
 }
 
 fn candidate_grid(answer: &Answer, survey: &CandidateReport) -> String {
-    padded(answer.position.shape(), |cell| {
+    format_padded(answer.position.shape(), |cell| {
         if let Some(filled) = filled_cell(answer, cell) {
             return filled;
         }
@@ -191,8 +191,8 @@ fn candidate_table(answer: &Answer, survey: &CandidateReport) -> String {
 /// Shows where one digit can go.
 fn digit_grid(answer: &Answer, map: &DigitMap) -> String {
     let digit = map.digit;
-    let grid = padded(answer.position.shape(), |cell| {
-        match (map.spot(cell), filled_cell(answer, cell)) {
+    let grid = format_padded(answer.position.shape(), |cell| {
+        match (map.status(cell), filled_cell(answer, cell)) {
             (DigitStatus::Open, _) => (format!("({digit})"), CANDIDATE_STYLE),
             (DigitStatus::OnlyPlace, _) => (format!("([{digit}])"), SINGLE_STYLE),
             (DigitStatus::Holds, Some(filled)) => filled,

@@ -4,7 +4,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::args::{parse_cell, validate_cell};
-use super::command::{CoachCommand, SolvedPuzzle, join_lines};
+use super::command::{CoachCommand, CoachedPuzzle, join_lines};
 use crate::board::{Cell, Shape};
 use crate::cli::exit::ExitStatus;
 use crate::cli::options::OutputFormat;
@@ -14,7 +14,7 @@ use crate::cli::output::report::Report;
 use crate::coach::{Check, Coach, Mistake};
 use crate::session::Game;
 use crate::solve::Answer;
-use crate::text::Role;
+use crate::text::PrintedRole;
 
 #[derive(Args)]
 pub(in crate::cli) struct CheckArgs {
@@ -75,7 +75,7 @@ impl CoachCommand for CheckArgs {
         }
     }
 
-    fn report(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> Report {
+    fn report(&self, puzzle: &CoachedPuzzle, format: OutputFormat) -> Report {
         let check = self.check(&puzzle.coach);
         let mistakes = &check.mistakes;
         let text = match format {
@@ -100,7 +100,7 @@ impl CoachCommand for CheckArgs {
         }
     }
 
-    fn image_games(&self, puzzle: &SolvedPuzzle) -> Vec<Game> {
+    fn image_games(&self, puzzle: &CoachedPuzzle) -> Vec<Game> {
         vec![self.checked_game(puzzle.answer.clone(), &puzzle.coach)]
     }
 }
@@ -116,10 +116,10 @@ impl ClashRecord {
 }
 
 fn grid_with_mistakes(answer: &Answer, mistakes: &[Mistake]) -> String {
-    grid::with_notes(&answer.position, |cell| {
+    grid::format_with_notes(&answer.position, |cell| {
         let mut printed = grid::cell_as_read(answer, cell);
         if mistakes.iter().any(|mistake| mistake.cell == cell) {
-            printed.role = Role::Mistake;
+            printed.role = PrintedRole::Mistake;
         }
         printed
     })

@@ -46,7 +46,7 @@ pub(in crate::cli) trait CoachCommand: Args + Sync {
         Game::play(answer)
     }
 
-    fn report(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> Report;
+    fn report(&self, puzzle: &CoachedPuzzle, format: OutputFormat) -> Report;
 
     /// The report on an item that has no board, or whose board is not solved.
     fn report_unsolved(&self, item: &Item, format: OutputFormat) -> Report {
@@ -54,7 +54,7 @@ pub(in crate::cli) trait CoachCommand: Args + Sync {
     }
 
     /// The boards that `--output` and `--copy` draw.
-    fn image_games(&self, puzzle: &SolvedPuzzle) -> Vec<Game> {
+    fn image_games(&self, puzzle: &CoachedPuzzle) -> Vec<Game> {
         vec![Game::play(puzzle.answer.clone())]
     }
 
@@ -65,13 +65,13 @@ pub(in crate::cli) trait CoachCommand: Args + Sync {
 }
 
 /// An item whose clues have exactly one solution, and a coach for it.
-pub(in crate::cli) struct SolvedPuzzle<'a> {
+pub(in crate::cli) struct CoachedPuzzle<'a> {
     pub item: &'a Item,
     pub answer: &'a Answer,
     pub coach: Coach,
 }
 
-impl SolvedPuzzle<'_> {
+impl CoachedPuzzle<'_> {
     /// The item's JSON record, without the solution.
     pub fn record(&self) -> ItemRecord<'_> {
         ItemRecord::new(self.item).without_solution()
@@ -153,10 +153,10 @@ impl<C: CoachCommand> CoachArgs<C> {
         }
     }
 
-    fn solved_puzzle<'a>(&self, item: &'a Item) -> Option<SolvedPuzzle<'a>> {
+    fn solved_puzzle<'a>(&self, item: &'a Item) -> Option<CoachedPuzzle<'a>> {
         let answer = item.answer()?;
         let coach = Coach::of(answer)?.using(self.command.techniques());
-        Some(SolvedPuzzle {
+        Some(CoachedPuzzle {
             item,
             answer,
             coach,

@@ -3,7 +3,7 @@
 use clap::Args;
 use serde::Serialize;
 
-use super::command::{CoachCommand, SolvedPuzzle};
+use super::command::{CoachCommand, CoachedPuzzle};
 use crate::cli::exit::ExitStatus;
 use crate::cli::options::OutputFormat;
 use crate::cli::output::grid;
@@ -22,17 +22,17 @@ struct FillRecord {
 }
 
 impl CoachCommand for FillArgs {
-    fn report(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> Report {
+    fn report(&self, puzzle: &CoachedPuzzle, format: OutputFormat) -> Report {
         let filled = fill(puzzle);
         let digits = filled.position.digits();
         let check = puzzle.coach.check();
         // The coach fills in nothing while an entry or a pencil mark is wrong.
         let is_blocked = !check.cells_with_mistakes().is_empty();
         let text = match format {
-            OutputFormat::Grid if is_blocked => grid::reading_with_notes(&filled),
+            OutputFormat::Grid if is_blocked => grid::format_reading_with_notes(&filled),
             OutputFormat::Grid => {
                 let summary = summarise(puzzle.answer, &filled);
-                format!("{}{summary}\n", grid::reading_with_notes(&filled))
+                format!("{}{summary}\n", grid::format_reading_with_notes(&filled))
             }
             OutputFormat::Line => format!("{digits}\n"),
             OutputFormat::Json => puzzle.record().to_line_with(&FillRecord {
@@ -50,12 +50,12 @@ impl CoachCommand for FillArgs {
         }
     }
 
-    fn image_games(&self, puzzle: &SolvedPuzzle) -> Vec<Game> {
+    fn image_games(&self, puzzle: &CoachedPuzzle) -> Vec<Game> {
         vec![Game::play(fill(puzzle))]
     }
 }
 
-fn fill(puzzle: &SolvedPuzzle) -> Answer {
+fn fill(puzzle: &CoachedPuzzle) -> Answer {
     Answer {
         position: puzzle.coach.fill(),
         ..puzzle.answer.clone()

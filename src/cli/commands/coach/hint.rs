@@ -4,7 +4,7 @@ use clap::{Args, value_parser};
 use serde::Serialize;
 
 use super::args::{TechniqueArgs, parse_cell, validate_cell};
-use super::command::{CoachCommand, SolvedPuzzle, join_lines};
+use super::command::{CoachCommand, CoachedPuzzle, join_lines};
 use crate::board::{Cell, Shape};
 use crate::cli::options::OutputFormat;
 use crate::cli::output::grid;
@@ -69,13 +69,13 @@ impl CoachCommand for HintArgs {
         Game::with_hint(answer, self.techniques(), cell, self.level())
     }
 
-    fn report(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> Report {
+    fn report(&self, puzzle: &CoachedPuzzle, format: OutputFormat) -> Report {
         let hint = puzzle.coach.hint(self.cell);
         let pages = hint.pages(self.level());
         let sentences: Vec<_> = pages.iter().map(|page| page.text()).collect();
         Report::success(match format {
             OutputFormat::Grid => {
-                grid::reading_with_notes(puzzle.answer) + &join_lines(&sentences, format)
+                grid::format_reading_with_notes(puzzle.answer) + &join_lines(&sentences, format)
             }
             OutputFormat::Line => join_lines(&sentences, format),
             OutputFormat::Json => puzzle.record().to_line_with(&HintRecord {
@@ -86,7 +86,7 @@ impl CoachCommand for HintArgs {
     }
 
     /// One board for each page of the hint.
-    fn image_games(&self, puzzle: &SolvedPuzzle) -> Vec<Game> {
+    fn image_games(&self, puzzle: &CoachedPuzzle) -> Vec<Game> {
         let pages = puzzle.coach.hint(self.cell).pages(self.level());
         pages
             .into_iter()
@@ -106,7 +106,7 @@ impl HintRecord {
                 record.before = next
                     .all_steps()
                     .zip(1..)
-                    .map(|((step, marks), number)| StepRecord::new(step, &marks, number))
+                    .map(|((step, grid), number)| StepRecord::new(step, &grid, number))
                     .collect();
                 // The last step places the digit, and those before it eliminate candidates.
                 record.step = record.before.pop();

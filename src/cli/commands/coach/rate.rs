@@ -3,10 +3,10 @@
 use clap::Args;
 use serde::Serialize;
 
-use super::command::{CoachCommand, SolvedPuzzle};
+use super::command::{CoachCommand, CoachedPuzzle};
 use crate::cli::options::OutputFormat;
 use crate::cli::output::report::Report;
-use crate::coach::{Grade, Technique};
+use crate::coach::{HardestStep, Technique};
 use crate::messages::tr;
 
 #[derive(Args)]
@@ -20,8 +20,11 @@ struct RateRecord {
 }
 
 impl CoachCommand for RateArgs {
-    fn report(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> Report {
-        let Grade { rating, hardest } = Grade::of(puzzle.answer.position.givens());
+    fn report(&self, puzzle: &CoachedPuzzle, format: OutputFormat) -> Report {
+        let HardestStep {
+            rating,
+            technique: hardest,
+        } = HardestStep::of(puzzle.answer.position.givens());
         let difficulty = rating.difficulty().name();
         let technique = hardest.map(Technique::id);
         Report::success(match format {

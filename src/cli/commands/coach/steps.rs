@@ -6,7 +6,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::args::TechniqueArgs;
-use super::command::{CoachCommand, SolvedPuzzle, join_lines};
+use super::command::{CoachCommand, CoachedPuzzle, join_lines};
 use crate::board::Shape;
 use crate::cli::options::OutputFormat;
 use crate::cli::output::json::ItemRecord;
@@ -48,7 +48,7 @@ impl CoachCommand for StepsArgs {
         self.techniques.technique_set()
     }
 
-    fn report(&self, puzzle: &SolvedPuzzle, format: OutputFormat) -> Report {
+    fn report(&self, puzzle: &CoachedPuzzle, format: OutputFormat) -> Report {
         let rounds = || puzzle.coach.rounds().collect::<Vec<_>>();
         match format {
             OutputFormat::Grid => Report::success(self.describe(puzzle, &rounds())),
@@ -60,14 +60,14 @@ impl CoachCommand for StepsArgs {
         }
     }
 
-    fn image_games(&self, puzzle: &SolvedPuzzle) -> Vec<Game> {
+    fn image_games(&self, puzzle: &CoachedPuzzle) -> Vec<Game> {
         vec![Game::answered(puzzle.answer.clone())]
     }
 }
 
 impl StepsArgs {
     /// An introduction, followed by the table of steps.
-    fn describe(&self, puzzle: &SolvedPuzzle, rounds: &[Round]) -> String {
+    fn describe(&self, puzzle: &CoachedPuzzle, rounds: &[Round]) -> String {
         let check = puzzle.coach.check();
         let Some(first_round) = rounds.first() else {
             return join_lines(&check.sentences(), OutputFormat::Grid);
@@ -133,10 +133,10 @@ fn all_steps(rounds: &[Round]) -> impl Iterator<Item = (&Step, &Round, usize)> {
 /// One row for a placement, and one for each cell that loses candidates.
 fn step_rows(step: &Step, shape: Shape, step_number: usize, round_number: usize) -> Vec<TableRow> {
     let placement = step
-        .place
+        .placement
         .map(|placed| (placed.cell, placed.digit.to_string()));
-    let eliminations = step.remove.cells().iter().map(|cell| {
-        let digits = step.remove.digits_at(cell).to_string();
+    let eliminations = step.eliminations.cells().iter().map(|cell| {
+        let digits = step.eliminations.digits_at(cell).to_string();
         (cell, tr!("cli-steps-eliminated", digits))
     });
     // Only the first row has these columns.

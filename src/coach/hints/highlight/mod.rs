@@ -51,7 +51,7 @@ pub(crate) struct Highlight {
     /// The stage being shown, or `None` for the whole chain.
     pub stage: Option<usize>,
     /// The digit that the step places.
-    pub place: Option<Candidate>,
+    pub placement: Option<Candidate>,
     /// Wrong entries, or the cells in which an assumption leads to a contradiction.
     pub wrong: Vec<Cell>,
 }
@@ -76,7 +76,7 @@ impl Highlight {
             links: Vec::new(),
             stages: Vec::new(),
             stage: None,
-            place: None,
+            placement: None,
             wrong: Vec::new(),
         }
     }

@@ -4,7 +4,7 @@ use super::LinkKind;
 use super::steps::HighlightBuilder;
 use crate::board::{Cell, Digit, DigitSet};
 use crate::coach::candidates::{Candidate, CandidateSet};
-use crate::coach::hints::proof::{Argument, ColourTrap, Elimination};
+use crate::coach::hints::proof::{ColourTrap, Elimination, LogicalArgument};
 use crate::coach::techniques::patterns::{
     Chain, Colouring, DeadlyPattern, DeadlyPatternKind, Escape, Fish, StrongLink, Wing,
 };
@@ -20,9 +20,9 @@ impl HighlightBuilder<'_> {
         self.argument(&elimination.argument);
     }
 
-    fn argument(&mut self, argument: &Argument) {
+    fn argument(&mut self, argument: &LogicalArgument) {
         match argument {
-            Argument::Intersection {
+            LogicalArgument::Intersection {
                 digit,
                 base,
                 cover,
@@ -34,8 +34,8 @@ impl HighlightBuilder<'_> {
                 self.highlight.affected.push(*cover);
                 self.cross_out(blockers);
             }
-            Argument::Fish(fish) => self.fish(fish),
-            Argument::NakedSubset {
+            LogicalArgument::Fish(fish) => self.fish(fish),
+            LogicalArgument::NakedSubset {
                 cells,
                 digits,
                 houses,
@@ -43,7 +43,7 @@ impl HighlightBuilder<'_> {
                 self.mark_pattern(CandidateSet::new(*cells, *digits));
                 self.highlight.houses.extend(houses);
             }
-            &Argument::HiddenSubset {
+            &LogicalArgument::HiddenSubset {
                 house,
                 cells,
                 digits,
@@ -54,26 +54,26 @@ impl HighlightBuilder<'_> {
                     self.circle_blockers(digit, self.grid.topology.cells(house) - cells);
                 }
             }
-            Argument::Wing(wing) => self.wing(wing),
-            Argument::RemotePair { cells, digits } => self.remote_pair(cells, *digits),
-            Argument::Turbot(chain) => self.turbot(chain),
-            Argument::AlsPair(chain) => self.als_pair(chain),
-            Argument::Chain(chain) => self.chain(chain),
-            Argument::ForcingChain(forcing) => self.forcing_chain(forcing),
-            Argument::ColourTrap(colouring, traps) => self.colour_traps(colouring, traps),
-            Argument::ColourWrap(colouring, clashes) => {
+            LogicalArgument::Wing(wing) => self.wing(wing),
+            LogicalArgument::RemotePair { cells, digits } => self.remote_pair(cells, *digits),
+            LogicalArgument::Turbot(chain) => self.turbot(chain),
+            LogicalArgument::AlsPair(chain) => self.als_pair(chain),
+            LogicalArgument::Chain(chain) => self.chain(chain),
+            LogicalArgument::ForcingChain(forcing) => self.forcing_chain(forcing),
+            LogicalArgument::ColourTrap(colouring, traps) => self.colour_traps(colouring, traps),
+            LogicalArgument::ColourWrap(colouring, clashes) => {
                 self.colours(colouring);
                 for &clash in clashes {
                     self.link_cells(colouring.digit, clash, LinkKind::Weak);
                 }
             }
-            Argument::Deadly(deadly) => self.deadly_pattern(deadly),
-            Argument::SueDeCoq(pattern) => {
+            LogicalArgument::Deadly(deadly) => self.deadly_pattern(deadly),
+            LogicalArgument::SueDeCoq(pattern) => {
                 self.mark_pattern(self.grid.candidates.restricted_to(pattern.cells()));
                 let houses = pattern.arms.map(|arm| arm.house);
                 self.highlight.affected.extend(houses);
             }
-            Argument::Refutation(refutation) => self.refutation(refutation),
+            LogicalArgument::Refutation(refutation) => self.refutation(refutation),
         }
     }
 

@@ -34,7 +34,7 @@ impl Step {
             grid,
             eliminated: CandidateSet::EMPTY,
             highlight: Highlight {
-                place: self.place,
+                placement: self.placement,
                 context: self.context(grid),
                 ..Highlight::new(message)
             },

@@ -14,12 +14,12 @@ use crate::coach::techniques::patterns::{
 pub(crate) struct Elimination<'a> {
     /// Earlier eliminations that the argument relies on, and that the player may need reminding of.
     pub recalled: CandidateSet,
-    pub argument: Argument<'a>,
+    pub argument: LogicalArgument<'a>,
     pub eliminated: CandidateSet,
 }
 
 /// A [`Pattern`] in the form in which it is presented. One kind of pattern can have several forms.
-pub(crate) enum Argument<'a> {
+pub(crate) enum LogicalArgument<'a> {
     /// Pointing or claiming: within `base`, the digit fits only in `places`, which lie in `cover`.
     Intersection {
         digit: Digit,
@@ -68,15 +68,16 @@ impl<'a> Elimination<'a> {
         eliminated: CandidateSet,
         grid: &CandidateGrid,
     ) -> Self {
-        let argument = Argument::new(technique, pattern, eliminated, grid);
+        let argument = LogicalArgument::new(technique, pattern, eliminated, grid);
         // An advanced step is drawn with all its candidates, and an intersection lists its own
         // reasons, so neither needs a reminder.
-        let recalled =
-            if technique.is_advanced() || matches!(argument, Argument::Intersection { .. }) {
-                CandidateSet::EMPTY
-            } else {
-                pattern.premises(grid.topology) & CandidateGrid::new(&grid.board()).candidates
-            };
+        let recalled = if technique.is_advanced()
+            || matches!(argument, LogicalArgument::Intersection { .. })
+        {
+            CandidateSet::EMPTY
+        } else {
+            pattern.premises(grid.topology) & CandidateGrid::new(&grid.board()).candidates
+        };
         Self {
             recalled,
             argument,
@@ -85,7 +86,7 @@ impl<'a> Elimination<'a> {
     }
 }
 
-impl<'a> Argument<'a> {
+impl<'a> LogicalArgument<'a> {
     fn new(
         technique: Technique,
         pattern: &'a Pattern,

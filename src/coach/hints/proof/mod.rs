@@ -10,7 +10,7 @@ mod elimination;
 
 pub(crate) use blockers::{Blocker, Blockers};
 pub(crate) use colouring::ColourTrap;
-pub(crate) use elimination::{Argument, Elimination};
+pub(crate) use elimination::{Elimination, LogicalArgument};
 
 use crate::board::{DigitSet, House};
 use crate::coach::candidates::{Candidate, CandidateGrid, CandidateSet, CellSet, Constraint};
@@ -46,15 +46,17 @@ pub(crate) enum PlacementReason<'a> {
 impl Step {
     /// The proof of this step. `grid` is the state before it.
     pub fn proof(&self, grid: &CandidateGrid) -> Proof<'_> {
-        let place = self.subject();
+        let placement = self.subject();
         let reason = match &self.justification {
             Justification::Pattern(pattern) => return self.prove_elimination(pattern, grid),
-            Justification::Single(Constraint::House(house, _)) => only_place(*house, place, grid),
-            Justification::Single(Constraint::Cell(_)) => only_digit(place, grid),
+            Justification::Single(Constraint::House(house, _)) => {
+                only_place(*house, placement, grid)
+            }
+            Justification::Single(Constraint::Cell(_)) => only_digit(placement, grid),
             Justification::Direct(pattern, house) => self.prove_direct(pattern, *house, grid),
             Justification::Guess => PlacementReason::Guess,
         };
-        Proof::Placement(place, reason)
+        Proof::Placement(placement, reason)
     }
 
     fn prove_elimination<'a>(&self, pattern: &'a Pattern, grid: &CandidateGrid) -> Proof<'a> {
@@ -62,15 +64,15 @@ impl Step {
             Box::new(Elimination::new(self.technique, pattern, eliminated, grid))
         };
         let Pattern::Dual(halves) = pattern else {
-            return Proof::Elimination(prove(pattern, self.remove), None);
+            return Proof::Elimination(prove(pattern, self.eliminations), None);
         };
         // A hint keeps only the eliminations that it needs, which may all come from one half.
         let [first, second] = &**halves;
-        let by_first = self.remove & first.targets(grid.topology);
+        let by_first = self.eliminations & first.targets(grid.topology);
         if by_first.is_empty() {
-            return Proof::Elimination(prove(second, self.remove), None);
+            return Proof::Elimination(prove(second, self.eliminations), None);
         }
-        let rest = self.remove - by_first;
+        let rest = self.eliminations - by_first;
         let second = (!rest.is_empty()).then(|| prove(second, rest));
         Proof::Elimination(prove(first, by_first), second)
     }
@@ -97,20 +99,24 @@ impl Step {
     }
 }
 
-fn only_place(house: House, place: Candidate, grid: &CandidateGrid) -> PlacementReason<'static> {
-    let others = grid.topology.cells(house) - CellSet::only(place.cell);
+fn only_place(
+    house: House,
+    placement: Candidate,
+    grid: &CandidateGrid,
+) -> PlacementReason<'static> {
+    let others = grid.topology.cells(house) - CellSet::only(placement.cell);
     if others.intersects(grid.empty) {
-        PlacementReason::OnlyPlace(house, Blockers::find(place.digit, others, grid))
+        PlacementReason::OnlyPlace(house, Blockers::find(placement.digit, others, grid))
     } else {
         PlacementReason::LastCell(house)
     }
 }
 
-fn only_digit(place: Candidate, grid: &CandidateGrid) -> PlacementReason<'static> {
+fn only_digit(placement: Candidate, grid: &CandidateGrid) -> PlacementReason<'static> {
     let topology = grid.topology;
-    let mut unexplained = topology.shape.all_digits() - DigitSet::only(place.digit);
+    let mut unexplained = topology.shape.all_digits() - DigitSet::only(placement.digit);
     let mut taken = Vec::new();
-    for house in topology.houses_containing(CellSet::only(place.cell)) {
+    for house in topology.houses_containing(CellSet::only(placement.cell)) {
         let placed = grid.placed & CandidateSet::new(topology.cells(house), unexplained);
         if !placed.is_empty() {
             unexplained = unexplained - placed.digits();

@@ -12,10 +12,10 @@ use crate::solve::{Solutions, solve};
 const MIN_CLUE_PROBABILITY: f64 = 1e-5;
 
 /// Maps a row and a column to their image under a symmetry. The third argument is the last index.
-type Transform = fn(usize, usize, usize) -> (usize, usize);
+type SymmetryMap = fn(usize, usize, usize) -> (usize, usize);
 
-const HALF_TURN: Transform = |row, column, last| (last - row, last - column);
-const REFLECTIONS: [Transform; 4] = [
+const HALF_TURN: SymmetryMap = |row, column, last| (last - row, last - column);
+const REFLECTIONS: [SymmetryMap; 4] = [
     |row, column, last| (last - row, column),
     |row, column, last| (row, last - column),
     |row, column, _| (column, row),
@@ -53,7 +53,7 @@ impl CluePattern {
     }
 
     /// Compares a setter who places clues in pairs with one who places each on its own.
-    fn with_symmetry(shape: Shape, probabilities: &[f64], transform: Transform) -> Self {
+    fn with_symmetry(shape: Shape, probabilities: &[f64], transform: SymmetryMap) -> Self {
         let density = probabilities.iter().sum::<f64>() / probabilities.len() as f64;
         let density = density.clamp(0.2, 0.8);
         let mut pattern = Self {

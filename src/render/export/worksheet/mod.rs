@@ -11,4 +11,4 @@ mod pdf_font;
 mod raster;
 
 pub(crate) use layout::{Exercise, MAX_PER_PAGE, Paper, Worksheet};
-pub(crate) use raster::printable_sheet;
+pub(crate) use raster::draw_worksheet;

@@ -11,11 +11,11 @@ use crate::render::paint::{Colour, Painter, filled_pixmap, pixmap_to_image};
 const BOARD_SIDE: f32 = 240.0;
 /// The maximum pixels per point. Two boards side by side then fill an A4 page at about 250 dpi.
 const MAX_SCALE: f32 = 4.0;
-/// The maximum width of the image, in pixels. A wider sheet is scaled down for printing anyway.
+/// The maximum width of the image, in pixels. A wider one is scaled down for printing anyway.
 const MAX_WIDTH: f32 = 3300.0;
 
 /// Draws the puzzles in black on white, arranged for a portrait page.
-pub(crate) fn printable_sheet(exercises: &[Exercise]) -> RgbImage {
+pub(crate) fn draw_worksheet(exercises: &[Exercise]) -> RgbImage {
     let sections = panels(exercises);
     let columns = (sections[0].len() + sections[1].len()).isqrt().max(1);
     let pitch = WorksheetPanel::outer_size(BOARD_SIDE);

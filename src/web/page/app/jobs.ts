@@ -7,7 +7,7 @@ import { canvasSizes, paint } from "./board.ts";
 import { darkTheme, element } from "./dom.ts";
 import { render, setBusy, setStatus, setWarning } from "./render.ts";
 import * as storage from "./storage.ts";
-import { InputError, WorkerClient } from "./worker-client.ts";
+import { BadInputError, WorkerClient } from "./worker-client.ts";
 
 type Job<Value> = (worker: WorkerClient) => Promise<Value>;
 
@@ -75,7 +75,7 @@ async function syncedWorker(): Promise<WorkerClient> {
 
 /** Shows an input error. Any other error may have corrupted the module, so restarts the worker. */
 async function handleError(error: unknown): Promise<void> {
-  if (error instanceof InputError) return setStatus(error.message, "bad");
+  if (error instanceof BadInputError) return setStatus(error.message, "bad");
   console.error(error);
   worker?.stop();
   worker = undefined;
@@ -120,7 +120,7 @@ async function loadMissingImage(worker: WorkerClient): Promise<void> {
     display(await worker.run("loadImage", file, key));
     unavailableImages.delete(key);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof BadInputError)) throw error;
   }
 }
 

@@ -4,7 +4,7 @@ import { tr } from "../messages.ts";
 import { button, byId, createElement, darkTheme, dialog, element } from "./dom.ts";
 import { enqueue } from "./jobs.ts";
 import { setBusy } from "./render.ts";
-import { InputError } from "./worker-client.ts";
+import { BadInputError } from "./worker-client.ts";
 
 const PNG_FIRST_BYTE = 0x89;
 /** Safari reads a download's URL only after the user confirms it, so it must stay valid a while. */
@@ -30,7 +30,7 @@ async function openDialog(): Promise<void> {
       byId("position-exports").hidden = false;
       setShareStatus("");
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof BadInputError)) throw error;
       byId("position-exports").hidden = true;
       setShareStatus(error.message);
     }

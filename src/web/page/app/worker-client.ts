@@ -6,7 +6,7 @@ import type { Jobs } from "../workers/worker.ts";
 declare const WORKER_SOURCE: string;
 
 /** The module rejected an input. The message is meant for the user. */
-export class InputError extends Error {}
+export class BadInputError extends Error {}
 
 // A worker created from a blob inherits the page's Content Security Policy, and also works when the
 // page is opened from disk.
@@ -25,7 +25,8 @@ export class WorkerClient {
         reject(new Error(`The worker sent "${event.type}"`));
       this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ("value" in data) resolve(data.value as Awaited<ReturnType<Jobs[Job]>>);
-        else reject("inputError" in data ? new InputError(data.inputError) : new Error(data.crash));
+        else
+          reject("inputError" in data ? new BadInputError(data.inputError) : new Error(data.crash));
       };
       this.#worker.postMessage([job, args]);
     });

@@ -22,43 +22,43 @@ impl Answer {
     /// ```
     pub fn rating(&self) -> Option<Rating> {
         self.solution()?;
-        Some(Grade::of(self.position.givens()).rating)
+        Some(HardestStep::of(self.position.givens()).rating)
     }
 }
 
 /// The hardest step that a puzzle needs if easier steps are always taken first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Grade {
+pub(crate) struct HardestStep {
     pub rating: Rating,
     /// `None` for a board that is already full.
-    pub hardest: Option<Technique>,
+    pub technique: Option<Technique>,
 }
 
-impl Grade {
-    /// The grade of a puzzle that no tier can finish.
+impl HardestStep {
+    /// The result for a puzzle that no tier can finish.
     const GUESS: Self = Self {
         rating: Rating::from_tenths(100),
-        hardest: Some(Technique::Guess),
+        technique: Some(Technique::Guess),
     };
 
-    /// Grades `clues`, which must have exactly one solution.
+    /// The hardest step for `clues`, which must have exactly one solution.
     pub fn of(clues: &Board) -> Self {
         let solution = solve(clues).unique();
         Self::up_to(clues, solution.as_ref(), Rating::MAX).unwrap_or(Self::GUESS)
     }
 
-    /// The grade, or `None` if it exceeds `max_rating`. `solution` only speeds up the search.
+    /// Like [`Self::of`], but `None` above `max_rating`. `solution` only speeds up the search.
     fn up_to(clues: &Board, solution: Option<&Board>, max_rating: Rating) -> Option<Self> {
         let mut grid = CandidateGrid::new(clues);
-        let mut grade = Self {
+        let mut hardest = Self {
             rating: Rating::from_tenths(0),
-            hardest: None,
+            technique: None,
         };
         while !grid.empty.is_empty() {
-            // A full house is also a hidden single, so it affects the grade only while no step was
+            // A full house is also a hidden single, so it affects the rating only while no step was
             // harder.
             let full_house =
-                Some(RatingTier::FULL_HOUSE).filter(|tier| grade.rating <= tier.min_rating());
+                Some(RatingTier::FULL_HOUSE).filter(|tier| hardest.rating <= tier.min_rating());
             let finder = StepFinder::new(&grid, solution);
             let rated_steps = full_house
                 .into_iter()
@@ -68,22 +68,22 @@ impl Grade {
                 .find(|rated_steps| !rated_steps.is_empty())?;
             let easiest = rated_steps.iter().map(|rated| Self {
                 rating: rated.rating,
-                hardest: Some(rated.technique),
+                technique: Some(rated.technique),
             });
-            grade = grade.max(easiest.min()?);
-            // Explainer takes one step at a time. Taking every step that cannot raise the grade
+            hardest = hardest.max(easiest.min()?);
+            // Explainer takes one step at a time. Taking every step that cannot raise the rating
             // saves searches.
             for rated in rated_steps
                 .iter()
-                .filter(|step| step.rating <= grade.rating)
+                .filter(|step| step.rating <= hardest.rating)
             {
-                match rated.place {
-                    Some(place) => grid.place(place),
-                    None => grid.eliminate(rated.remove),
+                match rated.placement {
+                    Some(placement) => grid.place(placement),
+                    None => grid.eliminate(rated.eliminations),
                 }
             }
         }
-        (grade.rating <= max_rating).then_some(grade)
+        (hardest.rating <= max_rating).then_some(hardest)
     }
 }
 
@@ -94,8 +94,8 @@ impl Difficulty {
     pub(crate) fn of(clues: &Board, limit: Self) -> Option<Self> {
         // Anything that the hard tiers cannot finish is expert, so the slow tiers need not run.
         let max_rating = limit.min(Self::Hard).max_rating();
-        match Grade::up_to(clues, None, max_rating) {
-            Some(grade) => Some(grade.rating.difficulty()),
+        match HardestStep::up_to(clues, None, max_rating) {
+            Some(hardest) => Some(hardest.rating.difficulty()),
             None => (limit == Self::Expert).then_some(Self::Expert),
         }
     }

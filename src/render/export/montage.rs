@@ -11,12 +11,12 @@ use crate::render::ui::{BOARD_WIDTH, GAP, MARGIN, WINDOW_SIZE, wrap_status};
 use crate::session::Game;
 
 /// The maximum number of boards in one image.
-pub(crate) const MAX_PER_SHEET: usize = 36;
+pub(crate) const MAX_BOARDS_PER_IMAGE: usize = 36;
 /// Pixels per point for a single board. Several boards are drawn at one pixel per point.
 const SINGLE_BOARD_SCALE: f32 = 1.5;
 
-/// One game to draw on a sheet.
-pub(crate) struct SheetItem<'a> {
+/// One game to draw in a montage.
+pub(crate) struct MontageItem<'a> {
     pub game: &'a Game,
     pub appearance: Appearance,
     /// The image to draw it on, instead of a clean board.
@@ -24,7 +24,7 @@ pub(crate) struct SheetItem<'a> {
 }
 
 /// Draws the games in a roughly square grid, in the theme of the first, each above its caption.
-pub(crate) fn sheet(items: &[SheetItem]) -> RgbImage {
+pub(crate) fn draw_montage(items: &[MontageItem]) -> RgbImage {
     let theme = items
         .first()
         .map_or(Appearance::PLAIN, |first| first.appearance)
@@ -37,7 +37,7 @@ pub(crate) fn sheet(items: &[SheetItem]) -> RgbImage {
     let bounds = Point::new(BOARD_WIDTH * scale, f32::INFINITY);
     let panels: Vec<_> = items
         .iter()
-        .map(|item| SheetPanel {
+        .map(|item| MontagePanel {
             item,
             caption: wrap_status(&item.game.caption(), theme, bounds, scale),
         })
@@ -47,12 +47,12 @@ pub(crate) fn sheet(items: &[SheetItem]) -> RgbImage {
 }
 
 /// An item and its wrapped caption, which together decide the height of its row.
-struct SheetPanel<'a> {
-    item: &'a SheetItem<'a>,
+struct MontagePanel<'a> {
+    item: &'a MontageItem<'a>,
     caption: Paragraph,
 }
 
-impl SheetPanel<'_> {
+impl MontagePanel<'_> {
     fn board_height(&self, scale: f32) -> f32 {
         BOARD_WIDTH * scale / self.item.appearance.cell_aspect.max(1.0)
     }
@@ -83,9 +83,9 @@ impl SheetPanel<'_> {
     }
 }
 
-fn draw_panels(panels: &[SheetPanel], columns: usize, theme: &Theme, scale: f32) -> RgbImage {
+fn draw_panels(panels: &[MontagePanel], columns: usize, theme: &Theme, scale: f32) -> RgbImage {
     let rows = panels.chunks(columns.max(1));
-    let row_height = |row: &[SheetPanel]| {
+    let row_height = |row: &[MontagePanel]| {
         row.iter()
             .map(|panel| panel.height(scale))
             .fold(0.0, f32::max)

@@ -12,6 +12,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+/// The number of inputs that are tried unless `FUZZ_SECONDS` sets a time limit.
 const DEFAULT_RUNS: u64 = 3000;
 const MAX_MUTATIONS_PER_INPUT: usize = 6;
 /// The longest range that one mutation replaces or copies, in bytes.

@@ -1,4 +1,4 @@
-//! A grid of digits.
+//! [`Board`], a grid of digits.
 
 use std::fmt;
 use std::ops::Index;

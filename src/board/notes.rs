@@ -1,4 +1,4 @@
-//! The player's pencil marks.
+//! The player's notes: the small digits in empty cells. One such digit is a *pencil mark*.
 
 use std::fmt;
 
@@ -11,6 +11,7 @@ pub struct Notes([[CellNotes; Shape::MAX_SIZE]; Shape::MAX_SIZE]);
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct CellNotes {
     marks: DigitSet,
+    /// The pencil marks were hard to read, so `marks` is only a guess.
     unsure: bool,
 }
 
@@ -38,6 +39,7 @@ impl Notes {
         self.0[cell.row()][cell.column()].unsure
     }
 
+    /// The pencil marks in `cell`, as a set.
     pub(crate) fn at(&self, cell: Cell) -> DigitSet {
         self.0[cell.row()][cell.column()].marks
     }

@@ -47,7 +47,7 @@ impl Position {
         self.digits.shape()
     }
 
-    /// Only the clues.
+    /// Only the clues, which are also called givens.
     pub const fn givens(&self) -> &Board {
         &self.givens
     }

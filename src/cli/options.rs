@@ -15,7 +15,7 @@ use crate::messages::tr;
 use crate::reader::Ocr;
 use crate::text::Form;
 
-/// Each field is described by the message `cli-help-common-FIELD`.
+/// The help text of each field is the message `cli-help-common-FIELD` in the catalogue.
 #[derive(Args, Clone, Debug)]
 pub(super) struct CommonOptions {
     #[arg(long, global = true, value_enum, default_value_t)]
@@ -117,7 +117,8 @@ impl CommonOptions {
         options
     }
 
-    /// Applies [`Self::with_line_format`] if `--export` names a format other than a grid.
+    /// Applies [`Self::with_line_format`] if `--export` is given, except for [`Form::Marks`], which
+    /// is itself a grid.
     pub fn for_export(&self) -> Self {
         match self.export {
             None | Some(Form::Marks) => self.clone(),
@@ -152,6 +153,7 @@ impl CommonOptions {
     }
 }
 
+/// Parses the width and height of a box, such as `3x2`.
 fn parse_boxes(text: &str) -> Result<Shape, String> {
     Shape::from_name(&text.replace(['X', '×'], "x")).ok_or_else(|| tr!("cli-invalid-box"))
 }

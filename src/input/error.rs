@@ -31,6 +31,7 @@ pub(crate) enum InputError {
 }
 
 impl InputError {
+    /// The status to report for an input that failed in this way.
     pub fn status(&self) -> Status {
         match self {
             Self::EmptyFolder

@@ -12,6 +12,7 @@ const MIN_SETTLED_INSIDE: f32 = 0.94;
 /// The ratio of areas above which a grid inside a sudoku is only the pencil marks of one box.
 const MIN_NESTED_AREA_RATIO: f32 = 4.0;
 
+/// One fitted grid, with its answer or the reason why it is not supported.
 pub(super) struct Detection {
     pub reading: GridReading,
     pub outcome: Result<Answer, Unsupported>,

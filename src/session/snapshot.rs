@@ -6,6 +6,7 @@ use crate::solve::Answer;
 /// The part of a game that undo restores.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct GameSnapshot {
+    /// The clues, entries and notes, together with the verdict on the puzzle.
     pub answer: Answer,
     /// The notes that were removed automatically when a digit was placed. They return when that
     /// digit is erased, so that a wrong entry cannot permanently remove a correct note.
@@ -31,7 +32,7 @@ impl GameSnapshot {
         }
     }
 
-    /// Makes or clears an entry.
+    /// Writes `digit` in `cell` as the player's entry, or erases the entry if it is `None`.
     pub fn enter(&mut self, cell: Cell, digit: Option<Digit>) {
         self.change_digits(|answer| answer.position.set_entry(cell, digit));
     }
@@ -81,8 +82,8 @@ impl GameSnapshot {
         self.set_cell_notes(cell, marks);
     }
 
-    /// Removes `eliminated` from the notes of `cell`. If the cell may have been misread, this
-    /// starts from all of its candidates, as the coach did.
+    /// Removes `eliminated` from the notes of `cell`. If the cell may have been misread, its notes
+    /// are first replaced by all of its candidates, because the coach's hint assumed those.
     pub fn eliminate(&mut self, cell: Cell, eliminated: DigitSet) {
         let position = self.position();
         let may_be_misread =

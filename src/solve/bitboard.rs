@@ -18,6 +18,7 @@ use crate::board::{Cell, Shape};
 /// A set of cells.
 pub(super) type CellBits = u32x4;
 
+/// The number of 32-bit lanes in [`CellBits`].
 const LANES: usize = 4;
 const LANE_BITS: usize = u32::BITS as usize;
 

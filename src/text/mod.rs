@@ -1,11 +1,12 @@
 //! Reads puzzles from text, and writes them as text.
 //!
-//! [`parser`] drives the reading. [`decode`] turns bytes into lines. Anything with a signature,
-//! such as a link or another program's file, goes to one of the [`formats`]; the rest is read as
-//! [`freeform`] text. Both produce a [`token`] for each cell, and refuse a puzzle that is marked as
-//! a [`variant`].
+//! [`parser`] drives the reading. [`decode`] turns bytes into lines. Input in a recognisable
+//! format, such as a link or another program's file, goes to one of the [`formats`]; the rest is
+//! read as [`freeform`] text. Both produce a [`token`] for each cell, and refuse a puzzle that is
+//! marked as a [`variant`]. [`support`] has the code that several formats share.
 //!
-//! [`mod@print`] writes snapdoku's own grids, and [`mod@export`] writes for other programs.
+//! [`mod@print`] writes snapdoku's own grids, and [`mod@export`] writes for other programs,
+//! in the export format that a [`Form`] names.
 
 mod decode;
 mod error;

@@ -11,6 +11,7 @@ use crate::geometry::Point;
 use crate::reader::GridLocation;
 use crate::session::{GameRecord, PositionRecord};
 
+/// The version of the stored JSON.
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]

@@ -27,6 +27,7 @@ GRID_SCALE = 48
 PATCH_SCALE = 80
 CROP_SCALE = 64
 
+# A tile's float32 labels: its content, 5 flags, 4 borders, and 4 numbers for its digit's bounds.
 LABELS_PER_TILE = 14
 # A label that adds nothing to the loss.
 IGNORED = -1

@@ -28,11 +28,13 @@ NETWORKS = {
     "rules": NetworkSpec(networks.rules, 4, 144),
 }
 
+# The peak learning rates of the two optimisers.
 MUON_LR = 0.01
 ADAM_LR = 0.2 * MUON_LR
 MOMENTUM = 0.95
 WEIGHT_DECAY = 0.02
 MAX_GRADIENT_NORM = 2.0
+# The number of steps over which the learning rate rises to its peak.
 WARMUP_STEPS = 100
 # The fraction of the steps, at the end, over which the learning rate falls to zero.
 DECAY_FRACTION = 0.7

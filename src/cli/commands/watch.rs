@@ -23,6 +23,7 @@ pub(in crate::cli) struct WatchArgs {
     hide_answer: bool,
 }
 
+/// The state of a running `snapdoku watch`.
 struct Watcher<'a> {
     options: &'a CommonOptions,
     mode: Mode,

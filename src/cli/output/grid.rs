@@ -56,8 +56,8 @@ pub(in crate::cli) fn format_with_notes(
                 let doubt = if printed.doubtful { "?" } else { "" };
                 (format!("{prefix}{digit}{doubt}"), printed.role.style())
             }
-            // Show every legal digit, as the coach assumes. Printing our guess at the pencil marks
-            // would make it look certain when the grid is pasted back in.
+            // The coach treats a hard-to-read cell as having every legal digit, so print those. Our
+            // guess at its pencil marks would look certain when the grid is pasted back in.
             None if notes.is_unsure(cell) || printed.doubtful => {
                 let legal = position.digits().candidates(cell);
                 (format!("({legal})?"), DOUBTFUL_STYLE)

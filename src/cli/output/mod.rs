@@ -1,5 +1,7 @@
 //! Everything that commands print, save, copy or show.
 //!
+//! An [`Item`](crate::input::Item) is one puzzle from an input, or the error that it gave.
+//!
 //! A command describes each item in a [`report::Report`], whose text comes from [`grid`], [`json`]
 //! or [`export`], and the [`printer::Printer`] writes it. After the last item, [`images`] saves or
 //! copies an image and [`window`] opens the window.

@@ -7,6 +7,7 @@ use crate::cli::options::OutputFormat;
 use crate::input::Item;
 use crate::solve::Status;
 
+/// What a command prints for one [`Item`], and the exit status that the item calls for.
 #[derive(Debug)]
 pub(in crate::cli) struct Report {
     /// Whole lines for standard output. They may contain ANSI colour codes.

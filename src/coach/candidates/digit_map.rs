@@ -38,9 +38,11 @@ impl DigitMap {
             open: grid.candidates[digit],
             only_places: CellSet::EMPTY,
         };
-        for (constraint, last) in grid.tight_house_constraints(digit, grid.topology.houses()) {
-            match (constraint, last) {
-                (_, Some(last)) => map.only_places |= CellSet::only(last.cell),
+        // Visit each house that has one place left for the digit, or none.
+        for (constraint, only_option) in grid.tight_house_constraints(digit, grid.topology.houses())
+        {
+            match (constraint, only_option) {
+                (_, Some(only_option)) => map.only_places |= CellSet::only(only_option.cell),
                 (Constraint::House(house, _), None) => map.blocked_houses.push(house),
                 (Constraint::Cell(_), None) => {}
             }
@@ -48,6 +50,7 @@ impl DigitMap {
         map
     }
 
+    /// Whether `cell` holds the digit, or could hold it.
     pub fn status(&self, cell: Cell) -> DigitStatus {
         if self.placed.contains(cell) {
             DigitStatus::Holds

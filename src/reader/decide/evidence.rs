@@ -7,6 +7,7 @@ use crate::reader::ocr::{ClueSplit, VariantProbabilities};
 /// The odds of tall boxes against wide ones, for a 6×6 that draws no boxes.
 const TALL_BOX_ODDS: f32 = 0.3;
 
+/// The networks' probabilities for one board, before the rules of sudoku are applied.
 #[derive(Clone, Debug)]
 pub(crate) struct Evidence {
     pub size: usize,

@@ -50,6 +50,7 @@ pub(crate) enum BoxLayout {
     Irregular,
 }
 
+/// Where the board lies within the classified grid, and how its boxes may be laid out.
 #[derive(Clone, Debug)]
 pub(crate) struct GridLayout {
     /// The board's offset from the grid that was classified, in cells across and down.

@@ -1,3 +1,5 @@
+//! Tests of format detection, damaged files, size limits and transparency.
+
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, Rgb, Rgba, RgbaImage};
 

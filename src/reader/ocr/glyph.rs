@@ -15,6 +15,7 @@ use crate::reader::sample::Patch;
 
 static WEIGHTS: &WeightFile<[u8]> = &WeightFile(*include_bytes!("weights/glyph.bin"));
 
+/// The number of output classes: blank, the digits 1 to 9, and any other symbol.
 const CLASSES: usize = 11;
 const HANDWRITTEN_CHANNEL: usize = 11;
 

@@ -11,6 +11,7 @@ static WEIGHTS: &WeightFile<[u8]> = &WeightFile(*include_bytes!("weights/notes.b
 
 /// The width and height of a heatmap, in pixels.
 pub const HEATMAP_SIDE: usize = 12;
+/// The number of classes for each pixel: no mark, the digits 1 to 9, and any other mark.
 const CLASSES: usize = 11;
 
 /// The probabilities that a pencil mark is centred on one pixel. The remainder is for no mark.

@@ -30,13 +30,16 @@ use crate::reader::statistics::median;
 
 static WEIGHTS: &WeightFile<[u8]> = &WeightFile(*include_bytes!("weights/role.bin"));
 
+/// The number of input channels that precede the one-hot digit.
 const CELL_FEATURES: usize = 9;
+/// The number of values in [`style_features`].
 const STYLE_FEATURES: usize = 17;
 /// The number of input channels.
 pub const ROLE_FEATURES: usize = CELL_FEATURES + 9 + 2 * STYLE_FEATURES;
 
 /// The number of components in the mixture.
 const SPLITS: usize = 4;
+/// The output channel for the logit that the digit is a wrong entry.
 const WRONG_CHANNEL: usize = 2 * SPLITS;
 /// The cap on the probability that an entry is wrong. Some games use red for more than mistakes.
 const MAX_WRONG_PROBABILITY: f32 = 0.9;

@@ -1,4 +1,4 @@
-//! Draws the contents of one cell. Lengths are in cell units.
+//! Draws the contents of one cell. Lengths are in cell units (hundredths of a cell).
 
 use tiny_skia::Pixmap;
 
@@ -10,7 +10,9 @@ use crate::render::paint::{CAP_HEIGHT, Colour, Outline, Painter, RectF, TextStyl
 use crate::render::theme::Theme;
 use crate::session::{DigitKind, Game};
 
+/// The height of a clue or an entry.
 pub(super) const DIGIT_HEIGHT: f32 = 42.0;
+/// The height of a pencil mark.
 pub(super) const NOTE_HEIGHT: f32 = 18.0;
 /// The radius of the disc behind a candidate that a hint marks.
 pub(super) const CANDIDATE_RADIUS: f32 = 14.5;

@@ -1,4 +1,4 @@
-//! Draws a hint's tints, rays and marks. Lengths are in cell units.
+//! Draws a hint's tints, rays and marks. Lengths are in cell units (hundredths of a cell).
 
 use tiny_skia::Pixmap;
 

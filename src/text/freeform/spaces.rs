@@ -1,7 +1,7 @@
 //! Reads text that uses spaces for empty cells and has no frame to count them by.
 //!
-//! Digits that are merely separated by spaces look the same. So, with one exception, the result is
-//! accepted only if it has a unique solution.
+//! Digits that are merely separated by spaces look the same. So the result is accepted only if it
+//! has a unique solution, or is a 9×9 on one line with too many words to be a single row.
 
 use std::iter;
 
@@ -11,7 +11,7 @@ use crate::board::{Board, Position, Shape};
 use crate::solve::solve;
 use crate::text::token::shape_of_size;
 
-/// The most words in a row of pencil marks: one for each cell, and a label at each end.
+/// The maximum number of words in one row of a grid: one for each cell, and a label at each end.
 const MAX_ROW_WORDS: usize = Shape::MAX_SIZE + 2;
 /// The largest distance between two cells of a row, in characters.
 const MAX_PITCH: usize = 3;

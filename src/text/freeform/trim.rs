@@ -10,8 +10,10 @@ use crate::text::token::{Token, is_supported_size};
 
 /// With fewer valid rows than this, the lines are dates or numbers and not a mistyped grid.
 const MIN_ROWS: usize = 3;
-/// The same limit for the number of cells in a row.
+/// With fewer cells in a row than this, the lines are not a mistyped grid either.
 const MIN_COLUMNS: usize = 4;
+/// A row with this many invalid cells is taken for words. With fewer, it is a row with a typo.
+const MIN_INVALID_CELLS_IN_WORDS: usize = 2;
 
 /// Parses `rows` as one grid. Returns `None` if they do not look like one.
 pub(super) fn parse_grid(rows: &[SourceRow], boxes: Option<Shape>) -> Option<ParsedPuzzle> {
@@ -24,8 +26,9 @@ pub(super) fn parse_grid(rows: &[SourceRow], boxes: Option<Shape>) -> Option<Par
         most_common_width(&rows)
     };
     let line = rows.iter().find(|row| !row.tokens.is_blank())?.line;
-    let has_margin = rows.iter().any(|row| row.tokens.is_blank());
-    if width > Shape::MAX_SIZE && width == rows.len() && is_published_size(width) && !has_margin {
+    let has_blank_row = rows.iter().any(|row| row.tokens.is_blank());
+    if width > Shape::MAX_SIZE && width == rows.len() && is_published_size(width) && !has_blank_row
+    {
         return Some(ParsedPuzzle::new(
             line,
             Err(ParseError::Size { line, size: width }),
@@ -151,7 +154,7 @@ fn remove_titles(rows: &mut Vec<SourceRow>) {
         *rows = rows[first..=last].to_vec();
     }
     if rows.iter().filter(|row| is_valid(row)).count() == width {
-        rows.retain(|row| row.tokens.invalid_count() < 2);
+        rows.retain(|row| row.tokens.invalid_count() < MIN_INVALID_CELLS_IN_WORDS);
     }
 }
 

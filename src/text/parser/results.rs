@@ -12,6 +12,7 @@ use crate::text::formats::simple_sudoku::{self, MoveReplay};
 use crate::text::parsed::ParsedPuzzle;
 use crate::text::variant::{self, VariantKind};
 
+/// HoDoKu copies a game as up to three grids: the clues, all digits, and the pencil marks.
 const MAX_GRIDS_PER_GAME: usize = 3;
 
 #[derive(Default)]

@@ -17,7 +17,7 @@ const PUZZLE_9X9: &str =
 const PUZZLE_6X6: &str = "6.4............1.6.2....5.241..1.6..";
 const PUZZLE_4X4: &str = ".2.....41.3.....";
 
-/// Each result in `text`, as a one-line puzzle or as an error in its debug form.
+/// Parses `text`, and returns each puzzle as one line and each error in its `Debug` form.
 fn read(text: impl AsRef<[u8]>) -> Vec<String> {
     let describe = |parsed: ParsedPuzzle| {
         parsed.position.map_or_else(

@@ -1,3 +1,5 @@
+// Checks each screen with axe, and checks that its buttons are large enough to tap.
+
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import type { PageDriver } from "../harness/page-driver.ts";

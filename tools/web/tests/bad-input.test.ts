@@ -1,3 +1,5 @@
+// Checks that unusable input and full storage are reported, and leave the game as it was.
+
 import assert from "node:assert/strict";
 import { crc32 } from "node:zlib";
 import { CLUES, pageTest, SCREENSHOT, SOLUTION, testdataBytes, testdataPath } from "./setup.ts";

@@ -1,3 +1,5 @@
+// Checks that the page takes its text from the message catalogue, and uses every page message.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

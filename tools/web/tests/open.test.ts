@@ -1,3 +1,5 @@
+// Tests each way of opening a puzzle.
+
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { CLUES, pageTest, SCREENSHOT, SOLUTION, testdataBytes, testdataPath } from "./setup.ts";

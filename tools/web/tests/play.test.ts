@@ -1,3 +1,5 @@
+// Tests playing: hints, checks, corrections, touch input and sharing.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { DESKTOP } from "../harness/page-driver.ts";

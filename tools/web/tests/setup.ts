@@ -10,6 +10,7 @@ import { PageDriver, PHONE } from "../harness/page-driver.ts";
 import { type Server, serve } from "../harness/server.ts";
 import { ROOT, SITE } from "../paths.ts";
 
+/** A 6×6 puzzle and its solution, in row-major order. */
 export const CLUES = "....6...6124.15....6......324.6....1";
 export const SOLUTION = "241563536124415632362415153246624351";
 

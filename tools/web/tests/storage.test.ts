@@ -1,3 +1,5 @@
+// Tests what survives a reload, and that the page works offline and from disk.
+
 import assert from "node:assert/strict";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -14,7 +14,9 @@ const DEFAULT_PER_PAGE: usize = 6;
 /// Fewer 9×9s go on a page, because they need space for notes.
 const DEFAULT_9X9_PER_PAGE: usize = 4;
 
+/// The blank space at the edges of the page.
 const MARGIN: f32 = 44.0;
+/// The font size of the title. A title that is too wide for the page is made smaller.
 const TITLE_SIZE: f32 = 20.0;
 /// The space for the title, and for the page number.
 const HEADER_HEIGHT: f32 = 44.0;
@@ -23,7 +25,9 @@ const FOOTER_HEIGHT: f32 = 14.0;
 const CAPTION_HEIGHT: f32 = 18.0;
 /// The minimum space between boards.
 const GUTTER: f32 = 28.0;
+/// The width of the lines between cells.
 const THIN_LINE: f32 = 0.6;
+/// The width of the frame and of the lines between boxes.
 const THICK_LINE: f32 = 2.0;
 /// The font size of a digit, as a fraction of its cell.
 const DIGIT_SIZE: f32 = 0.6;

@@ -1,11 +1,11 @@
-//! What only developers run: `cargo tool NAME ARGUMENTS`.
+//! Development tools. Run one with `cargo tool NAME ARGUMENTS`.
 
-mod draw;
 mod guide;
 mod hints;
 mod samples;
 mod solver_bench;
 mod stress;
+mod synth;
 mod testdata;
 
 use clap::Parser;
@@ -13,17 +13,17 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo tool")]
 enum Tool {
-    /// Redraw the pictures of the guide to the techniques
+    /// Redraw the images in the guide to solving techniques
     Guide,
     /// Time hints over whole games
     Hints(hints::Arguments),
-    /// Draw what the reader is trained on
+    /// Generate training data for the reader
     Samples(samples::Arguments),
-    /// Measure the solver
+    /// Benchmark the solver
     SolverBench(solver_bench::Arguments),
-    /// Score the reader on drawn and mistreated pictures
+    /// Score the reader on synthetic images
     Stress(stress::Arguments),
-    /// Draw the cases in testdata/
+    /// Draw the cases that are missing from testdata/
     Testdata,
 }
 

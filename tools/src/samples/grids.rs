@@ -14,8 +14,9 @@ use snapdoku::internals::{Frame, GridLocation, RectifiedGrid, passes};
 
 use super::glyphs::true_bounds;
 use super::{MIN_OCCLUDED_FRACTION, Record, quantise};
-use crate::draw::scene::Scene;
-use crate::draw::{Dice, Point, Variant, regions};
+use crate::synth::puzzle::{self, Variant};
+use crate::synth::scene::Scene;
+use crate::synth::{Point, Rng};
 
 const LABELS_PER_TILE: usize = 14;
 /// A label that the loss ignores.
@@ -43,7 +44,7 @@ enum BorderClass {
 }
 
 /// Returns a record for the board, and sometimes a second one for a misplaced grid.
-pub fn records(rng: &mut Dice, scene: &Scene) -> Vec<Record> {
+pub fn records(rng: &mut Rng, scene: &Scene) -> Vec<Record> {
     let image = &scene.drawing.image;
     let mut located = Vec::new();
     if let Some(mut pass) = passes(image).next().filter(|_| rng.chance(0.6)) {
@@ -74,10 +75,10 @@ pub fn records(rng: &mut Dice, scene: &Scene) -> Vec<Record> {
 /// The true location of the board, with the small errors that the locator makes. Like the
 /// locator's, its cells are numbered from the top left of the image, even if the board is on its
 /// side.
-pub fn jittered_location(rng: &mut Dice, Scene { play, drawing, .. }: &Scene) -> GridLocation {
+pub fn jittered_location(rng: &mut Rng, Scene { game, drawing, .. }: &Scene) -> GridLocation {
     let corners: Vec<_> = drawing.cells.iter().map(|cell| cell.corners).collect();
     let is_upright = corners[0][0].x < corners[0][2].x;
-    let mut location = GridLocation::new(play.size(), corners);
+    let mut location = GridLocation::new(game.size(), corners);
     if !is_upright {
         location = location.rotated_ccw().rotated_ccw().rotated_ccw();
     }
@@ -96,7 +97,7 @@ pub fn jittered_location(rng: &mut Dice, Scene { play, drawing, .. }: &Scene) ->
 }
 
 /// A 6×6 or 9×9 grid whose cells may have the wrong width, height or position.
-fn wrong_location(rng: &mut Dice, truth: &GridLocation) -> GridLocation {
+fn wrong_location(rng: &mut Rng, truth: &GridLocation) -> GridLocation {
     let size = *rng.pick(&[6, 6, 9]);
     let first_cell = truth.frames().next().expect("a grid has cells");
     let pitch = Point::from_fn(|_, _| *rng.pick(&[1.0, 1.0, 1.0, 1.5, 0.667, 0.5, 1.125, 0.889]));
@@ -116,7 +117,7 @@ fn tile_labels(
     location: &GridLocation,
     grid: &RectifiedGrid,
 ) -> Vec<[f32; LABELS_PER_TILE]> {
-    let Scene { play, drawing, .. } = scene;
+    let Scene { game, drawing, .. } = scene;
     let cell_of_tile = match_cells(scene, &location.padded());
     let labels = |tile: usize| {
         let mut labels = [IGNORED; LABELS_PER_TILE];
@@ -124,16 +125,16 @@ fn tile_labels(
         let Some(cell) = cell_of_tile[tile] else {
             return labels;
         };
-        let is_marked_as = |variant| play.variant == variant && play.is_in_extra_house(cell);
+        let is_marked_as = |variant| game.variant == variant && game.is_in_extra_house(cell);
         let flags = [
-            drawing.hidden(cell) >= MIN_PARTLY_OCCLUDED_FRACTION,
+            drawing.hidden_fraction(cell) >= MIN_PARTLY_OCCLUDED_FRACTION,
             is_marked_as(Variant::Diagonal),
             is_marked_as(Variant::Windows),
-            play.variant == Variant::Ornaments,
-            play.variant == Variant::Killer,
+            game.variant == Variant::Ornaments,
+            game.variant == Variant::Killer,
         ];
         labels[1..6].copy_from_slice(&flags.map(f32::from));
-        let neighbours = regions::neighbours(tile, grid.side);
+        let neighbours = puzzle::neighbours(tile, grid.side);
         for (label, neighbour) in labels[6..10].iter_mut().zip(neighbours) {
             if let Some(other) = neighbour.and_then(|neighbour| cell_of_tile[neighbour]) {
                 *label = f32::from(border_class(scene, cell, other) as u8);
@@ -164,22 +165,28 @@ fn match_cells(scene: &Scene, location: &GridLocation) -> Vec<Option<usize>> {
     location.frames().map(find_match).collect()
 }
 
-fn content_class(Scene { play, drawing, .. }: &Scene, cell: Option<usize>) -> ContentClass {
+fn content_class(Scene { game, drawing, .. }: &Scene, cell: Option<usize>) -> ContentClass {
     match cell {
         None => ContentClass::Outside,
-        Some(cell) if drawing.hidden(cell) >= MIN_OCCLUDED_FRACTION => ContentClass::Occluded,
-        Some(cell) if play.digits[cell] != 0 => ContentClass::Glyph,
+        Some(cell) if drawing.hidden_fraction(cell) >= MIN_OCCLUDED_FRACTION => {
+            ContentClass::Occluded
+        }
+        Some(cell) if game.digits[cell] != 0 => ContentClass::Glyph,
         Some(cell) if drawing.cells[cell].notes.is_empty() => ContentClass::Blank,
         Some(_) => ContentClass::Notes,
     }
 }
 
-fn border_class(Scene { play, drawing, .. }: &Scene, cell: usize, other: usize) -> BorderClass {
-    if drawing.hidden(cell).min(drawing.hidden(other)) > 0.99 {
+fn border_class(Scene { game, drawing, .. }: &Scene, cell: usize, other: usize) -> BorderClass {
+    if drawing
+        .hidden_fraction(cell)
+        .min(drawing.hidden_fraction(other))
+        > 0.99
+    {
         BorderClass::Hidden
-    } else if play.regions[cell] != play.regions[other] && drawing.shows_boxes {
+    } else if game.regions[cell] != game.regions[other] && drawing.shows_boxes {
         BorderClass::Thick
-    } else if play.cages.get(cell) != play.cages.get(other) {
+    } else if game.cages.get(cell) != game.cages.get(other) {
         BorderClass::Cage
     } else {
         BorderClass::Thin

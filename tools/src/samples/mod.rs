@@ -19,7 +19,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use rayon::prelude::*;
 
-use crate::draw::{Dice, FontGroup, Fonts, camera, scene};
+use crate::synth::augment::transform;
+use crate::synth::style::{FontGroup, Fonts};
+use crate::synth::{Rng, scene};
 use mixes::{GAME_MIX, MIX, NOTES_MIX, PEN_MIX, PHOTO_MIX, RULES_MIX, RULES_PHOTO_MIX};
 
 /// The number of images that are drawn in parallel before their records are written.
@@ -92,7 +94,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
 fn general_records(seed: u64, index: u64, fonts: &Fonts) -> Vec<Record> {
     // With separate streams, a change to one kind of record leaves the others the same.
     let [rng, glyph_rng, notes_rng, grid_rng] =
-        &mut [0, 1, 2, 3].map(|stream| Dice::new(seed, 4 * index + stream));
+        &mut [0, 1, 2, 3].map(|stream| Rng::new(seed, 4 * index + stream));
     let (mut scene, rotation_probability) = match rng.below(100) {
         0..5 => return glyphs::records(glyph_rng, &scene::photo(rng, fonts, &PEN_MIX, 3.0)),
         5..10 => return notes::records(notes_rng, &scene::screenshot(rng, fonts, &NOTES_MIX)),
@@ -105,7 +107,7 @@ fn general_records(seed: u64, index: u64, fonts: &Fonts) -> Vec<Record> {
     let mut records = glyphs::records(glyph_rng, &scene);
     records.extend(notes::records(notes_rng, &scene));
     if scene.drawing.stretch == 1.0 && rng.chance(rotation_probability) {
-        camera::turn(&mut scene.drawing);
+        transform::rotate_clockwise(&mut scene.drawing);
     }
     records.extend(grids::records(grid_rng, &scene));
     records
@@ -113,7 +115,7 @@ fn general_records(seed: u64, index: u64, fonts: &Fonts) -> Vec<Record> {
 
 /// Draws image number `index`, and returns its record for the rules network.
 fn rules_records(seed: u64, index: u64, fonts: &Fonts) -> Vec<Record> {
-    let rng = &mut Dice::new(seed, index);
+    let rng = &mut Rng::new(seed, index);
     let scene = if rng.chance(0.06) {
         scene::photo(rng, fonts, &RULES_PHOTO_MIX, 8.0)
     } else {

@@ -6,8 +6,8 @@
 use snapdoku::internals::{CellCrop, Frame, HEATMAP_SIDE};
 
 use super::{Record, quantise};
-use crate::draw::scene::Scene;
-use crate::draw::{Dice, Point};
+use crate::synth::scene::Scene;
+use crate::synth::{Point, Rng};
 
 /// The classes that are not digits.
 const NOTHING: u8 = 0;
@@ -28,14 +28,14 @@ const MIN_LEGIBLE_HEIGHT: f32 = 5.0;
 const MIN_HIDDEN_POINTS: usize = 50;
 
 /// Returns records for a random subset of the cells without a digit.
-pub fn records(rng: &mut Dice, scene: &Scene) -> Vec<Record> {
-    let Scene { play, drawing, .. } = scene;
+pub fn records(rng: &mut Rng, scene: &Scene) -> Vec<Record> {
+    let Scene { game, drawing, .. } = scene;
     let mut records = Vec::new();
     for (index, cell) in drawing.cells.iter().enumerate() {
-        if play.digits[index] != 0 || cell.cover.len() >= MIN_HIDDEN_POINTS {
+        if game.digits[index] != 0 || cell.occluded_points.len() >= MIN_HIDDEN_POINTS {
             continue;
         }
-        let probability = if cell.notes.is_empty() && cell.cover.is_empty() {
+        let probability = if cell.notes.is_empty() && cell.occluded_points.is_empty() {
             0.02
         } else if is_legible(scene, index) {
             0.7
@@ -74,7 +74,7 @@ fn label(scene: &Scene, cell: usize, frame: &Frame, pixel: usize) -> u8 {
     let distance_to = |point: Point| (frame.offset_of(point) * side - from_centre).amax();
     let drawn = &scene.drawing.cells[cell];
     if drawn
-        .cover
+        .occluded_points
         .iter()
         .any(|&point| distance_to(point) < POSITIVE_RADIUS)
     {

@@ -7,14 +7,15 @@ use snapdoku::internals::RectifiedGrid;
 
 use super::grids::{GRID_SCALE, jittered_location};
 use super::{Record, quantise};
-use crate::draw::scene::Scene;
-use crate::draw::{Dice, Variant};
+use crate::synth::Rng;
+use crate::synth::puzzle::Variant;
+use crate::synth::scene::Scene;
 
-pub fn record(rng: &mut Dice, scene: &Scene) -> Record {
+pub fn record(rng: &mut Rng, scene: &Scene) -> Record {
     let grid = RectifiedGrid::new(&scene.drawing.image, &jittered_location(rng, scene));
-    let class = match scene.play.variant {
+    let class = match scene.game.variant {
         // The board network detects a jigsaw by its borders, and the glyph network detects symbols.
-        Variant::Plain | Variant::Jigsaw | Variant::Symbols => 0,
+        Variant::Classic | Variant::Jigsaw | Variant::Symbols => 0,
         Variant::Killer => 1,
         Variant::Diagonal => 2,
         Variant::Windows => 3,
@@ -22,5 +23,5 @@ pub fn record(rng: &mut Dice, scene: &Scene) -> Record {
     };
     let samples = grid.cell_samples();
     let bytes = std::iter::once(class).chain(quantise(&samples, GRID_SCALE));
-    Record::new(format!("rules-{}", scene.play.size()), bytes)
+    Record::new(format!("rules-{}", scene.game.size()), bytes)
 }

@@ -149,6 +149,8 @@ fn doubtful_cells(evidence: &Evidence, shape: Shape, posterior: &Posterior) -> V
         other.weight() > MIN_RIVAL_WEIGHT * explanations[0].weight()
             && other.likelihood >= MIN_LIKELIHOOD
     });
+    // A rival that needs a hidden clue casts doubt on the hidden cell, and not on the entries.
+    let likely = likely.filter(|other| other.clues.is_some());
     let is_disputed = |cell: Cell| {
         raw[cell].is_some()
             && likely

@@ -93,7 +93,7 @@ pub(super) const PRIORS: Priors = Priors {
     misled_otherwise: 0.02,
 
     swapped_roles: 0.01,
-    invented_entries: 0.01,
+    invented_entries: 0.003,
     disguised_entry: 0.0002,
     disguised_clue: 0.002,
     unnoticed_cover: 0.000001,

@@ -204,8 +204,13 @@ impl<'a> SearchNode<'a> {
             ..self.child(None, cell.empty() + mistake)
         };
         let taken = self.digits.candidates(cell.cell).iter().map(|digit| {
-            let likelihood = cell.clue(digit) + cell.entry(digit) + cell.hidden_clue();
-            self.child(Some(digit), likelihood)
+            let as_clue = cell.clue(digit) + cell.hidden_clue();
+            let child = self.child(Some(digit), as_clue + cell.entry(digit));
+            // If this digit is a clue, no later one has to be.
+            Self {
+                priority: child.priority.max(self.weight * as_clue.min(1.0)),
+                ..child
+            }
         });
         taken.chain([skipped]).collect()
     }

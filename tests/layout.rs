@@ -46,7 +46,9 @@ fn code_of(name: &str) -> Vec<(PathBuf, String)> {
         }
         if let Ok(entries) = path.read_dir() {
             paths.extend(entries.map(|entry| entry.unwrap().path()));
-        } else if let Ok(text) = fs::read_to_string(&path) {
+        } else if path.extension().is_some_and(|extension| extension == "rs")
+            && let Ok(text) = fs::read_to_string(&path)
+        {
             let lines = text.lines().take_while(|&line| line != "mod tests {");
             let code = lines.filter(|line| !line.trim_start().starts_with("//"));
             files.push((path, code.collect::<Vec<_>>().join("\n")));
@@ -56,16 +58,26 @@ fn code_of(name: &str) -> Vec<(PathBuf, String)> {
     files
 }
 
+fn first_word(text: &str) -> &str {
+    let mut words = text
+        .trim_start()
+        .split(|letter: char| !letter.is_alphanumeric());
+    words.next().unwrap()
+}
+
 #[track_caller]
 fn assert_uses_only(name: &str, allowed: &str) {
     for (path, code) in code_of(name) {
         for rest in code.split("crate::").skip(1) {
-            let used = rest
-                .split(|letter: char| !letter.is_alphanumeric())
-                .next()
-                .unwrap();
-            let is_allowed = used == name || allowed.split_whitespace().any(|other| other == used);
-            assert!(is_allowed, "{} uses `{used}`", path.display());
+            // `crate::{a, b::c}` names several modules.
+            let paths = match rest.strip_prefix('{') {
+                Some(group) => group.split('}').next().unwrap().split(',').collect(),
+                None => vec![rest],
+            };
+            for used in paths.into_iter().map(first_word) {
+                let is_allowed = used == name || allowed.split(' ').any(|other| other == used);
+                assert!(is_allowed, "{} uses `{used}`", path.display());
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::cell_verdict::judge_cell;
 use super::model::{Explanation, Posterior};
-use super::{CellEvidence, Evidence, Unsupported};
+use super::{CellContent, CellEvidence, Evidence, Unsupported};
 use crate::board::{Board, Cell, Position, Shape};
 use crate::solve::{Answer, Doubt, Repair, Solutions, solve};
 
@@ -141,21 +141,19 @@ fn raw_position(evidence: &Evidence, shape: Shape, best: Option<&Explanation>) -
     })
 }
 
-/// The cells that are unclear, and those whose digit a likely explanation disagrees with.
+/// The cells that are unclear, and the digits that a likely explanation calls wrong.
 fn doubtful_cells(evidence: &Evidence, shape: Shape, posterior: &Posterior) -> Vec<Cell> {
     let raw = evidence.raw_digits(shape);
     let explanations = &posterior.explanations;
+    // If a cell cannot be read at all, that is the cause, and the other digits are not in dispute.
+    let has_unknown = evidence.count(|cell| cell.best() == CellContent::Unknown) > 0;
     let likely = explanations.iter().take_while(|other| {
         other.weight() > MIN_RIVAL_WEIGHT * explanations[0].weight()
             && other.likelihood >= MIN_LIKELIHOOD
     });
-    // A rival that needs a hidden clue casts doubt on the hidden cell, and not on the entries.
-    let likely = likely.filter(|other| other.clues.is_some());
     let is_disputed = |cell: Cell| {
-        raw[cell].is_some()
-            && likely
-                .clone()
-                .any(|other| other.solution[cell] != raw[cell])
+        let mut solutions = likely.clone().map(|other| other.solution);
+        !has_unknown && raw[cell].is_some() && solutions.any(|other| other[cell] != raw[cell])
     };
     shape
         .cells()

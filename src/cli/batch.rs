@@ -60,7 +60,8 @@ pub(super) fn report_each<T: Send>(
         printer.set_progress(sources_started);
         printer.flush()?;
 
-        // A source's debug output is written before its first item arrives here.
+        // Keep going while `--save-case` or `--debug-dir` has inputs left. The files of the current
+        // input were written before its first item arrived here.
         let has_files_to_write =
             loader.debug_output().is_enabled() && sources_started < source_count;
         if printer.stdout_closed() && on_broken_pipe == OnBrokenPipe::Stop && !has_files_to_write {

@@ -41,7 +41,7 @@ impl From<ExitStatus> for ExitCode {
 pub(super) struct FatalError(pub String);
 
 impl FatalError {
-    /// `error` must be one of our own errors, which display as messages from the catalogue.
+    /// `error` must display as a sentence for the user, so it must not be a library's error.
     pub fn new(error: impl Display) -> Self {
         Self(error.to_string())
     }

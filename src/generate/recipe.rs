@@ -16,7 +16,8 @@ use crate::coach::Difficulty;
 pub(crate) const MAX_ATTEMPTS: usize = 20_000;
 /// The number of clue swaps to try on one puzzle before restarting from a new grid.
 const MAX_CLUE_SWAPS: usize = 2_000;
-/// Removing clues from a 9×9 grid reaches this many in about one attempt in 30. Fewer need swaps.
+/// The fewest clues that a 9×9 reaches by removal alone, in about one attempt in 30. To get fewer,
+/// the generator also swaps clues for others.
 const MIN_CLUES_WITHOUT_SWAPS: usize = 22;
 
 /// The options for generating puzzles.
@@ -123,7 +124,8 @@ impl Recipe {
             let size = self.shape.size();
             return Err(GenerateError::Clues { size, fewest, most });
         }
-        // Subset sum: bit n is set if some selection of orbits has n cells in total.
+        // Clues come in orbits, the groups of cells that the symmetry maps onto each other. Bit n
+        // of `sums` is set if some selection of orbits has n cells in total.
         let orbits = self.symmetry.orbits(self.shape);
         let sums = orbits
             .iter()
@@ -166,7 +168,7 @@ impl Recipe {
     }
 }
 
-/// The supported numbers of clues. The minimums for 4×4 and 6×6 are the true ones. Some 9×9 puzzles
+/// The supported numbers of clues. No 4×4 or 6×6 with a unique solution has fewer. Some 9×9 puzzles
 /// have 17 or 18 clues, but finding one takes minutes to hours.
 fn clue_range(shape: Shape) -> RangeInclusive<usize> {
     let fewest = match shape.size() {

@@ -37,8 +37,8 @@ pub(crate) fn clipboard_sources(loader: &Loader) -> Vec<Source> {
 /// link to a deleted file can come with usable text.
 pub(super) fn best_clip(clips: Vec<Clip>, loader: &Loader) -> Clip {
     let loader = loader.without_debug_output();
-    // Text comes last and is cheap to load, so start there. If it has no board, the image wins
-    // without being read.
+    // Text comes last and is cheap to load, so start there. If the text has no board, the image is
+    // chosen without having to be read.
     clips
         .into_iter()
         .rev()

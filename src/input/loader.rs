@@ -163,7 +163,7 @@ impl Loader {
                 line: None,
                 puzzle,
                 elapsed: started.elapsed(),
-                // The first item takes them all.
+                // The first item takes all the diagnostics, and leaves the others none.
                 diagnostics: std::mem::take(&mut diagnostics),
             })
             .collect()

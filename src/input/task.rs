@@ -15,10 +15,11 @@ use crate::text::{ParsedPuzzle, PuzzleStream};
 
 /// The number of bytes at the start of a file that are needed to tell an image from text.
 pub(crate) const SIGNATURE_BYTES: u64 = 18;
-/// The size of a list's first task. Sizes double from here, so that even a short list of slow
-/// puzzles is spread over several threads.
+/// The number of puzzles in the first task of a list. Each later task has twice as many, so that
+/// even a short list of slow puzzles is spread over several threads.
 const MIN_PUZZLES_PER_TASK: usize = 8;
-/// The size at which the cost of passing a task to a thread becomes negligible.
+/// The most puzzles in one task. With this many, the cost of passing the task to a thread is
+/// negligible.
 const MAX_PUZZLES_PER_TASK: usize = 256;
 
 /// A part of a source that can be loaded on any thread.

@@ -37,7 +37,7 @@ impl From<Cell> for FluentValue<'_> {
     }
 }
 
-/// A number, so that a message can select on it: English says "an 8".
+/// Passes the digit as a number, so that a message can select on it: English says "a 7" but "an 8".
 impl From<Digit> for FluentValue<'_> {
     fn from(digit: Digit) -> Self {
         digit.get().into()

@@ -88,7 +88,8 @@ fn key(variant: impl Into<&'static str>) -> &'static str {
     variant.into()
 }
 
-/// Empty for the formats that belong to no program or site. Their messages do not use it.
+/// The name of the program or site that `format` belongs to. It is empty if there is none, and the
+/// messages for such formats do not use it.
 fn program_name(format: InputFormat) -> &'static str {
     match format {
         InputFormat::Link(name)

@@ -19,7 +19,8 @@ const FLAT_RUN: usize = 4;
 /// Moves each channel of the `0x00RRGGBB` `pixels` to the nearest level that has the tint.
 pub(crate) fn apply(pixels: &mut [u32]) {
     for pixel in pixels {
-        // Setting the low bits mostly rounds up, so subtract 1 first to centre the error.
+        // Forcing the low bits to the tint raises most levels, so subtract 1 first to keep the
+        // change as small as possible.
         let lowered = pixel.to_ne_bytes().map(|level| level.saturating_sub(1));
         *pixel = u32::from_ne_bytes(lowered) & !TINT_MASK | TINT;
     }

@@ -1,4 +1,5 @@
-//! The first look at a located grid, before any digit is read.
+//! Classifies the tiles of a located grid, to check that it lies on a board before any digit is
+//! read.
 
 use image::RgbImage;
 
@@ -7,7 +8,8 @@ use super::locate::GridLocation;
 use super::ocr::{self, TilePrediction};
 use super::sample::RectifiedGrid;
 
-/// A grid whose tiles the board network has classified. That shows whether it lies on a board.
+/// A grid with the board network's prediction for each tile, which shows whether it lies on a
+/// board.
 pub(super) struct ClassifiedGrid {
     pub location: GridLocation,
     pub rectified: RectifiedGrid,
@@ -28,7 +30,8 @@ impl ClassifiedGrid {
         }
     }
 
-    /// Whether the cells continue past its edge, and its thick borders do not match its own size.
+    /// Whether this is a small grid that probably covers only part of a 9×9: cells continue past
+    /// its edge, and its thick borders do not form regular boxes.
     pub fn is_part_of_a_9x9(&self) -> bool {
         self.location.size() < 9
             && self.layout.margin < 1.0

@@ -7,9 +7,10 @@ use super::grid_reading::GridReading;
 use crate::geometry::Frame;
 use crate::solve::{Answer, Doubt};
 
-/// The share of a grid's tiles that must look like cells for no better fit to be sought.
+/// If at least this share of a grid's tiles look like cells, no better fit is sought.
 const MIN_SETTLED_INSIDE: f32 = 0.94;
-/// The ratio of areas above which a grid inside a sudoku is only the pencil marks of one box.
+/// A grid inside a sudoku with over this many times its area is taken for the pencil marks of one
+/// box.
 const MIN_NESTED_AREA_RATIO: f32 = 4.0;
 
 /// One fitted grid, with its answer or the reason why it is not supported.
@@ -46,8 +47,8 @@ impl Detection {
         is_solved || has_regions && self.evidence().is_aligned()
     }
 
-    /// Whether it has enough digits to be a sudoku. Without boxes, that takes more digits and almost
-    /// no clashes.
+    /// Whether it has enough digits to be a sudoku. Without boxes, that takes more digits and
+    /// almost no clashes.
     pub fn may_be_sudoku(&self) -> bool {
         let evidence = self.evidence();
         let has_boxes = evidence.layout.has_regular_boxes();

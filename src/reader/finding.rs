@@ -10,8 +10,8 @@ use super::locate::GridLocation;
 use super::{Unsupported, notes};
 use crate::solve::{Answer, Doubt};
 
-/// The share of a grid's area inside another from which the two share a box. The grids of a samurai
-/// sudoku share a ninth, and grids side by side share nothing.
+/// Two grids share a box if at least this fraction of one lies inside the other. The grids of a
+/// samurai sudoku share a ninth, and grids side by side share nothing.
 const MIN_SHARED_AREA: f32 = 0.1;
 /// The largest area of a printed solution, relative to the puzzle beside it.
 const MAX_ANSWER_KEY_AREA: f32 = 0.7;
@@ -76,8 +76,8 @@ pub(super) fn collect(image: &RgbImage, mut detections: Vec<Detection>) -> Vec<F
     findings
 }
 
-/// Moves to the end what is in a photo only by chance: a neighbouring puzzle that the image cuts
-/// off, or the solution of an earlier one.
+/// Moves the boards that are in a photo only by chance to the end: a neighbouring puzzle that the
+/// image cuts off, or the printed solution of an earlier puzzle.
 fn main_puzzles_first(detections: Vec<Detection>) -> Vec<Detection> {
     let is_incidental = |detection: &Detection| {
         detection.doubt() == Some(Doubt::CutOff)

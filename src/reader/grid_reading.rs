@@ -12,9 +12,10 @@ use super::statistics::median;
 use crate::board::Shape;
 use crate::geometry::Frame;
 
-/// The probability of a glyph from which a cell is shown to the glyph network.
+/// A cell goes to the glyph network if its probability of holding a glyph is at least this.
 const MIN_GLYPH_PROBABILITY: f32 = 0.002;
-/// The probability of any content from which a cell without a digit is searched for pencil marks.
+/// A cell without a digit is searched for pencil marks if its probability of holding anything is at
+/// least this.
 const MIN_NOTES_PROBABILITY: f32 = 0.03;
 /// A digit that is read with more confidence than this is not an outlier, even if it differs from
 /// its other copies. A clue and an entry can differ that much by their ink alone.
@@ -137,7 +138,7 @@ impl GridReading {
 /// Whether many digits are too high for the grid, as on a 6×6 that is part of a 9×9.
 fn has_digits_above(size: usize, glyphs: &[GlyphPrediction]) -> bool {
     let is_too_high = |glyph: &&GlyphPrediction| glyph.digits.iter().skip(size).sum::<f32>() > 0.5;
-    // A few may be text that covers the board.
+    // Allow a few high digits, since they may be text that covers the board.
     glyphs.iter().filter(is_too_high).count() > size / 2
 }
 

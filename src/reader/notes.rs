@@ -24,12 +24,13 @@ const CLEAR_MARK_MASS: f32 = 1.4;
 const MIN_AMBIGUOUS_PROBABILITY: f32 = 0.25;
 /// The probability below which the correct digit is certainly missing from a cell's marks.
 const MAX_MISSING_PROBABILITY: f32 = 0.01;
-/// The probability of an unreadable mark from which no digit is certainly missing.
+/// If a cell holds an unreadable mark with at least this probability, that mark could be any digit,
+/// so none counts as certainly missing.
 const MIN_UNREADABLE_PROBABILITY: f32 = 0.1;
 /// The fraction of a cell's width and height that marks can occupy. If the image ends inside that
 /// part, a mark may be cut off.
 const MARK_AREA_SCALE: f32 = 0.86;
-/// The number of ambiguous cells that casts no doubt on the rest of the board.
+/// The most cells that can have ambiguous marks without casting doubt on the rest of the board.
 const MAX_ISOLATED_AMBIGUOUS_CELLS: usize = 3;
 
 /// The probabilities of the pencil marks in one cell.

@@ -3,9 +3,10 @@
 use super::ocr::{self, GlyphPrediction};
 use super::sample::Patch;
 
-/// The share of glyphs that read as digits, from which no other orientation is tried.
+/// If at least this share of the glyphs read as digits, no other orientation is tried.
 const MIN_UPRIGHT_SHARE: f32 = 0.9;
-/// How much another orientation must raise that share, since most images are upright.
+/// How much another orientation must raise the share of digits to be chosen. Most images are
+/// upright, so a small gain is probably chance.
 const MIN_IMPROVEMENT: f32 = 0.08;
 
 /// The transformation that makes the digits upright.
@@ -64,7 +65,8 @@ impl OrientedGlyphs {
         }
     }
 
-    /// The share of the glyphs that are digits. One digit is added, so that an empty board is upright.
+    /// The share of the glyphs that are digits. It counts one imaginary digit, so that an empty
+    /// board is taken to be upright.
     fn digit_share(&self) -> f32 {
         let others: f32 = self.glyphs.iter().map(|glyph| glyph.other).sum();
         let glyphs: f32 = self.glyphs.iter().map(|glyph| 1.0 - glyph.blank).sum();

@@ -15,19 +15,19 @@ use crate::geometry::Frame;
 
 /// The most boards that are read from one sheet of puzzles.
 pub(crate) const MAX_BOARDS: usize = 120;
-/// The number of grids that may be classified in vain for one batch of rival fits.
+/// The most grids that may be classified without finding a sudoku, in one batch of rival fits.
 const BUDGET_PER_BATCH: usize = 4;
-/// The same, for one pass of the locator.
+/// The most grids that may be classified without finding a sudoku, in one pass of the locator.
 const BUDGET_PER_PASS: usize = 8;
-/// The same, for the whole image.
+/// The most grids that may be classified without finding a sudoku, in the whole image.
 const BUDGET_PER_IMAGE: usize = 14;
-/// The number of classifications that each sudoku found earns back.
+/// The number of classifications that are returned to the budget for each sudoku that is found.
 const REFUND_PER_BOARD: usize = 2;
 /// The share of a grid's tiles that must look like cells for its digits to be read.
 const MIN_INSIDE: f32 = 0.6;
 /// Two grids whose cells are within this share of a cell of each other count as the same grid.
 const SAME_GRID_TOLERANCE: f32 = 0.1;
-/// The number of sudokus from which a search that runs out of budget has probably missed some.
+/// A search that runs out of budget after finding this many sudokus has probably missed others.
 const MIN_CROWDED_BOARDS: usize = 3;
 
 pub(super) struct BoardSearch<'a> {
@@ -125,7 +125,8 @@ impl<'a> BoardSearch<'a> {
         }
     }
 
-    /// Classifies the grid at `location`, and follows the board if it is larger or lies to one side.
+    /// Classifies the grid at `location`. If the board turns out to be larger or to lie to one
+    /// side, grows or shifts the grid and tries again.
     fn align(&mut self, mut location: GridLocation, budget: usize) -> Option<ClassifiedGrid> {
         let mut is_affordable = self.spent < budget;
         while is_affordable && self.is_worth_trying(&location) {
@@ -138,7 +139,7 @@ impl<'a> BoardSearch<'a> {
                 [0, 0] => return Some(grid),
                 [across, down] => grid.location.shifted(across, down),
             };
-            // The board is in sight, so one move beyond the budget is worth it.
+            // The grid is close to a board, so allow one more attempt than the budget does.
             is_affordable = self.spent <= budget;
         }
         None
@@ -182,7 +183,8 @@ impl<'a> BoardSearch<'a> {
     }
 
     fn spans_two_boards(&self, frame: &Frame) -> bool {
-        // A box full of pencil marks can look like a small board, and does not divide its own board.
+        // Ignore outlines that are small and nested in `frame`: a box full of pencil marks can look
+        // like a board.
         let is_spanned = |outline: &&Frame| outline.overlaps(frame) && !encloses(frame, outline);
         self.outlines.iter().filter(is_spanned).count() > 1
     }

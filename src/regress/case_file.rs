@@ -30,7 +30,8 @@ pub(crate) fn load(path: &Path) -> io::Result<Option<Result<Case, CaseError>>> {
 pub(crate) fn update(path: &Path, case: &Case) -> io::Result<()> {
     let old = match path.metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        // Any comments beyond the limit would be lost.
+        // Refuse a file that is too large to read in full, since some of its comments would be
+        // lost.
         Ok(metadata) if metadata.len() > MAX_BYTES => {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
@@ -41,7 +42,8 @@ pub(crate) fn update(path: &Path, case: &Case) -> io::Result<()> {
 
 /// Reads the file, and converts it to UTF-8 if it has a byte-order mark.
 ///
-/// Other files need no decoding: only comments can have non-ASCII text, and they are copied as bytes.
+/// Other files need no decoding: only comments can have non-ASCII text, and they are copied as
+/// bytes.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;

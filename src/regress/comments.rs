@@ -28,7 +28,8 @@ impl LineAnchor {
     }
 }
 
-/// `new` with the comments of `old`. Each goes above the line that is now where its own line was.
+/// Returns `new` with the comments of `old`. Each comment goes above the line of `new` that has the
+/// same position as the line that it belonged to.
 pub(super) fn merge(old: &[u8], new: &str) -> Vec<u8> {
     let mut comments = find_comments(old).into_iter().peekable();
     let mut merged = Vec::new();

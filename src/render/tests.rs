@@ -50,7 +50,7 @@ fn draw(game: &Game, source_image: Option<&SourceImage>, size: (usize, usize)) -
     RenderedScene::draw(&scene, size, 1.0)
 }
 
-/// The cells that contain a pixel of exactly this colour, in row order.
+/// The cells that contain a pixel of exactly this colour, in row-major order.
 fn cells_with(rendered: &RenderedScene, rgb: u32) -> Vec<Cell> {
     let to_pixel = |index: usize| {
         (

@@ -71,7 +71,8 @@ pub(super) fn correct_cell(answer: &mut Answer, cell: Cell, digit: Option<Digit>
     answer.doubtful.retain(|&other| other != cell);
     answer.repairs.retain(|repair| repair.cell != cell);
     match answer.doubt {
-        // No single cell can settle where the grid lies or what its rules are.
+        // Correcting one cell cannot settle a doubt about where the grid lies or what its rules
+        // are.
         Some(Doubt::Grid | Doubt::Variant) => {}
         // Once all the digits agree, it no longer matters which of them are the clues.
         Some(Doubt::Clues) => {

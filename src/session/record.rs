@@ -47,8 +47,8 @@ struct SnapshotRecord {
 pub(crate) struct PositionRecord {
     pub givens: String,
     pub digits: String,
-    /// Each cell's notes in row order, separated by `-`, with `?` after those that were hard to
-    /// read. Empty if the board has no notes.
+    /// Each cell's notes in row-major order, separated by `-`, with `?` after those that were hard
+    /// to read. Empty if the board has no notes.
     pub notes: String,
 }
 

@@ -105,7 +105,7 @@ pub struct Answer {
     pub corners: Option<[[f32; 2]; 4]>,
 }
 
-// The corners are the only floats, and are never NaN.
+// `Eq` holds because the corners are the only floats, and they are never NaN.
 impl Eq for Answer {}
 
 impl Answer {
@@ -126,7 +126,8 @@ impl Answer {
             Verdict::Solved(solution) => Outcome::Solved(solution),
             Verdict::Multiple => Outcome::Multiple,
             Verdict::Unsolvable => Outcome::Unsolvable,
-            // The fields are public, so a caller may have set one without the other.
+            // `verdict` and `doubt` are public fields, so a caller may have set one without the
+            // other.
             Verdict::Uncertain => Outcome::Uncertain(self.doubt.unwrap_or(Doubt::Unreadable)),
         }
     }

@@ -17,7 +17,8 @@ const STALL_THRESHOLD: u64 = 500;
 const ACTIVITY_HALF_LIFE: u64 = 4;
 /// The activity that one dead end adds. Large, so that integer division keeps enough precision.
 const ACTIVITY_BUMP: u32 = 1 << 12;
-/// The activity assumed for an inactive cell, so that such cells still rank by candidate count.
+/// The activity assumed for a cell without dead ends, so that such cells still rank by their number
+/// of candidates.
 const MIN_ACTIVITY: u32 = ACTIVITY_BUMP / 16;
 
 /// A guess: a zero-based digit and its cell.

@@ -56,7 +56,7 @@ impl<const W: usize, const H: usize> SearchState<W, H> {
         self.0[digit] = kept;
     }
 
-    /// Removes a candidate. If only one remains in the cell, cells it, which saves a pass of
+    /// Removes a candidate. If only one remains in the cell, places it, which saves a pass of
     /// propagation.
     pub fn eliminate(&mut self, digit: usize, bit: BitIndex) {
         self.0[digit] &= !BitLayout::<W, H>::singleton(bit);

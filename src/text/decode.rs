@@ -13,7 +13,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::ParseError;
 
-/// The longest line that is parsed, in bytes. The JSON of a hard puzzle's steps needs a tenth.
+/// The longest line that is parsed, in bytes. The JSON of a hard puzzle's steps is about a tenth as
+/// long.
 const MAX_LINE_BYTES: usize = 1 << 20;
 /// After this many bytes without a line break, the stream counts as endless and reading stops.
 const MAX_SKIPPED_BYTES: usize = 1 << 28;

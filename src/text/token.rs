@@ -41,7 +41,8 @@ impl Token {
 
     /// Parses a word that has one character per cell. A sign before a digit marks an entry.
     pub fn parse_each(word: &str) -> impl Iterator<Item = Self> {
-        // If another character stands for empty cells, `?` only marks the previous cell as doubtful.
+        // If another character stands for empty cells, `?` only marks the previous cell as
+        // doubtful.
         let has_doubt_marks = word.contains('?') && word.contains(['.', '0', '_']);
         let mut characters = word
             .chars()
@@ -106,7 +107,8 @@ impl Token {
     }
 }
 
-/// Removes Markdown's bold from a single character. Around more, the markers may be empty cells.
+/// Removes Markdown's bold markers from around a single character. Longer words are left alone,
+/// because there `*` and `_` may be empty cells.
 fn strip_bold(word: &str) -> &str {
     ["**", "__"]
         .into_iter()

@@ -136,7 +136,7 @@ fn announced_at(words: &[String], index: usize, is_short_title: bool) -> Option<
 
     let is_negated = NEGATIONS.contains(&word(-1)) || word(-2) == "not";
     let is_symmetry = word(1).starts_with("symmet");
-    // For example "Sudoku X-Wing".
+    // "Sudoku X-Wing" names a technique, and not the variant Sudoku X.
     let is_technique = matches!(word(2), "wing" | "wings" | "chain" | "cycle");
     if is_negated || is_symmetry || is_technique {
         return None;

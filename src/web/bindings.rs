@@ -1,7 +1,7 @@
 //! The WebAssembly module's JavaScript interface, which `page/workers/worker.ts` calls.
 //!
-//! Structured data crosses the boundary as JSON. An `Err(String)` is thrown as a plain string, which
-//! the page shows to the user. The page treats anything else that is thrown as a crash.
+//! Structured data crosses the boundary as JSON. An `Err(String)` is thrown as a plain string,
+//! which the page shows to the user. The page treats anything else that is thrown as a crash.
 
 use serde::Serialize;
 use wasm_bindgen::JsError;
@@ -23,7 +23,8 @@ impl JsImage {
         Picture::is_image(header)
     }
 
-    /// If snapdoku cannot decode this format, the message to show should the browser fail too.
+    /// The message to show if the browser cannot decode this file either. Returns `None` unless the
+    /// file is in a format that snapdoku recognises but does not support.
     #[wasm_bindgen(js_name = unsupportedFormatError)]
     pub fn unsupported_format_error(header: &[u8]) -> Option<String> {
         let error = Picture::decode(header).err()?;

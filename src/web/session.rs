@@ -153,7 +153,7 @@ impl PageSession {
     pub fn apply_mode(&mut self) {
         let mode = self.mode;
         let Some(game) = self.game_mut() else { return };
-        // Set even if there is no solution yet, since fixing a clue could otherwise reveal it.
+        // Do this even without a solution. Otherwise fixing a clue could reveal the answer.
         set_answer_shown(game, mode == PageMode::Answer);
         match mode {
             PageMode::Hint if game.hint_progress().is_none() => game.apply(Action::Hint),

@@ -50,7 +50,7 @@ pub(super) fn action_row(game: &Game) -> Vec<Button> {
     ]
 }
 
-/// The sizes of a new game.
+/// One button for each board size, to start a new game.
 pub(super) fn size_row() -> Vec<Button> {
     ["4", "6", "9"]
         .map(|size| Button::new(tr!("window-button-new-size", size), size))

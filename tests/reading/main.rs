@@ -1,4 +1,5 @@
-//! Reads the images in `testdata`, both as they are and after cropping, covering or rearranging them.
+//! Reads the images in `testdata`, both as they are and after cropping, covering or rearranging
+//! them.
 
 mod fuzz;
 
@@ -22,7 +23,8 @@ fn open(name: &str) -> RgbImage {
     image::open(testdata(name)).unwrap().into_rgb8()
 }
 
-/// The results without their corners, so that the same board compares equal wherever it lies.
+/// Reads `pixels`, and clears each answer's corners so that the same board compares equal wherever
+/// it lies in the image.
 fn read(pixels: &RgbImage) -> Vec<Result<Answer, Unsupported>> {
     let mut bytes = Cursor::new(Vec::new());
     pixels.write_to(&mut bytes, ImageFormat::Bmp).unwrap();
@@ -148,6 +150,7 @@ fn a_text_cursor_in_an_empty_cell_is_not_a_mistake() {
     let [x, y] = [cell.column(), cell.row()].map(|index| index as u32 * cell_side + cell_side / 2);
     let mut doubts = 0;
     for half in [20, 25, 30].map(|percent| cell_side * percent / 100) {
+        // Draw an I-beam by inverting the pixels of its stem and its two serifs.
         let mut pointed = whole.clone();
         for (across, down, pixel) in pointed.enumerate_pixels_mut() {
             let (across, down) = (across.abs_diff(x), down.abs_diff(y));
@@ -179,7 +182,8 @@ fn a_banner_over_clues_never_gives_another_solution() {
     assert!(refusals > 0, "no banner hid a clue that is needed");
 }
 
-/// `count` copies of a 6×6 in rows of 12, so close together that a gap looks like one between boxes.
+/// `count` copies of a 6×6 in rows of 12, so close together that a gap looks like one between
+/// boxes.
 fn sheet_of(board: &RgbImage, count: u32) -> RgbImage {
     let pitch = board.width() + board.width() / 12;
     let mut sheet = RgbImage::from_pixel(12 * pitch, count.div_ceil(12) * pitch, Rgb([255; 3]));

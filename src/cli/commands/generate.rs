@@ -84,11 +84,12 @@ pub(super) fn run(args: &GenerateArgs, options: &CommonOptions) -> Result<ExitSt
     args.validate(options)?;
     warn_no_debug_output(options);
     let options = &options.for_export();
-    // 32 bits are easy to retype, and survive a JSON parser that has only floating-point numbers.
+    // A random seed has 32 bits, so that it is easy to retype, and survives a JSON parser that has
+    // only floating-point numbers.
     let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let max_exercises = match options.pdf_path() {
         Some(_) => usize::MAX,
-        // One more than an image holds, to know whether to warn that some are missing.
+        // Keep one more puzzle than an image holds, to know whether to warn that some are missing.
         None if options.wants_image() => MAX_BOARDS_PER_IMAGE + 1,
         None => 0,
     };

@@ -97,7 +97,7 @@ impl Watcher<'_> {
             pages.add(item);
         }
         self.printer.flush()?;
-        // One failed write is no reason to stop watching.
+        // Report a failed write, but keep watching.
         if let Err(FatalError(message)) = output_pages(&pages, self.options) {
             self.printer.diagnostic(&message)?;
         }

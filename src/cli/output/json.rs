@@ -180,7 +180,7 @@ impl NotesRecord {
     }
 }
 
-/// Corners are not accurate to more than a tenth of a pixel.
+/// Rounds to a tenth of a pixel, since the corners are no more accurate than that.
 fn round_to_tenths(pixels: f32) -> f32 {
     (pixels * 10.0).round() / 10.0
 }

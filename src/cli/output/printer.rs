@@ -113,7 +113,8 @@ impl Printer {
         let bytes = self.buffer.as_bytes();
         let result = self.without_progress_bar(|| match self.format {
             OutputFormat::Grid => anstream::stdout().write_all(bytes),
-            // These formats can be long and have no colour, so skip the search for escape codes.
+            // The line and JSON formats have no colour and can be long, so skip the search for
+            // escape codes.
             OutputFormat::Line | OutputFormat::Json => io::stdout().write_all(bytes),
         });
         self.buffer.clear();

@@ -6,8 +6,8 @@ use crate::board::{Board, Cell, Digit, DigitSet, House, Shape};
 
 /// One requirement of the rules. The candidates that would satisfy it are its *options*.
 ///
-/// A constraint is *tight* if it has at most one option left. One option is a single, and none is a
-/// contradiction.
+/// A constraint is *tight* if it has at most one option left. With one option it is a single, and
+/// with none it is a contradiction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Constraint {
     /// This cell needs a digit.

@@ -48,7 +48,7 @@ fn format_link(link: &StrongLink) -> String {
     if let LinkBasis::House(_) = basis {
         return format!("{} = {}", format_node(from), format_cells(to.cells));
     }
-    // A cell is written like a set that has no other digits.
+    // A link within a cell is written as an almost locked set that has no other digits.
     let set = link.candidates();
     let others = set.digits() - DigitSet::from_iter([from.digit, to.digit]);
     let cells = format_cells(set.cells());
@@ -59,7 +59,7 @@ fn format_node(node: Node) -> String {
     format!("({}){}", node.digit, format_cells(node.cells))
 }
 
-/// `r1c23`, `r56c1`, or `r1c23,r2c1`.
+/// Names `cells` compactly, as in `r1c23`, `r56c1` or `r1c23,r2c1`.
 fn format_cells(cells: CellSet) -> String {
     let cells: Vec<_> = cells.iter().collect();
     let numbers = |cells: &[Cell], index: fn(Cell) -> usize| {

@@ -104,8 +104,8 @@ impl Coach {
         if moves.len() == 1 {
             return Some(0);
         }
-        // Guessing instead of using advanced techniques is much faster, and leaves earlier rounds
-        // unchanged.
+        // Solve with guesses in place of the advanced techniques. That is much faster, and does not
+        // change the rounds before the first guess.
         let clues = CandidateGrid::new(self.position.givens());
         rounds::rounds(clues, self.solution, self.techniques.without_advanced())
             .flat_map(|round| round.steps)

@@ -24,7 +24,8 @@ pub(crate) fn required_steps(goal: &Step, start: &CandidateGrid, steps: &[Step])
     };
     let mut inferences: Vec<_> = steps.iter().map(inference).map(Some).collect();
 
-    // Try dropping the hardest steps first. If either of two would do, the easier or earlier stays.
+    // Try dropping the hardest steps first, so that of two interchangeable steps the easier or
+    // earlier one is kept.
     let mut hardest_first: Vec<_> = (0..steps.len()).collect();
     hardest_first.sort_by_key(|&index| Reverse((steps[index].effort(), index)));
     trim(&mut inferences, start, goal);

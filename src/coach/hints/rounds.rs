@@ -17,7 +17,8 @@ pub(crate) struct Round {
 }
 
 impl Round {
-    /// The round for the first of `techniques` that applies, together with the others of its rank.
+    /// Finds the steps of the first of `techniques` that applies, and of any later ones that are
+    /// equally hard. Returns `None` if no technique applies.
     fn find(
         grid: &CandidateGrid,
         techniques: impl IntoIterator<Item = Technique>,
@@ -68,8 +69,10 @@ impl Round {
     }
 }
 
-/// Keeps only the shortest step that leaves a single. If steps that leave no single are much
-/// shorter, keeps all the shortest of those instead.
+/// Keeps only the shortest step, preferring one after which a digit can be placed as a single.
+///
+/// A step that leaves no single counts as [`NO_SINGLE_PENALTY`] longer. If such a step still wins,
+/// every step that ties with it is kept too.
 fn keep_easiest(steps: &mut Vec<Step>, grid: &CandidateGrid) {
     let cost = |step: &Step| {
         let mut after = *grid;

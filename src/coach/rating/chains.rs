@@ -75,7 +75,7 @@ pub(crate) fn ungrouped(grid: &CandidateGrid) -> Vec<(usize, Step)> {
     let [of_cells, of_houses] =
         [of_cells, of_houses].map(|links| LinkGraph::new(links, WeakLinks::InHouses, grid));
     let mixed = LinkGraph::new(mixed, WeakLinks::InHousesAndCells, grid);
-    // Each search is a graph, whether to look for loops, and a penalty.
+    // Each tuple holds the graph to search, whether to look for loops, and the penalty.
     let searches = [
         (&of_houses, true, 0),
         (&of_houses, false, 1),

@@ -55,8 +55,8 @@ impl HardestStep {
             technique: None,
         };
         while !grid.empty.is_empty() {
-            // A full house is also a hidden single, so it affects the rating only while no step was
-            // harder.
+            // Every full house is also a hidden single, which rates higher. So look for full houses
+            // first only while no harder step has been needed.
             let full_house =
                 Some(RatingTier::FULL_HOUSE).filter(|tier| hardest.rating <= tier.min_rating());
             let finder = StepFinder::new(&grid, solution);
@@ -71,8 +71,8 @@ impl HardestStep {
                 technique: Some(rated.technique),
             });
             hardest = hardest.max(easiest.min()?);
-            // Explainer takes one step at a time. Taking every step that cannot raise the rating
-            // saves searches.
+            // Explainer takes one step at a time. To save searches, take at once every step that
+            // cannot raise the rating.
             for rated in rated_steps
                 .iter()
                 .filter(|step| step.rating <= hardest.rating)

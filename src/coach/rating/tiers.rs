@@ -48,8 +48,8 @@ impl RatingTier {
 
     /// The tiers in the order in which they are tried.
     ///
-    /// Explainer tries the full house first. Here it comes second, and grading moves it to the
-    /// front only while it can affect the rating.
+    /// Explainer tries the full house first. Here it comes second, and `hardest_step` moves it to
+    /// the front only while it can affect the rating.
     pub const ALL: [Self; 38] = {
         use Technique::*;
         use TierSearch::*;
@@ -182,8 +182,8 @@ fn deadly_penalty(deadly: &DeadlyPattern, grid: &CandidateGrid) -> Option<usize>
     let for_escape = match deadly.escape {
         Escape::Subset { partners, .. } if deadly.kind == DeadlyPatternKind::Bug => partners.len(),
         Escape::Subset { partners, .. } => {
-            // The remaining cells of the house form a hidden subset, and the smaller of the two
-            // subsets counts.
+            // The remaining cells of the house form a hidden subset. Explainer rates the smaller of
+            // the two subsets.
             let house = grid.topology.houses_containing(roof | partners).next()?;
             let others = (grid.topology.cells(house) & grid.empty) - roof - partners;
             partners.len().min(others.len())

@@ -114,7 +114,7 @@ impl StepWriter<'_> {
         self.shared_houses(cells);
     }
 
-    /// Names the house that each cell which loses a candidate shares with each of `holders`.
+    /// For each cell that loses a candidate, names the house that it shares with each of `holders`.
     fn shared_houses(&mut self, holders: CellSet) {
         let topology = self.grid.topology;
         for cell in self.eliminated.cells().iter() {

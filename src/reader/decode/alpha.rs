@@ -41,8 +41,8 @@ fn has_transparency(pixels: &[RgbaPixel]) -> bool {
     all >> 24 != 255 && any >> 24 != 0
 }
 
-/// Chooses white, unless nearly all that borders on the transparent areas is too light to see on
-/// it.
+/// Chooses a white background, unless nearly all the pixels beside the transparent areas are too
+/// light to see on white.
 fn choose_background(pixels: &[RgbaPixel]) -> u8 {
     let (mut light_edges, mut dark_edges) = (0, 0);
     for (previous, &[red, green, blue, alpha]) in pixels.iter().zip(&pixels[1..]) {

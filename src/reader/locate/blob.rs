@@ -6,7 +6,7 @@ use imageproc::geometry::contour_area;
 
 use crate::geometry::{Frame, Point, Quad};
 
-/// The number of points that separates a useful contour from a speck.
+/// A contour with fewer points than this is a speck, and is ignored.
 const MIN_CONTOUR_POINTS: usize = 12;
 /// The fraction of foreground above which a mask shows only noise, and is not worth tracing.
 const MAX_FOREGROUND_FRACTION: f32 = 0.7;

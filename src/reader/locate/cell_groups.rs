@@ -139,7 +139,8 @@ impl<'a> Lattice<'a> {
         let whole = proposal(self.top_left, Point::repeat(1.0), rows);
         batches[0].extend((is_square && UNSUPPORTED_SIZES.contains(&rows)).then_some(whole));
         batches[0].extend(self.as_round_tiles());
-        // This is nearly always the board. In a batch of its own, it saves fitting its rivals.
+        // A square lattice of a supported size is nearly always the board. Give it the first batch
+        // to itself, so that its rivals seldom need fitting.
         if is_square && SIZES.contains(&rows) {
             batches.insert(0, vec![exact_if_wide(whole)]);
         }
@@ -184,8 +185,8 @@ impl<'a> Lattice<'a> {
             .map(move |(_, hole)| hole.centre[axis])
     }
 
-    /// The transform of a screenshot, if the holes line up with the axes. A perspective fit would be
-    /// skewed by the gaps between boxes.
+    /// The transform of a screenshot, if the holes line up with the axes. A perspective fit would
+    /// be skewed by the gaps between boxes.
     fn axis_aligned_fit(&self) -> Option<Homography> {
         let (mut origin, mut scale) = (Point::zeros(), Point::zeros());
         for axis in 0..2 {
@@ -213,14 +214,15 @@ impl<'a> Lattice<'a> {
         let cells = self.cells.iter();
         let pairs = cells.map(|(&point, hole)| (to_point(point), hole.centre));
         let rough = Homography::fit(pairs.clone())?;
-        // Holes in the print around a board can join the group by chance, so refit without outliers.
+        // Holes in the print around a board can join the group by chance, so refit without
+        // outliers.
         let error = |&(source, target): &(Point, Point)| (rough.project(source) - target).norm();
         let tolerance = 2.5 * median(pairs.clone().map(|pair| error(&pair))) + 0.5;
         Homography::fit(pairs.filter(|pair| error(pair) <= tolerance))
     }
 
-    /// For each board of `size` that the lattice may hold, the most likely positions of its top left
-    /// cell: those that cover the most cells and glyphs.
+    /// For each board of `size` that the lattice may hold, the most likely positions of its top
+    /// left cell: those that cover the most cells and glyphs.
     fn board_positions(&self, size: i32) -> Vec<Vec<LatticePoint>> {
         let is_larger_board =
             |&larger: &usize| larger as i32 > size && self.extent == [larger as i32; 2];

@@ -2,8 +2,8 @@
 //!
 //! A [`Pass`] traces the contours of a downscaled, binarised copy of the image. Three kinds of
 //! contour each propose where a board may be: a large outline (`outlines`), a group of equal cells
-//! (`cell_groups`) and a group of equal digits (`digit_groups`). `fit` then adjusts every proposal to
-//! evenly spaced lines, and scores it. `sheet` finds the separate boards on a page of many.
+//! (`cell_groups`) and a group of equal digits (`digit_groups`). `fit` then adjusts every proposal
+//! to evenly spaced lines, and scores it. `sheet` finds the separate boards on a page of many.
 
 mod blob;
 mod cell_groups;
@@ -58,7 +58,8 @@ pub struct Pass {
 /// Rival proposals for one board. Most are made only when their turn comes, since by then their
 /// blobs may belong to a board that has been read.
 enum Batch {
-    /// Stands for one `Cells` batch for each group of cells.
+    /// A placeholder, which expands into one `Cells` batch for each group of cells when its turn
+    /// comes.
     CellGroups,
     Cells(Vec<Proposal>),
     Outlines,
@@ -119,7 +120,8 @@ impl Pass {
         }
     }
 
-    /// Fits the next batch of proposals, and returns the best first. None overlaps a board in `found`.
+    /// Fits the next batch of proposals, and returns the best first. None overlaps a board in
+    /// `found`.
     pub fn next_batch(&mut self, found: &[Frame]) -> Option<Vec<FittedGrid>> {
         let scale = 1.0 / self.pyramid.downscale;
         let found: Vec<_> = found.iter().map(|board| board.zoomed(scale)).collect();
@@ -151,7 +153,8 @@ impl Pass {
             Batch::CellGroups => {
                 let groups = cell_groups::propose(&self.blobs).into_iter();
                 self.batches.extend(groups.map(Batch::Cells));
-                // After the first two, groups of cells are mostly keypads and tables.
+                // Try outlines and digits after the first two groups of cells, because later groups
+                // are mostly keypads and tables.
                 for batch in [Batch::Digits, Batch::Outlines] {
                     self.batches.insert(self.batches.len().min(2), batch);
                 }

@@ -11,7 +11,7 @@ const MIN_SIDE: usize = 32;
 pub(super) struct Pyramid {
     /// The base, and then copies that are each half as wide and high as the one before.
     octaves: Vec<GrayImage>,
-    /// The number of pixels of the original image along one pixel of the base.
+    /// The width of one pixel of the base, in pixels of the original image.
     pub downscale: f32,
 }
 

@@ -50,8 +50,8 @@ pub fn detect_variants(grid: &RectifiedGrid, tiles: &[TilePrediction]) -> Varian
         0.0,
         log_odds(0, &|_| true),
         log_odds(1, &|cell| is_on_diagonal(cell, size)),
-        // Only a 9×9 has windows. On other sizes use every cell, since no cells would give even
-        // odds.
+        // Only a 9×9 has windows. On other sizes select every cell, because an empty selection
+        // would give even odds.
         log_odds(2, &|cell| size != 9 || is_in_window(cell, size)),
         log_odds(3, &|_| true),
     ]);

@@ -88,7 +88,7 @@ impl Patch {
         }
     }
 
-    /// Extracts one patch. Its samples are still in levels.
+    /// Extracts one patch. Its samples are in levels from 0 to 255, and are not normalised yet.
     fn extract(image: &RgbImage, digit: &Frame) -> Self {
         let frame = digit.scaled(PATCH_SCALE);
         let colours = resample::<SIDE>(image, &frame);

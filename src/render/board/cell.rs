@@ -105,7 +105,7 @@ impl<'a> CellPainter<'a> {
         };
         let style = TextStyle::regular(NOTE_HEIGHT / CAP_HEIGHT, colour);
         if view.notes_unsure {
-            // In the corner, outside the notes' positions, so that it covers none of them.
+            // Put the question mark in the corner, where it covers none of the notes.
             let corner = self.area().bottom_right().add_scalar(-9.0);
             TextStyle::bold(18.0, colour).draw_centred(&mut self.painter, "?", corner);
         }

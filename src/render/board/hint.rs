@@ -192,7 +192,7 @@ fn mark_candidate(
             theme.good,
         );
     } else if !hint.has_reached(candidate) {
-        // It stays a plain note until the player steps to its link.
+        // Leave the candidate unmarked until the player steps to its link.
     } else if hint.pattern.contains(&candidate) {
         badge(disc(), theme.evidence);
     } else if hint.denied.contains(&candidate) {

@@ -12,7 +12,7 @@ const UNITS_PER_CELL: f32 = 100.0;
 /// The corners of every cell, in pixels. On a photo, cells may be skewed and rotated.
 pub(in crate::render) struct BoardLayout {
     shape: Shape,
-    /// In row order, each clockwise from its top left corner.
+    /// In row-major order, each clockwise from its top left corner.
     cells: Vec<[Point; 4]>,
     /// The mean width and height of a cell, in pixels.
     cell_size: Point,

@@ -58,7 +58,7 @@ pub(crate) enum SceneContent<'a> {
 
 /// A drawn [`Scene`], with the positions of its cells and buttons for handling clicks.
 pub(crate) struct RenderedScene {
-    /// In row order, as `0x00RRGGBB`.
+    /// In row-major order, as `0x00RRGGBB`.
     pub pixels: Vec<u32>,
     pub width: usize,
     pub height: usize,
@@ -280,7 +280,8 @@ impl SceneRenderer {
     }
 }
 
-/// Wraps `status` at the largest font size that fits `bounds`. Good and bad news is bold.
+/// Wraps `status` at the largest font size that fits `bounds`. A status whose tone is good or bad
+/// is set in bold.
 pub(in crate::render) fn wrap_status(
     status: &StatusLine,
     theme: &Theme,

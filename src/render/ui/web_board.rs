@@ -17,9 +17,10 @@ const ZOOM_RANGE: (f32, f32) = (0.8, 1.3);
 
 /// A square drawing of a game.
 pub(crate) struct WebBoard {
-    /// In row order, not premultiplied, as a canvas expects.
+    /// In row-major order, not premultiplied, as a canvas expects.
     pub rgba: Vec<u8>,
-    /// Each cell's corners in row order, clockwise from the top left, as fractions of the side.
+    /// Each cell's corners in row-major order, clockwise from the top left, as fractions of the
+    /// side.
     pub cells: Vec<[[f32; 2]; 4]>,
 }
 

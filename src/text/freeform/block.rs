@@ -116,11 +116,12 @@ impl RowBlock {
             .filter(|&index| rows[index].above.is_break || rows[index].tokens.is_blank())
             .collect();
 
-        // A valid grid ends at a break.
+        // First case: a valid grid ends at a break.
         if let Some(&end) = breaks.iter().find(|&&end| self.is_valid_grid(&rows[..end])) {
             return end;
         }
-        // Grids follow each other without breaks. The first may have an error, so try two.
+        // Second case: grids follow each other without breaks. The first grid may have an error, so
+        // test the second too.
         let may_be_stacked = rows.len().is_multiple_of(size) || rows.len() >= MAX_ROWS;
         if may_be_stacked
             && rows
@@ -130,7 +131,7 @@ impl RowBlock {
         {
             return size;
         }
-        // The first grid has an error, and a valid one starts at a break.
+        // Third case: the first grid has an error, and a valid one starts at a break.
         let starts_valid_grid = |&start: &usize| {
             let end = breaks.iter().copied().find(|&end| end >= start + size);
             self.is_valid_grid(&rows[start..end.unwrap_or(rows.len())])

@@ -191,7 +191,8 @@ fn select_any(used: &[bool], shape: Shape) -> Option<Vec<Indices>> {
             }
         }
         selections.append(&mut extended);
-        // Most partial selections end up too short, so their limit is higher.
+        // Most partial selections end up too short and are dropped, so allow more of them than of
+        // complete ones.
         if selections.len() > MAX_SELECTIONS * MAX_SELECTIONS {
             return None;
         }
@@ -231,7 +232,8 @@ fn parse_selection(rows: &[&SourceRow], columns: &[usize], shape: Shape) -> Pars
         .iter()
         .flat_map(|row| columns.iter().map(|&column| row.cell(column)))
         .collect();
-    // `78` means pencil marks only if at least half of the empty cells have some. Else it is a typo.
+    // Several digits in a cell, such as `78`, are pencil marks if at least half of the empty cells
+    // have some. Otherwise they are a typo.
     let has_marks = |cell: &&Token| matches!(cell, Token::Digits(_) | Token::Notes(_));
     let empty_count = cells.iter().filter(|cell| cell.digit().is_none()).count();
     if 2 * cells.iter().filter(has_marks).count() < empty_count {

@@ -7,7 +7,8 @@ use crate::text::token::{Token, build_position, shape_of_size};
 
 /// From this many cells on, a line is a puzzle and not a date, an ID or a single row.
 const MIN_PUZZLE_CELLS: usize = 28;
-/// A word with more than one invalid character per this many cells is not a mistyped puzzle.
+/// A mistyped puzzle may have one invalid character per this many cells. A word with more is not a
+/// puzzle.
 const CELLS_PER_TYPO: usize = 16;
 /// Sixteen cells with fewer empty ones than this count as a 4×4 only if no clues conflict.
 const MIN_EMPTY_CELLS_IN_4X4: usize = 6;

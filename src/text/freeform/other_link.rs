@@ -66,7 +66,7 @@ pub(crate) fn is_puzzle_site(link: &WebLink) -> bool {
 
 fn is_harmless(parameter: &str) -> bool {
     let name = parameter.split('=').next().unwrap_or_default();
-    // `d` is a difficulty.
+    // A parameter named `d` gives the difficulty.
     name == "d"
         || (name == "id" && !has_data(parameter))
         || HARMLESS_PREFIXES

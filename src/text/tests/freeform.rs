@@ -1,4 +1,4 @@
-//! Free-layout text: layouts, lists and errors.
+//! Free-form text: layouts, lists and errors.
 
 use super::samples::{grid, grid_with, layouts, printed_grid, rows};
 use super::{PUZZLE_4X4, PUZZLE_6X6, PUZZLE_9X9, read};

@@ -28,12 +28,15 @@ pub(in crate::cli) struct CandidatesArgs {
     digit: Option<Digit>,
 }
 
+/// This command's own keys in the JSON format.
 #[derive(Serialize)]
 struct CandidatesRecord {
+    /// The candidates of each cell, such as `359`, in row-major order.
     candidates: Vec<String>,
     hidden_singles: Vec<DigitRecord>,
     naked_singles: Vec<DigitRecord>,
     contradictions: Vec<String>,
+    /// The cells that can hold the digit that `--digit` names.
     #[serde(skip_serializing_if = "Option::is_none")]
     places: Option<Vec<CellRecord>>,
 }
@@ -56,7 +59,7 @@ impl CoachCommand for CandidatesArgs {
         match item.answer() {
             Some(answer) if shows_unsolved(answer, format) => Report {
                 text: self.format_candidates(item, answer, format),
-                // JSON has the message in its record.
+                // In the JSON format, the message is already a field of the record.
                 message: (format == OutputFormat::Grid)
                     .then(|| item.message())
                     .flatten(),
@@ -142,8 +145,8 @@ fn parse_digit(text: &str) -> Result<Digit, String> {
         .ok_or_else(|| tr!("cli-invalid-digit"))
 }
 
-/// Candidates need no solution, and they show where a faulty puzzle goes wrong. They do need a
-/// trusted reading, and the line format has room only for the status.
+/// Whether to show the candidates of a puzzle that is not solved. They help to find the fault in
+/// it, but not if the image may have been misread. The line format has room only for the status.
 fn shows_unsolved(answer: &Answer, format: OutputFormat) -> bool {
     Status::of(&answer.verdict) != Status::Uncertain && format != OutputFormat::Line
 }

@@ -23,7 +23,8 @@ use crate::window::{Mode, Pages};
 
 /// A coaching command's own options, and what it prints and draws for a puzzle.
 pub(in crate::cli) trait CoachCommand: Args + Sync {
-    /// Whether scripts run it for its exit status, so that it must continue after a broken pipe.
+    /// Whether the command must read every input even after a broken pipe, because scripts run it
+    /// for its exit status.
     const NEEDS_ALL_INPUT: bool = false;
 
     /// Checks that the options suit a board of `shape`. The error is a message for the user.

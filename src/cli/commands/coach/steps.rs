@@ -139,7 +139,7 @@ fn step_rows(step: &Step, shape: Shape, step_number: usize, round_number: usize)
         let digits = step.eliminations.digits_at(cell).to_string();
         (cell, tr!("cli-steps-eliminated", digits))
     });
-    // Only the first row has these columns.
+    // A step may take several rows. Only its first row fills in these columns.
     let mut labels = Some([
         step_number.to_string(),
         round_number.to_string(),

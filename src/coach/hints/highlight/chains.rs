@@ -84,12 +84,12 @@ impl HighlightBuilder<'_> {
         self.end_stage();
     }
 
-    /// Makes a stage of the links added since the last one.
+    /// Ends a stage, which consists of the links added since the previous stage.
     fn end_stage(&mut self) {
         self.highlight.stages.push(self.highlight.links.len());
     }
 
-    /// Adds the links since the last stage to that stage.
+    /// Extends the last stage to include the links that were added after it ended.
     fn extend_last_stage(&mut self) {
         self.highlight.stages.pop();
         self.end_stage();

@@ -18,7 +18,7 @@ impl Step {
     }
 }
 
-/// Where `pattern` starts, or `None` if the houses of its full highlight serve the purpose.
+/// The houses in which `pattern` starts, or `None` to use all the houses of its highlight.
 fn starting_houses(
     pattern: &Pattern,
     technique: Technique,

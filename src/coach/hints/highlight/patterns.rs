@@ -84,7 +84,7 @@ impl HighlightBuilder<'_> {
         self.highlight.affected.extend(&fish.covers);
         let fins = CandidateSet::from_digit(fish.fins, digit);
         self.highlight.fins.extend(fins.iter());
-        // Where the digit's candidates are all drawn, they already show where it cannot go.
+        // If the hint draws all the digit's candidates, they already show where it cannot go.
         if self.highlight.context.is_none() {
             let blocked = (cells & self.grid.empty) - self.grid.candidates[digit];
             self.highlight.ruled_out.extend(blocked.iter());

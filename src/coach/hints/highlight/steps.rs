@@ -44,7 +44,8 @@ impl Step {
             Proof::Elimination(first, second) => {
                 builder.elimination(&first);
                 if let Some(second) = second {
-                    // The text goes through only the first half of a dual link by link.
+                    // The text explains only the first half of a dual pattern link by link, so drop
+                    // the stages of the second.
                     let stage_count = builder.highlight.stages.len();
                     builder.elimination(&second);
                     builder.highlight.stages.truncate(stage_count);
@@ -109,8 +110,8 @@ impl HighlightBuilder<'_> {
         }
     }
 
-    /// Circles the digits that keep `digit` out of `cells`. For large patterns, which rays would
-    /// clutter.
+    /// Circles the digits that keep `digit` out of `cells`. Large patterns use this instead of
+    /// rays, which would clutter them.
     pub fn circle_blockers(&mut self, digit: Digit, cells: CellSet) {
         let blockers = Blockers::find(digit, cells, self.grid).houses;
         let holders = blockers.iter().map(|blocker| blocker.holder);

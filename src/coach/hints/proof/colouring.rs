@@ -4,14 +4,15 @@ use crate::board::Cell;
 use crate::coach::candidates::{CellSet, Topology};
 use crate::coach::techniques::patterns::Colouring;
 
-/// Cells that see two colours, one of which holds the digit.
+/// A colour trap: one of two colours must hold the digit, so the cells that see both cannot.
 pub(crate) struct ColourTrap {
     /// Indices into [`Colouring::colours`].
     pub colours: [usize; 2],
     pub trapped: CellSet,
     /// One cell of each colour that the first trapped cell sees.
     pub seen: [Cell; 2],
-    /// With two clusters: a cell of each of the opposite colours, which see each other.
+    /// In multi-colouring, why one of the two colours must be true: these two cells have the
+    /// opposite colours, and see each other.
     pub clash: Option<[Cell; 2]>,
 }
 

@@ -45,15 +45,16 @@ pub(crate) enum LogicalArgument<'a> {
         cells: &'a [Cell],
         digits: DigitSet,
     },
-    /// Two strong links on one digit, each in a house. Players see these at a glance.
+    /// A Skyscraper, 2-String Kite or Turbot Fish. Players see these two-link chains at a glance,
+    /// so they are not presented link by link.
     Turbot(&'a Chain),
-    /// A chain of two almost locked sets: an ALS-XZ or one of the large wings.
+    /// A chain of two almost locked sets (ALS): an ALS-XZ, or a wing of four or more cells.
     AlsPair(Chain),
     /// Any other chain, which is presented link by link.
     Chain(Chain),
     ForcingChain(ForcingChain),
     ColourTrap(&'a Colouring, Vec<ColourTrap>),
-    /// With the pairs of peers that make the first colour false.
+    /// A colour wrap, with the pairs of peers that make its first colour false.
     ColourWrap(&'a Colouring, Vec<[Cell; 2]>),
     Deadly(&'a DeadlyPattern),
     SueDeCoq(&'a SueDeCoq),
@@ -61,7 +62,8 @@ pub(crate) enum LogicalArgument<'a> {
 }
 
 impl<'a> Elimination<'a> {
-    /// Proves that `pattern`, which must not be a dual, eliminates `eliminated`.
+    /// Proves that `pattern` eliminates `eliminated`. Panics on a [`Pattern::Dual`], whose halves
+    /// must be proved separately.
     pub(super) fn new(
         technique: Technique,
         pattern: &'a Pattern,

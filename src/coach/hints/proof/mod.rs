@@ -20,7 +20,7 @@ use crate::coach::techniques::{Justification, Step};
 /// Why a step is correct.
 pub(crate) enum Proof<'a> {
     Placement(Candidate, PlacementReason<'a>),
-    /// One elimination, and for a dual pattern the second half, if that eliminates anything more.
+    /// An elimination. A dual pattern has a second one, if its other half eliminates anything more.
     Elimination(Box<Elimination<'a>>, Option<Box<Elimination<'a>>>),
 }
 
@@ -66,7 +66,8 @@ impl Step {
         let Pattern::Dual(halves) = pattern else {
             return Proof::Elimination(prove(pattern, self.eliminations), None);
         };
-        // A hint keeps only the eliminations that it needs, which may all come from one half.
+        // A hint keeps only the eliminations that it needs, and these may all come from one half of
+        // the dual pattern.
         let [first, second] = &**halves;
         let by_first = self.eliminations & first.targets(grid.topology);
         if by_first.is_empty() {

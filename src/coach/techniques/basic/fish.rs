@@ -14,7 +14,7 @@ pub(crate) fn of_size(grid: &CandidateGrid, size: usize) -> Vec<Pattern> {
     let mut patterns = Vec::new();
     for &digit in &grid.topology.digits {
         for (lines, crossing, crossing_index) in [by_rows, by_columns] {
-            // A bit for each crossing line.
+            // A bit mask, with one bit for each crossing line.
             let crossed = |places: CellSet| -> u16 {
                 places.iter().map(|cell| 1 << crossing_index(cell)).sum()
             };

@@ -1,5 +1,6 @@
-//! Sue de Coq: *core* cells, where a box and a line cross, have at least two digits to spare. Other
-//! cells of the line and of the box, the two *arms*, use those digits up.
+//! Sue de Coq. The *core* is some cells where a box and a line cross, with at least two more
+//! candidate digits than cells. The two *arms* are other cells of the line and of the box, which
+//! must take the extra digits.
 
 use crate::board::{DigitSet, House};
 use crate::coach::candidates::{CandidateGrid, CellSet};

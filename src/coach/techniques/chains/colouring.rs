@@ -4,8 +4,8 @@ use super::links;
 use crate::coach::candidates::{CandidateGrid, CellSet};
 use crate::coach::techniques::patterns::{Cluster, Colouring, Pattern, StrongLink};
 
-/// If `wraps`, the clusters in which two cells of one colour see each other. Otherwise all the
-/// other clusters, as colour traps.
+/// Finds colour wraps if `is_wrap`: clusters in which two cells of one colour see each other.
+/// Otherwise returns all the other clusters, as colour traps.
 pub(crate) fn simple(wraps: bool, grid: &CandidateGrid) -> Vec<Pattern> {
     let sees_itself = |colour: CellSet| grid.topology.peers_of_any(colour).intersects(colour);
     let mut patterns = Vec::new();
@@ -77,7 +77,7 @@ fn clusters(grid: &CandidateGrid) -> Vec<Vec<Cluster>> {
     by_digit.map(of_digit).collect()
 }
 
-/// Colours every cell that `all` the links connect to `seed`.
+/// Colours every cell that is connected to `seed` through `all_links`.
 fn grow_cluster(seed: CellSet, all: &[StrongLink]) -> Cluster {
     let (mut colours, mut links) = ([seed, CellSet::EMPTY], Vec::new());
     loop {

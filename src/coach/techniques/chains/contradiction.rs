@@ -5,7 +5,8 @@ use crate::board::Board;
 use crate::coach::candidates::{Candidate, CandidateGrid, CandidateSet, Constraint};
 use crate::coach::techniques::patterns::{Pattern, Refutation};
 
-/// The shortest refutation. One that leaves no single counts as `no_single_penalty` moves longer.
+/// The shortest refutation. If eliminating its candidate leaves no single to place, a refutation
+/// counts as `no_single_penalty` moves longer.
 pub(crate) fn best(
     grid: &CandidateGrid,
     solution: Option<&Board>,

@@ -13,7 +13,7 @@ use crate::coach::techniques::patterns::{Chain, Node, StrongLink};
 pub(crate) enum WeakLinks {
     /// Nodes of the same digit in one house.
     InHouses,
-    /// Those, and also different digits in one cell.
+    /// Nodes of the same digit in one house, and different digits in one cell.
     InHousesAndCells,
 }
 
@@ -124,8 +124,8 @@ impl LinkGraph {
 
     fn share_a_conflict(&self, a: usize, b: usize) -> bool {
         let shared = |digit| self.conflicts[a][digit].intersects(self.conflicts[b][digit]);
-        // Two digits in one cell also both rule out its other digits, but the loop search covers
-        // that.
+        // Two different digits in one cell also rule out that cell's other digits. This ignores
+        // that case, because the search for loops finds it.
         shared(self.nodes[a].digit) || shared(self.nodes[b].digit)
     }
 

@@ -37,7 +37,8 @@ pub(crate) fn technique_of(chain: &Chain) -> Technique {
     }
 }
 
-/// A pair of sets in which one is a single cell is a wing, named by its total number of cells.
+/// Classifies a chain of almost locked sets (ALS). Two sets, of which one is a single cell, form a
+/// wing that is named after its total number of cells.
 fn technique_of_sets(links: &[StrongLink]) -> Technique {
     match links {
         [a, b] if a.length().min(b.length()) == 1 => match a.length() + b.length() {
@@ -55,6 +56,7 @@ fn technique_of_sets(links: &[StrongLink]) -> Technique {
     }
 }
 
+/// Classifies a chain of two strong links on one digit. Its general name is Turbot Fish.
 fn technique_of_turbot(a: &StrongLink, b: &StrongLink) -> Technique {
     let joint = a.to.cells | b.from.cells;
     match (a.house(), b.house()) {

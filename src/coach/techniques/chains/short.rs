@@ -26,7 +26,7 @@ fn empty_rectangles(grid: &CandidateGrid) -> Vec<Chain> {
     both_ways.filter(is_empty_rectangle).collect()
 }
 
-/// The chains of two links from `all` that eliminate their digit somewhere.
+/// The chains made of two of `all_links` that eliminate their digit somewhere.
 fn pairs_of(all: &[StrongLink], grid: &CandidateGrid) -> Vec<Chain> {
     let topology = grid.topology;
     let mut chains = Vec::new();
@@ -63,8 +63,8 @@ pub(crate) fn dual_empty_rectangles(grid: &CandidateGrid) -> Vec<Pattern> {
     duals(halves.collect(), grid, PartialEq::eq)
 }
 
-/// The pairs of `patterns` whose keys `are_related`, where each eliminates something that the other
-/// does not.
+/// Combines `patterns` into dual patterns. Two are combined if `are_related` accepts their keys,
+/// and each eliminates something that the other does not.
 pub(crate) fn duals<Key>(
     patterns: Vec<(Key, Pattern)>,
     grid: &CandidateGrid,

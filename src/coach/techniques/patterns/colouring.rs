@@ -1,4 +1,5 @@
-//! Colouring: the places of one digit in two colours, one all true and the other all false.
+//! Colouring: the candidates of one digit are split into two colours, so that all those of one
+//! colour are true and all those of the other are false.
 
 use super::chain::StrongLink;
 use crate::board::Digit;
@@ -12,6 +13,7 @@ pub(crate) struct Cluster {
     pub links: Vec<StrongLink>,
 }
 
+/// A colouring of one digit that leads to an elimination.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Colouring {
     pub digit: Digit,
@@ -42,6 +44,7 @@ impl Colouring {
             return vec![[0, 1]];
         }
         let clash = |a: usize, b: usize| topology.peers_of_any(colours[a]).intersects(colours[b]);
+        // Colours 0 and 1 belong to the first cluster, and 2 and 3 to the second.
         let pairs = [[1, 3], [1, 2], [0, 3], [0, 2]].into_iter();
         pairs
             .filter(|[a, b]| clash(Self::opposite(*a), Self::opposite(*b)))
@@ -52,6 +55,7 @@ impl Colouring {
         self.clusters.iter().flat_map(|cluster| &cluster.links)
     }
 
+    /// The candidates that the colouring eliminates.
     pub fn targets(&self, topology: &Topology) -> CandidateSet {
         let colours = self.colours();
         let cells = if self.wraps {

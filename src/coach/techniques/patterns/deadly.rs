@@ -27,7 +27,7 @@ pub(crate) enum DeadlyPatternKind {
     Bug,
 }
 
-/// The way in which a true extra leads to an elimination.
+/// How the fact that one of the extra candidates is true leads to an elimination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Escape {
     /// The extras are all in one cell, which must take one of them.

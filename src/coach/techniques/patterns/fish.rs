@@ -3,8 +3,8 @@
 use crate::board::{Digit, House};
 use crate::coach::candidates::{CandidateSet, CellSet, Topology};
 
-/// Within the base houses, a digit fits only in the same number of cover houses. The bases
-/// therefore use up the digit for the covers.
+/// Within n *base* houses, a digit fits only in cells that lie in n *cover* houses. It can
+/// therefore be eliminated from the rest of the cover houses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fish {
     pub digit: Digit,

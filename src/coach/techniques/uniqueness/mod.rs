@@ -143,8 +143,8 @@ fn avoidable_bodies([one, other]: [CellSet; 2], grid: &CandidateGrid) -> Vec<Can
     bodies.filter(|body| body.digits().len() == 2).collect()
 }
 
-/// The BUG that remains after removing each candidate that is a third place for its digit in a
-/// house, if that is one.
+/// Removes each candidate that is a third place for its digit in a house, and returns the remaining
+/// candidates if they form a BUG.
 fn bug_body(grid: &CandidateGrid) -> Option<CandidateSet> {
     let topology = grid.topology;
     let crowded = grid.candidates.cells_with_at_least::<3>();
@@ -152,8 +152,8 @@ fn bug_body(grid: &CandidateGrid) -> Option<CandidateSet> {
     for &digit in &topology.digits {
         for &(_, cells) in topology.houses() {
             let places = grid.candidates[digit] & cells;
-            // If this house has several crowded cells, another house will show which one has the
-            // extra.
+            // The extra candidate is in a cell with three or more. If this house has several such
+            // cells, another house will show which one it is.
             if let Some(cell) = (places & crowded).single().filter(|_| places.len() > 2) {
                 body = body - CandidateSet::only(Candidate::new(cell, digit));
             }
@@ -169,6 +169,7 @@ fn bug_body(grid: &CandidateGrid) -> Option<CandidateSet> {
     .then_some(body)
 }
 
+/// Every way in which the `extras` of a deadly pattern may lead to an elimination.
 fn escapes(
     kind: DeadlyPatternKind,
     body: CandidateSet,
@@ -213,7 +214,8 @@ fn subsets_with(extras: CandidateSet, house: House, grid: &CandidateGrid) -> Vec
     sets.filter_map(subset).collect()
 }
 
-/// The escapes that use a floor cell and the corner opposite it: type 6, and the hidden rectangle.
+/// The escapes that use a floor cell and the corner opposite it: Unique Rectangle type 6, and the
+/// Hidden Rectangle.
 fn diagonal_escapes(
     body: CandidateSet,
     roof: CellSet,

@@ -9,7 +9,7 @@ use objc2_foundation::{NSArray, NSDictionary, NSString};
 use super::retry::check_size;
 use crate::platform::clipboard::{Clip, ClipboardError};
 
-/// For estimating the decoded size of an opaque image.
+/// The bytes in one RGB pixel, for estimating the size of an image once it is decoded.
 const BYTES_PER_PIXEL: usize = 3;
 /// Password managers offer this format to mark the content as secret.
 const SECRET_FORMAT: &str = "org.nspasteboard.ConcealedType";

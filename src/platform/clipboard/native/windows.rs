@@ -66,7 +66,7 @@ pub(super) fn read_image(
     clipboard: &mut arboard::Clipboard,
 ) -> Result<Option<Clip>, ClipboardError> {
     if offered_format(EXCEL_FORMAT).is_some() {
-        // The text of the cells has the same content as their image.
+        // Skip the image of Excel's cells, because the clipboard also has them as text.
         return Ok(None);
     }
     // arboard would either miss these formats or decode them without a size limit.

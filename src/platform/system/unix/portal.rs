@@ -17,7 +17,7 @@ use crate::platform::{CaptureError, Monitor, Rect, file_uri};
 const STARTUP_TIMEOUT: Timeout = Timeout::Duration(Duration::from_secs(25));
 /// How long the user may take to answer the portal's permission dialog.
 const DIALOG_TIMEOUT: Timeout = Timeout::Duration(Duration::from_secs(120));
-/// The portal's response code for a request that was neither cancelled nor refused.
+/// The portal's response code for a successful request.
 const RESPONSE_SUCCESS: u32 = 0;
 
 /// Returns a single [`Monitor`], because the portal captures the whole desktop as one image.

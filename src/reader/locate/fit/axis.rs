@@ -108,7 +108,7 @@ impl Axis {
 }
 
 impl AxisFit {
-    /// Keeps `self` in a tie.
+    /// The fit with the higher score, or `self` in a tie.
     fn or_better(self, other: Self) -> Self {
         if other.score > self.score {
             other

@@ -11,7 +11,7 @@ use crate::render::paint::{CAP_HEIGHT, Colour, RectF, TextStyle};
 pub(crate) const MAX_PER_PAGE: usize = 12;
 /// The default number of puzzles on a page.
 const DEFAULT_PER_PAGE: usize = 6;
-/// Fewer 9×9s go on a page, because they need space for notes.
+/// The default number of 9×9s on a page. It is lower, because they need space for notes.
 const DEFAULT_9X9_PER_PAGE: usize = 4;
 
 /// The blank space at the edges of the page.

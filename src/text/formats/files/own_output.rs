@@ -8,7 +8,7 @@ use crate::text::formats::definition::{Exporter, TextFormat};
 use crate::text::print::format_line;
 use crate::text::token::parse_digit_set;
 
-/// The line is read back as free-form text.
+/// The one-line export. It needs no reader, because the free-form parser reads it back.
 pub(crate) const FORMAT: TextFormat = TextFormat {
     exporter: Some(Exporter {
         form: Form::Line,
@@ -49,7 +49,8 @@ struct RowAndColumn {
 pub(crate) fn read_record(json: &str) -> Option<Option<Position>> {
     let record: OutputFields = serde_json::from_str(json).ok()?;
     let Some((width, height)) = record.boxes else {
-        // Claim the record, or the name of its input might be mistaken for a puzzle.
+        // Skip a record without a board. If it were read as text, the name of its input might be
+        // mistaken for a puzzle.
         return json.starts_with(r#"{"input":"#).then_some(None);
     };
     let shape = Shape::new(width, height)?;

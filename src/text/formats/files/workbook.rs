@@ -27,10 +27,12 @@ pub(crate) const FORMAT: TextFormat = TextFormat {
     ..TextFormat::named("Excel")
 };
 
-/// The largest workbook, compressed or not, in bytes. One that holds a puzzle has about 20,000.
+/// The largest workbook, compressed or not, in bytes. A typical one with a puzzle takes about 20
+/// kB.
 const MAX_BYTES: usize = 16 << 20;
 /// The memory that calamine uses for a cell, even an empty one, in bytes.
 const BYTES_PER_CELL: usize = 32;
+/// The most visible worksheets that a workbook may have.
 const MAX_SHEETS: usize = 100;
 /// How much of OpenDocument's `mimetype` entry is read, in bytes.
 const MAX_MIME_TYPE_BYTES: u64 = 100;
@@ -151,6 +153,7 @@ fn read_sheets<'a, Book: Reader<MemoryFile<'a>>>(
     Ok(sheets)
 }
 
+/// Passes the non-empty cells of the sheet `name` to `visit`, for a format that cannot be streamed.
 fn visit_range<'a>(
     book: &mut impl Reader<MemoryFile<'a>>,
     name: &str,
@@ -226,13 +229,14 @@ fn check_expanded_size(content: impl Read) -> FormatResult<()> {
                 .saturating_mul(row_repeats)
                 .saturating_mul(cell_repeats),
         )?;
-        // Text between cells is not stored.
+        // calamine does not store the text between cells, so it costs nothing.
         if closes_cell(&event) {
             cell_repeats = 0;
         }
     }
 }
 
+/// The number of repeats that `attribute` asks for, or 1 if `tag` lacks it.
 fn repeat_count(tag: &BytesStart, attribute: &str) -> usize {
     let attribute = tag.try_get_attribute(attribute).ok().flatten();
     attribute

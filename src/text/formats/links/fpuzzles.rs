@@ -36,7 +36,7 @@ const HARMLESS_KEYS: [&str; 9] = [
     "disabledlogic",
     "truecandidatesoptions",
 ];
-/// How many slashes are each doubled in turn to repair a payload. A real one has about ten.
+/// The most slashes that [`repair`] tries doubling, one at a time. A real payload has about ten.
 const MAX_REPAIR_ATTEMPTS: usize = 32;
 
 fn read_link(link: &WebLink) -> Option<FormatResult> {

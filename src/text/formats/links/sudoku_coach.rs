@@ -1,5 +1,5 @@
-//! sudoku.coach's links, and the game state that it copies: JSON, compressed with zlib and encoded
-//! in base 32.
+//! sudoku.coach's links, and the saved game that the site copies to the clipboard: JSON, compressed
+//! with zlib and encoded in base 32.
 
 use data_encoding::BASE32HEX_NOPAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
@@ -33,6 +33,7 @@ fn read_link(link: &WebLink, boxes: Option<Shape>) -> Option<FormatResult> {
     let last = percent_decode(segments.next()?);
     match segments.next()? {
         _ if last.starts_with(STATE_PREFIX) => read_code(&last, boxes),
+        // A short link, whose puzzle is stored on the site.
         "s" => Some(Err(ON_SERVER)),
         "play" | "solver" if last.contains(|c: char| c.is_ascii_digit()) => {
             Some(cells::parse_plain(&last, boxes))
@@ -52,7 +53,8 @@ fn read_code(word: &str, boxes: Option<Shape>) -> Option<FormatResult> {
 
 fn decompress(payload: &str) -> FormatResult<JsonObject> {
     let mut payload = prefix_while(payload, |c| c.is_ascii_alphanumeric()).to_ascii_uppercase();
-    // Padding to whole groups of eight makes any final bits valid. zlib marks its own end.
+    // The decoder rejects a partial group of eight characters whose spare bits are set, so pad with
+    // zeros. The extra bytes are harmless, because a zlib stream marks its own end.
     payload += &"0".repeat(payload.len().next_multiple_of(8) - payload.len());
     let zlib = BASE32HEX_NOPAD
         .decode(payload.as_bytes())
@@ -96,7 +98,8 @@ fn read_state(state: &JsonObject, boxes: Option<Shape>) -> FormatResult {
     cells::position(shape, (0..shape.cell_count()).map(token))
 }
 
-/// Parses one number per cell: single digits, or numbers joined by hyphens. No text means all zeros.
+/// Parses one number per cell: single digits, or numbers joined by hyphens. No text means all
+/// zeros.
 fn parse_numbers(text: &str, shape: Shape) -> FormatResult<Vec<u64>> {
     let parse = |word: &str| match word {
         "" | "." => Ok(0),
@@ -107,6 +110,7 @@ fn parse_numbers(text: &str, shape: Shape) -> FormatResult<Vec<u64>> {
     } else if text.contains('-') {
         text.split('-').map(parse).collect::<FormatResult<_>>()?
     } else {
+        // This yields each character as a `&str`.
         text.matches(|_| true)
             .map(parse)
             .collect::<FormatResult<_>>()?

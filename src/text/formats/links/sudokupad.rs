@@ -47,7 +47,8 @@ fn read_id(text: &str) -> Option<FormatResult> {
     let id = prefix_while(text, |c| !" \t?&#\"<>".contains(c));
     let is_encoded = id.len() >= MIN_ENCODED_LENGTH;
     if let Some(payload) = text.strip_prefix("fpuzzles").or(text.strip_prefix("fpuz")) {
-        // A space in the payload may cut `id` short, so the signature is enough.
+        // A space in the payload may cut `id` short, so also accept a short ID that starts with the
+        // f-puzzles signature.
         (is_encoded || payload.starts_with(fpuzzles::SIGNATURE))
             .then(|| fpuzzles::read_payload(payload))
     } else if !is_encoded {

@@ -39,7 +39,8 @@ fn read_link(link: &WebLink) -> Option<FormatResult> {
     if let Some(Err(FormatError::Variant(_))) = version_b {
         return version_b;
     }
-    // Each variant has its own page, and the older encodings have no other sign of it.
+    // Each variant has its own page on the site. In the older encodings, the page is the only sign
+    // of a variant.
     let page = link.path();
     if !page.eq_ignore_ascii_case("sudoku.htm") && !code.starts_with("S6B") {
         let variant = variant::from_identifier(page).unwrap_or(VariantKind::Other);
@@ -52,7 +53,8 @@ fn read_link(link: &WebLink) -> Option<FormatResult> {
 
 /// Reads a code outside a link.
 fn read_code(word: &str) -> Option<FormatResult> {
-    // Base 32 has no header. An invalid code may be a hash, and one without letters two puzzles.
+    // The base-32 encoding has no header, so accept it only if it is valid and has a letter.
+    // Otherwise the word may be a hash, or two plain puzzles joined together.
     read_version_b(word).or_else(|| {
         read_base_32(word).filter(|result| result.is_ok() && word.contains(char::is_alphabetic))
     })

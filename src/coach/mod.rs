@@ -17,7 +17,7 @@ mod techniques;
 mod tests;
 
 pub(crate) use candidates::{
-    Candidate, CandidateGrid, CandidateReport, CandidateSet, CellSet, Constraint, DigitMap,
+    Candidate, CandidateGrid, CandidateSet, CandidateSummary, CellSet, Constraint, DigitMap,
     DigitStatus,
 };
 pub(crate) use hints::{

@@ -138,9 +138,9 @@ impl Recipe {
 
     /// Whether `puzzle` has the requested number of clues and difficulty.
     fn accepts(&self, puzzle: &Board) -> bool {
-        let has_clues = |clues| puzzle.filled().count() == clues;
+        let has_clue_count = |clues| puzzle.filled().count() == clues;
         let has_difficulty = |wanted| Difficulty::of(puzzle, wanted) == Some(wanted);
-        self.clues.is_none_or(has_clues) && self.difficulty.is_none_or(has_difficulty)
+        self.clues.is_none_or(has_clue_count) && self.difficulty.is_none_or(has_difficulty)
     }
 
     /// Removes clues in random order, one orbit at a time. Skips a removal that would leave too few

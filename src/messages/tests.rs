@@ -33,7 +33,9 @@ fn calls(folder: &Path) -> Vec<String> {
     {
         if path.is_dir() {
             found.extend(calls(&path));
-        } else if path.extension().is_some_and(|it| it == "rs") && !path.ends_with(file!()) {
+        } else if path.extension().is_some_and(|extension| extension == "rs")
+            && !path.ends_with(file!())
+        {
             let source = std::fs::read_to_string(path).unwrap();
             let source = source.replace("_str!(", "");
             for (start, name) in source.match_indices("tr!(") {

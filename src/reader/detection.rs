@@ -8,7 +8,7 @@ use crate::geometry::Frame;
 use crate::solve::{Answer, Doubt};
 
 /// If at least this share of a grid's tiles look like cells, no better fit is sought.
-const MIN_SETTLED_INSIDE: f32 = 0.94;
+const MIN_SETTLED_INSIDE_SHARE: f32 = 0.94;
 /// A grid inside a sudoku with over this many times its area is taken for the pencil marks of one
 /// box.
 const MIN_NESTED_AREA_RATIO: f32 = 4.0;
@@ -73,7 +73,7 @@ impl Detection {
     /// Whether another fit of the same board could not improve on it.
     pub fn is_settled(&self) -> bool {
         self.is_sudoku()
-            && self.evidence().layout.inside >= MIN_SETTLED_INSIDE
+            && self.evidence().layout.inside >= MIN_SETTLED_INSIDE_SHARE
             && !matches!(
                 self.doubt(),
                 Some(Doubt::Unreadable | Doubt::Grid | Doubt::Variant)

@@ -24,7 +24,7 @@ const BUDGET_PER_IMAGE: usize = 14;
 /// The number of classifications that are returned to the budget for each sudoku that is found.
 const REFUND_PER_BOARD: usize = 2;
 /// The share of a grid's tiles that must look like cells for its digits to be read.
-const MIN_INSIDE: f32 = 0.6;
+const MIN_INSIDE_SHARE: f32 = 0.6;
 /// Two grids whose cells are within this share of a cell of each other count as the same grid.
 const SAME_GRID_TOLERANCE: f32 = 0.1;
 /// A search that runs out of budget after finding this many sudokus has probably missed others.
@@ -134,7 +134,7 @@ impl<'a> BoardSearch<'a> {
             self.tried.push(location.clone());
             let grid = ClassifiedGrid::new(self.image, location);
             location = match grid.layout.shift {
-                _ if grid.layout.inside < MIN_INSIDE => break,
+                _ if grid.layout.inside < MIN_INSIDE_SHARE => break,
                 _ if grid.is_part_of_a_9x9() => grid.location.grown_to(9),
                 [0, 0] => return Some(grid),
                 [across, down] => grid.location.shifted(across, down),

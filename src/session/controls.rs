@@ -11,7 +11,7 @@ pub(crate) struct HintProgress {
     pub page: usize,
     pub pages: usize,
     /// Whether the hint can be applied. One that points out a mistake cannot.
-    pub has_step: bool,
+    pub can_apply: bool,
     /// Whether the current page has a chain that can be shown link by link.
     pub has_chain: bool,
 }
@@ -33,7 +33,7 @@ impl Game {
         Some(HintProgress {
             page: current + 1,
             pages: pages.len(),
-            has_step: pages
+            can_apply: pages
                 .iter()
                 .any(|page| page.placement.is_some() || !page.eliminated.is_empty()),
             has_chain: !pages[*current].stages.is_empty(),

@@ -118,7 +118,7 @@ impl Game {
     }
 
     /// Opens a puzzle for play, showing `map`.
-    pub fn with_map(answer: Answer, map: DigitMap) -> Self {
+    pub fn with_digit_map(answer: Answer, map: DigitMap) -> Self {
         Self {
             overlay: Overlay::Map(map),
             ..Self::play(answer)

@@ -27,6 +27,11 @@ impl PrintedRole {
         }
     }
 
+    /// The character printed before the digit in text without colour.
+    pub fn plain_prefix(self) -> Option<char> {
+        self.prefix(false)
+    }
+
     pub fn style(self) -> Style {
         match self {
             Self::Clue => Style::new().bold(),
@@ -162,7 +167,7 @@ pub(crate) fn format_line(position: &Position) -> String {
     let mut line = String::new();
     for cell in position.shape().cells() {
         let printed = PrintedCell::of(position, cell);
-        line.extend(printed.role.prefix(false));
+        line.extend(printed.role.plain_prefix());
         line.push(printed.digit.map_or('.', Digit::to_char));
     }
     line

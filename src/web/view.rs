@@ -149,7 +149,7 @@ impl PageSession {
             hint: game.hint_progress().map(|progress| HintButtons {
                 page: progress.page,
                 pages: progress.pages,
-                can_apply: progress.has_step,
+                can_apply: progress.can_apply,
                 has_chain: progress.has_chain,
             }),
             confirm_label: confirm_label(game),

@@ -26,11 +26,11 @@ pub(super) fn action_row(game: &Game) -> Vec<Button> {
             .selected()
             .is_some_and(|cell| answer.doubtful.contains(&cell));
     let hint = game.hint_progress();
-    let has_step = hint.is_some_and(|hint| hint.has_step);
-    let confirm_or_apply = if can_confirm && !has_step {
+    let can_apply = hint.is_some_and(|hint| hint.can_apply);
+    let confirm_or_apply = if can_confirm && !can_apply {
         Button::new(tr!("window-button-confirm"), "Enter")
     } else {
-        Button::new(tr!("window-button-apply"), "D").enabled(has_step)
+        Button::new(tr!("window-button-apply"), "D").enabled(can_apply)
     };
     let link_or_check = if hint.is_some_and(|hint| hint.has_chain) {
         Button::new(tr!("window-button-link"), "L")

@@ -107,12 +107,12 @@ fn every_case_is_saved_and_updated() {
 #[test]
 fn endless_work_stops_once_its_files_are_complete() {
     let sandbox = Sandbox::new();
-    let forever = format!("--count={}", u64::MAX);
+    let endless_count = format!("--count={}", u64::MAX);
     assert_eq!(
-        status_with_closed_stdout(&sandbox, &["generate", &forever]),
+        status_with_closed_stdout(&sandbox, &["generate", &endless_count]),
         0
     );
-    let sheet = ["generate", "--box=2x2", &forever, "-o", "sheet.png"];
+    let sheet = ["generate", "--box=2x2", &endless_count, "-o", "sheet.png"];
     assert_eq!(status_with_closed_stdout(&sandbox, &sheet), 0);
     assert!(sandbox.path("sheet.png").exists());
 

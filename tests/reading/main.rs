@@ -103,13 +103,13 @@ fn scale_theme_and_rotation_do_not_change_the_answer() {
 fn a_small_printed_solution_comes_after_the_puzzle() {
     let puzzle = open("nine-tight.png");
     let side = puzzle.width() * 3 / 4;
-    let key = imageops::resize(&open("nine-finished.png"), side, side, FilterType::Triangle);
+    let answer_key = imageops::resize(&open("nine-finished.png"), side, side, FilterType::Triangle);
     let mut page = RgbImage::from_pixel(3 * side + 90, puzzle.height() + 60, Rgb([255; 3]));
-    imageops::replace(&mut page, &key, 30, 30);
+    imageops::replace(&mut page, &answer_key, 30, 30);
     imageops::replace(&mut page, &puzzle, (side + 90).into(), 30);
-    let findings = read(&page);
-    assert_eq!(findings.len(), 2);
-    assert_eq!(findings[0], read(&puzzle)[0]);
+    let results = read(&page);
+    assert_eq!(results.len(), 2);
+    assert_eq!(results[0], read(&puzzle)[0]);
 }
 
 #[test]
@@ -135,9 +135,9 @@ fn a_board_that_is_cut_off_comes_after_a_whole_one() {
     let mut page = RgbImage::from_pixel(2 * side + 30, side + 60, Rgb([255; 3]));
     imageops::replace(&mut page, &whole, -i64::from(side / 9), 30);
     imageops::replace(&mut page, &whole, side.into(), 30);
-    let findings = read(&page);
-    assert_eq!(findings.len(), 2);
-    assert_eq!(findings[0], read(&whole)[0]);
+    let results = read(&page);
+    assert_eq!(results.len(), 2);
+    assert_eq!(results[0], read(&whole)[0]);
 }
 
 #[test]
@@ -149,16 +149,18 @@ fn a_text_cursor_in_an_empty_cell_is_not_a_mistake() {
         .unwrap();
     let [x, y] = [cell.column(), cell.row()].map(|index| index as u32 * cell_side + cell_side / 2);
     let mut doubts = 0;
-    for half in [20, 25, 30].map(|percent| cell_side * percent / 100) {
+    for half_height in [20, 25, 30].map(|percent| cell_side * percent / 100) {
         // Draw an I-beam by inverting the pixels of its stem and its two serifs.
-        let mut pointed = whole.clone();
-        for (across, down, pixel) in pointed.enumerate_pixels_mut() {
+        let mut with_cursor = whole.clone();
+        for (across, down, pixel) in with_cursor.enumerate_pixels_mut() {
             let (across, down) = (across.abs_diff(x), down.abs_diff(y));
-            if down <= half && across <= if down + 2 > half { half / 3 } else { 1 } {
+            let is_serif = down + 2 > half_height;
+            let half_width = if is_serif { half_height / 3 } else { 1 };
+            if down <= half_height && across <= half_width {
                 *pixel = Rgb(pixel.0.map(|level| !level));
             }
         }
-        let answer = read(&pointed).remove(0).unwrap();
+        let answer = read(&with_cursor).remove(0).unwrap();
         assert_eq!((answer.verdict, answer.mistakes()), (clean.verdict, vec![]));
         doubts += answer.doubtful.len();
     }
@@ -168,12 +170,12 @@ fn a_text_cursor_in_an_empty_cell_is_not_a_mistake() {
 #[test]
 fn a_banner_over_clues_never_gives_another_solution() {
     let whole = open("nine-tight.png");
-    let (expected, niindex) = (verdict(&whole), whole.width() / 9);
-    let banner = RgbImage::from_pixel(4 * niindex, 2 * niindex, Rgb([70, 70, 90]));
+    let (expected, cell_side) = (verdict(&whole), whole.width() / 9);
+    let banner = RgbImage::from_pixel(4 * cell_side, 2 * cell_side, Rgb([70, 70, 90]));
     let mut refusals = 0;
     for (column, row) in [(1, 1), (4, 2), (2, 4), (4, 6), (0, 7)] {
         let mut covered = whole.clone();
-        let (x, y) = (column * niindex, row * niindex);
+        let (x, y) = (column * cell_side, row * cell_side);
         imageops::replace(&mut covered, &banner, x.into(), y.into());
         let found = verdict(&covered);
         assert!(found == expected || found == Verdict::Uncertain);
@@ -203,14 +205,14 @@ fn a_sheet_is_read_up_to_the_limit_and_the_rest_is_reported() {
         FilterType::Triangle,
     );
     let expected = verdict(&board);
-    for (count, results) in [(120, 120), (125, 121)] {
-        let findings = read(&sheet_of(&board, count));
-        assert_eq!(findings.len(), results);
-        for finding in &findings[..120] {
-            assert_eq!(finding.as_ref().unwrap().verdict, expected);
+    for (count, result_count) in [(120, 120), (125, 121)] {
+        let results = read(&sheet_of(&board, count));
+        assert_eq!(results.len(), result_count);
+        for result in &results[..120] {
+            assert_eq!(result.as_ref().unwrap().verdict, expected);
         }
         assert!(
-            findings[120..]
+            results[120..]
                 .iter()
                 .all(|last| *last == Err(Unsupported::TooManyBoards))
         );

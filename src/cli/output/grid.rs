@@ -52,7 +52,7 @@ pub(in crate::cli) fn format_with_notes(
         let printed = printed_at(cell);
         match printed.digit {
             Some(digit) => {
-                let prefix = printed.role.prefix(false).unwrap_or(' ');
+                let prefix = printed.role.plain_prefix().unwrap_or(' ');
                 let doubt = if printed.doubtful { "?" } else { "" };
                 (format!("{prefix}{digit}{doubt}"), printed.role.style())
             }

@@ -11,7 +11,7 @@ impl Coach {
     pub fn fill(&self) -> Position {
         let mut position = self.position;
         if self.check().cells_with_mistakes().is_empty() {
-            for (cell, digit) in rounds::fill_routine(self.grid()).board().filled() {
+            for (cell, digit) in rounds::play_routine_moves(self.grid()).board().filled() {
                 if position.digits()[cell].is_none() && !self.doubtful.contains(&cell) {
                     position.place(cell, digit);
                 }

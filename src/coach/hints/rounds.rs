@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::board::Board;
 use crate::coach::candidates::CandidateGrid;
-use crate::coach::techniques::{NO_PLACEMENT_PENALTY, Step, StepFinder, Technique, TechniqueSet};
+use crate::coach::techniques::{NO_SINGLE_PENALTY, Step, StepFinder, Technique, TechniqueSet};
 
 /// Every step of the easiest technique that applies to a grid. For an advanced technique, a round
 /// has only the easiest steps.
@@ -25,14 +25,14 @@ impl Round {
         solution: Option<&Board>,
     ) -> Option<Self> {
         let finder = StepFinder::new(grid, solution);
-        let (mut steps, mut last_of_rank) = (Vec::new(), Technique::Guess);
+        let (mut steps, mut last_to_try) = (Vec::new(), Technique::Guess);
         for technique in techniques {
-            if technique > last_of_rank {
+            if technique > last_to_try {
                 break;
             }
             steps.extend(finder.find(technique));
             if !steps.is_empty() {
-                last_of_rank = technique.last_of_same_rank();
+                last_to_try = technique.last_of_same_rank();
             }
         }
         if steps.first()?.technique.is_advanced() {
@@ -79,18 +79,18 @@ fn keep_easiest(steps: &mut Vec<Step>, grid: &CandidateGrid) {
         step.apply_to(&mut after);
         let leaves_no_single = after.tight_constraints().next().is_none();
         let penalty = if leaves_no_single {
-            NO_PLACEMENT_PENALTY
+            NO_SINGLE_PENALTY
         } else {
             0
         };
-        (step.effort().1 + penalty, leaves_no_single, step.technique)
+        (step.length() + penalty, leaves_no_single, step.technique)
     };
     let mut costed: Vec<_> = steps.drain(..).map(|step| (cost(&step), step)).collect();
     costed.sort_by_cached_key(|(cost, step)| (*cost, Reverse(step.eliminations.len())));
     let min_cost @ (_, leaves_no_single, _) = costed[0].0;
-    let count = if leaves_no_single { usize::MAX } else { 1 };
+    let max_steps = if leaves_no_single { usize::MAX } else { 1 };
     let easiest = costed.into_iter().take_while(|(cost, _)| *cost == min_cost);
-    steps.extend(easiest.map(|(_, step)| step).take(count));
+    steps.extend(easiest.map(|(_, step)| step).take(max_steps));
 }
 
 /// The rounds that lead from `grid` to its only `solution`, using the given techniques.
@@ -110,7 +110,7 @@ pub(crate) fn rounds(
 }
 
 /// Plays the routine moves, hidden singles in boxes and naked singles, until none is left.
-pub(crate) fn fill_routine(mut grid: CandidateGrid) -> CandidateGrid {
+pub(crate) fn play_routine_moves(mut grid: CandidateGrid) -> CandidateGrid {
     let routine = [Technique::HiddenSingleBox, Technique::NakedSingle];
     while let Some(round) = Round::find(&grid, routine, None) {
         grid = round.outcome();

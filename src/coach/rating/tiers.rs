@@ -200,7 +200,7 @@ fn largest_cell(step: &Step) -> Option<usize> {
     let Pattern::Chain(chain) = step.pattern()? else {
         return None;
     };
-    let LinkBasis::Set(set) = chain.last().basis else {
+    let LinkBasis::AlmostLockedSet(set) = chain.last().basis else {
         return None;
     };
     set.cells()

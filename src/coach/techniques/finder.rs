@@ -15,7 +15,7 @@ use crate::coach::techniques::patterns::{Chain, ForcingChain, Pattern};
 
 /// The cost, in the units of [`Pattern::length`], of a step that leaves no single. After such a
 /// step the player needs another, so a slightly longer one that leads to a placement is preferred.
-pub(crate) const NO_PLACEMENT_PENALTY: usize = 3;
+pub(crate) const NO_SINGLE_PENALTY: usize = 3;
 
 /// Finds steps in one grid, and caches the work that several techniques share.
 pub(crate) struct StepFinder<'a> {
@@ -36,7 +36,7 @@ impl<'a> StepFinder<'a> {
         Self {
             grid,
             solution,
-            slack: NO_PLACEMENT_PENALTY,
+            slack: NO_SINGLE_PENALTY,
             sets: OnceCell::new(),
             set_graph: OnceCell::new(),
             mixed_graph: OnceCell::new(),
@@ -156,7 +156,7 @@ impl<'a> StepFinder<'a> {
             Contradiction => eliminations(Vec::from_iter(contradiction::best(
                 grid,
                 self.solution,
-                NO_PLACEMENT_PENALTY,
+                NO_SINGLE_PENALTY,
             ))),
             Guess => Vec::from_iter(self.solution.and_then(|solution| guess(grid, solution))),
             AlignedExclusion => Vec::new(),

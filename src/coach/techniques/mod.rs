@@ -16,7 +16,7 @@ mod technique;
 mod technique_set;
 mod uniqueness;
 
-pub(crate) use finder::{NO_PLACEMENT_PENALTY, StepFinder};
+pub(crate) use finder::{NO_SINGLE_PENALTY, StepFinder};
 pub(crate) use step::{Justification, Step};
 pub(crate) use technique::{Family, Technique};
 pub(crate) use technique_set::TechniqueSet;

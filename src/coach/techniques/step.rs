@@ -101,7 +101,12 @@ impl Step {
 
     /// A sort key that puts easier steps first: by technique, and then by length.
     pub fn effort(&self) -> (Technique, usize) {
-        (self.technique, self.pattern().map_or(0, Pattern::length))
+        (self.technique, self.length())
+    }
+
+    /// The [`Pattern::length`] of an elimination, or 0 for a placement.
+    pub fn length(&self) -> usize {
+        self.pattern().map_or(0, Pattern::length)
     }
 
     /// The pattern of an elimination, or `None` for a placement.

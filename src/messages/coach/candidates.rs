@@ -1,7 +1,7 @@
-//! The text of candidate reports and digit maps.
+//! The text of candidate summaries and digit maps.
 
 use crate::board::Cell;
-use crate::coach::{CandidateReport, Constraint, DigitMap};
+use crate::coach::{CandidateSummary, Constraint, DigitMap};
 use crate::messages::tr;
 
 impl DigitMap {
@@ -16,7 +16,7 @@ impl DigitMap {
     }
 }
 
-impl CandidateReport {
+impl CandidateSummary {
     /// A sentence for each cell without a candidate, and each digit without a place in a house.
     pub fn contradictions(&self) -> Vec<String> {
         self.violated.iter().copied().map(violation).collect()

@@ -117,7 +117,7 @@ impl StepWriter<'_> {
 
     fn chain_closing(&mut self, chain: &Chain) {
         let (start, end) = (chain.first().from, chain.last().to);
-        let starts_with_set = matches!(chain.first().basis, LinkBasis::Set(_));
+        let starts_with_set = matches!(chain.first().basis, LinkBasis::AlmostLockedSet(_));
         let eliminates_at_ends = self.eliminated.cells().intersects(start.cells | end.cells);
         if start == end {
             self.say(tr!("hint-chain-returns", place = digit_in_one_of(start)));

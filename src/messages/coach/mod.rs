@@ -1,4 +1,4 @@
-//! Puts hints, checks and candidate reports into words.
+//! Puts hints, checks and candidate summaries into words.
 //!
 //! `hint` formats each kind of page. For a step it calls `step`, which formats the step's proof
 //! with the help of `patterns`, `chains`, `colouring` and `uniqueness`. `tips` says what to look

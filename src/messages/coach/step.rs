@@ -132,7 +132,7 @@ impl StepWriter<'_> {
         self.eliminated = elimination.eliminated;
         self.lettered_sets = elimination.argument.lettered_sets();
         self.text.eureka = elimination.eureka();
-        self.recall(elimination.recalled);
+        self.remind(elimination.reminders);
         self.argument(&elimination.argument);
         self.conclude(elimination.eliminated);
     }
@@ -167,7 +167,7 @@ impl StepWriter<'_> {
     }
 
     /// Reminds the player of earlier eliminations, if there are any.
-    fn recall(&mut self, eliminated: CandidateSet) {
+    fn remind(&mut self, eliminated: CandidateSet) {
         if !eliminated.is_empty() {
             self.say(tr!("hint-recall", candidates = candidate_list(eliminated)));
         }
@@ -182,7 +182,7 @@ impl StepWriter<'_> {
             self.say(tr!("hint-blockers", digit, houses));
         }
         let cells = blockers.eliminated_earlier();
-        self.recall(CandidateSet::from_digit(cells, digit));
+        self.remind(CandidateSet::from_digit(cells, digit));
     }
 
     /// Says that each eliminated digit is in one of its places in `holders`, and that the cells

@@ -26,7 +26,7 @@ impl Outline {
     pub fn polyline(points: &[Point]) -> Self {
         let mut path = PathBuilder::new();
         for &point in points {
-            extend(&mut path, point);
+            line_or_move_to(&mut path, point);
         }
         Self(path.finish())
     }
@@ -34,7 +34,7 @@ impl Outline {
     pub fn polygon(corners: &[Point]) -> Self {
         let mut path = PathBuilder::new();
         for corner in corners {
-            extend(&mut path, *corner);
+            line_or_move_to(&mut path, *corner);
         }
         path.close();
         Self(path.finish())
@@ -52,7 +52,7 @@ impl Outline {
         for (index, corner) in rect.corners().into_iter().enumerate() {
             let from = corner - sides[index] * radius;
             let to = corner + sides[(index + 1) % 4] * radius;
-            extend(&mut path, from);
+            line_or_move_to(&mut path, from);
             path.quad_to(corner.x, corner.y, to.x, to.y);
         }
         path.close();
@@ -67,7 +67,7 @@ impl From<RectF> for Outline {
 }
 
 /// Adds a line to `point`, or starts the path there if it is empty.
-fn extend(path: &mut PathBuilder, point: Point) {
+fn line_or_move_to(path: &mut PathBuilder, point: Point) {
     if path.is_empty() {
         path.move_to(point.x, point.y);
     } else {

@@ -13,7 +13,8 @@ pub(crate) const PAYLOAD_TOO_LARGE: FormatError = FormatError::over_bytes(MAX_PA
 pub(crate) const INVALID_CELL: FormatError = FormatError::Damaged(Damage::InvalidCell);
 pub(crate) const WRONG_CELL_COUNT: FormatError = FormatError::Damaged(Damage::CellCount);
 pub(crate) const BAD_COMPRESSION: FormatError = FormatError::Damaged(Damage::Compression);
-pub(crate) const ON_SERVER: FormatError = FormatError::Unsupported(UnsupportedContent::ServerId);
+pub(crate) const STORED_ON_SERVER: FormatError =
+    FormatError::Unsupported(UnsupportedContent::ServerId);
 
 pub(crate) type FormatResult<T = Position> = Result<T, FormatError>;
 

@@ -10,7 +10,7 @@ use crate::cli::options::OutputFormat;
 use crate::cli::output::grid::format_padded;
 use crate::cli::output::json::{CellRecord, DigitRecord, ItemRecord};
 use crate::cli::output::report::Report;
-use crate::coach::{Candidate, CandidateReport, DigitMap, DigitStatus};
+use crate::coach::{Candidate, CandidateSummary, DigitMap, DigitStatus};
 use crate::input::Item;
 use crate::messages::tr;
 use crate::session::Game;
@@ -57,7 +57,7 @@ impl CoachCommand for CandidatesArgs {
 
     fn report_unsolved(&self, item: &Item, format: OutputFormat) -> Report {
         match item.answer() {
-            Some(answer) if shows_unsolved(answer, format) => Report {
+            Some(answer) if can_show_unsolved(answer, format) => Report {
                 text: self.format_candidates(item, answer, format),
                 // In the JSON format, the message is already a field of the record.
                 message: (format == OutputFormat::Grid)
@@ -74,7 +74,7 @@ impl CoachCommand for CandidatesArgs {
     }
 
     fn unsolved_image_games(&self, answer: &Answer, format: OutputFormat) -> Vec<Game> {
-        if shows_unsolved(answer, format) {
+        if can_show_unsolved(answer, format) {
             self.digit_maps(answer)
         } else {
             vec![Game::play(answer.clone())]
@@ -85,28 +85,28 @@ impl CoachCommand for CandidatesArgs {
 impl CandidatesArgs {
     fn format_candidates(&self, item: &Item, answer: &Answer, format: OutputFormat) -> String {
         let board = answer.position.digits();
-        let survey = CandidateReport::of(board);
+        let summary = CandidateSummary::of(board);
         match (format, self.digit) {
             (OutputFormat::Grid, Some(digit)) => digit_grid(answer, &DigitMap::new(board, digit)),
             (OutputFormat::Grid, None) => {
-                candidate_grid(answer, &survey)
-                    + &candidate_table(answer, &survey)
-                    + &join_lines(&survey.sentences(), format)
+                candidate_grid(answer, &summary)
+                    + &candidate_table(answer, &summary)
+                    + &join_lines(&summary.sentences(), format)
             }
             (OutputFormat::Line, Some(digit)) => {
-                let cells: Vec<_> = survey.places(digit).map(|cell| cell.to_string()).collect();
+                let cells: Vec<_> = summary.places(digit).map(|cell| cell.to_string()).collect();
                 join_lines(&cells, format)
             }
             (OutputFormat::Line, None) => {
                 let cells: Vec<_> = board
                     .empty_cells()
-                    .map(|cell| format!("{cell}:{}", survey.digits_at(cell)))
+                    .map(|cell| format!("{cell}:{}", summary.digits_at(cell)))
                     .collect();
                 join_lines(&cells, format)
             }
             (OutputFormat::Json, _) => ItemRecord::new(item)
                 .without_solution()
-                .to_line_with(&CandidatesRecord::new(&survey, board.shape(), self.digit)),
+                .to_line_with(&CandidatesRecord::new(&summary, board.shape(), self.digit)),
         }
     }
 
@@ -117,23 +117,23 @@ impl CandidatesArgs {
             .shape()
             .digits()
             .filter(|&digit| self.digit.is_none_or(|chosen| chosen == digit))
-            .map(|digit| Game::with_map(answer.clone(), DigitMap::new(board, digit)))
+            .map(|digit| Game::with_digit_map(answer.clone(), DigitMap::new(board, digit)))
             .collect()
     }
 }
 
 impl CandidatesRecord {
-    fn new(survey: &CandidateReport, shape: Shape, digit: Option<Digit>) -> Self {
+    fn new(summary: &CandidateSummary, shape: Shape, digit: Option<Digit>) -> Self {
         let records = |singles: &[Candidate]| singles.iter().copied().map(Into::into).collect();
         Self {
             candidates: shape
                 .cells()
-                .map(|cell| survey.digits_at(cell).to_string())
+                .map(|cell| summary.digits_at(cell).to_string())
                 .collect(),
-            hidden_singles: records(&survey.hidden_singles),
-            naked_singles: records(&survey.naked_singles),
-            contradictions: survey.contradictions(),
-            places: digit.map(|digit| survey.places(digit).map(Into::into).collect()),
+            hidden_singles: records(&summary.hidden_singles),
+            naked_singles: records(&summary.naked_singles),
+            contradictions: summary.contradictions(),
+            places: digit.map(|digit| summary.places(digit).map(Into::into).collect()),
         }
     }
 }
@@ -147,24 +147,24 @@ fn parse_digit(text: &str) -> Result<Digit, String> {
 
 /// Whether to show the candidates of a puzzle that is not solved. They help to find the fault in
 /// it, but not if the image may have been misread. The line format has room only for the status.
-fn shows_unsolved(answer: &Answer, format: OutputFormat) -> bool {
+fn can_show_unsolved(answer: &Answer, format: OutputFormat) -> bool {
     Status::of(&answer.verdict) != Status::Uncertain && format != OutputFormat::Line
 }
 
 /// Formats a clue or an entry as in other grids, so that the output can be read back as a puzzle.
-fn filled_cell(answer: &Answer, cell: Cell) -> Option<(String, Style)> {
+fn format_filled_cell(answer: &Answer, cell: Cell) -> Option<(String, Style)> {
     let PrintedCell { digit, role, .. } = PrintedCell::of(&answer.position, cell);
-    let prefix = role.prefix(false).unwrap_or(' ');
+    let prefix = role.plain_prefix().unwrap_or(' ');
     Some((format!("{prefix}{}", digit?), role.style()))
 }
 
-fn candidate_grid(answer: &Answer, survey: &CandidateReport) -> String {
+fn candidate_grid(answer: &Answer, summary: &CandidateSummary) -> String {
     format_padded(answer.position.shape(), |cell| {
-        if let Some(filled) = filled_cell(answer, cell) {
+        if let Some(filled) = format_filled_cell(answer, cell) {
             return filled;
         }
-        let digits = survey.digits_at(cell);
-        let has_hidden_single = survey
+        let digits = summary.digits_at(cell);
+        let has_hidden_single = summary
             .hidden_singles
             .iter()
             .any(|single| single.cell == cell);
@@ -179,12 +179,12 @@ fn candidate_grid(answer: &Answer, survey: &CandidateReport) -> String {
 }
 
 /// One row for each empty cell: its name, its candidates and any remark.
-fn candidate_table(answer: &Answer, survey: &CandidateReport) -> String {
+fn candidate_table(answer: &Answer, summary: &CandidateSummary) -> String {
     let mut table = String::new();
     for cell in answer.position.digits().empty_cells() {
-        let digits = survey.digits_at(cell);
+        let digits = summary.digits_at(cell);
         let count = tr!("cli-candidates-count", count = digits.len());
-        let row = format!("{cell}  {count:12}  {digits:9}  {}", survey.remark(cell));
+        let row = format!("{cell}  {count:12}  {digits:9}  {}", summary.remark(cell));
         table += row.trim_end();
         table.push('\n');
     }
@@ -195,7 +195,7 @@ fn candidate_table(answer: &Answer, survey: &CandidateReport) -> String {
 fn digit_grid(answer: &Answer, map: &DigitMap) -> String {
     let digit = map.digit;
     let grid = format_padded(answer.position.shape(), |cell| {
-        match (map.status(cell), filled_cell(answer, cell)) {
+        match (map.status(cell), format_filled_cell(answer, cell)) {
             (DigitStatus::Open, _) => (format!("({digit})"), CANDIDATE_STYLE),
             (DigitStatus::OnlyPlace, _) => (format!("([{digit}])"), SINGLE_STYLE),
             (DigitStatus::Holds, Some(filled)) => filled,

@@ -13,7 +13,7 @@ use crate::coach::techniques::patterns::{
 /// An argument together with its conclusion.
 pub(crate) struct Elimination<'a> {
     /// Earlier eliminations that the argument relies on, and that the player may need reminding of.
-    pub recalled: CandidateSet,
+    pub reminders: CandidateSet,
     pub argument: LogicalArgument<'a>,
     pub eliminated: CandidateSet,
 }
@@ -73,7 +73,7 @@ impl<'a> Elimination<'a> {
         let argument = LogicalArgument::new(technique, pattern, eliminated, grid);
         // An advanced step is drawn with all its candidates, and an intersection lists its own
         // reasons, so neither needs a reminder.
-        let recalled = if technique.is_advanced()
+        let reminders = if technique.is_advanced()
             || matches!(argument, LogicalArgument::Intersection { .. })
         {
             CandidateSet::EMPTY
@@ -81,7 +81,7 @@ impl<'a> Elimination<'a> {
             pattern.premises(grid.topology) & CandidateGrid::new(&grid.board()).candidates
         };
         Self {
-            recalled,
+            reminders,
             argument,
             eliminated,
         }
@@ -126,7 +126,7 @@ impl<'a> LogicalArgument<'a> {
             },
             Pattern::Chain(chain) => Self::from_chain(technique, chain, eliminated),
             Pattern::ForcingChain(forcing) => Self::ForcingChain(forcing.ending_in(eliminated)),
-            Pattern::Colouring(pattern) if pattern.wraps => {
+            Pattern::Colouring(pattern) if pattern.is_wrap => {
                 Self::ColourWrap(pattern, colouring::wrap_clashes(pattern, topology))
             }
             Pattern::Colouring(pattern) => {
@@ -157,7 +157,7 @@ impl<'a> LogicalArgument<'a> {
 
     fn from_chain(technique: Technique, chain: &'a Chain, eliminated: CandidateSet) -> Self {
         use Technique::{DualTwoStringKite, Skyscraper, TurbotFish, TwoStringKite};
-        let is_set = |link: &StrongLink| matches!(link.basis, LinkBasis::Set(_));
+        let is_set = |link: &StrongLink| matches!(link.basis, LinkBasis::AlmostLockedSet(_));
         match (technique, &chain.links[..]) {
             (Skyscraper | TwoStringKite | TurbotFish | DualTwoStringKite, _) => Self::Turbot(chain),
             (_, [a, b]) if is_set(a) && is_set(b) => Self::AlsPair(chain.ending_in(eliminated)),

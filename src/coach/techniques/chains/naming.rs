@@ -7,8 +7,8 @@ use crate::coach::techniques::patterns::{Chain, LinkBasis, StrongLink};
 
 pub(crate) fn technique_of(chain: &Chain) -> Technique {
     let links = &chain.links[..];
-    if matches!(links[0].basis, LinkBasis::Set(_)) {
-        return technique_of_sets(links);
+    if matches!(links[0].basis, LinkBasis::AlmostLockedSet(_)) {
+        return technique_of_als_chain(links);
     }
     let is_grouped = links.iter().any(StrongLink::is_grouped);
     match links {
@@ -39,7 +39,7 @@ pub(crate) fn technique_of(chain: &Chain) -> Technique {
 
 /// Classifies a chain of almost locked sets (ALS). Two sets, of which one is a single cell, form a
 /// wing that is named after its total number of cells.
-fn technique_of_sets(links: &[StrongLink]) -> Technique {
+fn technique_of_als_chain(links: &[StrongLink]) -> Technique {
     match links {
         [a, b] if a.length().min(b.length()) == 1 => match a.length() + b.length() {
             2 => NakedPair,

@@ -27,14 +27,16 @@ fn empty_rectangles(grid: &CandidateGrid) -> Vec<Chain> {
 }
 
 /// The chains made of two of `all_links` that eliminate their digit somewhere.
-fn pairs_of(all: &[StrongLink], grid: &CandidateGrid) -> Vec<Chain> {
+fn pairs_of(all_links: &[StrongLink], grid: &CandidateGrid) -> Vec<Chain> {
     let topology = grid.topology;
     let mut chains = Vec::new();
-    for (index, first) in all.iter().enumerate() {
+    for (index, first) in all_links.iter().enumerate() {
         let digit = first.from.digit;
         for a in both_ways(first) {
             let [start, joint] = [a.from, a.to].map(|end| topology.common_peers(end.cells));
-            let later = all[index + 1..].iter().filter(|b| b.from.digit == digit);
+            let later = all_links[index + 1..]
+                .iter()
+                .filter(|b| b.from.digit == digit);
             for b in later.flat_map(both_ways) {
                 if b.from.cells.is_subset(joint)
                     && grid.candidates[digit].intersects(start & topology.common_peers(b.to.cells))

@@ -59,7 +59,7 @@ pub(crate) enum LinkBasis {
     /// The ends are a digit's only places in this house.
     House(House),
     /// The ends are two digits of this almost locked set: n cells of one house with n + 1 digits.
-    Set(CandidateSet),
+    AlmostLockedSet(CandidateSet),
 }
 
 impl StrongLink {
@@ -68,7 +68,7 @@ impl StrongLink {
         Self {
             from: Node::from_set(set, from),
             to: Node::from_set(set, to),
-            basis: LinkBasis::Set(*set),
+            basis: LinkBasis::AlmostLockedSet(*set),
         }
     }
 
@@ -81,7 +81,9 @@ impl StrongLink {
     /// set that loses one digit holds all the others.
     fn ending_in(self, eliminated: CandidateSet) -> Self {
         match (self.basis, eliminated.digits().iter().next()) {
-            (LinkBasis::Set(set), Some(digit)) => Self::through(&set, self.from.digit, digit),
+            (LinkBasis::AlmostLockedSet(set), Some(digit)) => {
+                Self::through(&set, self.from.digit, digit)
+            }
             _ => self,
         }
     }
@@ -96,7 +98,7 @@ impl StrongLink {
     /// The almost locked set that the link passes through, unless that is a single cell.
     pub fn multi_cell_set(&self) -> Option<CandidateSet> {
         match self.basis {
-            LinkBasis::Set(set) if set.cells().has_several() => Some(set),
+            LinkBasis::AlmostLockedSet(set) if set.cells().has_several() => Some(set),
             _ => None,
         }
     }
@@ -109,7 +111,7 @@ impl StrongLink {
     /// The candidates of both ends or, for a link through a set, of the whole set.
     pub fn candidates(&self) -> CandidateSet {
         match self.basis {
-            LinkBasis::Set(set) => set,
+            LinkBasis::AlmostLockedSet(set) => set,
             _ => self.from.candidates() | self.to.candidates(),
         }
     }
@@ -117,7 +119,7 @@ impl StrongLink {
     /// The candidates that are false if `from` is false. A set then holds all of its other digits.
     pub fn consequences(&self, topology: &Topology) -> CandidateSet {
         match &self.basis {
-            LinkBasis::Set(set) => topology.seeing_all(*set - self.from.candidates()),
+            LinkBasis::AlmostLockedSet(set) => topology.seeing_all(*set - self.from.candidates()),
             _ => self.to.conflicts(topology),
         }
     }
@@ -134,7 +136,7 @@ impl StrongLink {
     /// How hard the link is to follow. A plain link counts 1, and a set counts its cells.
     pub fn length(&self) -> usize {
         match self.basis {
-            LinkBasis::Set(set) => set.cells().len(),
+            LinkBasis::AlmostLockedSet(set) => set.cells().len(),
             _ => 1,
         }
     }

@@ -21,7 +21,7 @@ pub(crate) struct Colouring {
     pub clusters: Vec<Cluster>,
     /// Whether this is a colour wrap, in which the first colour is false. Otherwise it is a colour
     /// trap, which uses [`Self::alternatives`].
-    pub wraps: bool,
+    pub is_wrap: bool,
 }
 
 impl Colouring {
@@ -58,7 +58,7 @@ impl Colouring {
     /// The candidates that the colouring eliminates.
     pub fn targets(&self, topology: &Topology) -> CandidateSet {
         let colours = self.colours();
-        let cells = if self.wraps {
+        let cells = if self.is_wrap {
             colours[0]
         } else {
             self.alternatives(topology)

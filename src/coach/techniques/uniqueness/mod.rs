@@ -16,7 +16,8 @@ use crate::coach::techniques::patterns::{DeadlyPattern, DeadlyPatternKind, Escap
 use crate::coach::techniques::step::Step;
 
 pub(crate) fn rectangles(grid: &CandidateGrid) -> Vec<Step> {
-    let bodies = diagonals(grid).flat_map(|corners| unique_bodies(corners, grid));
+    let bodies =
+        rectangle_diagonals(grid).flat_map(|corners| unique_rectangle_bodies(corners, grid));
     steps(DeadlyPatternKind::Loop, bodies, grid)
 }
 
@@ -25,7 +26,8 @@ pub(crate) fn loops(grid: &CandidateGrid) -> Vec<Step> {
 }
 
 pub(crate) fn avoidable_rectangles(grid: &CandidateGrid) -> Vec<Step> {
-    let bodies = diagonals(grid).flat_map(|corners| avoidable_bodies(corners, grid));
+    let bodies =
+        rectangle_diagonals(grid).flat_map(|corners| avoidable_rectangle_bodies(corners, grid));
     steps(DeadlyPatternKind::Avoidable, bodies, grid)
 }
 
@@ -82,35 +84,37 @@ fn technique_of(deadly: &DeadlyPattern) -> Technique {
 }
 
 /// The two diagonals of each rectangle that spans exactly two boxes and contains no clue.
-fn diagonals(grid: &CandidateGrid) -> impl Iterator<Item = [CellSet; 2]> {
+fn rectangle_diagonals(grid: &CandidateGrid) -> impl Iterator<Item = [CellSet; 2]> {
     let shape = grid.shape();
-    let free = shape.cells().collect::<CellSet>() - grid.clues;
-    let pairs = free
+    let non_clues = shape.cells().collect::<CellSet>() - grid.clues;
+    let pairs = non_clues
         .iter()
-        .flat_map(move |a| free.iter().map(move |b| (a, b)));
+        .flat_map(move |a| non_clues.iter().map(move |b| (a, b)));
     let corners = pairs.filter(|(a, b)| a.row() < b.row() && a.column() < b.column());
     corners.filter_map(move |(a, d)| {
         let (b, c) = (
             Cell::new(a.row(), d.column()),
             Cell::new(d.row(), a.column()),
         );
-        let is_with_a = |cell| shape.box_of(cell) == shape.box_of(a);
-        (free.contains(b) && free.contains(c) && is_with_a(b) != is_with_a(c))
-            .then(|| [[a, d], [b, c]].map(CellSet::from_iter))
+        let shares_box_with_a = |cell| shape.box_of(cell) == shape.box_of(a);
+        (non_clues.contains(b)
+            && non_clues.contains(c)
+            && shares_box_with_a(b) != shares_box_with_a(c))
+        .then(|| [[a, d], [b, c]].map(CellSet::from_iter))
     })
 }
 
 /// The bodies that put the two digits of a bivalue corner in all four corners. Every corner must
 /// still have one of the two, and neither may be blocked by a placed digit.
-fn unique_bodies([one, other]: [CellSet; 2], grid: &CandidateGrid) -> Vec<CandidateSet> {
+fn unique_rectangle_bodies([one, other]: [CellSet; 2], grid: &CandidateGrid) -> Vec<CandidateSet> {
     let cells = one | other;
     if !cells.is_subset(grid.empty) {
         return Vec::new();
     }
-    let around = grid.topology.peers_of_any(cells);
+    let peers = grid.topology.peers_of_any(cells);
     let is_open = |pair: DigitSet| {
         pair.iter()
-            .all(|digit| !grid.placed[digit].intersects(around))
+            .all(|digit| !grid.placed[digit].intersects(peers))
             && cells
                 .iter()
                 .all(|cell| !(grid.digits_at(cell) & pair).is_empty())
@@ -127,7 +131,10 @@ fn unique_bodies([one, other]: [CellSet; 2], grid: &CandidateGrid) -> Vec<Candid
 
 /// The bodies with one digit on each diagonal, where two or three corners already hold their digit
 /// and the others still can.
-fn avoidable_bodies([one, other]: [CellSet; 2], grid: &CandidateGrid) -> Vec<CandidateSet> {
+fn avoidable_rectangle_bodies(
+    [one, other]: [CellSet; 2],
+    grid: &CandidateGrid,
+) -> Vec<CandidateSet> {
     if !(1..=2).contains(&((one | other) & grid.empty).len()) {
         return Vec::new();
     }
@@ -193,7 +200,7 @@ fn escapes(
             escapes.extend(locked.map(|digit| Escape::Locked { house, digit }));
         }
         if extras.digits().len() > 1 {
-            escapes.extend(subsets_with(extras, house, grid));
+            escapes.extend(subset_escapes(extras, house, grid));
         }
     }
     if kind == DeadlyPatternKind::Loop && body.cells().len() == 4 {
@@ -203,7 +210,7 @@ fn escapes(
 }
 
 /// The naked subsets of `house` that appear when the roof is treated as one cell holding `extras`.
-fn subsets_with(extras: CandidateSet, house: House, grid: &CandidateGrid) -> Vec<Escape> {
+fn subset_escapes(extras: CandidateSet, house: House, grid: &CandidateGrid) -> Vec<Escape> {
     let others = (grid.topology.cells(house) & grid.empty) - extras.cells();
     let extra_digits = extras.digits();
     let subset = |(partners, digits): (CellSet, DigitSet)| {

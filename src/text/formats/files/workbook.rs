@@ -55,14 +55,14 @@ fn read_file(source: ByteSource) -> Result<FileContent, ParseError> {
     if bytes.len() > MAX_BYTES {
         return Err(with_context(TOO_LARGE));
     }
-    let (sheets, other_kind) = if bytes.starts_with(b"PK") {
+    let (sheets, kind_if_not_workbook) = if bytes.starts_with(b"PK") {
         (read_zipped(Cursor::new(&bytes)), FileKind::Archive)
     } else {
         (read_xls(Cursor::new(&bytes)), FileKind::Office)
     };
     let sheets = sheets
         .map_err(with_context)?
-        .ok_or(ParseError::UnsupportedFile(other_kind))?;
+        .ok_or(ParseError::UnsupportedFile(kind_if_not_workbook))?;
     Ok(FileContent::Sheets(
         sheets.iter().map(SparseSheet::to_lines).collect(),
     ))
@@ -104,7 +104,7 @@ fn read_zipped(file: MemoryFile) -> FormatResult<Option<Vec<SparseSheet>>> {
     } else if is_xlsb {
         stream_cells!(Xlsb::new(file))
     } else {
-        check_expanded_size(archive.by_name("content.xml").map_err(|_| INVALID_SHEET)?)?;
+        check_ods_expanded_size(archive.by_name("content.xml").map_err(|_| INVALID_SHEET)?)?;
         read_sheets(Ods::new(file).map_err(|_| INVALID_SHEET)?, visit_range)
     };
     sheets.map(Some)
@@ -179,7 +179,7 @@ fn check_uncompressed_size(archive: &mut ZipArchive<MemoryFile>) -> FormatResult
 
 /// Measures OpenDocument's `content.xml` as calamine will expand it. The format can say that a
 /// row, a cell or a space repeats any number of times, and calamine makes every copy.
-fn check_expanded_size(content: impl Read) -> FormatResult<()> {
+fn check_ods_expanded_size(content: impl Read) -> FormatResult<()> {
     let mut reader = quick_xml::Reader::from_reader(BufReader::new(content));
     let mut buffer = Vec::new();
     let mut budget = ByteBudget(MAX_BYTES);

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::board::{Digit, Position, Shape};
 use crate::text::formats::definition::TextFormat;
 use crate::text::support::cells::{self, export_token};
-use crate::text::support::error::{FormatError, FormatResult, ON_SERVER};
+use crate::text::support::error::{FormatError, FormatResult, STORED_ON_SERVER};
 use crate::text::support::json::{self, JsonObject, field, is_truthy, str_field};
 use crate::text::support::link::{WebLink, percent_decode};
 use crate::text::support::{lz_string, prefix_while};
@@ -43,7 +43,7 @@ fn read_link(link: &WebLink) -> Option<FormatResult> {
     if link.parameter("load").is_some() {
         Some(read_payload(link.tail_from("load")))
     } else {
-        link.parameter("id").map(|_| Err(ON_SERVER))
+        link.parameter("id").map(|_| Err(STORED_ON_SERVER))
     }
 }
 

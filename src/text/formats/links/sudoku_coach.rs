@@ -9,8 +9,8 @@ use crate::board::Shape;
 use crate::text::error::UnsupportedContent;
 use crate::text::formats::definition::TextFormat;
 use crate::text::support::error::{
-    BAD_COMPRESSION, FormatError, FormatResult, INVALID_CELL, MAX_PAYLOAD_BYTES, ON_SERVER,
-    PAYLOAD_TOO_LARGE, WRONG_CELL_COUNT,
+    BAD_COMPRESSION, FormatError, FormatResult, INVALID_CELL, MAX_PAYLOAD_BYTES, PAYLOAD_TOO_LARGE,
+    STORED_ON_SERVER, WRONG_CELL_COUNT,
 };
 use crate::text::support::json::{self, JsonObject, field, is_truthy, str_field};
 use crate::text::support::link::{WebLink, percent_decode};
@@ -34,7 +34,7 @@ fn read_link(link: &WebLink, boxes: Option<Shape>) -> Option<FormatResult> {
     match segments.next()? {
         _ if last.starts_with(STATE_PREFIX) => read_code(&last, boxes),
         // A short link, whose puzzle is stored on the site.
-        "s" => Some(Err(ON_SERVER)),
+        "s" => Some(Err(STORED_ON_SERVER)),
         "play" | "solver" if last.contains(|c: char| c.is_ascii_digit()) => {
             Some(cells::parse_plain(&last, boxes))
         }

@@ -8,7 +8,7 @@ use crate::board::{Position, Shape};
 use crate::text::error::{Damage, UnsupportedContent};
 use crate::text::form::Form;
 use crate::text::formats::definition::{Exporter, TextFormat};
-use crate::text::support::error::{FormatError, FormatResult, ON_SERVER};
+use crate::text::support::error::{FormatError, FormatResult, STORED_ON_SERVER};
 use crate::text::support::link::{WebLink, percent_decode};
 use crate::text::support::{prefix_while, run_length};
 use crate::text::variant::{self, VariantKind};
@@ -32,7 +32,7 @@ fn read_link(link: &WebLink) -> Option<FormatResult> {
     let id = link.tail_from("puzzleid");
     let id = id.strip_prefix("sudoku/").unwrap_or(id);
     let has_id = !matches!(link.path(), "" | "sudoku") || link.parameter("puzzleid").is_some();
-    has_id.then(|| read_id(id).unwrap_or(Err(ON_SERVER)))
+    has_id.then(|| read_id(id).unwrap_or(Err(STORED_ON_SERVER)))
 }
 
 fn read_code(word: &str) -> Option<FormatResult> {

@@ -6,7 +6,7 @@ use crate::board::{Board, Cell, Digit, DigitSet, House};
 
 /// What follows directly from the digits on a board. The board need not have a solution.
 #[derive(Clone, Debug)]
-pub(crate) struct CandidateReport {
+pub(crate) struct CandidateSummary {
     pub grid: CandidateGrid,
     /// In reading order.
     pub hidden_singles: Vec<Candidate>,
@@ -18,7 +18,7 @@ pub(crate) struct CandidateReport {
     hidden_single_houses: Vec<House>,
 }
 
-impl CandidateReport {
+impl CandidateSummary {
     pub fn of(board: &Board) -> Self {
         let grid = CandidateGrid::new(board);
         let (mut naked_singles, mut hidden, mut violated) = (Vec::new(), Vec::new(), Vec::new());

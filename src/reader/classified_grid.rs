@@ -34,7 +34,7 @@ impl ClassifiedGrid {
     /// its edge, and its thick borders do not form regular boxes.
     pub fn is_part_of_a_9x9(&self) -> bool {
         self.location.size() < 9
-            && self.layout.margin < 1.0
+            && self.layout.confidence < 1.0
             && self.layout.probability_of(BoxLayout::Irregular) > 0.5
     }
 }

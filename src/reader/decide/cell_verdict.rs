@@ -4,7 +4,7 @@ use super::{CellContent, CellEvidence};
 use crate::board::Digit;
 
 /// A digit is reported as a mistake only if its reading is this many times more likely than every
-/// innocent reading together. Mistakes are rare, so the odds that the accusation is true are far
+/// reading that is not a mistake. Mistakes are rare, so the odds that the report is true are far
 /// lower than this. A digit that the game marks as wrong needs less.
 const MIN_MISTAKE_ODDS: f32 = 3000.0;
 /// The prior odds of a blank cell against one with the right digit.
@@ -32,10 +32,10 @@ pub(super) fn judge_cell(cell: &CellEvidence, correct: Digit) -> CellVerdict {
         return verdict(None, cell.is_clear());
     };
     let (as_read, as_correct) = (cell.digits[read.index()], cell.digits[correct.index()]);
-    let innocent = as_correct
+    let not_a_mistake = as_correct
         + BLANK_ODDS * (cell.blank + cell.unknown())
         + OUTLIER_MISREAD * f32::from(cell.is_outlier);
-    let is_proven_mistake = as_read > MIN_MISTAKE_ODDS * innocent * (1.0 - cell.marked_wrong);
+    let is_proven_mistake = as_read > MIN_MISTAKE_ODDS * not_a_mistake * (1.0 - cell.marked_wrong);
     let is_repairable = as_correct >= MIN_REPAIR_PROBABILITY
         && (cell.is_handwritten || as_read + as_correct >= MIN_PRINT_PROBABILITY);
     let may_be_blank = if cell.is_handwritten {

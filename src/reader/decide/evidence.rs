@@ -32,7 +32,7 @@ impl Evidence {
         if self.is_partial {
             0.0
         } else {
-            self.layout.margin
+            self.layout.confidence
         }
     }
 

@@ -56,7 +56,7 @@ pub(crate) struct GridLayout {
     /// The board's offset from the grid that was classified, in cells across and down.
     pub shift: [isize; 2],
     /// How clearly that offset beats the next best, from 0 to 1.
-    pub margin: f32,
+    pub confidence: f32,
     /// The share of the tiles at that offset that look like cells of a board.
     pub inside: f32,
     /// Each box layout, with its probability.
@@ -76,7 +76,7 @@ impl GridLayout {
         let inside = best.cells().map(|(_, _, tile)| 1.0 - tile.content.outside);
         Self {
             shift: best.shift,
-            margin: (margin / MIN_CLEAR_MARGIN).min(1.0),
+            confidence: (margin / MIN_CLEAR_MARGIN).min(1.0),
             inside: inside.sum::<f32>() / best.size.pow(2) as f32,
             boxes: best.box_probabilities(),
         }

@@ -6,16 +6,16 @@ use super::{CellContent, CellEvidence, Evidence, Unsupported};
 use crate::board::{Board, Cell, Position, Shape};
 use crate::solve::{Answer, Doubt, Repair, Solutions, solve};
 
-/// From this probability of a variant on, the board is refused and the variant is named.
+/// A board is refused as a named variant if that has at least this probability.
 const CERTAIN_VARIANT: f32 = 0.7;
-/// From this probability of a variant on, the result is uncertain.
+/// The result is uncertain if a variant has at least this probability.
 const SUSPECTED_VARIANT: f32 = 0.2;
 /// The minimum likelihood of an explanation. Below it, an invalid puzzle is more probable than
 /// such a bad misreading.
 const MIN_LIKELIHOOD: f64 = 1e-3;
 /// A solution is given only if the odds against it are below this.
 const MAX_ODDS_AGAINST: f64 = 0.03;
-/// A rival explanation's cells are reported as doubtful from this share of the best one's weight on.
+/// A rival explanation's cells are doubtful if it has at least this share of the best one's weight.
 /// It is below [`MAX_ODDS_AGAINST`], because several rivals can add up to that.
 const MIN_RIVAL_WEIGHT: f64 = MAX_ODDS_AGAINST / 5.0;
 /// Digits that contradict each other are an invalid puzzle, and not a mistake, only if each is an
@@ -83,7 +83,7 @@ fn solved(evidence: &Evidence, posterior: &Posterior, best: &Explanation) -> Res
 }
 
 /// The answer for a board that no valid puzzle explains. Published puzzles are nearly always valid,
-/// so the puzzle is blamed only if that depends on no doubtful cell and on no digit's role.
+/// so one is reported as invalid only if that depends on no doubtful cell and on no digit's role.
 fn invalid_puzzle(evidence: &Evidence, raw: Position) -> Result<Answer, Doubt> {
     if let Some(doubt) = cell_doubt(evidence) {
         return Err(doubt);
@@ -115,7 +115,7 @@ fn may_include_a_gap(evidence: &Evidence) -> bool {
 /// The most serious reason why any cell is unclear.
 fn cell_doubt(evidence: &Evidence) -> Option<Doubt> {
     let unclear = || evidence.cells.iter().filter(|cell| !cell.is_clear());
-    // A cell counts as hidden if that is most of what its best reading leaves open.
+    // An unclear cell counts as hidden if that is probable, or is its main source of doubt.
     let hidden = || {
         unclear().filter(|cell| {
             cell.hidden > 0.5 || 2.0 * cell.hidden > 1.0 - cell.probability_of(cell.best())

@@ -13,7 +13,7 @@ use crate::solve::solve;
 /// The odds of a typical wrong entry against a right one. They only choose between the two readings
 /// of an unclear cell; the player model then gives the real odds.
 const TYPICAL_MISTAKE_ODDS: f64 = 0.02;
-/// A digit is taken to be a clue for certain from this probability on.
+/// A digit counts as a certain clue if its probability of being one is above this.
 const MIN_CERTAIN_CLUE: f64 = 0.9;
 /// The roles are unclear if more than this many digits are expected to have the wrong one.
 const MAX_ROLE_ERRORS: f64 = 2.0;
@@ -36,8 +36,8 @@ pub(crate) struct Explanation {
     /// The odds of the player's entries, against entries without a mistake.
     pub(super) player_odds: f64,
     pub has_mistakes: bool,
-    /// Some digit is called wrong on the strength of digits that may themselves be entries.
-    pub(super) has_unclear_blame: bool,
+    /// It has wrong digits, but the digits that make them wrong may themselves be entries.
+    pub(super) has_unproven_mistakes: bool,
 }
 
 /// Lets scoring stop early, and save calls to the solver, once an explanation cannot matter.
@@ -102,7 +102,7 @@ impl Explanation {
             hidden_odds: max_odds * (share - visible_share),
             player_odds,
             has_mistakes,
-            has_unclear_blame: has_mistakes
+            has_unproven_mistakes: has_mistakes
                 && (entries.wrong.iter().any(looks_like_a_clue)
                     || rests_on_unclear_roles(&solution, &visible)),
         })
@@ -167,10 +167,10 @@ impl CellFit {
     fn new(observation: &CellObservation, correct: Digit) -> Self {
         let evidence = observation.evidence;
         let clue = observation.clue(correct) + observation.hidden_clue();
-        let innocent = clue + observation.entry(correct) + observation.empty();
+        let not_wrong = clue + observation.entry(correct) + observation.empty();
         let wrong = observation.any_entry() - observation.entry(correct);
         let read = evidence.best().digit();
-        if read.is_some_and(|digit| digit != correct) && wrong * TYPICAL_MISTAKE_ODDS > innocent {
+        if read.is_some_and(|digit| digit != correct) && wrong * TYPICAL_MISTAKE_ODDS > not_wrong {
             return Self {
                 digit: read,
                 likelihood: wrong,
@@ -181,7 +181,7 @@ impl CellFit {
         }
 
         let is_readable = judge_cell(evidence, correct).digit == Some(correct);
-        let total = innocent + wrong * TYPICAL_MISTAKE_ODDS;
+        let total = not_wrong + wrong * TYPICAL_MISTAKE_ODDS;
         let is_by_player = evidence.is_handwritten && observation.entry_probability >= 0.5;
         Self {
             digit: is_readable.then_some(correct),

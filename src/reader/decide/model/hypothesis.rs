@@ -50,7 +50,8 @@ impl<'a> Hypothesis<'a> {
         prior: f64,
         entry_probability: impl Fn(usize) -> f32,
     ) -> Self {
-        // One label covers only one cell, so its prior is shared among the cells with pencil marks.
+        // Text such as a timer usually covers one cell, so its prior is divided among the cells that
+        // seem to hold pencil marks.
         let with_notes: f32 = evidence.cells.iter().map(|cell| cell.notes).sum();
         let cover = |cell: &CellEvidence| {
             PRIORS.unnoticed_cover

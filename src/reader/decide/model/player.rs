@@ -1,7 +1,8 @@
 //! How likely a player is to have made a set of wrong entries.
 //!
-//! Slips are independent, so each one is a surprise. A wrong turn or an overlooked clue is a single
-//! event, and the entries that follow from it are no surprise, however many of them are wrong.
+//! A *slip* is a wrong entry that is unrelated to the others, so each slip lowers the probability.
+//! A *wrong turn* is a wrong entry that breaks no rule, and from which the player reasons on. Like an
+//! overlooked clue, it is one event that explains every entry that follows from it.
 
 use super::priors::PRIORS;
 use crate::board::{Board, Cell, Digit};
@@ -59,7 +60,7 @@ impl Entries {
             board.set(clue, None);
             self.odds_of_following(board, PRIORS.alternative_solution)
         };
-        // Any correct digit may be the one, since the roles are not known for sure.
+        // The roles are not known for sure, so any correct digit may be the overlooked clue.
         let digits = self.correct_digits.filled();
         let clue_count = digits.clone().count() - self.correct_count;
         let total: f64 = digits.filter(is_contradicted).map(odds_without).sum();

@@ -85,12 +85,12 @@ impl Posterior {
         let (mut support, mut unclear, mut dissent) = (0.0, 0.0, 0.0);
         for other in &self.explanations {
             // The entries may agree with `best` only because the player could not see a clue either.
-            // So an explanation with a hidden clue is not charged for its own wrong entries.
+            // So an explanation with a hidden clue is weighed as if its entries were no worse.
             let with_hidden_clue = other.hidden_odds * best.player_odds;
             if other.solution == best.solution {
                 support += other.visible_weight();
                 dissent += PRIORS.misled_otherwise * with_hidden_clue;
-                unclear += f64::from(other.has_unclear_blame) * other.visible_weight();
+                unclear += f64::from(other.has_unproven_mistakes) * other.visible_weight();
             } else {
                 dissent += other.weight() + PRIORS.misled_by_cover * with_hidden_clue;
             }

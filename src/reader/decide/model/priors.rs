@@ -2,7 +2,8 @@
 
 /// What we believe about puzzles, players and the networks before seeing an image.
 pub(super) struct Priors {
-    // The setter.
+    // Used by `setter`.
+    //
     /// The probability that the clues follow no symmetry.
     pub no_symmetry: f64,
     /// The probability that a half turn maps the clues onto themselves.
@@ -15,10 +16,10 @@ pub(super) struct Priors {
     /// The exponent applied to the evidence from symmetry. It is below 1 because the role network
     /// has already used some of that evidence, and because its errors are not independent.
     pub symmetry_exponent: f64,
-    /// The share of a solved grid's cells at which a random selection leaves, on average, one
-    /// ambiguity.
+    /// The share of a solved grid's cells that, kept at random, have a unique solution with
+    /// probability 1/e.
     pub critical_clue_share: f64,
-    /// The increase in that share that divides the number of ambiguities by e.
+    /// How gradually that probability rises with the share of cells, as the scale of a Gumbel curve.
     pub clue_share_scale: f64,
     /// The most that a unique solution can count in favour of a small set of clues. Setters rarely
     /// go as low as the rules allow.
@@ -28,7 +29,8 @@ pub(super) struct Priors {
     /// The odds of a puzzle with more clues than that.
     pub many_clues: f64,
 
-    // The player.
+    // Used by `player` and `posterior`.
+    //
     /// The odds of a player who has made unrelated mistakes, against one who has made none.
     pub slips: f64,
     /// The probability that a slip is followed by another.
@@ -43,10 +45,12 @@ pub(super) struct Priors {
     /// The odds that a clue that is hidden from us was hidden from the player too. This limits how
     /// much the player's entries can tell us about that clue.
     pub misled_by_cover: f64,
-    /// The same odds, for hidden clues whose other values the search has already tried.
+    /// Like `misled_by_cover`, for an explanation that needs a hidden clue but agrees with the best
+    /// solution. It stands for rivals that the search did not find.
     pub misled_otherwise: f64,
 
-    // The networks.
+    // Used by `hypothesis`, for the errors of the networks.
+    //
     /// The odds that the role network has found the two groups of digits and swapped their roles.
     /// LinkedIn has used grey both for clues and for entries.
     pub swapped_roles: f64,
@@ -64,9 +68,9 @@ pub(super) struct Priors {
     /// The factor by which the networks understate that a cell is unreadable, when they do read a
     /// digit in it. A pointer over one digit often looks like another.
     pub cover_over_digit: f64,
-    /// The same factor for the glyph network's doubt about an outlier.
+    /// Turns the glyph network's doubt about an outlier into the likelihood that the cell is covered.
     pub cover_over_outlier: f64,
-    /// The cap on the result, as a likelihood. A clear digit on a 6×6 has a likelihood of 6.
+    /// The highest likelihood that `cover_over_outlier` can give. A clear digit on a 6×6 has a likelihood of 6.
     pub max_outlier_cover: f64,
     /// The probability that a cell that cannot be read holds a clue.
     pub hidden_clue: f64,

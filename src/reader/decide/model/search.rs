@@ -2,7 +2,7 @@
 //!
 //! A node visits the cells of one hypothesis from the most certain clue onwards, and either takes a
 //! digit for each or skips it. As soon as the digits taken have a unique solution, that solution is
-//! a candidate. A cell that cannot be read may take any digit.
+//! returned. A cell that cannot be read may take any digit.
 
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
@@ -38,7 +38,7 @@ impl<'a> SolutionSearch<'a> {
         }
     }
 
-    /// The next candidate whose weight may reach `min_weight`. It can repeat an earlier one.
+    /// The next solution whose weight may reach `min_weight`. It can repeat an earlier one.
     pub fn next_solution(&mut self, min_weight: f64) -> Option<Board> {
         while self.steps < MAX_STEPS {
             let mut node = self.queue.pop().filter(|node| node.priority > min_weight)?;
@@ -206,7 +206,7 @@ impl<'a> SearchNode<'a> {
         let taken = self.digits.candidates(cell.cell).iter().map(|digit| {
             let as_clue = cell.clue(digit) + cell.hidden_clue();
             let child = self.child(Some(digit), as_clue + cell.entry(digit));
-            // If this digit is a clue, no later one has to be.
+            // `child` is discounted by the chance that a clue remains, which `as_clue` already includes.
             Self {
                 priority: child.priority.max(self.weight * as_clue.min(1.0)),
                 ..child

@@ -83,14 +83,15 @@ impl CluePattern {
 /// The odds in favour of `count` clues, given that they have a unique solution.
 ///
 /// A few random cells of a solved grid rarely have one, so a small set that does is strong evidence.
-/// The number of ambiguities that random cells leave is modelled as a Poisson variable.
+/// A solution is unique if the clues hit every unavoidable set, and the number of sets that random
+/// cells miss is modelled as a Poisson variable.
 pub(super) fn clue_count_odds(count: f64, shape: Shape) -> f64 {
     let share = count / shape.cell_count() as f64;
     if share > PRIORS.max_clue_share {
         return PRIORS.many_clues;
     }
-    let ambiguities = ((PRIORS.critical_clue_share - share) / PRIORS.clue_share_scale).exp();
-    ambiguities.exp().min(PRIORS.max_uniqueness_odds)
+    let missed_sets = ((PRIORS.critical_clue_share - share) / PRIORS.clue_share_scale).exp();
+    missed_sets.exp().min(PRIORS.max_uniqueness_odds)
 }
 
 /// Estimates the probability that the clues have no solution but `solution`, and returns the most

@@ -101,7 +101,7 @@ pub(super) const PRIORS: Priors = Priors {
     disguised_entry: 0.0002,
     disguised_clue: 0.002,
     unnoticed_cover: 0.000001,
-    notes_are_cover: 0.01,
+    notes_are_cover: 0.1,
     cover_over_digit: 9.0,
     cover_over_outlier: 50.0,
     max_outlier_cover: 3.0,

@@ -23,7 +23,7 @@ pageTest("each bad input shows its error and leaves the game unchanged", async (
     [
       () =>
         driver.chooseFile(file("cut.png", Buffer.from(testdataBytes(SCREENSHOT).slice(0, 999)))),
-      /truncated/,
+      /incomplete/,
     ],
     [() => driver.chooseFile(file("huge.png", oversizedPng())), /20000×10000/],
     [() => driver.page.goto(`${server.url}#box=3x2&puzzle=0000`), /link is broken/],

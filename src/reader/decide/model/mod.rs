@@ -13,8 +13,8 @@
 //!
 //! `hypothesis` turns the evidence into likelihoods, for each box shape and each split into clues and
 //! entries. `search` proposes solutions, and `explanation` scores each under every hypothesis, with
-//! the models in `setter` and `player`. The [`Posterior`] collects the results. Every probability
-//! that the model assumes is in `priors`.
+//! the models in `setter` and `player`. The [`Posterior`] collects the results. The priors that
+//! they share are in `priors`.
 
 mod explanation;
 mod hypothesis;

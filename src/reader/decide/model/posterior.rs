@@ -11,7 +11,7 @@ use crate::reader::decide::Evidence;
 const MIN_RELATIVE_WEIGHT: f64 = 1e-3;
 /// The weight below which nothing is searched, even before there is an explanation.
 const MIN_WEIGHT: f64 = 1e-16;
-/// The most solutions that are scored for one board.
+/// The most solutions that are taken from the best-first search for one board.
 const MAX_SOLUTIONS: usize = 24;
 /// The share of a solution's weight that may rest on unclear roles, if it makes any digit wrong.
 /// Unclear roles allow far more rival solutions than the search can list.
@@ -85,7 +85,7 @@ impl Posterior {
         let (mut support, mut unclear, mut dissent) = (0.0, 0.0, 0.0);
         for other in &self.explanations {
             // The entries may agree with `best` only because the player could not see a clue either.
-            // So an explanation with a hidden clue is weighed as if its entries were no worse.
+            // So an explanation with a hidden clue takes the player's odds from `best`.
             let with_hidden_clue = other.hidden_odds * best.player_odds;
             if other.solution == best.solution {
                 support += other.visible_weight();

@@ -1,4 +1,4 @@
-//! Every prior of the model, in one place.
+//! The priors by which explanations are weighed.
 
 /// What we believe about puzzles, players and the networks before seeing an image.
 pub(super) struct Priors {

@@ -18,7 +18,10 @@ use crate::solve::{Solutions, solve};
 const MAX_STEPS: usize = 20_000;
 /// The solver is called again once this many of the cells since its last call are expected not to
 /// be clues.
-const MAX_RISK_BETWEEN_SOLVES: f64 = 0.9;
+const MAX_NON_CLUES_BETWEEN_SOLVES: f64 = 0.9;
+/// The confidence by which an unreadable cell is ranked. Such a cell branches on every digit, so it
+/// is visited after the readable clues, but before the entries.
+const UNREADABLE_CONFIDENCE: f32 = 0.3;
 /// Rough odds of a player's first wrong entry and of each later one, which may follow from the
 /// first. They only order the search; `player` has the real model.
 const MISTAKE_ODDS: [f64; 3] = [0.01, 0.1, 0.3];
@@ -80,20 +83,19 @@ impl<'a> SearchPlan<'a> {
         let probabilities = hypothesis.cells.iter().map(|cell| cell.clue_probability());
         let pattern = CluePattern::new(hypothesis.shape, probabilities.collect());
         let mut cells: Vec<_> = hypothesis.cells.iter().zip(pattern.probabilities).collect();
-        // Unreadable cells branch on every digit, so they come after the readable clues.
         let certainty = |&(cell, clue): &(&CellObservation, f64)| {
-            clue * f64::from(cell.evidence.confidence().max(0.3))
+            clue * f64::from(cell.evidence.confidence().max(UNREADABLE_CONFIDENCE))
         };
         cells.sort_by(|a, b| certainty(b).total_cmp(&certainty(a)));
 
         let mut clues_remaining: f64 = cells.iter().map(|&(_, clue)| clue).sum();
-        let mut risk = 0.0;
+        let mut expected_non_clues = 0.0;
         let mut visits = Vec::new();
         for visit @ (cell, clue) in cells {
-            risk += 1.0 - certainty(&visit);
-            let solve_first = risk > MAX_RISK_BETWEEN_SOLVES;
+            expected_non_clues += 1.0 - certainty(&visit);
+            let solve_first = expected_non_clues > MAX_NON_CLUES_BETWEEN_SOLVES;
             if solve_first {
-                risk = 0.0;
+                expected_non_clues = 0.0;
             }
             visits.push(Visit {
                 cell,
